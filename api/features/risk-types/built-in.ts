@@ -1,0 +1,36 @@
+export const BUILT_IN_RISK_TYPES = {
+  'known-vulnerability': {
+    name: 'Known Vulnerability',
+    description: 'Software with a published flaw.',
+  },
+  'exposed-service': {
+    name: 'Exposed Service',
+    description: 'A service or control panel that should not be reachable from the internet.',
+  },
+  misconfiguration: {
+    name: 'Misconfiguration',
+    description: 'A setting that weakens an otherwise sound system.',
+  },
+  'information-exposure': {
+    name: 'Information Exposure',
+    description: 'Files, secrets or internal details that anyone can read.',
+  },
+  'weak-credentials': {
+    name: 'Weak Credentials',
+    description: 'A default, missing or guessable login.',
+  },
+  'application-flaw': {
+    name: 'Application Flaw',
+    description: 'Injection, traversal or another weakness in an application.',
+  },
+  reconnaissance: {
+    name: 'Reconnaissance',
+    description: 'What an outsider can learn about a system without harming it.',
+  },
+  'threat-intelligence': {
+    name: 'Threat Intelligence',
+    description: 'Activity or chatter that points at the company or its people.',
+  },
+} as const;
+
+export type RiskTypeKey = keyof typeof BUILT_IN_RISK_TYPES;

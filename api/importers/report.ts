@@ -1,0 +1,30 @@
+import type { SeenHost } from '../features/assets/hosts';
+import type { Coverage, Observation } from '../features/risks/observation';
+
+export const MAX_IMPORT_BYTES = 200 * 1024 * 1024;
+
+export interface RejectedRow {
+  /** Counted from 1: the line of a line-based file, otherwise the record's position. */
+  row: number;
+  reason: string;
+}
+
+/** Everything that one scanner file says. */
+export interface ScanReport {
+  /** Names the tool, not the encoding, because "the same tool" decides what may be resolved. */
+  format: string;
+  /** Raw results, before merging, informational and rejected ones included. */
+  records: number;
+  /** The hosts as the report names them, each once. */
+  hosts: SeenHost[];
+  /** Other names and addresses that the report ties to those hosts. They become assets too. */
+  aliases: SeenHost[];
+  /** One for each fingerprint. */
+  observations: Observation[];
+  /** Empty when the run failed, was cut short, or has rejected rows: then it proves no absence. */
+  coverage: Coverage[];
+  rejected: RejectedRow[];
+}
+
+/** The file as a whole cannot be used. The message names the cause, for the person who sent it. */
+export class UnreadableFile extends Error {}

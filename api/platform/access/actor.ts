@@ -1,0 +1,57 @@
+import { forbidden } from '../errors';
+import { allows, type Grant, type Permission } from './permissions';
+
+/** Who is acting, and how far they reach. Row-level security is set from these fields. */
+export interface Actor {
+  /** Null for a job that nobody in particular started. */
+  userUuid: string | null;
+  /** Not a customer, and holds a staff role: reaches every company. */
+  isStaff: boolean;
+  ownCompanyUuid: string | null;
+  /** The companies whose data they may see: their own, and those that granted access. */
+  companyUuids: string[];
+  /** Set when they may know the organisation's other companies, at least by name. */
+  organisationUuid: string | null;
+  /** A VIP, who sees only what concerns `personUuid`. */
+  isConfined: boolean;
+  personUuid: string | null;
+  grants: readonly Grant[];
+  requestId?: string;
+  ipAddress?: string;
+}
+
+/** The product itself, across all companies. */
+export const SYSTEM: Actor = {
+  userUuid: null,
+  isStaff: true,
+  ownCompanyUuid: null,
+  companyUuids: [],
+  organisationUuid: null,
+  isConfined: false,
+  personUuid: null,
+  grants: [{ resource: '*', action: '*' }],
+};
+
+/** A job that works on one company, optionally in the name of the user who asked for it. */
+export function jobActor(companyUuid: string, userUuid: string | null = null): Actor {
+  return {
+    ...SYSTEM,
+    isStaff: false,
+    userUuid,
+    ownCompanyUuid: companyUuid,
+    companyUuids: [companyUuid],
+  };
+}
+
+export function can(actor: Actor, permission: Permission): boolean {
+  return allows(actor.grants, permission);
+}
+
+export function requirePermission(actor: Actor, permission: Permission): void {
+  if (!can(actor, permission)) throw forbidden();
+}
+
+export function requireUser(actor: Actor): string {
+  if (!actor.userUuid) throw forbidden('Only a signed-in user can do this.');
+  return actor.userUuid;
+}

@@ -1,0 +1,51 @@
+import { sql } from 'kysely';
+import type { Db } from '../database/database';
+import type { Actor } from './actor';
+
+/** One transaction, under the restricted role, as one actor. It is all that a handler gets. */
+export interface Scope {
+  db: Db;
+  actor: Actor;
+  /** Queues a job that exists only if this transaction commits. */
+  enqueue<Data extends object>(job: JobName<Data>, data: Data): Promise<void>;
+}
+
+export interface JobName<Data> {
+  name: string;
+  /** Reads the job's data back from the queue. */
+  parse(data: unknown): Data;
+}
+
+export type Transact = <Result>(
+  actor: Actor,
+  work: (scope: Scope) => Promise<Result>,
+) => Promise<Result>;
+
+/** Makes row-level security see this actor, until the transaction ends. */
+export async function actAs(db: Db, actor: Actor): Promise<void> {
+  // JIT compilation costs PostgreSQL more than it saves on queries that return one page.
+  await sql`select
+    set_config('role', 'parapet_app', true),
+    set_config('jit', 'off', true),
+    set_config('app.user', ${actor.userUuid ?? ''}, true),
+    set_config('app.staff', ${actor.isStaff ? 'on' : ''}, true),
+    set_config('app.companies', ${`{${actor.companyUuids.join(',')}}`}, true),
+    set_config('app.organisation', ${actor.organisationUuid ?? ''}, true),
+    set_config('app.confined', ${actor.isConfined ? 'on' : ''}, true),
+    set_config('app.person', ${actor.personUuid ?? ''}, true)`.execute(db);
+}
+
+/** Continues the transaction with a wider actor. The caller has decided that this is allowed. */
+export async function widen(scope: Scope, change: Partial<Actor>): Promise<Scope> {
+  const actor = { ...scope.actor, ...change };
+  await actAs(scope.db, actor);
+  return { ...scope, actor };
+}
+
+/** For bookkeeping that must see the whole company even when a VIP caused it. */
+export async function unconfined(scope: Scope, work: () => Promise<void>): Promise<void> {
+  if (!scope.actor.isConfined) return work();
+  await actAs(scope.db, { ...scope.actor, isConfined: false });
+  await work();
+  await actAs(scope.db, scope.actor);
+}

@@ -1,0 +1,68 @@
+import { Kysely, PostgresDialect, sql, type RawBuilder } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { StartupError, type Settings } from '../settings';
+import { startEmbeddedServer } from './embedded';
+import type { Tables } from './tables';
+
+export type Db = Kysely<Tables>;
+
+export interface Database {
+  pool: pg.Pool;
+  /** Bypasses row-level security: for migrations, sign-in and maintenance only. */
+  owner: Db;
+  isEmbedded: boolean;
+  close(): Promise<void>;
+}
+
+const { builtins } = pg.types;
+const parseTime: (text: string) => Date = pg.types.getTypeParser(builtins.TIMESTAMPTZ);
+const types = new pg.TypeOverrides();
+types.setTypeParser(builtins.TIMESTAMPTZ, (text) => parseTime(text).toISOString());
+types.setTypeParser(builtins.DATE, String);
+types.setTypeParser(builtins.INT8, Number);
+types.setTypeParser(builtins.NUMERIC, Number);
+
+/** A jsonb parameter. Left alone, node-postgres would send an array as a SQL array. */
+export function json<Value>(value: Value): RawBuilder<Value> {
+  return sql`${JSON.stringify(value)}::jsonb`;
+}
+
+/** `column = any(values)`: one parameter however long the list is, and false when it is empty. */
+export function isAnyOf(column: string, values: readonly unknown[]): RawBuilder<boolean> {
+  // A plain equality lets the planner read the rest of an index in order.
+  if (values.length === 1) return sql`${sql.ref(column)} = ${values[0]}`;
+  return sql`${sql.ref(column)} = any(${values})`;
+}
+
+/** Serialises transactions that name the same key, until this one ends. */
+export async function lockKey(db: Db, key: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`.execute(db);
+}
+
+export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
+  const embedded = settings.databaseUrl ? undefined : await startEmbeddedServer(settings.dataDir);
+  const pool = new pg.Pool({
+    ...(embedded?.poolConfig ?? { connectionString: settings.databaseUrl }),
+    // PGlite has one connection: this turns a deadlock on it into an error.
+    connectionTimeoutMillis: embedded ? 120_000 : 15_000,
+    types,
+  });
+  const logLoss = (error: Error): void => log.warn({ err: error }, 'Database connection lost');
+  pool.on('error', logLoss);
+  pool.on('connect', (client) => client.on('error', logLoss));
+
+  const close = async (): Promise<void> => {
+    await pool.end();
+    await embedded?.stop();
+  };
+  try {
+    await pool.query('select 1');
+  } catch (error) {
+    await close();
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new StartupError(`Cannot connect to the database: ${cause}. Check DATABASE_URL.`);
+  }
+  const owner = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return { pool, owner, isEmbedded: embedded !== undefined, close };
+}

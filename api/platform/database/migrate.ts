@@ -1,0 +1,26 @@
+import { Migrator, sql, type Migration } from 'kysely';
+import type { Db } from './database';
+import { tenancy } from './migrations/0001-tenancy';
+import { risks } from './migrations/0002-risks';
+
+/** Forward-only, applied in name order. Never edit one that has landed: add another. */
+const MIGRATIONS: Record<string, string> = {
+  '0001-tenancy': tenancy,
+  '0002-risks': risks,
+};
+
+/** Applies pending migrations in one transaction, under a lock that other processes wait for. */
+export async function migrate(owner: Db): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, statements]): [string, Migration] => [
+      name,
+      { up: async (db) => void (await sql.raw(statements).execute(db)) },
+    ]),
+  );
+  const migrator = new Migrator({
+    db: owner,
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+  });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw new Error('A database migration failed.', { cause: error });
+}

@@ -1,0 +1,44 @@
+import { Duplex } from 'node:stream';
+
+const AUTHENTICATED_AND_READY = Buffer.from('520000000800000000' + '5a0000000549', 'hex');
+const ROLLBACK = Buffer.from('Q\0\0\0\x0drollback\0', 'latin1');
+const TERMINATE = 'X'.charCodeAt(0);
+
+export type Exchange = (request: Uint8Array) => Promise<Uint8Array>;
+
+/** Stands in for the TCP socket of a node-postgres client, and talks to PGlite instead. */
+export class PgliteSocket extends Duplex {
+  private greeted = false;
+
+  constructor(private readonly exchange: Exchange) {
+    super();
+  }
+
+  connect(): this {
+    process.nextTick(() => this.emit('connect'));
+    return this;
+  }
+
+  setNoDelay(): void {}
+  ref(): void {}
+  unref(): void {}
+  override _read(): void {}
+
+  // node-postgres corks the messages of one query, so each call holds whole messages.
+  override _writev(chunks: { chunk: Buffer }[], done: (error?: Error) => void): void {
+    this.answer(Buffer.concat(chunks.map(({ chunk }) => chunk))).then(() => done(), done);
+  }
+
+  private async answer(request: Buffer): Promise<void> {
+    if (!this.greeted) {
+      this.greeted = true;
+      // There is one backend: a client that was dropped mid-transaction left it open.
+      await this.exchange(ROLLBACK);
+      this.push(AUTHENTICATED_AND_READY);
+    } else if (request[0] === TERMINATE) {
+      this.push(null);
+    } else {
+      this.push(await this.exchange(request));
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Generated } from 'kysely';
+import type { Grant, Reach } from '../access/permissions';
+
+/** Each feature adds its own tables to this interface, in its `tables.ts`. */
+export interface Tables {
+  roles: { uuid: Generated<string>; name: string; reach: Reach; permissions: Grant[] };
+  collaborators: { company_uuid: string; user_uuid: string };
+  audit_log: {
+    uuid: Generated<string>;
+    company_uuid: string | null;
+    user_uuid: string | null;
+    action: string;
+    subject_uuids: string[];
+    changes: object;
+    request_id: string | null;
+    ip_address: string | null;
+    created_at: Generated<string>;
+  };
+  events: {
+    uuid: Generated<string>;
+    sequence: Generated<number>;
+    company_uuid: string;
+    user_uuid: string | null;
+    event: string;
+    subject_type: 'risk' | 'import' | 'company';
+    subject_uuid: string;
+    subject: string;
+    description: string;
+    severity: number | null;
+    data: object;
+    in_feed: boolean;
+    is_internal: boolean;
+    created_at: string;
+  };
+}

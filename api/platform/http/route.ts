@@ -1,0 +1,114 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Actor } from '../access/actor';
+import type { Permission } from '../access/permissions';
+import type { Scope } from '../access/scope';
+import type { Services } from '../services';
+import { parseInput } from './input';
+
+interface Declaration<Params, Query, Body, Response> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  path: string;
+  summary: string;
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  /** Documents the parts of a multipart body, which the handler reads for itself. */
+  upload?: z.ZodType;
+  response: z.ZodType<Response>;
+  /** Set when the response is not JSON. */
+  contentType?: string;
+  /** 200 unless given. */
+  status?: number;
+  /** Requests a minute from one address, where that is below the general limit. */
+  throttle?: number;
+}
+
+interface Input<Params, Query, Body> {
+  params: Params;
+  query: Query;
+  body: Body;
+}
+
+interface Http {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export type InScope = <Result>(work: (scope: Scope) => Promise<Result>) => Promise<Result>;
+
+/** What a signed-in caller needs: a permission, or nothing more. */
+export type Access = Permission | 'signedIn';
+
+type Declared = Declaration<unknown, unknown, unknown, unknown>;
+export type Route = Declared &
+  (
+    | { access: 'public'; run(http: Http, services: Services): Promise<unknown> }
+    | { access: Access; run(http: Http, services: Services, actor: Actor): Promise<unknown> }
+  );
+
+function readInput<Params, Query, Body>(
+  declaration: Declaration<Params, Query, Body, unknown>,
+  request: FastifyRequest,
+): Input<Params, Query, Body> {
+  const none = z.custom<never>();
+  parseInput(declaration.query ? z.unknown() : z.strictObject({}), request.query);
+  return {
+    params: parseInput(declaration.params ?? none, request.params),
+    query: parseInput(declaration.query ?? none, request.query),
+    body: parseInput(declaration.body ?? none, request.body ?? {}),
+  };
+}
+
+/** The usual route: its handler runs in one transaction, as the caller. */
+export function route<Params, Query, Body, Response>(
+  declaration: Declaration<Params, Query, Body, Response> & {
+    access: Access;
+    handle(scope: Scope, input: Input<Params, Query, Body>): Promise<NoInfer<Response>>;
+  },
+): Route {
+  return {
+    ...declaration,
+    run({ request }: Http, { transact }: Services, actor: Actor) {
+      const input = readInput(declaration, request);
+      return transact(actor, (scope) => declaration.handle(scope, input));
+    },
+  };
+}
+
+/** For uploads and downloads, which must not hold a transaction open while bytes travel. */
+export function transferRoute<Params, Query, Body, Response>(
+  declaration: Declaration<Params, Query, Body, Response> & {
+    access: Access;
+    handle(
+      inScope: InScope,
+      input: Input<Params, Query, Body> & Http,
+    ): Promise<NoInfer<Response> | FastifyReply>;
+  },
+): Route {
+  return {
+    ...declaration,
+    run(http: Http, { transact }: Services, actor: Actor) {
+      const input = readInput(declaration, http.request);
+      return declaration.handle((work) => transact(actor, work), { ...input, ...http });
+    },
+  };
+}
+
+/** For callers who are not signed in yet. Its handler answers for its own access control. */
+export function publicRoute<Params, Query, Body, Response>(
+  declaration: Declaration<Params, Query, Body, Response> & {
+    handle(
+      services: Services,
+      input: Input<Params, Query, Body> & Http,
+    ): Promise<NoInfer<Response>>;
+  },
+): Route {
+  return {
+    ...declaration,
+    access: 'public',
+    run(http: Http, services: Services) {
+      return declaration.handle(services, { ...readInput(declaration, http.request), ...http });
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Logger } from 'pino';
+import { seedRoles } from './access/default-roles';
+import { actAs, type Transact } from './access/scope';
+import { openDatabase, type Database } from './database/database';
+import { migrate } from './database/migrate';
+import { JobQueue, type Job } from './jobs';
+import type { Settings } from './settings';
+
+export interface Services {
+  settings: Settings;
+  log: Logger;
+  database: Database;
+  transact: Transact;
+  startWorkers(): Promise<void>;
+  close(): Promise<void>;
+}
+
+function transactions(database: Database, queue: JobQueue): Transact {
+  return async (actor, work) => {
+    const queued = new Set<string>();
+    const result = await database.owner.transaction().execute(async (db) => {
+      await actAs(db, actor);
+      return work({
+        db,
+        actor,
+        async enqueue({ name }, data) {
+          await queue.send(db, name, data);
+          queued.add(name);
+        },
+      });
+    });
+    for (const name of queued) queue.wake(name);
+    return result;
+  };
+}
+
+/** Opens and migrates the database, and declares the job queues. */
+export async function openServices(
+  settings: Settings,
+  log: Logger,
+  jobs: readonly Job[],
+): Promise<Services> {
+  const database = await openDatabase(settings, log);
+  const queue = new JobQueue(database, log);
+  const close = async (): Promise<void> => {
+    await queue.stop();
+    await database.close();
+  };
+  try {
+    // First, because the migrations grant access to the queue's tables.
+    await queue.start();
+    await migrate(database.owner);
+    await seedRoles(database.owner);
+    await queue.declare(jobs);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const transact = transactions(database, queue);
+  return {
+    settings,
+    log,
+    database,
+    transact,
+    startWorkers: () => queue.work(jobs, transact),
+    close,
+  };
+}
