@@ -1,0 +1,6 @@
+import { nmap } from './nmap';
+import { nuclei } from './nuclei';
+import type { ScanFormat } from './scan-format';
+
+/** The first one that recognises a file reads it. */
+export const FORMATS: ScanFormat[] = [nmap, nuclei];

@@ -1,0 +1,57 @@
+import type { TextFile } from '../platform/text-decoding';
+import {
+  JsonSplitter,
+  MAX_RECORD_MEGABYTES,
+  type JsonLayout,
+  type JsonPiece,
+} from './json-splitter';
+import { UnreadableFile, type RejectedRow } from './report';
+
+export type JsonRecord = { row: number; value: unknown } | RejectedRow;
+
+/** Looks past the bracket, because log lines start with one too. */
+const ARRAY_START = /^\[\s*([{[\]"]|null|-?\d+\s*[,\]]|$)/;
+/** An object whose second line carries on with a key, where JSON lines would start a new object. */
+const SPREAD_OBJECT_START = /^\{[^\r\n]*[\r\n]\s*"/;
+
+export function startsAsJson(head: string): boolean {
+  return /^\{\s*("|\}|$)/.test(head) || ARRAY_START.test(head);
+}
+
+/** Also true for JSON lines below a banner or log lines, as `2>&1` leaves them. */
+export function holdsJson(head: string): boolean {
+  return startsAsJson(head) || /^\{"/m.test(head);
+}
+
+function layoutOf(head: string): JsonLayout {
+  return ARRAY_START.test(head) || SPREAD_OBJECT_START.test(head) ? 'spread' : 'lines';
+}
+
+async function* piecesOf(file: TextFile, layout: JsonLayout): AsyncGenerator<JsonPiece> {
+  const splitter = new JsonSplitter(layout);
+  for await (const chunk of file.chunks()) yield* splitter.write(chunk);
+  yield* splitter.end();
+}
+
+function parse({ line, text }: JsonPiece, row: number, layout: JsonLayout): JsonRecord {
+  if (text === undefined) {
+    return { row, reason: `The record is larger than ${MAX_RECORD_MEGABYTES} MB.` };
+  }
+  try {
+    return { row, value: JSON.parse(text) };
+  } catch {
+    if (layout === 'lines') return { row, reason: 'The line is not valid JSON.' };
+    // Without line ends to go by, there is no telling where the next record starts.
+    throw new UnreadableFile(`The JSON is malformed in the record that starts at line ${line}.`);
+  }
+}
+
+/** Streams the records of JSON lines, of JSON arrays, or of objects written one after another. */
+export async function* readJsonRecords(file: TextFile): AsyncGenerator<JsonRecord, void> {
+  const layout = layoutOf(file.head);
+  let position = 0;
+  for await (const piece of piecesOf(file, layout)) {
+    position += 1;
+    yield parse(piece, layout === 'lines' ? piece.line : position, layout);
+  }
+}

@@ -1,0 +1,149 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import iconv from 'iconv-lite';
+
+/** The file cannot be read as text. The message names the cause, for the person who sent it. */
+export class UndecodableFile extends Error {}
+
+export interface TextFile {
+  /** The beginning, from the first character that is not white space: enough to tell the format. */
+  head: string;
+  /** The whole text, without its byte-order mark. Each call starts again. */
+  chunks(): AsyncGenerator<string>;
+}
+
+type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be' | 'windows-1252';
+
+const HEAD_LENGTH = 64 * 1024;
+
+/** UTF-32 comes first, because its little-endian mark begins with that of UTF-16. */
+const BYTE_ORDER_MARKS: [hex: string, encoding: Encoding][] = [
+  ['fffe0000', 'utf-32le'],
+  ['0000feff', 'utf-32be'],
+  ['efbbbf', 'utf-8'],
+  ['fffe', 'utf-16le'],
+  ['feff', 'utf-16be'],
+];
+
+const BINARY_SIGNATURES: [hex: string, cause: string][] = [
+  ['1f8b', 'compressed with gzip. Unpack it first'],
+  ['fd377a585a00', 'compressed with xz. Unpack it first'],
+  ['28b52ffd', 'compressed with Zstandard. Unpack it first'],
+  ['425a6839314159', 'compressed with bzip2. Unpack it first'],
+  ['377abcaf271c', 'a 7-Zip archive. Unpack it first'],
+  ['504b0304', 'a zip archive or an Office document. Unpack it, or save it as text'],
+  ['d0cf11e0', 'an Office document. Save it as text'],
+  ['255044462d', 'a PDF document, not text'],
+];
+
+/** Tabs, line ends and the escape that colours console output all occur in text. */
+const BINARY_CHARACTER = /[^\P{Cc}\t\n\f\r\u001b]/gu;
+const MAX_BINARY_SHARE = 0.03;
+
+function refusalFor(error: unknown): unknown {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return error;
+  if (error.code === 'ENOENT' || error.code === 'ENOTDIR') {
+    return new UndecodableFile('The file does not exist.');
+  }
+  const cause = error.code === 'EACCES' ? 'permission denied' : String(error.code);
+  return new UndecodableFile(`The file cannot be read: ${cause}.`);
+}
+
+async function checkSize(path: string, maxBytes: number): Promise<void> {
+  const stats = await stat(path).catch((error: unknown) => {
+    throw refusalFor(error);
+  });
+  if (stats.isDirectory()) throw new UndecodableFile('That is a folder, not a file.');
+  // The file is read more than once, which a pipe does not allow.
+  if (!stats.isFile()) throw new UndecodableFile('That is a pipe or a device, not a file.');
+  if (stats.size > maxBytes) {
+    throw new UndecodableFile(`The file is larger than the limit of ${maxBytes / 1024 / 1024} MB.`);
+  }
+}
+
+async function* bytesOf(path: string): AsyncGenerator<Buffer> {
+  try {
+    yield* createReadStream(path);
+  } catch (error) {
+    throw refusalFor(error);
+  }
+}
+
+async function firstBytesOf(path: string): Promise<Buffer> {
+  for await (const bytes of bytesOf(path)) return bytes;
+  return Buffer.alloc(0);
+}
+
+async function* decode(path: string, encoding: Encoding): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  for await (const bytes of bytesOf(path)) yield decoder.write(bytes);
+  yield decoder.end() ?? '';
+}
+
+/** Mostly Latin text in UTF-16 has a zero in every other byte, which gives away the order. */
+function unmarkedUtf16(bytes: Buffer): Encoding | undefined {
+  const pairs = bytes.length / 2;
+  const evenZeros = bytes.filter((byte, index) => byte === 0 && index % 2 === 0).length;
+  const oddZeros = bytes.filter((byte, index) => byte === 0 && index % 2 === 1).length;
+  if (oddZeros > pairs / 2 && evenZeros < pairs / 10) return 'utf-16le';
+  if (evenZeros > pairs / 2 && oddZeros < pairs / 10) return 'utf-16be';
+  return undefined;
+}
+
+async function isValidUtf8(path: string): Promise<boolean> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  try {
+    for await (const bytes of bytesOf(path)) decoder.decode(bytes, { stream: true });
+    decoder.decode();
+    return true;
+  } catch (error) {
+    if (error instanceof TypeError) return false;
+    throw error;
+  }
+}
+
+/** A stray byte, such as one from a captured response, must not garble every other accent. */
+async function isMostlyUtf8(path: string): Promise<boolean> {
+  let balance = 0;
+  for await (const text of decode(path, 'utf-8')) {
+    for (const character of text.replace(/\p{ASCII}+/gu, '')) {
+      balance += character === '\ufffd' ? -1 : 1;
+    }
+  }
+  return balance > 0;
+}
+
+async function encodingOf(path: string): Promise<Encoding> {
+  const bytes = await firstBytesOf(path);
+  const start = bytes.toString('hex', 0, 8);
+  const binary = BINARY_SIGNATURES.find(([hex]) => start.startsWith(hex));
+  if (binary) throw new UndecodableFile(`The file is ${binary[1]}.`);
+
+  const marked = BYTE_ORDER_MARKS.find(([hex]) => start.startsWith(hex));
+  const evident = marked?.[1] ?? unmarkedUtf16(bytes);
+  if (evident) return evident;
+  // The only accent may be on the last line, so the beginning cannot decide this.
+  return (await isValidUtf8(path)) || (await isMostlyUtf8(path)) ? 'utf-8' : 'windows-1252';
+}
+
+async function headOf(chunks: AsyncIterable<string>): Promise<string> {
+  let head = '';
+  for await (const chunk of chunks) {
+    head = (head + chunk).trimStart();
+    if (head.length >= HEAD_LENGTH) break;
+  }
+  return head.slice(0, HEAD_LENGTH);
+}
+
+/** Opens a user's file as text, whichever way their editor, shell or spreadsheet encoded it. */
+export async function openTextFile(path: string, maxBytes: number): Promise<TextFile> {
+  await checkSize(path, maxBytes);
+  const encoding = await encodingOf(path);
+  const head = await headOf(decode(path, encoding));
+  if (head === '') throw new UndecodableFile('The file is empty.');
+  const binaryCharacters = head.match(BINARY_CHARACTER)?.length ?? 0;
+  if (binaryCharacters > head.length * MAX_BINARY_SHARE) {
+    throw new UndecodableFile('The file is binary, not text.');
+  }
+  return { head, chunks: () => decode(path, encoding) };
+}
