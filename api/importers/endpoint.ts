@@ -14,6 +14,13 @@ const DEFAULT_PORTS = new Map([
   ['wss', 443],
 ]);
 
+/** Above any real name. Converting a huge one to punycode would take quadratic time. */
+const MAX_HOST_LENGTH = 1000;
+
+export function hostOf(text: string | undefined): string | undefined {
+  return text && text.length <= MAX_HOST_LENGTH ? normaliseHost(text) : undefined;
+}
+
 export function portNumberOf(text: string | undefined): number | undefined {
   if (text === undefined || !/^\d{1,5}$/.test(text)) return undefined;
   const number = Number(text);
@@ -31,7 +38,7 @@ export function parseEndpoint(text: string): Endpoint | undefined {
   const authority = withUser.slice(withUser.lastIndexOf('@') + 1);
   // An IPv6 address without brackets does not match, so that its last group is not read as a port.
   const [, name = authority, written] = /^(\[.*\]|[^:]*):(\d+)$/.exec(authority) ?? [];
-  const host = normaliseHost(name);
+  const host = hostOf(name);
   if (!host) return undefined;
   const port = written === undefined ? DEFAULT_PORTS.get(scheme ?? '') : portNumberOf(written);
   return { host, port, scheme };

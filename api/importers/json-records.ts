@@ -1,10 +1,5 @@
 import type { TextFile } from '../platform/text-decoding';
-import {
-  JsonSplitter,
-  MAX_RECORD_MEGABYTES,
-  type JsonLayout,
-  type JsonPiece,
-} from './json-splitter';
+import { JsonSplitter, RECORD_LIMIT, type JsonLayout, type JsonPiece } from './json-splitter';
 import { UnreadableFile, type RejectedRow } from './report';
 
 export type JsonRecord = { row: number; value: unknown } | RejectedRow;
@@ -35,7 +30,7 @@ async function* piecesOf(file: TextFile, layout: JsonLayout): AsyncGenerator<Jso
 
 function parse({ line, text }: JsonPiece, row: number, layout: JsonLayout): JsonRecord {
   if (text === undefined) {
-    return { row, reason: `The record is larger than ${MAX_RECORD_MEGABYTES} MB.` };
+    return { row, reason: `The record is larger than ${RECORD_LIMIT}.` };
   }
   try {
     return { row, value: JSON.parse(text) };

@@ -6,12 +6,24 @@ export type JsonLayout = 'lines' | 'spread';
 export interface JsonPiece {
   /** Where it starts, counted from 1. */
   line: number;
-  /** Undefined when it is longer than the limit. */
+  /** Undefined when it is over the limit. */
   text: string | undefined;
 }
 
-export const MAX_RECORD_MEGABYTES = 16;
+const MAX_RECORD_MEGABYTES = 16;
+/** Parsing a record is one synchronous step, and many small values cost more than one long text. */
+const MAX_RECORD_VALUES = 50_000;
+export const RECORD_LIMIT = `${MAX_RECORD_MEGABYTES} MB or ${MAX_RECORD_VALUES.toLocaleString('en')} values`;
 const MAX_DEPTH = 100;
+
+const PLAIN_TEXT = /[^"\\\r\n]*/y;
+
+/** Most of a file is inside strings, which need not be walked a character at a time. */
+function endOfPlainText(chunk: string, start: number): number {
+  PLAIN_TEXT.lastIndex = start;
+  PLAIN_TEXT.test(chunk);
+  return PLAIN_TEXT.lastIndex;
+}
 
 /** What the top-level array allows next. */
 type ArrayState = 'outside' | 'first-item' | 'item' | 'comma';
@@ -31,6 +43,7 @@ export class JsonSplitter {
   /** Not an object or an array, so no bracket will end it. */
   private isBare = false;
   private depth = 0;
+  private values = 0;
   private inString = false;
   private isEscaped = false;
   private lastWasCut = false;
@@ -53,6 +66,8 @@ export class JsonSplitter {
       }
       if (character === '\r' || (character === '\n' && this.previous !== '\r')) this.line += 1;
       this.previous = character;
+      if (this.inRecord && this.inString && !this.isEscaped)
+        index = endOfPlainText(chunk, index + 1) - 1;
     }
     if (this.inRecord) this.keep(chunk.slice(start));
   }
@@ -94,6 +109,7 @@ export class JsonSplitter {
     // Among JSON lines, a square bracket starts a log line such as "[INF] …".
     this.isBare = character !== '{' && (character !== '[' || this.layout === 'lines');
     this.depth = 0;
+    this.values = 0;
     this.inString = false;
     this.isEscaped = false;
   }
@@ -114,8 +130,11 @@ export class JsonSplitter {
       this.isEscaped = character === '\\';
     } else if (this.isBare) {
       return false;
+    } else if (character === ',') {
+      this.values += 1;
     } else if (character === '{' || character === '[') {
       this.depth += 1;
+      this.values += 1;
       if (this.depth > MAX_DEPTH) this.refuseNesting();
     } else if (character === '}' || character === ']') {
       this.depth -= 1;
@@ -126,7 +145,8 @@ export class JsonSplitter {
 
   private keep(text: string): void {
     if (this.recordText === undefined) return;
-    const fits = this.recordText.length + text.length <= MAX_RECORD_MEGABYTES * 1024 * 1024;
+    const length = this.recordText.length + text.length;
+    const fits = length <= MAX_RECORD_MEGABYTES * 1024 * 1024 && this.values <= MAX_RECORD_VALUES;
     this.recordText = fits ? this.recordText + text : undefined;
   }
 

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
-import { normaliseHost, type Port, type SeenPort } from '../features/assets/hosts';
-import { portNumberOf } from './endpoint';
+import type { Port, SeenPort } from '../features/assets/hosts';
+import { hostOf, portNumberOf } from './endpoint';
 import { storableTime } from './storable';
 import { childOf, childrenOf, type XmlElement } from './xml-elements';
 
@@ -35,18 +35,18 @@ export function timeOf(epochSeconds: string | undefined): string | null {
 }
 
 export function addressOf(host: XmlElement): string | undefined {
-  const address = childrenOf(host, 'address').find(({ attributes }) => {
-    return attributes.addrtype !== 'mac';
-  })?.attributes.addr;
-  const normalised = normaliseHost(address ?? '');
-  return normalised && isIP(normalised) ? normalised : undefined;
+  const element = childrenOf(host, 'address').find(
+    ({ attributes }) => attributes.addrtype !== 'mac',
+  );
+  const address = hostOf(element?.attributes.addr);
+  return address && isIP(address) ? address : undefined;
 }
 
 /** The names that the scan was aimed at. A PTR name usually belongs to the hosting provider. */
 export function targetNamesOf(host: XmlElement): string[] {
   return childrenOf(childOf(host, 'hostnames'), 'hostname')
     .filter(({ attributes }) => attributes.type === 'user')
-    .flatMap(({ attributes }) => normaliseHost(attributes.name ?? '') ?? []);
+    .flatMap(({ attributes }) => hostOf(attributes.name) ?? []);
 }
 
 function knownBy(name: string, method: string | undefined): NmapService['knownBy'] {

@@ -19,6 +19,12 @@ import { childOf, childrenOf, readXmlElements, xmlRootOf, type XmlElement } from
 
 const PATHS = ['/nmaprun/scaninfo', '/nmaprun/host', '/nmaprun/runstats/finished'];
 
+/**
+ * Hosts share one list of ranges, unless undecided UDP ports give them their own. Past this many
+ * such ranges, further hosts go uncovered, which resolves less but cannot exhaust memory.
+ */
+const MAX_OWN_RANGES = 10_000_000;
+
 function findingsOn({ port, service, scripts }: NmapPort, onHost: NmapPlace): Observation[] {
   const place = { ...onHost, port };
   const scripted = scripts.flatMap((script) =>
@@ -83,19 +89,22 @@ function readHost(
 }
 
 async function read(file: TextFile, report: ReportBuilder): Promise<void> {
-  const rangesByProtocol = new Map<string | undefined, PortRange[]>();
+  const protocols = new Set<string | undefined>();
   let scanned: PortRange[] = [];
+  let ownRanges = 0;
   const covered: Coverage[] = [];
   let succeeded = false;
 
   for await (const element of readXmlElements(file, PATHS)) {
     if (element.name === 'scaninfo') {
       const ranges = scannedRangesOf(element);
-      rangesByProtocol.set(ranges[0]?.protocol, ranges);
-      scanned = [...rangesByProtocol.values()].flat();
+      const protocol = ranges[0]?.protocol;
+      if (!protocols.has(protocol)) scanned = [...scanned, ...ranges];
+      protocols.add(protocol);
     } else if (element.name === 'host') {
-      const coverage = readHost(element, scanned, report);
+      const coverage = readHost(element, ownRanges < MAX_OWN_RANGES ? scanned : [], report);
       if (coverage) covered.push(coverage);
+      if (coverage?.ports && coverage.ports !== scanned) ownRanges += coverage.ports.length;
     } else {
       // Old versions have no `exit` attribute, and wrote this element only on success.
       succeeded = (element.attributes.exit ?? 'success') === 'success';

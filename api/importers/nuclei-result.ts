@@ -5,10 +5,15 @@ const text = z.string().trim().nullish().catch(undefined);
 const rawText = z.string().nullish().catch(undefined);
 const scalar = z.union([z.string(), z.number()]).transform(String).nullish().catch(undefined);
 
+const MAX_SPLIT = 10_000;
+
 /** Lists were one delimited string until 2021, and are null when empty. */
 function list(separator: RegExp): z.ZodType<string[]> {
   return z
-    .union([z.array(z.string()), z.string().transform((joined) => joined.split(separator))])
+    .union([
+      z.array(z.string()),
+      z.string().transform((joined) => joined.split(separator, MAX_SPLIT)),
+    ])
     .nullish()
     .catch(undefined)
     .transform((items) => (items ?? []).map((item) => item.trim()).filter(Boolean));

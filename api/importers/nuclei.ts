@@ -42,8 +42,8 @@ function portOf(result: NucleiResult, target: Endpoint): SeenPort | undefined {
   const matched = parseEndpoint(result.matchedAt ?? '');
   // Some templates ask a third party about the host. That port says nothing about this one.
   const isOwn = matched?.host === target.host || matched?.host === result.ip;
-  const places = [isOwn ? matched : undefined, target, parseEndpoint(result.url ?? '')];
-  const place = places.find((candidate) => candidate?.port !== undefined);
+  const places = isOwn ? [matched, target] : [target];
+  const place = places.find((candidate) => candidate?.port) ?? parseEndpoint(result.url ?? '');
   const number = place?.port ?? portNumberOf(result.port ?? undefined);
   if (number === undefined) return undefined;
   const isUdp = result.type === 'javascript' && result.info.tags.includes('udp');

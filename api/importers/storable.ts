@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Evidence, Observation, WriteUp } from '../features/risks/observation';
 
 /** Lengths in characters, and the most entries that one observation keeps in each list. */
@@ -31,9 +32,11 @@ export function storableText(text: string, maxLength: number): string {
   return clip(text, maxLength, CUT_NOTE);
 }
 
-/** For names and labels: one line, with no control characters. */
+/** For names and labels: one line, with no colour codes or control characters. */
 export function storableLine(text: string, maxLength: number = LIMITS.name): string {
-  return clip(text.replace(/[\s\p{Cc}]{2,}|\p{Cc}/gu, ' ').trim(), maxLength, '…');
+  // Cut roughly first, so that megabytes of text are not tidied only to be thrown away.
+  const plain = stripVTControlCharacters(text.trim().slice(0, maxLength * 4));
+  return clip(plain.replace(/[\s\p{Cc}]{2,}|\p{Cc}/gu, ' ').trim(), maxLength, '…');
 }
 
 /** Null for what cannot be the time of a scan, such as the year 1 that stands for "unset". */
