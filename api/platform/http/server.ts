@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Settings } from '../settings';
 import { replyWithError } from './error-replies';
@@ -11,7 +12,10 @@ const MAX_ADDRESS_BYTES = 64 * 1024;
 export function createServer(settings: Settings, log: FastifyBaseLogger): FastifyInstance {
   const server = Fastify({
     loggerInstance: log,
-    trustProxy: settings.trustProxy,
+    // The gateway calls from the address that this process listens on.
+    trustProxy: isIP(settings.host)
+      ? `${settings.trustProxy},${settings.host}`
+      : settings.trustProxy,
     http: { maxHeaderSize: 2 * MAX_ADDRESS_BYTES },
     routerOptions: { maxParamLength: MAX_ADDRESS_BYTES, querystringParser: readQueryString },
     frameworkErrors: replyWithError,

@@ -158,12 +158,15 @@ create policy known on users for select
   using (exists (select from collaborators where user_uuid = users.uuid));
 create policy self on users using (uuid = (select app_user()));
 
--- Secrets: the application role has no privilege on these at all.
+-- Secrets: the application role cannot read any of these.
 create table passwords (
   user_uuid uuid primary key references users on delete cascade,
   hash text not null,
   updated_at timestamptz not null default now()
 );
+alter table passwords enable row level security;
+create policy staff on passwords for insert with check ((select app_is_staff()));
+grant insert on passwords to parapet_app;
 create table sessions (
   token_hash text primary key,
   user_uuid uuid not null references users on delete cascade,

@@ -246,7 +246,8 @@ create index on events (subject_uuid);
 call protect_by_company('events', 'select, insert');
 create policy vip on events as restrictive for select using (not (select app_is_confined())
   or exists (select from risks where uuid = subject_uuid));
-create policy internal on events as restrictive using (not is_internal or (select app_is_staff()));
+create policy internal on events as restrictive for select
+  using (not is_internal or (select app_is_staff()));
 
 create table imports (
   uuid uuid primary key default gen_random_uuid(),

@@ -1,0 +1,48 @@
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { devLoginRoute } from './features/auth/routes';
+import { authenticate, sessionCleanupJob } from './features/auth/sessions';
+import { abandonedImportsJob, importJob } from './features/imports/job';
+import { seedRiskTypes } from './features/risk-types/queries';
+import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
+import { snapshotJob } from './features/threat-scores/service';
+import { vacuumJob } from './platform/database/maintenance';
+import { mountRoutes } from './platform/http/mount';
+import { describeRoutes } from './platform/http/openapi';
+import type { Job } from './platform/jobs';
+import { openServices, type Services } from './platform/services';
+import type { Settings } from './platform/settings';
+import { ROUTES } from './routes';
+
+const JOBS: Job[] = [
+  abandonedImportsJob,
+  dueDatesJob,
+  ignoreExpiryJob,
+  importJob,
+  sessionCleanupJob,
+  snapshotJob,
+  vacuumJob,
+];
+
+export function openApiDocument(): Promise<object> {
+  return describeRoutes(ROUTES, '1');
+}
+
+/** The database, migrated and seeded with what every installation needs, and the job queue. */
+export async function openApi(settings: Settings, log: Logger): Promise<Services> {
+  const services = await openServices(settings, log, JOBS);
+  await seedRiskTypes(services.database.owner);
+  return services;
+}
+
+export async function mountApi(
+  server: FastifyInstance,
+  services: Services,
+  isDev: boolean,
+): Promise<void> {
+  await server.register(async (api) => {
+    await mountRoutes(api, services, isDev ? [...ROUTES, devLoginRoute] : ROUTES, authenticate);
+    let document: Promise<object> | undefined;
+    api.get('/v1/openapi.json', () => (document ??= openApiDocument()));
+  });
+}

@@ -1,0 +1,113 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { can } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { batchRoute } from '../../platform/http/batch';
+import { flag, storedTime, storedUuid, uuid } from '../../platform/http/fields';
+import {
+  containing,
+  listFields,
+  listOf,
+  mapPage,
+  paginate,
+  type Page,
+} from '../../platform/http/list';
+import { route, type Route } from '../../platform/http/route';
+import { companyFields, inCompanies, selectCompanies } from '../companies/selection';
+import { getStoredRisk } from '../risks/queries';
+import { presentSeverity, severity } from '../severities/schemas';
+import { levelOf } from '../severities/severity';
+import { fullName } from '../users/queries';
+
+const activity = z
+  .object({
+    uuid: storedUuid,
+    company_uuid: storedUuid,
+    event: z.string().describe('Such as `risk.created` or `import.completed`.'),
+    type: z.enum(['risk', 'import', 'company']).describe('What `subject_uuid` is.'),
+    subject_uuid: storedUuid,
+    subject: z.string(),
+    description: z.string(),
+    affectable_name: z.string().nullable(),
+    severity: severity.nullable(),
+    user_name: z.string().nullable().describe('Null when the product itself acted.'),
+    created_at: storedTime,
+  })
+  .meta({ id: 'Activity' });
+
+const feedFields = {
+  ...listFields('created_at'),
+  ...companyFields,
+  hide_informational: flag.optional(),
+  risk_uuid: uuid.optional().describe("One risk's whole history, in place of the feed."),
+};
+const feedQuery = z.strictObject(feedFields);
+
+const isPublished = sql<boolean>`(in_feed or exists (
+  select from risks where risks.uuid = subject_uuid and review = 'approved'))`;
+
+async function listActivity(
+  scope: Scope,
+  query: z.infer<typeof feedQuery>,
+): Promise<Page<z.infer<typeof activity>>> {
+  let rows = scope.db
+    .selectFrom('events')
+    .selectAll()
+    .select([
+      sql<string | null>`data ->> 'asset'`.as('affectable_name'),
+      sql<string | null>`(select ${fullName} from users where users.uuid = user_uuid)`.as(
+        'user_name',
+      ),
+    ]);
+  if (query.risk_uuid) {
+    const risk = await getStoredRisk(scope, query.risk_uuid);
+    rows = rows.where('company_uuid', '=', risk.company_uuid).where('subject_uuid', '=', risk.uuid);
+  } else {
+    rows = rows.where(inCompanies(await selectCompanies(scope, query)));
+    if (!query.uuids) rows = rows.where(sql<boolean>`in_feed`);
+    if (query.uuids && !can(scope.actor, 'risks:approve')) rows = rows.where(isPublished);
+  }
+  if (!scope.actor.isStaff) rows = rows.where('is_internal', '=', false);
+  if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
+  if (query.search) rows = rows.where('subject', 'ilike', containing(query.search));
+  if (query.hide_informational)
+    rows = rows.where('severity', 'is distinct from', levelOf('informational'));
+  const page = await paginate(scope.db, rows, query, {
+    sorts: { created_at: [sql`created_at`] },
+    tieBreak: [sql`sequence`],
+  });
+  return mapPage(page, (row) => ({
+    ...row,
+    type: row.subject_type,
+    severity: row.severity === null ? null : presentSeverity(row.severity),
+  }));
+}
+
+export const activityRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/v1/activity-feed',
+    summary: 'List what has happened, newest first',
+    access: 'risks:viewAny',
+    query: feedQuery,
+    response: listOf(activity),
+    handle: (scope, { query }) => listActivity(scope, query),
+  }),
+  batchRoute({
+    name: 'company-activity',
+    summary: 'List the activity of several companies',
+    access: 'risks:viewAny',
+    query: feedFields,
+    result: listOf(activity),
+    load: (scope, parent, query) => listActivity(scope, { ...query, company_uuid: parent }),
+  }),
+  batchRoute({
+    name: 'risk-activity',
+    summary: 'List the history of several risks',
+    access: 'risks:view',
+    query: feedFields,
+    result: listOf(activity),
+    load: (scope, parent, query) => listActivity(scope, { ...query, risk_uuid: parent }),
+  }),
+];

@@ -1,0 +1,27 @@
+import { hash, verify } from '@node-rs/argon2';
+import { z } from 'zod';
+import { randomToken } from '../../platform/tokens';
+
+const REQUIREMENTS = [/^.{10,}$/su, /\p{Lu}/u, /\p{Ll}/u, /\p{N}/u, /[^\p{L}\p{N}]/u];
+
+export const newPassword = z
+  .string()
+  .min(1, 'Please enter a new password.')
+  .max(1024)
+  .refine(
+    (password) => REQUIREMENTS.every((requirement) => requirement.test(password)),
+    'You do not meet the password requirements.',
+  );
+
+/** Argon2id, at OWASP's recommended cost. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(password.normalize('NFKC'), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
+}
+
+let decoy: Promise<string> | undefined;
+
+/** Takes as long without a stored hash, so that timing does not tell which accounts exist. */
+export async function isPassword(stored: string | undefined, password: string): Promise<boolean> {
+  decoy ??= hashPassword(randomToken());
+  return verify(stored ?? (await decoy), password.normalize('NFKC'));
+}

@@ -1,0 +1,224 @@
+import { randomUUID } from 'node:crypto';
+import { requirePermission } from '../../platform/access/actor';
+import { widen, type Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { json } from '../../platform/database/database';
+import { forbidden, invalid } from '../../platform/errors';
+import { introduce } from '../../platform/events';
+import { addDays, now } from '../../platform/time';
+import { requireRoom } from '../licences/limits';
+import { isOrganisationTier, levelOfTier, TRIAL_DAYS, type Tier } from '../licences/tiers';
+import { dueDatesJob } from '../risks/jobs';
+import { DEFAULT_DUE_DAYS } from '../risks/lifecycle';
+import { countMembers, getCompany } from './queries';
+import type { Company, CompanyCreate, CompanyUpdate } from './schemas';
+import { requireCompany } from './selection';
+
+const STAFF_ONLY = "Only the provider's staff can enlarge a licence or choose an account manager.";
+
+function requireStaffForTerms({ actor }: Scope, input: CompanyUpdate): void {
+  const terms = [input.license_expires_at, input.license_limits, input.account_manager_uuid];
+  if (!actor.isStaff && terms.some((term) => term !== undefined)) throw forbidden(STAFF_ONLY);
+}
+
+function requireMemberTier(tier: Tier): void {
+  if (isOrganisationTier(tier)) {
+    throw invalid('license', 'A company within an organisation can be free, trial or pro.');
+  }
+}
+
+function defaultExpiry(tier: Tier): string | null {
+  return tier === 'trial' ? addDays(now(), TRIAL_DAYS) : null;
+}
+
+async function requireAccountManager({ db }: Scope, userUuid: string): Promise<void> {
+  const manager = await db
+    .selectFrom('users')
+    .select('uuid')
+    .where('uuid', '=', userUuid)
+    .where('is_customer', '=', false)
+    .executeTakeFirst();
+  if (!manager) throw invalid('account_manager_uuid', 'The account manager must be a staff user.');
+}
+
+async function requireRoomIn(scope: Scope, organisationUuid: string): Promise<void> {
+  const organisation = await scope.db
+    .selectFrom('organisations')
+    .select('master_company_uuid')
+    .where('uuid', '=', organisationUuid)
+    .executeTakeFirst();
+  const isOwn = scope.actor.isStaff || organisationUuid === scope.actor.organisationUuid;
+  if (!organisation || !isOwn) throw invalid('organisation_uuid', 'Organisation not found.');
+  await requireRoom(scope, organisation.master_company_uuid, 'company_limit', () =>
+    countMembers(scope, organisationUuid),
+  );
+}
+
+async function foundOrganisation(
+  { db }: Scope,
+  master: { uuid: string; name: string },
+): Promise<string> {
+  const organisation = await db
+    .insertInto('organisations')
+    .values({ name: master.name, master_company_uuid: master.uuid })
+    .returning('uuid')
+    .executeTakeFirstOrThrow();
+  return organisation.uuid;
+}
+
+export async function createCompany(
+  caller: Scope,
+  input: CompanyCreate,
+  marks: { is_operator?: boolean; is_demo?: boolean } = {},
+): Promise<Company> {
+  const { db, actor } = caller;
+  const { name, license: tier = 'pro', account_manager_uuid: managerUuid } = input;
+  const uuid = randomUUID();
+  const parentUuid = input.organisation_uuid ?? (actor.isStaff ? null : actor.organisationUuid);
+  if (!actor.isStaff && !parentUuid) throw forbidden();
+  requireStaffForTerms(caller, input);
+  if (managerUuid) await requireAccountManager(caller, managerUuid);
+  if (parentUuid) {
+    requireMemberTier(tier);
+    await requireRoomIn(caller, parentUuid);
+  }
+
+  const scope = await widen(caller, { companyUuids: [...actor.companyUuids, uuid] });
+  const leads = isOrganisationTier(tier) && !marks.is_operator;
+  await db
+    .insertInto('companies')
+    .values({
+      ...marks,
+      uuid,
+      name,
+      organisation_uuid: leads ? await foundOrganisation(scope, { uuid, name }) : parentUuid,
+      account_manager_uuid: managerUuid,
+      licence_tier: tier,
+      licence_limits: json(input.license_limits ?? {}),
+      licence_expires_at: input.license_expires_at ?? defaultExpiry(tier),
+      is_active: input.is_active,
+      terms_accepted: marks.is_operator ?? marks.is_demo,
+      due_days: json(DEFAULT_DUE_DAYS),
+    })
+    .execute();
+  if (managerUuid) await introduce(db, uuid, managerUuid);
+  await audit(scope, {
+    companyUuid: uuid,
+    action: 'company.created',
+    subjectUuids: [uuid],
+    changes: input,
+  });
+  // An organisation sees the companies that it creates; those that staff place in it must agree.
+  if (parentUuid && !actor.isStaff) await recordGrant(scope, uuid, parentUuid, true);
+  return getCompany(scope, uuid);
+}
+
+function requireTierChange(scope: Scope, company: Company, tier: Tier): void {
+  if (!scope.actor.isStaff && (levelOfTier(tier) > company.license.level || company.is_master)) {
+    throw forbidden(STAFF_ONLY);
+  }
+  if (company.is_master && !isOrganisationTier(tier)) {
+    throw invalid('license', "An organisation's master company must stay partner or enterprise.");
+  }
+  if (company.organisation && !company.is_master) requireMemberTier(tier);
+}
+
+export async function updateCompany(
+  scope: Scope,
+  uuid: string,
+  input: CompanyUpdate,
+): Promise<Company> {
+  const { db, actor } = scope;
+  await requireCompany(scope, uuid);
+  const company = await getCompany(scope, uuid);
+  const { name = company.name, due_days: dueDays, ...commercial } = input;
+  if (Object.keys(commercial).length > 0) requirePermission(actor, 'companies:update');
+  requireStaffForTerms(scope, input);
+
+  const newTier = input.license === company.license.acl_name ? undefined : input.license;
+  if (newTier) requireTierChange(scope, company, newTier);
+  if (input.account_manager_uuid) {
+    await requireAccountManager(scope, input.account_manager_uuid);
+    await introduce(db, uuid, input.account_manager_uuid);
+  }
+  const leads = newTier && isOrganisationTier(newTier) && !company.organisation;
+  let expiresAt = input.license_expires_at;
+  // Only staff may lift or extend an expiry, which a change of tier would otherwise do.
+  if (newTier && expiresAt === undefined && (actor.isStaff || !company.license.expires_at)) {
+    expiresAt = defaultExpiry(newTier);
+  }
+  await db
+    .updateTable('companies')
+    .set({
+      name,
+      organisation_uuid: leads ? await foundOrganisation(scope, { uuid, name }) : undefined,
+      account_manager_uuid: input.account_manager_uuid,
+      licence_tier: newTier,
+      licence_limits: input.license_limits && json(input.license_limits),
+      licence_expires_at: expiresAt,
+      is_active: input.is_active,
+      due_days: dueDays && json(dueDays),
+      updated_at: now(),
+    })
+    .where('uuid', '=', uuid)
+    .execute();
+  if (dueDays) await scope.enqueue(dueDatesJob, { companyUuid: uuid });
+  await audit(scope, {
+    companyUuid: uuid,
+    action: 'company.updated',
+    subjectUuids: [uuid],
+    changes: input,
+  });
+  return getCompany(scope, uuid);
+}
+
+/** Deleting archives: the data stays, but nobody reaches it and its users cannot sign in. */
+export async function archiveCompany(scope: Scope, uuid: string): Promise<void> {
+  await requireCompany(scope, uuid);
+  const { is_master: isMaster, organisation } = await getCompany(scope, uuid);
+  if (uuid === scope.actor.ownCompanyUuid)
+    throw invalid('uuid', 'You cannot delete your own company.');
+  if (isMaster && organisation && (await countMembers(scope, organisation.uuid)) > 1) {
+    throw invalid('uuid', "Delete the organisation's other companies first.");
+  }
+  await scope.db
+    .updateTable('companies')
+    .set({ archived_at: now() })
+    .where('uuid', '=', uuid)
+    .execute();
+  await audit(scope, { companyUuid: uuid, action: 'company.archived', subjectUuids: [uuid] });
+}
+
+async function recordGrant(
+  scope: Scope,
+  companyUuid: string,
+  organisationUuid: string,
+  granted: boolean,
+): Promise<void> {
+  const grant = { company_uuid: companyUuid, organisation_uuid: organisationUuid };
+  const change = granted
+    ? scope.db
+        .insertInto('data_access_grants')
+        .values(grant)
+        .onConflict((conflict) => conflict.doNothing())
+    : scope.db.deleteFrom('data_access_grants').where((eb) => eb.and(grant));
+  await change.execute();
+  const action = granted ? 'data_access.granted' : 'data_access.revoked';
+  await audit(scope, { companyUuid, action, subjectUuids: [organisationUuid] });
+}
+
+/** Grants or revokes the access of a company's organisation to its data. */
+export async function setDataAccess(
+  scope: Scope,
+  uuid: string,
+  granted: boolean,
+): Promise<Company> {
+  await requireCompany(scope, uuid);
+  if (!scope.actor.isStaff && uuid !== scope.actor.ownCompanyUuid) {
+    throw forbidden('Only the company itself decides who sees its data.');
+  }
+  const { organisation, is_master: isMaster } = await getCompany(scope, uuid);
+  if (!organisation || isMaster) throw invalid('granted', 'No organisation manages this company.');
+  await recordGrant(scope, uuid, organisation.uuid, granted);
+  return getCompany(scope, uuid);
+}

@@ -1,0 +1,39 @@
+import type { Generated } from 'kysely';
+import type { Licensed, Tier } from '../licences/tiers';
+import type { DueDays } from '../risks/lifecycle';
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    companies: {
+      uuid: Generated<string>;
+      name: string;
+      organisation_uuid: string | null;
+      account_manager_uuid: string | null;
+      licence_tier: Tier;
+      licence_limits: Generated<Licensed['licence_limits']>;
+      licence_expires_at: string | null;
+      is_operator: Generated<boolean>;
+      is_demo: Generated<boolean>;
+      is_active: Generated<boolean>;
+      terms_accepted: Generated<boolean>;
+      terms_disabled: Generated<boolean>;
+      due_days: DueDays;
+      last_risk_number: Generated<number>;
+      archived_at: string | null;
+      created_at: Generated<string>;
+      updated_at: Generated<string>;
+    };
+    organisations: {
+      uuid: Generated<string>;
+      name: string;
+      master_company_uuid: string;
+      sales_email: string | null;
+      created_at: Generated<string>;
+    };
+    data_access_grants: {
+      company_uuid: string;
+      organisation_uuid: string;
+      created_at: Generated<string>;
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import type { RoleName } from '../../platform/access/default-roles';
+import type { Scope } from '../../platform/access/scope';
+import { createCompany, setDataAccess } from '../companies/service';
+import type { Tier } from '../licences/tiers';
+import { addTags } from '../tags/service';
+import { createUser } from '../users/service';
+import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
+import { triageAcme } from './triage';
+
+export interface DemoLogin {
+  email: string;
+  role: RoleName;
+}
+
+/**
+ * Adds the demo companies, their users and their risks. An installation that has a real admin
+ * passes that user as `staffUuid`, and gets no demo account with rights over every company.
+ */
+export async function seedDemo(
+  scope: Scope,
+  passwordHash: string,
+  staffUuid?: string,
+): Promise<DemoLogin[]> {
+  const logins: DemoLogin[] = [];
+  const addCompany = (
+    name: string,
+    license: Tier,
+    organisationUuid?: string | null,
+  ): ReturnType<typeof createCompany> =>
+    createCompany(scope, { name, license, organisation_uuid: organisationUuid }, { is_demo: true });
+  const addUser = (
+    email: string,
+    name: string,
+    role: RoleName,
+    companyUuid: string | null,
+    personUuid?: string,
+  ): Promise<string> => {
+    const [first_name = '', last_name = ''] = name.split(' ');
+    logins.push({ email, role });
+    const membership = {
+      company_uuid: companyUuid,
+      person_uuid: personUuid,
+      is_customer: companyUuid !== null,
+    };
+    return createUser(
+      scope,
+      { email, first_name, last_name, roles: [role], ...membership },
+      passwordHash,
+    );
+  };
+
+  const northwind = await addCompany('Northwind', 'partner');
+  const acme = await addCompany('Acme', 'pro', northwind.organisation_uuid);
+  const globex = await addCompany('Globex', 'enterprise');
+  const initech = await addCompany('Initech', 'free');
+  await setDataAccess(scope, acme.uuid, true);
+  const vip = await scope.db
+    .insertInto('people')
+    .values({ company_uuid: acme.uuid, name: 'Acme Executive' })
+    .returning('uuid')
+    .executeTakeFirstOrThrow();
+
+  const staff =
+    staffUuid ?? (await addUser('admin@provider.example', 'Provider Admin', 'superAdmin', null));
+  const admin = await addUser('admin@acme.example', 'Acme Admin', 'accountAdmin', acme.uuid);
+  const user = await addUser('user@acme.example', 'Acme Analyst', 'standardUser', acme.uuid);
+  await addUser('vip@acme.example', 'Acme Executive', 'vipUser', acme.uuid, vip.uuid);
+  await addUser('admin@globex.example', 'Globex Admin', 'accountAdmin', globex.uuid);
+  await addUser('admin@partner.example', 'Northwind Admin', 'partnerAdmin', northwind.uuid);
+  await addUser('admin@free.example', 'Initech Admin', 'accountAdmin', initech.uuid);
+
+  await replayScans(scope, { uuid: acme.uuid, domain: 'acme.example' }, ACME_SCANS);
+  await replayScans(scope, { uuid: globex.uuid, domain: 'globex.example' }, GLOBEX_SCANS);
+  await replayScans(scope, { uuid: northwind.uuid, domain: 'partner.example' }, NORTHWIND_SCANS);
+  await replayScans(scope, { uuid: initech.uuid, domain: 'free.example' }, INITECH_SCANS);
+  for (const { uuid } of [globex, northwind, initech]) {
+    await addTags(scope, { company_uuid: uuid }, [{ name: 'Production', category: 'Environment' }]);
+  }
+  await triageAcme(scope, { companyUuid: acme.uuid, staff, admin, user, vipPerson: vip.uuid });
+  return logins;
+}

@@ -1,0 +1,67 @@
+import { readScanFile } from '../../importers/read-scan-file';
+import { MAX_IMPORT_BYTES, UnreadableFile, type ScanReport } from '../../importers/report';
+import { invalid } from '../../platform/errors';
+import { batchRoute } from '../../platform/http/batch';
+import { byUuid, item } from '../../platform/http/fields';
+import { listOf } from '../../platform/http/list';
+import { route, transferRoute, type Route } from '../../platform/http/route';
+import { filePart, withUpload } from '../../platform/http/upload';
+import { getImport, listImports } from './queries';
+import { importListQuery, importOptions, scanImport } from './schemas';
+import { startImport } from './service';
+
+async function readUpload(path: string): Promise<ScanReport> {
+  try {
+    return await readScanFile(path);
+  } catch (error) {
+    throw error instanceof UnreadableFile
+      ? invalid('file', error.message, 'UNREADABLE_FILE')
+      : error;
+  }
+}
+
+export const importRoutes: Route[] = [
+  transferRoute({
+    method: 'POST',
+    path: '/v1/imports',
+    summary: 'Import a scanner file. Poll the import until it is complete or failed',
+    access: 'risks:create',
+    status: 201,
+    upload: importOptions.extend({ file: filePart }),
+    response: item(scanImport),
+    handle: (inScope, { request }) =>
+      withUpload(
+        request,
+        { maxBytes: MAX_IMPORT_BYTES, fields: importOptions },
+        async (file, options) => ({
+          data: await startImport(inScope, file, await readUpload(file.path), options),
+        }),
+      ),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/imports',
+    summary: 'List imports',
+    access: 'risks:viewAny',
+    query: importListQuery,
+    response: listOf(scanImport),
+    handle: (scope, { query }) => listImports(scope, query),
+  }),
+  batchRoute({
+    name: 'company-imports',
+    summary: 'List the imports of several companies',
+    access: 'risks:viewAny',
+    query: importListQuery.shape,
+    result: listOf(scanImport),
+    load: (scope, parent, query) => listImports(scope, { ...query, company_uuid: parent }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/imports/:uuid',
+    summary: 'Read an import and its progress',
+    access: 'risks:view',
+    params: byUuid,
+    response: item(scanImport),
+    handle: async (scope, { params }) => ({ data: await getImport(scope, params.uuid) }),
+  }),
+];

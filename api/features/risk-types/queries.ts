@@ -1,0 +1,37 @@
+import { sql } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { json, type Db } from '../../platform/database/database';
+import { found, invalid } from '../../platform/errors';
+import { BUILT_IN_RISK_TYPES, type RiskTypeKey } from './built-in';
+
+export async function seedRiskTypes(owner: Db): Promise<void> {
+  const types = Object.entries(BUILT_IN_RISK_TYPES).map(([key, type]) => ({ key, ...type }));
+  await sql`insert into risk_types (key, name, description)
+    select key, name, description from jsonb_populate_recordset(null::risk_types, ${json(types)})
+    on conflict do nothing`.execute(owner);
+}
+
+/** A look-up from a built-in type's key to its uuid. */
+export async function builtInRiskTypes({ db }: Scope): Promise<(key: RiskTypeKey) => string> {
+  const types = await db
+    .selectFrom('risk_types')
+    .select(['key', 'uuid'])
+    .where('key', 'is not', null)
+    .execute();
+  const uuids = new Map(types.map(({ key, uuid }) => [key, uuid]));
+  return (key) => found(uuids.get(key), 'Risk type');
+}
+
+export async function requireRiskType(
+  { db }: Scope,
+  uuid: string,
+  field: string,
+): Promise<{ uuid: string; name: string }> {
+  const type = await db
+    .selectFrom('risk_types')
+    .select(['uuid', 'name'])
+    .where('uuid', '=', uuid)
+    .executeTakeFirst();
+  if (!type) throw invalid(field, 'Risk type not found.');
+  return type;
+}

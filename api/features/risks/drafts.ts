@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { now } from '../../platform/time';
+import type { StoredAsset } from '../assets/service';
+import type { StoredRisk } from './tables';
+
+type Subject = Pick<StoredRisk, 'subject' | 'subject_type' | 'host_uuid' | 'port_uuid'>;
+
+type Draft = Subject &
+  Pick<
+    StoredRisk,
+    | 'company_uuid'
+    | 'fingerprint'
+    | 'kind'
+    | 'name'
+    | 'risk_type_uuid'
+    | 'check_type'
+    | 'check_name'
+    | 'sources'
+    | 'cves'
+    | 'severity'
+    | 'first_seen_at'
+  >;
+
+export function subjectOf(asset: StoredAsset | undefined): Subject {
+  const isPort = asset?.type === 'port';
+  return {
+    subject: asset?.value ?? '',
+    subject_type: asset?.type ?? null,
+    host_uuid: (isPort ? asset.parent_uuid : asset?.uuid) ?? null,
+    port_uuid: isPort ? asset.uuid : null,
+  };
+}
+
+/** An open, published risk. The ledger gives it its number, due date and search text. */
+export function newRisk(draft: Draft): StoredRisk {
+  const createdAt = now();
+  return {
+    ...draft,
+    uuid: randomUUID(),
+    number: 0,
+    person_uuid: null,
+    search_text: '',
+    observed_severity: draft.severity,
+    exploited: false,
+    last_seen_at: draft.first_seen_at,
+    status: 'open',
+    review: 'approved',
+    assigned_uuid: null,
+    ignored_until: null,
+    resolved_at: null,
+    resolved_comment: null,
+    reopened_at: null,
+    due_at: null,
+    created_at: createdAt,
+    updated_at: createdAt,
+  };
+}

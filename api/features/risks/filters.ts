@@ -1,0 +1,159 @@
+import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
+import { z } from 'zod';
+import { can, requirePermission } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { commaList, flag, name, uuid } from '../../platform/http/fields';
+import { containing } from '../../platform/http/list';
+import { addDays, now } from '../../platform/time';
+import { assetType } from '../assets/schemas';
+import {
+  companyFields,
+  inCompanies,
+  inReach,
+  selectCompanies,
+  type CompanySelection,
+} from '../companies/selection';
+import { givenSeverity } from '../severities/schemas';
+import { levelOf } from '../severities/severity';
+import { ACTIVE_STATUSES } from './lifecycle';
+import { TALLIED_COLUMNS } from './rollups';
+import { CHECK_TYPES, KINDS, REVIEWS, STATUSES, type Kind, type Tally } from './tables';
+
+const NEW_FOR_DAYS = 7;
+
+/** `all` is what the app's own links say for "no filter". */
+function listOrAll<Item>(item: z.ZodType<Item>): z.ZodType<Item[] | undefined> {
+  return z.preprocess((value) => (value === 'all' ? undefined : value), commaList(item).optional());
+}
+
+export const riskFilterFields = {
+  ...companyFields,
+  search: z
+    .string()
+    .trim()
+    .max(255)
+    .optional()
+    .describe('Matches the name, the asset and the CVE.'),
+  status: listOrAll(z.enum(STATUSES)).optional(),
+  severity: listOrAll(givenSeverity).optional(),
+  check_type: commaList(z.enum(CHECK_TYPES)).optional(),
+  riskable_type: z.enum(KINDS).optional(),
+  risk_type_uuid: uuid.optional(),
+  name: name.optional().describe('The exact name: one group.'),
+  affectable_type: assetType.optional(),
+  affectable_uuid: uuid.optional().describe('An asset. A host includes its ports.'),
+  assigned_to: z.union([uuid, z.enum(['me', 'none'])]).optional(),
+  person_uuid: uuid.optional(),
+  tag_uuid: uuid.optional(),
+  unread: flag.optional(),
+  date_from: z.iso.date().optional().describe('The first day (UTC) of `created_at`.'),
+  date_to: z.iso.date().optional().describe('The last day (UTC) of `created_at`.'),
+  queue: z.enum(['new', 'reopened', 'overdue', 'mine']).optional(),
+  review_status: z.enum(REVIEWS).optional().describe('Other than approved needs risks:approve.'),
+};
+export const riskFilter = z.strictObject(riskFilterFields);
+export type RiskFilter = z.infer<typeof riskFilter> & { uuids?: string[] };
+
+export interface RiskSelection {
+  /** For the `risks` table. */
+  condition: RawBuilder<boolean>;
+  /** The same risks as weighted rows: from the rollups whenever those can answer the filter. */
+  tallies: AliasedRawBuilder<Tally, 'tallies'>;
+}
+
+type Conditions = (RawBuilder<unknown> | undefined | false | '')[];
+
+function allOf(conditions: Conditions): RawBuilder<boolean> {
+  const present = conditions.flatMap((condition) => (condition ? [sql`(${condition})`] : []));
+  return sql`${sql.join(present, sql` and `)}`;
+}
+
+/** The named risks, where the caller may see them. Unpublished ones are for reviewers only. */
+export function isReadable(
+  scope: Scope,
+  uuids: readonly string[],
+  kind?: Kind,
+): RawBuilder<boolean> {
+  return allOf([
+    isAnyOf('risks.uuid', uuids),
+    inReach(scope, 'risks.company_uuid'),
+    !can(scope.actor, 'risks:approve') && sql`risks.review = 'approved'`,
+    kind && sql`risks.kind = ${kind}`,
+  ]);
+}
+
+function inQueue(
+  queue: NonNullable<RiskFilter['queue']>,
+  userUuid: string | null,
+): RawBuilder<unknown> {
+  const active = isAnyOf('status', ACTIVE_STATUSES);
+  switch (queue) {
+    case 'new':
+      return sql`status = 'open' and reopened_at is null
+        and created_at > ${addDays(now(), -NEW_FOR_DAYS)}`;
+    case 'reopened':
+      return sql`${active} and reopened_at is not null`;
+    case 'overdue':
+      return sql`${active} and due_at < ${now()}`;
+    case 'mine':
+      return sql`${active} and assigned_uuid = ${userUuid}`;
+  }
+}
+
+/** On columns that both the risks and their rollups have. */
+function talliedConditions(filter: RiskFilter, companies: CompanySelection): Conditions {
+  return [
+    inCompanies(companies),
+    filter.status && isAnyOf('status', filter.status),
+    filter.severity && isAnyOf('severity', filter.severity.map(levelOf)),
+    filter.check_type && isAnyOf('check_type', filter.check_type),
+    filter.riskable_type && sql`kind = ${filter.riskable_type}`,
+    filter.risk_type_uuid && sql`risk_type_uuid = ${filter.risk_type_uuid}`,
+    filter.name && sql`name = ${filter.name}`,
+  ];
+}
+
+function rowConditions(
+  { actor }: Scope,
+  filter: RiskFilter,
+  companies: CompanySelection,
+): Conditions {
+  const { search, affectable_uuid: asset, assigned_to: assignee } = filter;
+  const read = sql`risks.uuid in (select risk_uuid from risk_reads where user_uuid = ${actor.userUuid})`;
+  return [
+    filter.uuids && isAnyOf('risks.uuid', filter.uuids),
+    search &&
+      sql`risks.uuid = any(array(select search_risks(${containing(search.toLowerCase())}, ${companies})))`,
+    asset && sql`host_uuid = ${asset} or port_uuid = ${asset}`,
+    !asset && filter.affectable_type && sql`subject_type = ${filter.affectable_type}`,
+    assignee === 'none' && sql`assigned_uuid is null`,
+    assignee &&
+      assignee !== 'none' &&
+      sql`assigned_uuid = ${assignee === 'me' ? actor.userUuid : assignee}`,
+    filter.person_uuid && sql`person_uuid = ${filter.person_uuid}`,
+    actor.isConfined && sql`person_uuid = ${actor.personUuid}`,
+    filter.tag_uuid &&
+      sql`risks.uuid in (select risk_uuid from risk_tags where tag_uuid = ${filter.tag_uuid})`,
+    filter.unread !== undefined && (filter.unread ? sql`not ${read}` : read),
+    filter.date_from && sql`created_at >= ${`${filter.date_from}T00:00:00Z`}`,
+    filter.date_to && sql`created_at < ${addDays(filter.date_to, 1)}`,
+    filter.queue && inQueue(filter.queue, actor.userUuid),
+  ];
+}
+
+export async function selectRisks(scope: Scope, filter: RiskFilter): Promise<RiskSelection> {
+  const { review_status: review = 'approved' } = filter;
+  if (review !== 'approved') requirePermission(scope.actor, 'risks:approve');
+  const companies = await selectCompanies(scope, filter);
+  const tallied = talliedConditions(filter, companies);
+  const others = rowConditions(scope, filter, companies);
+  const condition = allOf([...tallied, ...others, sql`review = ${review}`]);
+  const columns = sql.join(TALLIED_COLUMNS.map((column) => sql.id(column)));
+  const tallies =
+    review === 'approved' && !others.some(Boolean)
+      ? sql<Tally>`(select * from risk_rollups where ${allOf(tallied)})`
+      : sql<Tally>`(select ${columns}, 1 as risk_count, created_at as latest_risk_at
+          from risks where ${condition})`;
+  return { condition, tallies: tallies.as('tallies') };
+}

@@ -1,0 +1,129 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { json } from '../../platform/database/database';
+import { directionOf, paginate, type Page } from '../../platform/http/list';
+import { MAX_BULK } from '../../platform/http/fields';
+import { presentSeverity } from '../severities/schemas';
+import { levelOf, SEVERITIES, type Severity } from '../severities/severity';
+import { selectRisks, type RiskSelection } from './filters';
+import type { GroupListQuery, RiskGroup } from './schemas';
+import type { CheckType, Status } from './tables';
+
+interface Group extends Record<Severity, number> {
+  name: string;
+  statuses: Status[];
+  status: RiskGroup['status'];
+  worst: number;
+  grouped_count: number;
+  latest_risk_at: string;
+  risk_type_uuid: string;
+  check_type: CheckType;
+}
+
+interface Members {
+  newest: { uuid: string; company_uuid: string; subject: string } | null;
+  read_count: number;
+  uuids: string[] | null;
+}
+
+// The measures are negated, and their direction with them, so that ties stay in name order.
+const SORTS = {
+  severity_breakdown: SEVERITIES.map((severity) => sql`-${sql.id(severity)}`),
+  grouped_count: [sql`-grouped_count`],
+  latest_risk_at: [sql`-extract(epoch from latest_risk_at)`],
+  name: [],
+};
+
+function groupsOf({ tallies }: RiskSelection, byStatus: boolean): RawBuilder<Group> {
+  const breakdown = SEVERITIES.map(
+    (severity) => sql`coalesce(sum(risk_count)
+      filter (where severity = ${sql.lit(levelOf(severity))}), 0) as ${sql.id(severity)}`,
+  );
+  return sql`(select name, array_agg(status) as statuses,
+      case when min(status collate "C") = max(status collate "C") then min(status collate "C")
+        else 'mixed' end as status,
+      min(severity) as worst, sum(risk_count) as grouped_count, ${sql.join(breakdown)},
+      max(latest_risk_at) as latest_risk_at, min(check_type collate "C") as check_type,
+      (array_agg(risk_type_uuid))[1] as risk_type_uuid
+    from ${tallies} group by name ${byStatus ? sql`, status` : sql``})`;
+}
+
+/** What the rollups cannot say, for a page's groups only. No part reads a whole group unasked. */
+async function membersOf(
+  { db, actor }: Scope,
+  { condition }: RiskSelection,
+  groups: Group[],
+  withUuids: boolean,
+): Promise<Members[]> {
+  const wanted = groups.map((group, position) => ({
+    position,
+    group_name: group.name,
+    statuses: [...new Set(group.statuses)],
+    newest_at: group.latest_risk_at,
+  }));
+  const isMember = sql`name = group_name and status = any(statuses)`;
+  const uuids = sql`array(select uuid from risks where ${isMember} and ${condition} limit ${MAX_BULK})`;
+  const { rows } = await sql<Members>`
+    with reads as materialized (
+      select name, status, count(*) as read_count from risks
+      where uuid = any(array(select risk_uuid from risk_reads where user_uuid = ${actor.userUuid}))
+        and ${condition}
+      group by name, status
+    )
+    select
+      (select json_build_object('uuid', uuid, 'company_uuid', company_uuid, 'subject', subject)
+        from risks where ${isMember} and created_at = newest_at and ${condition} limit 1) as newest,
+      (select coalesce(sum(read_count), 0) from reads where ${isMember}) as read_count,
+      ${withUuids ? uuids : sql`null`} as uuids
+    from jsonb_to_recordset(${json(wanted)})
+      as wanted (position integer, group_name text, statuses text[], newest_at timestamptz)
+    order by position`.execute(db);
+  return rows;
+}
+
+/** Risks grouped by name, or by name and status, which makes a kanban card. */
+export async function listGroups(scope: Scope, query: GroupListQuery): Promise<Page<RiskGroup>> {
+  const selection = await selectRisks(scope, query);
+  const rows = scope.db
+    .selectFrom(groupsOf(selection, query.group_by === 'name,status').as('groups'))
+    .selectAll();
+  const isReversed = query.sort_by !== 'name';
+  const isAscending = (directionOf(query) === 'asc') !== isReversed;
+  const { data, meta } = await paginate(
+    scope.db,
+    rows,
+    { ...query, order_by: isAscending ? 'asc' : 'desc' },
+    { sorts: SORTS, tieBreak: [sql`name`, sql`status`] },
+  );
+  const members = await membersOf(scope, selection, data, query.with_uuids ?? true);
+  return {
+    meta,
+    data: data.map((group, position) => {
+      const { newest, read_count: readCount = 0, uuids } = members[position] ?? {};
+      return {
+        ...group,
+        severity: presentSeverity(group.worst),
+        severity_breakdown: group,
+        grouped_unread_count: group.grouped_count - readCount,
+        uuid: newest?.uuid ?? null,
+        company_uuid: newest?.company_uuid ?? null,
+        affectable_name: newest?.subject ?? '',
+        uuids: uuids ?? undefined,
+      };
+    }),
+  };
+}
+
+export async function countByStatus(
+  scope: Scope,
+  { tallies }: RiskSelection,
+): Promise<Record<Status, number>> {
+  const rows = await scope.db
+    .selectFrom(tallies)
+    .select(['status', sql<number>`sum(risk_count)`.as('count')])
+    .groupBy('status')
+    .execute();
+  const counts = { open: 0, investigating: 0, mitigating: 0, resolved: 0, ignored: 0 };
+  for (const { status, count } of rows) counts[status] = count;
+  return counts;
+}

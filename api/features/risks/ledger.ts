@@ -1,0 +1,110 @@
+import { isDeepStrictEqual } from 'node:util';
+import { unconfined, type Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { insertMany, updateMany } from '../../platform/database/bulk';
+import { isAnyOf } from '../../platform/database/database';
+import { emit } from '../../platform/events';
+import { now } from '../../platform/time';
+import { rescore } from '../threat-scores/service';
+import { eventsOf } from './events';
+import { dueAt } from './lifecycle';
+import { updateRollups, type RiskChange } from './rollups';
+import type { StoredRisk } from './tables';
+
+export interface Cause {
+  /** For the audit trail. */
+  action: string;
+  changes?: object;
+  /** Keeps the events out of the activity feed, for a caller that writes its own summary. */
+  quiet?: boolean;
+}
+
+const CHANGEABLE = [
+  'name',
+  'risk_type_uuid',
+  'sources',
+  'subject',
+  'subject_type',
+  'host_uuid',
+  'port_uuid',
+  'cves',
+  'search_text',
+  'last_seen_at',
+  'severity',
+  'status',
+  'review',
+  'assigned_uuid',
+  'ignored_until',
+  'resolved_at',
+  'resolved_comment',
+  'reopened_at',
+  'due_at',
+  'updated_at',
+] as const;
+
+/** Fills in what follows from a risk's other columns, and drops the changes that change nothing. */
+async function settle(
+  { db }: Scope,
+  companyUuid: string,
+  proposed: readonly RiskChange[],
+): Promise<RiskChange[]> {
+  const additions = proposed.filter(({ before }) => !before).length;
+  const company = db
+    .selectFrom('companies')
+    .select(['due_days', 'last_risk_number'])
+    .where('uuid', '=', companyUuid);
+  const { due_days: dueDays, last_risk_number: lastNumber } =
+    await company.executeTakeFirstOrThrow();
+  if (additions > 0) {
+    await db
+      .updateTable('companies')
+      .set({ last_risk_number: lastNumber + additions })
+      .where('uuid', '=', companyUuid)
+      .execute();
+  }
+
+  let number = lastNumber;
+  const updatedAt = now();
+  return proposed.flatMap(({ before, after }): RiskChange[] => {
+    if (!after) return [{ before }];
+    const settled: StoredRisk = {
+      ...after,
+      number: before?.number ?? ++number,
+      due_at: dueAt(after, dueDays),
+      search_text: [after.name, after.subject, ...after.cves].join('\n').toLowerCase(),
+    };
+    if (isDeepStrictEqual(settled, before)) return [];
+    return [{ before, after: { ...settled, updated_at: updatedAt } }];
+  });
+}
+
+async function save({ db }: Scope, changes: readonly RiskChange[]): Promise<void> {
+  const added = changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
+  const updated = changes.flatMap(({ before, after }) => (after && before ? [after] : []));
+  const removed = changes.flatMap(({ before, after }) => (before && !after ? [before.uuid] : []));
+  await insertMany(db, 'risks', added);
+  await updateMany(db, 'risks', CHANGEABLE, updated);
+  if (removed.length > 0) await db.deleteFrom('risks').where(isAnyOf('uuid', removed)).execute();
+}
+
+/**
+ * The only writer of the risks table. With the rows it keeps the rollups, the score, the audit
+ * trail and the events, all in the caller's transaction. The caller must have taken
+ * `lockInventory` before it read the `before` rows.
+ */
+export async function commitChanges(
+  scope: Scope,
+  companyUuid: string,
+  proposed: readonly RiskChange[],
+  cause: Cause,
+): Promise<void> {
+  const changes = await settle(scope, companyUuid, proposed);
+  if (changes.length === 0) return;
+  await save(scope, changes);
+  await unconfined(scope, async () => {
+    const subjectUuids = changes.flatMap(({ before, after }) => (after ?? before)?.uuid ?? []);
+    await audit(scope, { companyUuid, action: cause.action, subjectUuids, changes: cause.changes });
+    await emit(scope, companyUuid, eventsOf(companyUuid, changes, cause.quiet ?? false));
+    if (await updateRollups(scope.db, changes)) await rescore(scope, companyUuid);
+  });
+}

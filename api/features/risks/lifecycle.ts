@@ -1,0 +1,75 @@
+import { addDays } from '../../platform/time';
+import { levelOf, severityAt, type Severity } from '../severities/severity';
+import type { Review, Status, StoredRisk } from './tables';
+
+export const ACTIVE_STATUSES: Status[] = ['open', 'investigating', 'mitigating'];
+
+export type DueDays = Record<Exclude<Severity, 'informational'> | 'exploited', number>;
+export const DEFAULT_DUE_DAYS: DueDays = {
+  exploited: 2,
+  critical: 7,
+  high: 30,
+  medium: 60,
+  low: 180,
+};
+
+/** What a person decides about a risk. A field that is left out stays as it is. */
+export interface Decision {
+  status?: Status;
+  severity?: Severity;
+  assignedUuid?: string | null;
+  resolvedComment?: string | null;
+  ignoredUntil?: string | null;
+  review?: Review;
+}
+
+export function isActive(status: Status): boolean {
+  return ACTIVE_STATUSES.includes(status);
+}
+
+/** Counted from the first sighting, or from the last reopening. */
+export function dueAt(risk: StoredRisk, dueDays: DueDays): string | null {
+  const urgency = risk.exploited ? 'exploited' : severityAt(risk.severity);
+  if (urgency === 'informational') return null;
+  return addDays(risk.reopened_at ?? risk.first_seen_at, dueDays[urgency]);
+}
+
+function moveTo(risk: StoredRisk, status: Status, at: string): StoredRisk {
+  if (status === risk.status) return risk;
+  return {
+    ...risk,
+    status,
+    resolved_at: status === 'resolved' ? at : null,
+    resolved_comment: null,
+    ignored_until: null,
+    reopened_at: risk.status === 'resolved' && isActive(status) ? at : risk.reopened_at,
+  };
+}
+
+export function reopen(risk: StoredRisk, at: string): StoredRisk {
+  return { ...moveTo(risk, 'open', at), reopened_at: at };
+}
+
+export function applyDecision(risk: StoredRisk, decision: Decision, at: string): StoredRisk {
+  const next = { ...moveTo(risk, decision.status ?? risk.status, at) };
+  if (decision.severity) next.severity = levelOf(decision.severity);
+  if (decision.review) next.review = decision.review;
+  if (decision.assignedUuid !== undefined) next.assigned_uuid = decision.assignedUuid;
+  if (next.status === 'resolved' && decision.resolvedComment !== undefined) {
+    next.resolved_comment = decision.resolvedComment || null;
+  }
+  if (next.status === 'ignored' && decision.ignoredUntil !== undefined) {
+    next.ignored_until = decision.ignoredUntil;
+  }
+  return next;
+}
+
+/** Seeing a risk again leaves people's decisions alone, unless it was seen after being resolved. */
+export function applySighting(risk: StoredRisk, source: string, seenAt: string): StoredRisk {
+  const seen = {
+    ...risk,
+    last_seen_at: seenAt > risk.last_seen_at ? seenAt : risk.last_seen_at,
+    sources: risk.sources.includes(source) ? risk.sources : [...risk.sources, source],
+  };
+  return risk.resolved_at !== null && seenAt > risk.resolved_at ? reopen(seen, seenAt) : seen;
+}

@@ -1,0 +1,191 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { json } from '../../platform/database/database';
+import { found, invalid } from '../../platform/errors';
+import { longText, name, uuid, webAddress } from '../../platform/http/fields';
+import { now } from '../../platform/time';
+import { normaliseHost, typeOfHost } from '../assets/hosts';
+import { lockInventory, recordHosts, type StoredAsset } from '../assets/service';
+import { requireCompany } from '../companies/selection';
+import { givenSeverity } from '../severities/schemas';
+import { levelOf } from '../severities/severity';
+import { setRiskTags } from '../tags/service';
+import { newRisk, subjectOf } from './drafts';
+import { commitChanges } from './ledger';
+import { applyDecision } from './lifecycle';
+import type { WriteUp } from './observation';
+import { status, type FullRisk } from './schemas';
+import type { Kind } from './tables';
+import { lockRisks } from './triage';
+
+const SOURCE = 'manual';
+
+/** The fields that every hand-written risk has. */
+export const entryFields = z.object({
+  company_uuid: uuid.optional(),
+  status,
+  severity_uuid: givenSeverity,
+  subject_name: z.enum(['DOMAIN', 'IP_ADDRESS']).optional(),
+  subject_uuid: uuid.nullable().optional().describe("One of the company's assets."),
+  subject_value: name.optional().describe('A domain or an address, in place of `subject_uuid`.'),
+  details: longText.optional(),
+  solution: longText.optional(),
+  external_links: z.array(webAddress).max(100).optional(),
+  tag_uuids: z.array(uuid).max(100).optional(),
+});
+type EntryFields = z.infer<typeof entryFields>;
+
+/** What differs between the kinds. In an update, whatever is left out stays. */
+interface Particulars {
+  name: string;
+  risk_type_uuid: string;
+  person_uuid?: string;
+  writeUp: Partial<WriteUp>;
+}
+
+export const entrySubject = z
+  .object({
+    uuid: z.string(),
+    subject_name: z.enum(['DOMAIN', 'IP_ADDRESS', 'PORT']),
+    value: z.string(),
+    label: z.string(),
+  })
+  .nullable();
+
+export function presentSubject(risk: FullRisk): z.infer<typeof entrySubject> {
+  const { affectable_uuid: assetUuid, affectable_type: type, affectable_name: value } = risk;
+  if (!assetUuid || !type) return null;
+  const names = {
+    domain: 'DOMAIN',
+    sub_domain: 'DOMAIN',
+    ip_address: 'IP_ADDRESS',
+    port: 'PORT',
+  } as const;
+  return { uuid: assetUuid, subject_name: names[type], value, label: value };
+}
+
+async function findSubject(
+  scope: Scope,
+  companyUuid: string,
+  fields: Partial<EntryFields>,
+): Promise<StoredAsset | undefined> {
+  if (fields.subject_uuid) {
+    const asset = await scope.db
+      .selectFrom('assets')
+      .selectAll()
+      .where('company_uuid', '=', companyUuid)
+      .where('uuid', '=', fields.subject_uuid)
+      .executeTakeFirst();
+    if (!asset) throw invalid('subject_uuid', "The subject is not one of this company's assets.");
+    return asset;
+  }
+  if (!fields.subject_value) return undefined;
+  const host = normaliseHost(fields.subject_value);
+  const kind = host && (typeOfHost(host) === 'ip_address' ? 'IP_ADDRESS' : 'DOMAIN');
+  if (!host || (fields.subject_name ?? kind) !== kind) {
+    const expected = fields.subject_name === 'IP_ADDRESS' ? 'an IP address' : 'a domain name';
+    throw invalid('subject_value', `"${fields.subject_value}" is not ${expected}.`);
+  }
+  const origin = { companyUuid, source: SOURCE, seenAt: now() };
+  return (await recordHosts(scope, origin, [{ host, ports: [], seenAt: null }])).get(host);
+}
+
+function writeUpOf(fields: Partial<EntryFields>, own: Partial<WriteUp> = {}): Partial<WriteUp> {
+  const { details: description, solution, external_links } = fields;
+  const given = Object.entries({ description, solution, external_links, ...own });
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}
+
+function cvesIn(text: string): string[] {
+  return [...new Set(text.toUpperCase().match(/CVE-\d{4}-\d{4,}/g))];
+}
+
+/** A risk typed in by hand is its own identity: no scan merges with it or resolves it. */
+export async function createEntry(
+  scope: Scope,
+  kind: Kind,
+  fields: EntryFields,
+  own: Particulars,
+): Promise<string> {
+  const companyUuid = await requireCompany(scope, fields.company_uuid);
+  await lockInventory(scope, companyUuid);
+  const draft = newRisk({
+    ...subjectOf(await findSubject(scope, companyUuid, fields)),
+    company_uuid: companyUuid,
+    fingerprint: `${SOURCE}:${randomUUID()}`,
+    kind,
+    name: own.name,
+    risk_type_uuid: own.risk_type_uuid,
+    check_type: 'Research Team',
+    check_name: 'Entered by hand',
+    sources: [SOURCE],
+    cves: cvesIn(`${own.name} ${own.writeUp.unique_name ?? ''}`),
+    severity: levelOf(fields.severity_uuid),
+    first_seen_at: now(),
+  });
+  const risk = applyDecision(
+    { ...draft, person_uuid: own.person_uuid ?? null },
+    { status: fields.status },
+    now(),
+  );
+  await commitChanges(scope, companyUuid, [{ after: risk }], { action: 'risk.created' });
+  const blank = {
+    description: '',
+    solution: '',
+    affected_areas: [],
+    external_links: [],
+    additional_information: [],
+  };
+  await scope.db
+    .insertInto('risk_details')
+    .values({
+      risk_uuid: risk.uuid,
+      company_uuid: companyUuid,
+      write_up: json<WriteUp>({ ...blank, ...writeUpOf(fields, own.writeUp) }),
+      evidence: json({ module_output: '', requests_responses: [] }),
+    })
+    .execute();
+  if (fields.tag_uuids) await setRiskTags(scope, risk, fields.tag_uuids);
+  return risk.uuid;
+}
+
+export async function updateEntry(
+  scope: Scope,
+  target: { kind: Kind; uuid: string },
+  fields: Partial<EntryFields>,
+  own: Partial<Particulars>,
+): Promise<void> {
+  const before = found((await lockRisks(scope, [target.uuid], target.kind))[0], target.kind);
+  const companyUuid = before.company_uuid;
+  const isManual = before.sources.includes(SOURCE);
+  const after = {
+    ...applyDecision(before, { status: fields.status, severity: fields.severity_uuid }, now()),
+    name: own.name ?? before.name,
+    risk_type_uuid: own.risk_type_uuid ?? before.risk_type_uuid,
+  };
+  if (fields.subject_uuid !== undefined || fields.subject_value) {
+    Object.assign(after, subjectOf(await findSubject(scope, companyUuid, fields)));
+  }
+  if (!isManual && after.subject !== before.subject) {
+    throw invalid(
+      'subject_uuid',
+      'A scanner found this risk on that asset, so its subject is fixed.',
+    );
+  }
+
+  const writeUp = writeUpOf(fields, own.writeUp);
+  const saved = await scope.db
+    .updateTable('risk_details')
+    .set({ write_up: sql`write_up || ${json(writeUp)}` })
+    .where('risk_uuid', '=', before.uuid)
+    .returning('write_up')
+    .executeTakeFirstOrThrow();
+  if (isManual) after.cves = cvesIn(`${after.name} ${saved.write_up.unique_name ?? ''}`);
+  await commitChanges(scope, companyUuid, [{ before, after }], { action: 'risk.updated' });
+  if (fields.tag_uuids) await setRiskTags(scope, before, fields.tag_uuids);
+  const changes = { ...fields, ...own };
+  await audit(scope, { companyUuid, action: 'risk.edited', subjectUuids: [before.uuid], changes });
+}

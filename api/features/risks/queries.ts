@@ -1,0 +1,200 @@
+import { sql } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { found } from '../../platform/errors';
+import {
+  after,
+  directionOf,
+  ordering,
+  paginate,
+  positionOf,
+  type Direction,
+  type Page,
+} from '../../platform/http/list';
+import { now } from '../../platform/time';
+import { presentSeverity } from '../severities/schemas';
+import { fullName } from '../users/queries';
+import { isReadable, selectRisks, type RiskSelection } from './filters';
+import { isActive } from './lifecycle';
+import type {
+  FullRisk,
+  Navigation,
+  NavigationQuery,
+  Risk,
+  RiskDetails,
+  RiskListQuery,
+} from './schemas';
+import { STATUSES, type Kind, type StoredRisk } from './tables';
+
+const SORTS = {
+  severity: [sql`severity`, sql`name`],
+  name: [sql`name`],
+  status: [sql`array_position(${STATUSES}::text[], status)`, sql`severity`],
+  affectable_name: [sql`subject`],
+  created_at: [sql`created_at`],
+  last_seen_at: [sql`last_seen_at`],
+  due_at: [sql`coalesce(due_at, 'infinity')`],
+};
+
+export async function countRisks({ db }: Scope, { tallies }: RiskSelection): Promise<number> {
+  const { total } = await db
+    .selectFrom(tallies)
+    .select(sql<number>`coalesce(sum(risk_count), 0)`.as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+/** Adds what other tables know. It runs on a page's rows only, after they are sorted and cut. */
+async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Promise<Risk[]> {
+  if (risks.length === 0) return [];
+  const related = await db
+    .selectFrom('risks')
+    .select([
+      'risks.uuid',
+      sql<string>`(select name from risk_types where uuid = risk_type_uuid)`.as('risk_type_name'),
+      sql<Risk['assigned_to']>`(select json_build_object('uuid', users.uuid, 'name', ${fullName})
+        from users where users.uuid = assigned_uuid)`.as('assigned_to'),
+      sql<Risk['tags']>`(select coalesce(json_agg(tags order by tags.name), '[]') from risk_tags
+        join tags on tags.uuid = tag_uuid where risk_uuid = risks.uuid)`.as('tags'),
+      sql<number>`(select count(*) from comments where risk_uuid = risks.uuid)`.as(
+        'comments_count',
+      ),
+      sql<boolean>`exists (select from risk_reads
+        where risk_uuid = risks.uuid and user_uuid = ${actor.userUuid})`.as('read'),
+    ])
+    .where(
+      isAnyOf(
+        'risks.uuid',
+        risks.map(({ uuid }) => uuid),
+      ),
+    )
+    .execute();
+  const byUuid = new Map(related.map((row) => [row.uuid, row]));
+  const currentTime = now();
+  return risks.flatMap((risk) => {
+    const extra = byUuid.get(risk.uuid);
+    if (!extra) return [];
+    return {
+      ...risk,
+      ...extra,
+      unique_id: `R-${risk.number}`,
+      severity: presentSeverity(risk.severity),
+      observed_severity: presentSeverity(risk.observed_severity),
+      review_status: risk.review,
+      riskable_type: risk.kind,
+      riskable: { type: risk.kind, uuid: risk.uuid },
+      affectable_name: risk.subject,
+      affectable_type: risk.subject_type,
+      affectable_uuid: risk.port_uuid ?? risk.host_uuid,
+      is_overdue: isActive(risk.status) && risk.due_at !== null && risk.due_at < currentTime,
+    };
+  });
+}
+
+/** The nearest deadline is the one that matters, unlike other times. */
+function inNaturalOrder<Query extends NavigationQuery>(query: Query): Query {
+  return query.sort_by === 'due_at' ? { ...query, order_by: query.order_by ?? 'asc' } : query;
+}
+
+export async function listRisks(scope: Scope, query: RiskListQuery): Promise<Page<Risk>> {
+  const selection = await selectRisks(scope, query);
+  const rows = scope.db.selectFrom('risks').selectAll().where(selection.condition);
+  const { data, meta } = await paginate(scope.db, rows, inNaturalOrder(query), {
+    sorts: SORTS,
+    count: () => countRisks(scope, selection),
+  });
+  return { data: await present(scope, data), meta };
+}
+
+export async function getStoredRisk(scope: Scope, uuid: string, kind?: Kind): Promise<StoredRisk> {
+  const risk = await scope.db
+    .selectFrom('risks')
+    .selectAll()
+    .where(isReadable(scope, [uuid], kind))
+    .executeTakeFirst();
+  return found(risk, kind ?? 'Risk');
+}
+
+export async function loadRisks(scope: Scope, uuids: readonly string[]): Promise<Risk[]> {
+  return present(
+    scope,
+    await scope.db.selectFrom('risks').selectAll().where(isReadable(scope, uuids)).execute(),
+  );
+}
+
+export async function loadDetails(scope: Scope, uuids: readonly string[]): Promise<RiskDetails[]> {
+  const rows = await scope.db
+    .selectFrom('risk_details')
+    .innerJoin('risks', 'risks.uuid', 'risk_uuid')
+    .select(['risks.uuid', 'write_up', 'evidence'])
+    .where(isReadable(scope, uuids))
+    .execute();
+  return rows.map(({ uuid, write_up: writeUp, evidence }) => ({
+    uuid,
+    unique_name: null,
+    category: null,
+    exploit_available: false,
+    source: null,
+    data: null,
+    researcher_comment: null,
+    ...writeUp,
+    ...evidence,
+  }));
+}
+
+export async function withDetails(scope: Scope, risks: readonly Risk[]): Promise<FullRisk[]> {
+  const details = await loadDetails(
+    scope,
+    risks.map(({ uuid }) => uuid),
+  );
+  const byUuid = new Map(details.map((row) => [row.uuid, row]));
+  return risks.flatMap((risk) => {
+    const own = byUuid.get(risk.uuid);
+    return own ? { ...risk, ...own } : [];
+  });
+}
+
+export async function listFullRisks(scope: Scope, query: RiskListQuery): Promise<Page<FullRisk>> {
+  const { data, meta } = await listRisks(scope, query);
+  return { data: await withDetails(scope, data), meta };
+}
+
+export async function getRisk(scope: Scope, uuid: string, kind?: Kind): Promise<FullRisk> {
+  const [risk] = await withDetails(
+    scope,
+    await present(scope, [await getStoredRisk(scope, uuid, kind)]),
+  );
+  return found(risk, 'Risk');
+}
+
+/** The risks on either side of this one in a list, which it need not belong to any more. */
+export async function getNavigation(
+  scope: Scope,
+  risk: Pick<StoredRisk, 'uuid' | 'company_uuid'>,
+  query: NavigationQuery,
+): Promise<Navigation> {
+  const spansCompanies = query.all_companies || query.organisation_uuid;
+  const filter = spansCompanies ? query : { company_uuid: risk.company_uuid, ...query };
+  const { condition } = await selectRisks(scope, filter);
+  const keys = [...SORTS[query.sort_by], sql`uuid`];
+  const risks = scope.db.selectFrom('risks');
+  const { position } = await risks
+    .select(positionOf(keys).as('position'))
+    .where('uuid', '=', risk.uuid)
+    .executeTakeFirstOrThrow();
+  const neighbour = async (direction: Direction): Promise<string | null> => {
+    const row = await risks
+      .select('uuid')
+      .where(condition)
+      .where(after(keys, direction, position))
+      .orderBy(ordering(keys, direction))
+      .limit(1)
+      .executeTakeFirst();
+    return row?.uuid ?? null;
+  };
+  const forwards = directionOf(inNaturalOrder(query));
+  return {
+    previous_reference: await neighbour(forwards === 'asc' ? 'desc' : 'asc'),
+    next_reference: await neighbour(forwards),
+  };
+}

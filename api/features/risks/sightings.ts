@@ -1,0 +1,163 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { insertMany } from '../../platform/database/bulk';
+import { isAnyOf, json } from '../../platform/database/database';
+import { assetValue } from '../assets/hosts';
+import { lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
+import { builtInRiskTypes } from '../risk-types/queries';
+import { levelOf } from '../severities/severity';
+import { newRisk, subjectOf } from './drafts';
+import { commitChanges, type Cause } from './ledger';
+import { ACTIVE_STATUSES, applyDecision, applySighting } from './lifecycle';
+import { covers, fingerprintOf, type Coverage, type Observation } from './observation';
+import type { RiskChange } from './rollups';
+import type { StoredRisk } from './tables';
+
+export const OUTCOMES = ['created', 'reopened', 'updated', 'unchanged'] as const;
+
+export interface Sighting extends RiskChange {
+  observation: Observation;
+  fingerprint: string;
+  outcome: (typeof OUTCOMES)[number];
+}
+
+/** A covered host, with the fingerprints of all that the same run found on it. */
+export type HostResult = Coverage & { present: string[] };
+
+/** What recording these observations would do. It writes nothing. */
+export async function matchObservations(
+  { db }: Scope,
+  origin: Origin,
+  observations: readonly Observation[],
+): Promise<Sighting[]> {
+  const distinct = new Map(
+    observations.map((observation) => [fingerprintOf(observation), observation]),
+  );
+  const stored = await db
+    .selectFrom('risks')
+    .selectAll()
+    .where('company_uuid', '=', origin.companyUuid)
+    .where(isAnyOf('fingerprint', [...distinct.keys()]))
+    .execute();
+  const known = new Map(stored.map((risk) => [risk.fingerprint, risk]));
+  return [...distinct].map(([fingerprint, observation]): Sighting => {
+    const before = known.get(fingerprint);
+    if (!before) return { observation, fingerprint, outcome: 'created' };
+    const after = applySighting(before, origin.source, timeOf(observation.seenAt, origin));
+    const change = { observation, fingerprint, before, after };
+    if (after.status !== before.status) return { ...change, outcome: 'reopened' };
+    return { ...change, outcome: isDeepStrictEqual(before, after) ? 'unchanged' : 'updated' };
+  });
+}
+
+/** Turns what a tool saw into risks: new ones are added, known ones are seen again. */
+export async function recordObservations(
+  scope: Scope,
+  origin: Origin,
+  observations: readonly Observation[],
+  cause: Cause,
+): Promise<Sighting[]> {
+  const { companyUuid } = origin;
+  const hosts = observations.map(({ host, port, seenAt }) => ({
+    host,
+    ports: port ? [port] : [],
+    seenAt,
+  }));
+  const assets = await recordHosts(scope, origin, hosts);
+  const riskTypeUuid = await builtInRiskTypes(scope);
+  const matched = await matchObservations(scope, origin, observations);
+  const sightings = matched.map(({ after, ...sighting }) => {
+    const { observation, fingerprint } = sighting;
+    after ??= newRisk({
+      ...subjectOf(assets.get(assetValue(observation.host, observation.port))),
+      company_uuid: companyUuid,
+      fingerprint,
+      kind: 'Vulnerability',
+      name: observation.name,
+      risk_type_uuid: riskTypeUuid(observation.riskType),
+      check_type: 'Vulnerability Check',
+      check_name: observation.checkName,
+      sources: [origin.source],
+      cves: observation.cves,
+      severity: levelOf(observation.severity),
+      first_seen_at: timeOf(observation.seenAt, origin),
+    });
+    return { ...sighting, after };
+  });
+  await commitChanges(scope, companyUuid, sightings, cause);
+
+  const detailsOf = (
+    outcome: Sighting['outcome'],
+  ): Parameters<typeof insertMany<'risk_details'>>[2] =>
+    sightings
+      .filter((sighting) => sighting.outcome === outcome)
+      .map(({ after, observation: { writeUp, evidence } }) => ({
+        risk_uuid: after.uuid,
+        company_uuid: companyUuid,
+        write_up: writeUp,
+        evidence,
+      }));
+  await insertMany(scope.db, 'risk_details', detailsOf('created'));
+  const reopened = detailsOf('reopened');
+  if (reopened.length > 0) {
+    // A reopened risk must show the evidence that reopened it.
+    await sql`update risk_details set evidence = seen.evidence
+      from jsonb_populate_recordset(null::risk_details, ${json(reopened)}) as seen
+      where risk_details.risk_uuid = seen.risk_uuid`.execute(scope.db);
+  }
+  return sightings;
+}
+
+/**
+ * The active risks that this run proves absent: only this tool reported them, the run covered
+ * their host, port and check, and nothing has seen them since. It writes nothing.
+ */
+export async function findAbsent(
+  { db }: Scope,
+  origin: Origin,
+  results: readonly HostResult[],
+): Promise<{ risk: StoredRisk; scannedAt: string }[]> {
+  const byHost = new Map(
+    results.map((result) => [result.host, { ...result, present: new Set(result.present) }]),
+  );
+  const candidates = await db
+    .selectFrom('risks')
+    .innerJoin('assets as host', 'host.uuid', 'risks.host_uuid')
+    .leftJoin('assets as port', 'port.uuid', 'risks.port_uuid')
+    .selectAll('risks')
+    .select(['host.value as host', 'port.port', 'port.protocol'])
+    .where('host.company_uuid', '=', origin.companyUuid)
+    .where(isAnyOf('host.value', [...byHost.keys()]))
+    .where(isAnyOf('risks.status', ACTIVE_STATUSES))
+    .where(sql<boolean>`risks.sources = ${[origin.source]}`)
+    .execute();
+  return candidates.flatMap(({ host, port: number, protocol, ...risk }) => {
+    const result = byHost.get(host);
+    if (!result || result.present.has(risk.fingerprint)) return [];
+    const scannedAt = timeOf(result.scannedAt, origin);
+    const port = number !== null && protocol !== null ? { number, protocol } : null;
+    const isLater = scannedAt > risk.last_seen_at && scannedAt > (risk.reopened_at ?? '');
+    return isLater && covers(result, port, risk.check_name) ? [{ risk, scannedAt }] : [];
+  });
+}
+
+/** Resolves what `findAbsent` finds, keeping `proof` (what ran) as each one's resolution. */
+export async function resolveAbsent(
+  scope: Scope,
+  origin: Origin,
+  results: readonly HostResult[],
+  cause: Cause & { proof: string },
+): Promise<number> {
+  await lockInventory(scope, origin.companyUuid);
+  const absent = await findAbsent(scope, origin, results);
+  const changes = absent.map(({ risk, scannedAt }) => {
+    const resolvedComment = `Absent from ${cause.proof}, which covered ${risk.subject} at ${scannedAt}.`;
+    return {
+      before: risk,
+      after: applyDecision(risk, { status: 'resolved', resolvedComment }, scannedAt),
+    };
+  });
+  await commitChanges(scope, origin.companyUuid, changes, cause);
+  return changes.length;
+}

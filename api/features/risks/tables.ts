@@ -1,0 +1,82 @@
+import type { AssetType } from '../assets/hosts';
+import type { Evidence, WriteUp } from './observation';
+
+export const STATUSES = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Only approved risks are published: listed, counted and scored. */
+export const REVIEWS = ['pending', 'approved', 'rejected'] as const;
+export type Review = (typeof REVIEWS)[number];
+
+export const KINDS = ['Vulnerability', 'Intelligence'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const CHECK_TYPES = [
+  'Brand Check',
+  'OSINT Check',
+  'Research Team',
+  'Vulnerability Check',
+  'Dark Web Check',
+  'Discovery Check',
+] as const;
+export type CheckType = (typeof CHECK_TYPES)[number];
+
+/** The columns that risks are counted by. */
+export interface Tallied {
+  company_uuid: string;
+  name: string;
+  status: Status;
+  severity: number;
+  exploited: boolean;
+  kind: Kind;
+  risk_type_uuid: string;
+  check_type: CheckType;
+}
+
+export interface Tally extends Tallied {
+  risk_count: number;
+  latest_risk_at: string;
+}
+
+export interface StoredRisk extends Tallied {
+  uuid: string;
+  number: number;
+  fingerprint: string;
+  check_name: string;
+  /** The tools that have reported it. */
+  sources: string[];
+  subject: string;
+  subject_type: AssetType | null;
+  host_uuid: string | null;
+  port_uuid: string | null;
+  person_uuid: string | null;
+  cves: string[];
+  search_text: string;
+  /** What the source said. `severity` starts as this, and is then people's to change. */
+  observed_severity: number;
+  first_seen_at: string;
+  last_seen_at: string;
+  review: Review;
+  assigned_uuid: string | null;
+  ignored_until: string | null;
+  resolved_at: string | null;
+  resolved_comment: string | null;
+  reopened_at: string | null;
+  due_at: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    risks: StoredRisk;
+    risk_rollups: Tally;
+    risk_details: {
+      risk_uuid: string;
+      company_uuid: string;
+      write_up: WriteUp;
+      evidence: Evidence;
+    };
+    risk_reads: { user_uuid: string; risk_uuid: string; company_uuid: string };
+  }
+}

@@ -1,0 +1,111 @@
+import type { Expression, SqlBool } from 'kysely';
+import { requirePermission } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { ApiError, invalid } from '../../platform/errors';
+import { introduce } from '../../platform/events';
+import { requireAll } from '../../platform/http/bulk';
+import { now } from '../../platform/time';
+import { lockInventory } from '../assets/service';
+import { isAssignableIn } from '../users/queries';
+import { isReadable } from './filters';
+import { commitChanges, type Cause } from './ledger';
+import { applyDecision, type Decision } from './lifecycle';
+import type { Kind, StoredRisk } from './tables';
+
+/** Loads risks for a write, holding their companies' locks so that they stay as they were read. */
+export async function lockRisksWhere(
+  scope: Scope,
+  condition: Expression<SqlBool>,
+): Promise<StoredRisk[]> {
+  const matching = scope.db.selectFrom('risks').where(condition);
+  // Always in the same order, so that two writers of several companies cannot deadlock.
+  const companies = await matching
+    .select('company_uuid')
+    .distinct()
+    .orderBy('company_uuid')
+    .execute();
+  const companyUuids = companies.map((company) => company.company_uuid);
+  for (const companyUuid of companyUuids) await lockInventory(scope, companyUuid);
+  return matching.selectAll().where(isAnyOf('company_uuid', companyUuids)).execute();
+}
+
+export async function lockRisks(
+  scope: Scope,
+  uuids: readonly string[],
+  kind?: Kind,
+): Promise<StoredRisk[]> {
+  return requireAll(
+    await lockRisksWhere(scope, isReadable(scope, uuids, kind)),
+    uuids,
+    kind ?? 'Risk',
+  );
+}
+
+/** Commits `change` of each risk, company by company. Undefined deletes the risk. */
+export async function changeRisks(
+  scope: Scope,
+  risks: readonly StoredRisk[],
+  change: (risk: StoredRisk) => StoredRisk | undefined,
+  cause: Cause,
+): Promise<void> {
+  for (const companyUuid of new Set(risks.map((risk) => risk.company_uuid))) {
+    const own = risks.filter((risk) => risk.company_uuid === companyUuid);
+    await commitChanges(
+      scope,
+      companyUuid,
+      own.map((before) => ({ before, after: change(before) })),
+      cause,
+    );
+  }
+}
+
+async function requireAssignable(
+  scope: Scope,
+  companyUuid: string,
+  userUuid: string,
+): Promise<void> {
+  const user = await scope.db
+    .selectFrom('users')
+    .select('uuid')
+    .where('uuid', '=', userUuid)
+    .where(isAssignableIn(scope, companyUuid))
+    .executeTakeFirst();
+  if (!user) throw invalid('assigned_uuid', "That user cannot work on this company's risks.");
+  await introduce(scope.db, companyUuid, userUuid);
+}
+
+/** Applies one decision to all of the risks, or refuses it for all of them. */
+export async function decide(
+  scope: Scope,
+  risks: readonly StoredRisk[],
+  decision: Decision,
+): Promise<void> {
+  const at = now();
+  if (decision.severity) requirePermission(scope.actor, 'risks:update');
+  if (decision.assignedUuid !== undefined) requirePermission(scope.actor, 'risks:assign');
+  if (decision.ignoredUntil && decision.ignoredUntil <= at) {
+    throw invalid('ignored_until', 'The date until which to ignore must be in the future.');
+  }
+  if (decision.assignedUuid) {
+    for (const companyUuid of new Set(risks.map((risk) => risk.company_uuid))) {
+      await requireAssignable(scope, companyUuid, decision.assignedUuid);
+    }
+  }
+  const cause = { action: 'risk.updated', changes: decision };
+  await changeRisks(scope, risks, (risk) => applyDecision(risk, decision, at), cause);
+}
+
+/** For a selection made by a filter: it must still be the size that the person was shown. */
+export function requireCount(risks: readonly StoredRisk[], expected: number): void {
+  if (risks.length === expected) return;
+  throw new ApiError(
+    409,
+    'COUNT_CHANGED',
+    `This group now has ${risks.length} records, not ${expected}, so nothing was moved. Check it and try again.`,
+  );
+}
+
+export async function deleteRisks(scope: Scope, risks: readonly StoredRisk[]): Promise<void> {
+  await changeRisks(scope, risks, () => undefined, { action: 'risk.deleted' });
+}

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import { requirePermission } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { insertMany } from '../../platform/database/bulk';
+import { isAnyOf } from '../../platform/database/database';
+import { invalid } from '../../platform/errors';
+import { requireAll } from '../../platform/http/bulk';
+import { requireCompany } from '../companies/selection';
+import { loadTags } from './queries';
+import type { Tag, TagFields, TagOwner } from './schemas';
+
+export const DUPLICATE_TAG = 'This value already exists';
+
+/** Adds the tags whose names are new to their owner, and returns those. */
+export async function addTags(scope: Scope, owner: TagOwner, tags: TagFields[]): Promise<Tag[]> {
+  if (owner.is_global) requirePermission(scope.actor, 'tags:createGlobal');
+  const companyUuid = owner.is_global ? null : await requireCompany(scope, owner.company_uuid);
+  const added = await scope.db
+    .insertInto('tags')
+    .values(tags.map(({ name, category = '' }) => ({ company_uuid: companyUuid, name, category })))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('uuid')
+    .execute();
+  const subjectUuids = added.map(({ uuid }) => uuid);
+  if (added.length > 0) await audit(scope, { companyUuid, action: 'tag.created', subjectUuids });
+  return loadTags(scope, subjectUuids);
+}
+
+async function beginChange(
+  scope: Scope,
+  uuids: string[],
+  action: string,
+  changes?: object,
+): Promise<Tag[]> {
+  const tags = requireAll(await loadTags(scope, uuids), uuids, 'Tag');
+  for (const companyUuid of new Set(tags.map((tag) => tag.company_uuid))) {
+    if (companyUuid === null) requirePermission(scope.actor, 'tags:createGlobal');
+    const subjectUuids = tags
+      .filter((tag) => tag.company_uuid === companyUuid)
+      .map(({ uuid }) => uuid);
+    await audit(scope, { companyUuid, action, subjectUuids, changes });
+  }
+  return tags;
+}
+
+export async function updateTags(
+  scope: Scope,
+  uuids: string[],
+  fields: Partial<TagFields>,
+): Promise<Tag[]> {
+  const [tag] = await beginChange(scope, uuids, 'tag.updated', fields);
+  if (tag && fields.name) {
+    const namesake = await scope.db
+      .selectFrom('tags')
+      .select('uuid')
+      .where('company_uuid', 'is not distinct from', tag.company_uuid)
+      .where(sql<boolean>`lower(name) = lower(${fields.name})`)
+      .where('uuid', '!=', tag.uuid)
+      .executeTakeFirst();
+    if (namesake) throw invalid('name', DUPLICATE_TAG);
+  }
+  await scope.db.updateTable('tags').set(fields).where(isAnyOf('uuid', uuids)).execute();
+  return loadTags(scope, uuids);
+}
+
+export async function deleteTags(scope: Scope, uuids: string[]): Promise<number> {
+  const tags = await beginChange(scope, uuids, 'tag.deleted');
+  await scope.db.deleteFrom('tags').where(isAnyOf('uuid', uuids)).execute();
+  return tags.length;
+}
+
+export async function setRiskTags(
+  scope: Scope,
+  risk: { uuid: string; company_uuid: string },
+  tagUuids: string[],
+): Promise<void> {
+  const { uuid: riskUuid, company_uuid: companyUuid } = risk;
+  const tags = (await loadTags(scope, tagUuids)).filter(
+    (tag) => (tag.company_uuid ?? companyUuid) === companyUuid,
+  );
+  if (tags.length !== new Set(tagUuids).size)
+    throw invalid('tag_uuids', "A tag is not one of this company's.");
+  await scope.db.deleteFrom('risk_tags').where('risk_uuid', '=', riskUuid).execute();
+  await insertMany(
+    scope.db,
+    'risk_tags',
+    tags.map((tag) => ({ risk_uuid: riskUuid, tag_uuid: tag.uuid, company_uuid: companyUuid })),
+  );
+}

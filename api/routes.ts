@@ -1,0 +1,40 @@
+import { activityRoutes } from './features/activity/routes';
+import { assetRoutes } from './features/assets/routes';
+import { authRoutes } from './features/auth/routes';
+import { commentRoutes } from './features/comments/routes';
+import { companyRoutes } from './features/companies/routes';
+import { dashboardRoutes } from './features/dashboard/routes';
+import { importRoutes } from './features/imports/routes';
+import { intelligenceRoutes } from './features/intelligence/routes';
+import { organisationRoutes } from './features/organisations/routes';
+import { riskTypeRoutes } from './features/risk-types/routes';
+import { riskGroupRoutes } from './features/risks/group-routes';
+import { riskRoutes } from './features/risks/routes';
+import { setupRoutes } from './features/setup/routes';
+import { severityRoutes } from './features/severities/routes';
+import { tagRoutes } from './features/tags/routes';
+import { threatScoreRoutes } from './features/threat-scores/routes';
+import { userRoutes } from './features/users/routes';
+import { vulnerabilityRoutes } from './features/vulnerabilities/routes';
+import type { Route } from './platform/http/route';
+
+export const ROUTES: Route[] = [
+  ...activityRoutes,
+  ...assetRoutes,
+  ...authRoutes,
+  ...commentRoutes,
+  ...companyRoutes,
+  ...dashboardRoutes,
+  ...importRoutes,
+  ...intelligenceRoutes,
+  ...organisationRoutes,
+  ...riskGroupRoutes,
+  ...riskRoutes,
+  ...riskTypeRoutes,
+  ...setupRoutes,
+  ...severityRoutes,
+  ...tagRoutes,
+  ...threatScoreRoutes,
+  ...userRoutes,
+  ...vulnerabilityRoutes,
+];

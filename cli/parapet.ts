@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { StartupError } from '../api/platform/settings';
+import manifest from '../package.json';
+
+const USAGE = `Usage: parapet <command>
+
+  serve [--demo] [--role gateway|api|worker]   Serve the web app, GraphQL and the REST API
+  inspect FILE [--json]                        Read a scanner file, with no database
+  --version, --help`;
+
+class UsageError extends Error {}
+
+async function runServe(args: string[]): Promise<number> {
+  const { values } = parseArgs({
+    args,
+    options: { demo: { type: 'boolean' }, role: { type: 'string' } },
+  });
+  const [{ serve }, { ROLES }] = await Promise.all([import('./serve'), import('./server')]);
+  const role = ROLES.find((known) => known === values.role);
+  if (values.role !== undefined && !role)
+    throw new UsageError(`--role must be one of: ${ROLES.join(', ')}.`);
+  return serve({ role, demo: values.demo });
+}
+
+async function runInspect(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { json: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const [file] = positionals;
+  if (file === undefined || positionals.length > 1) throw new UsageError('inspect takes one file.');
+  const { inspect } = await import('./inspect');
+  return inspect(file, { json: values.json ?? false });
+}
+
+async function run([command, ...args]: string[]): Promise<number> {
+  if (command === undefined || [command, ...args].includes('--help')) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (command === '--version') {
+    console.log(manifest.version);
+    return 0;
+  }
+  if (command === 'serve') return runServe(args);
+  if (command === 'inspect') return runInspect(args);
+  throw new UsageError(`"${command}" is not a command.`);
+}
+
+function isUsageError(error: unknown): error is Error {
+  const isFromParser =
+    error instanceof TypeError &&
+    'code' in error &&
+    String(error.code).startsWith('ERR_PARSE_ARGS');
+  return error instanceof UsageError || isFromParser;
+}
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  if (isUsageError(error)) console.error(`${error.message}\n\n${USAGE}`);
+  else console.error(error instanceof StartupError ? error.message : error);
+  process.exitCode = isUsageError(error) ? 2 : 1;
+}

@@ -1,0 +1,123 @@
+import { connection } from '../../connection';
+import type { Context } from '../../context';
+import { lower, upper } from '../../conversions';
+import type { Resolvers } from '../../generated/resolvers';
+import { idOf, uuidOf } from '../../ids';
+import type { WorkspaceModel } from '../../models';
+import { payload } from '../../payload';
+import { orNull } from '../../upstream';
+import { companyListQuery } from './list-query';
+
+const LIMIT_KINDS = {
+  company_limit: 'COMPANIES',
+  user_limit: 'USERS',
+  vip_profile_limit: 'VIPS',
+  profile_limit: 'DOMAINS',
+  monitored_asset_limit: 'MONITORED_ASSETS',
+  customer_api_token_limit: 'API_TOKENS',
+  search_term_limit: 'SEARCH_TERMS',
+  vulnerability_scan_scope_limit: 'VULNERABILITY_SCAN_SCOPES',
+  web_app_scan_limit: 'WEB_APPLICATION_SCANS',
+  supplier_limit: 'SUPPLIERS',
+} as const;
+
+async function findWorkspace(
+  context: Context,
+  companyUuid?: string | null,
+  organisationUuid?: string | null,
+): Promise<WorkspaceModel | null> {
+  const { loaders } = context;
+  if (organisationUuid && !companyUuid) {
+    const organisation = await loaders.byUuid('/v1/organisations', organisationUuid);
+    const master = await loaders.byUuid('/v1/companies', organisation?.master_company.uuid);
+    return organisation && { organisation, company: master };
+  }
+  const viewer = companyUuid ? undefined : await context.viewer();
+  if (viewer?.is_admin) return { company: null, organisation: null };
+  const company = await loaders.byUuid('/v1/companies', companyUuid ?? viewer?.company_uuid);
+  if (!company || (organisationUuid && company.organisation_uuid !== organisationUuid)) return null;
+  return { company, organisation: company.is_master ? company.organisation : null };
+}
+
+export const companyResolvers: Resolvers = {
+  Query: {
+    company: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/companies', uuid),
+    companies: (_, args, { api }) =>
+      connection(args, companyListQuery(args), (query) => api.get('/v1/companies', { query })),
+    workspace: (_, args, context) =>
+      findWorkspace(context, args.companyUuid, args.organisationUuid),
+  },
+  Mutation: {
+    companyCreate: (_, { input }, context) =>
+      payload(context, {}, async () => {
+        const body = {
+          name: input.name,
+          license: lower(input.tier),
+          license_expires_at: input.expiresAt ?? undefined,
+          organisation_uuid: uuidOf('Organisation', input.organisationId, 'organisationId'),
+          account_manager_uuid: uuidOf(
+            'User',
+            input.accountManagerId ?? undefined,
+            'accountManagerId',
+          ),
+          is_active: input.isActive ?? undefined,
+        };
+        return { company: (await context.api.post('/v1/companies', { body })).data };
+      }),
+    companyUpdate: (_, { input }, context) =>
+      payload(context, {}, async () => {
+        const body = {
+          name: input.name ?? undefined,
+          license: lower(input.tier),
+          license_expires_at: input.expiresAt,
+          account_manager_uuid: uuidOf('User', input.accountManagerId, 'accountManagerId'),
+          is_active: input.isActive ?? undefined,
+          due_days: input.dueDays ?? undefined,
+        };
+        const uuid = uuidOf('Company', input.id);
+        return { company: (await context.api.put('/v1/companies/{uuid}', { uuid, body })).data };
+      }),
+    companyDataAccessChange: (_, { input: { id, granted } }, context) =>
+      payload(context, {}, async () => {
+        const call = { uuid: uuidOf('Company', id), body: { granted } };
+        return { company: (await context.api.put('/v1/companies/{uuid}/data-access', call)).data };
+      }),
+    companyArchive: (_, { input: { id } }, context) =>
+      payload(context, {}, async () => {
+        await context.api.delete('/v1/companies/{uuid}', { uuid: uuidOf('Company', id) });
+        return { archivedId: id };
+      }),
+  },
+  Workspace: {
+    companies({ company, organisation }, args, { api }) {
+      if (company && !organisation) return null;
+      const filter = {
+        ...companyListQuery(args),
+        ...(organisation && { organisation_uuid: organisation.uuid }),
+      };
+      return connection(args, filter, (query) => api.get('/v1/companies', { query }));
+    },
+  },
+  Company: {
+    id: idOf('Company'),
+    isMaster: (company) => company.is_master,
+    licence: ({ license, expired }) => ({
+      tier: upper(license.acl_name),
+      expiresAt: license.expires_at,
+      isExpired: expired,
+      limits: license.limits.map(({ key, limit }) => ({ kind: LIMIT_KINDS[key], maximum: limit })),
+    }),
+    isActive: (company) => company.is_active,
+    isDemo: (company) => company.is_demo,
+    hasPendingTerms: (company) => !company.terms_accepted && !company.terms_disabled,
+    accountManager: (company, _args, { loaders }) =>
+      orNull(loaders.byUuid('/v1/users', company.account_manager_uuid), 403),
+    hasDataAccess: (company) => company.has_data_access,
+    sharesDataWithOrganisation: (company) =>
+      company.company_data_access.includes(company.organisation_uuid ?? ''),
+    dueDays: (company) => company.due_days,
+    latestRiskName: (company) => company.latest_risk,
+    latestRiskAt: (company) => company.latest_risk_at,
+    createdAt: (company) => company.created_at,
+  },
+};

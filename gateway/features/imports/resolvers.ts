@@ -1,0 +1,42 @@
+import { connection } from '../../connection';
+import { upper } from '../../conversions';
+import type { Resolvers } from '../../generated/resolvers';
+import { idOf } from '../../ids';
+import { companyOf } from '../companies/references';
+
+export const importResolvers: Resolvers = {
+  Query: {
+    import: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/imports', uuid),
+  },
+  Company: {
+    imports: ({ uuid }, args, { loaders }) =>
+      connection(args, {}, (query) =>
+        loaders.forParent('/v1/batches/company-imports', uuid, query),
+      ),
+  },
+  Import: {
+    id: idOf('Import'),
+    company: companyOf,
+    fileName: (scan) => scan.file_name,
+    status: (scan) => upper(scan.status),
+    isDryRun: (scan) => scan.dry_run,
+    recordCount: (scan) => scan.records,
+    hostCount: (scan) => scan.hosts,
+    portCount: (scan) => scan.ports,
+    createdCount: (scan) => scan.created,
+    updatedCount: (scan) => scan.updated,
+    reopenedCount: (scan) => scan.reopened,
+    unchangedCount: (scan) => scan.unchanged,
+    resolvedCount: (scan) => scan.resolved,
+    rejectedCount: (scan) => scan.rejected,
+    rejectedRows: (scan) => scan.rejected_rows,
+    preview: (scan) =>
+      scan.preview.map(({ name, severity, asset, outcome }) => ({
+        name,
+        severity: upper(severity),
+        assetName: asset,
+        outcome: upper(outcome),
+      })),
+    createdAt: (scan) => scan.created_at,
+  },
+};

@@ -1,0 +1,86 @@
+import { connection } from '../../connection';
+import { lower, sortQuery, upper } from '../../conversions';
+import type { QueryRiskGroupsArgs, Resolvers } from '../../generated/resolvers';
+import type { BatchQuery } from '../../loaders';
+import type { RiskColumnModel } from '../../models';
+import { payload } from '../../payload';
+import { riskTypeOf } from '../risk-types/resolvers';
+import { checkTypeOf, riskFilterQuery } from '../risks/filter';
+
+const COLUMNS = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'] as const;
+
+const SORT_KEYS = {
+  SEVERITY_COUNTS: 'severity_breakdown',
+  NAME: 'name',
+  RISK_COUNT: 'grouped_count',
+  LATEST_RISK_AT: 'latest_risk_at',
+} as const;
+
+function groupQuery({
+  filter,
+  sort,
+}: Partial<QueryRiskGroupsArgs>): BatchQuery<'/v1/batches/company-risk-groups'> {
+  return { ...riskFilterQuery(filter), ...sortQuery(sort, SORT_KEYS), with_uuids: false };
+}
+
+export const riskGroupResolvers: Resolvers = {
+  Query: {
+    riskGroups: (_, args, { api }) =>
+      connection(args, groupQuery(args), (query) => api.get('/v1/risks-grouped', { query })),
+    riskBoard: (_, { filter }) => ({ filter: { ...riskFilterQuery(filter), status: undefined } }),
+  },
+  Mutation: {
+    riskGroupStatusChange: (_, { input }, context) =>
+      payload(context, { companies: [] }, async () => {
+        const body = {
+          filter: riskFilterQuery(input.filter),
+          name: input.name,
+          from_status: lower(input.fromStatus),
+          expected_count: input.expectedCount,
+          status: lower(input.status),
+          resolved_comment: input.resolvedComment,
+          ignored_until: input.ignoredUntil,
+        };
+        const { data } = await context.api.put('/v1/risks-grouped/status', { body });
+        const companies = await Promise.all(
+          data.company_uuids.map((uuid) => context.loaders.byUuid('/v1/companies', uuid)),
+        );
+        return { group: data.group, companies: companies.filter((company) => company !== null) };
+      }),
+  },
+  Company: {
+    riskGroups: ({ uuid }, args, { loaders }) =>
+      connection(args, groupQuery(args), (query) =>
+        loaders.forParent('/v1/batches/company-risk-groups', uuid, query),
+      ),
+  },
+  RiskBoard: {
+    columns({ filter }, _args, { api }) {
+      let counted: ReturnType<RiskColumnModel['counts']> | undefined;
+      const counts: RiskColumnModel['counts'] = () =>
+        (counted ??= api.get('/v1/risks/counts', { query: filter }).then(({ data }) => data));
+      return COLUMNS.map((status) => ({ filter, status, counts }));
+    },
+  },
+  RiskColumn: {
+    status: (column) => upper(column.status),
+    riskCount: async (column) => (await column.counts())[column.status] ?? 0,
+    cards({ filter, status }, args, { api }) {
+      const column = { ...filter, status: [status], with_uuids: false };
+      return connection(args, column, (query) => api.get('/v1/risks-grouped', { query }));
+    },
+  },
+  RiskGroup: {
+    status: (group) => (group.status === 'mixed' ? null : upper(group.status)),
+    severity: (group) => upper(group.severity.name),
+    severityCounts: (group) => group.severity_breakdown,
+    riskCount: (group) => group.grouped_count,
+    unreadCount: (group) => group.grouped_unread_count,
+    type: riskTypeOf,
+    checkType: checkTypeOf,
+    latestRiskAt: (group) => group.latest_risk_at,
+    latestRiskUuid: (group) => group.uuid,
+    latestCompanyUuid: (group) => group.company_uuid,
+    latestAssetName: (group) => group.affectable_name || null,
+  },
+};

@@ -1,0 +1,79 @@
+import { lower, sortQuery, withoutNulls } from '../../conversions';
+import type { CheckType, RiskFilter, RiskSort } from '../../generated/resolvers';
+import type { RiskFilterModel, RiskModel } from '../../models';
+
+const REST_CHECK_TYPES = {
+  BRAND_CHECK: 'Brand Check',
+  OSINT_CHECK: 'OSINT Check',
+  RESEARCH_TEAM: 'Research Team',
+  VULNERABILITY_CHECK: 'Vulnerability Check',
+  DARK_WEB_CHECK: 'Dark Web Check',
+  DISCOVERY_CHECK: 'Discovery Check',
+} as const;
+
+const CHECK_TYPES: Record<RiskModel['check_type'], CheckType> = {
+  'Brand Check': 'BRAND_CHECK',
+  'OSINT Check': 'OSINT_CHECK',
+  'Research Team': 'RESEARCH_TEAM',
+  'Vulnerability Check': 'VULNERABILITY_CHECK',
+  'Dark Web Check': 'DARK_WEB_CHECK',
+  'Discovery Check': 'DISCOVERY_CHECK',
+};
+
+const REST_KINDS = { VULNERABILITY: 'Vulnerability', INTELLIGENCE: 'Intelligence' } as const;
+
+const SORT_KEYS = {
+  SEVERITY: 'severity',
+  NAME: 'name',
+  STATUS: 'status',
+  ASSET: 'affectable_name',
+  CREATED_AT: 'created_at',
+  LAST_SEEN_AT: 'last_seen_at',
+  DUE_AT: 'due_at',
+} as const;
+
+export function checkTypeOf(row: Pick<RiskModel, 'check_type'>): CheckType {
+  return CHECK_TYPES[row.check_type];
+}
+
+/** An empty list or an empty text filters nothing. */
+function unlessEmpty<Value extends { length: number }>(
+  value: Value | undefined,
+): Value | undefined {
+  return value?.length ? value : undefined;
+}
+
+export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilterModel {
+  const filter = withoutNulls(input ?? {});
+  return {
+    company_uuid: filter.companyUuid,
+    organisation_uuid: filter.organisationUuid,
+    all_companies: filter.allCompanies,
+    search: unlessEmpty(filter.search),
+    status: unlessEmpty(filter.statuses)?.map((status) => lower(status)),
+    severity: unlessEmpty(filter.severities)?.map((severity) => lower(severity)),
+    check_type: unlessEmpty(filter.checkTypes)?.map((type) => REST_CHECK_TYPES[type]),
+    riskable_type: filter.kind && REST_KINDS[filter.kind],
+    risk_type_uuid: filter.typeUuid,
+    name: unlessEmpty(filter.name),
+    affectable_type: lower(filter.assetType),
+    affectable_uuid: filter.assetUuid,
+    assigned_to: filter.assigneeUuid ?? (filter.onlyUnassigned ? 'none' : undefined),
+    person_uuid: filter.personUuid,
+    tag_uuid: filter.tagUuid,
+    unread: filter.isUnread,
+    date_from: filter.createdFrom,
+    date_to: filter.createdTo,
+    queue: lower(filter.queue),
+  };
+}
+
+export function riskListQuery(args: {
+  filter?: RiskFilter | null;
+  sort?: RiskSort | null;
+}): RiskFilterModel & {
+  sort_by?: (typeof SORT_KEYS)[keyof typeof SORT_KEYS];
+  order_by?: 'asc' | 'desc';
+} {
+  return { ...riskFilterQuery(args.filter), ...sortQuery(args.sort, SORT_KEYS) };
+}

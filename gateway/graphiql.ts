@@ -1,0 +1,104 @@
+import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
+import type { GraphiQLOptions } from 'graphql-yoga';
+
+export const EXAMPLE_QUERIES = [
+  `# Log in to the web app first: GraphiQL uses the same login.
+query Risks {
+  viewer {
+    email
+  }
+  risks(first: 10, filter: { statuses: [OPEN, INVESTIGATING, MITIGATING] }) {
+    totalCount
+    nodes {
+      id
+      name
+      severity
+      status
+      assetName
+      assignee {
+        name
+      }
+      company {
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+`,
+  `query Scores {
+  companies(sort: { key: THREAT_SCORE }) {
+    nodes {
+      name
+      threatScore {
+        value
+        grade
+        terms {
+          name
+          points
+        }
+      }
+    }
+  }
+}
+`,
+  `query Kanban {
+  riskBoard {
+    columns {
+      status
+      riskCount
+      cards(first: 5) {
+        nodes {
+          name
+          severity
+          riskCount
+        }
+      }
+    }
+  }
+}
+`,
+  `# Paste the id of a risk from the first tab.
+mutation Investigate {
+  riskStatusChange(input: { ids: ["…"], status: INVESTIGATING }) {
+    risks {
+      name
+      status
+    }
+    userErrors {
+      code
+      field
+      message
+    }
+  }
+}
+`,
+];
+
+export const GRAPHIQL_OPTIONS: GraphiQLOptions = {
+  title: 'Parapet GraphiQL',
+  credentials: 'same-origin',
+  defaultTabs: EXAMPLE_QUERIES.map((query) => ({ query })),
+};
+
+// Mutations need the XSRF header, which only a page of this origin can copy from the cookie.
+const SEND_XSRF_TOKEN = `<script>
+  const plainFetch = window.fetch;
+  const xsrfToken = () => document.cookie.match(/(?:^|; )XSRF-TOKEN=([^;]*)/)?.[1];
+  window.fetch = async (resource, options = {}) => {
+    const url = new URL(resource.url ?? resource, location.href);
+    if (url.origin !== location.origin) return plainFetch(resource, options);
+    if (!xsrfToken()) await plainFetch('/sanctum/csrf-cookie');
+    const headers = new Headers(options.headers);
+    headers.set('X-XSRF-TOKEN', xsrfToken());
+    return plainFetch(resource, { ...options, headers });
+  };
+</script>`;
+
+/** The whole IDE in one page, with nothing from a CDN. */
+export function renderIde(options?: GraphiQLOptions): string {
+  return renderGraphiQL(options).replace('<head>', `<head>${SEND_XSRF_TOKEN}`);
+}

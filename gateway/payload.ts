@@ -1,0 +1,63 @@
+import type { Context } from './context';
+import { BadInput } from './errors';
+import type { UserError } from './generated/resolvers';
+import { UpstreamError } from './upstream';
+
+/** Faults of the client program or of the service, which the person cannot mend by retyping. */
+const NOT_THE_USERS = ['UNAUTHENTICATED', 'XSRF_MISMATCH', 'ORIGIN_MISMATCH'];
+
+/** The API's field names, where the input's is more than a change of case. */
+const INPUT_FIELDS: Record<string, string> = {
+  uuid: 'id',
+  uuids: 'ids',
+  assigned_uuid: 'assigneeId',
+  comment: 'body',
+  details: 'description',
+  license: 'tier',
+  license_expires_at: 'expiresAt',
+  primary_tag_uuid: 'typeId',
+  risk_type_uuid: 'typeId',
+  person_uuid: 'personUuid',
+  severity_uuid: 'severity',
+  subject_uuid: 'assetId',
+  subject_value: 'assetValue',
+};
+
+function inputField(restField: string): string {
+  const camelCase = (part: string): string =>
+    part
+      .replace(/_uuid(s?)$/, '_id$1')
+      .replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  return restField
+    .split('.')
+    .map((part) => INPUT_FIELDS[part] ?? camelCase(part))
+    .join('.');
+}
+
+function userErrorsOf(error: unknown): UserError[] {
+  if (error instanceof BadInput)
+    return [{ code: 'INVALID', field: error.field, message: error.message }];
+  if (!(error instanceof UpstreamError)) throw error;
+  const { code, message, fields } = error.body;
+  if (error.status >= 500 || NOT_THE_USERS.includes(code)) throw error;
+  const byField = Object.entries(fields).map(([field, messages]) => ({
+    code,
+    field: code === 'LIMIT_REACHED' ? null : inputField(field),
+    message: messages.join(' '),
+  }));
+  return byField.length > 0 ? byField : [{ code, field: null, message }];
+}
+
+/** Runs a mutation. A refusal becomes `userErrors`, beside the `refused` values. */
+export async function payload<Result extends object, Refused extends object>(
+  context: Context,
+  refused: Refused,
+  write: () => Promise<Result>,
+): Promise<(Result | Refused) & { userErrors: UserError[] }> {
+  context.forget();
+  try {
+    return { ...(await write()), userErrors: [] };
+  } catch (error) {
+    return { ...refused, userErrors: userErrorsOf(error) };
+  }
+}

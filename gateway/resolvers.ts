@@ -1,0 +1,38 @@
+import { activityResolvers } from './features/activity/resolvers';
+import { assetResolvers } from './features/assets/resolvers';
+import { authResolvers } from './features/auth/resolvers';
+import { commentResolvers } from './features/comments/resolvers';
+import { companyResolvers } from './features/companies/resolvers';
+import { dashboardResolvers } from './features/dashboard/resolvers';
+import { importResolvers } from './features/imports/resolvers';
+import { intelligenceResolvers } from './features/intelligence/resolvers';
+import { nodeResolvers } from './features/node/resolvers';
+import { organisationResolvers } from './features/organisations/resolvers';
+import { riskGroupResolvers } from './features/risk-groups/resolvers';
+import { riskTypeResolvers } from './features/risk-types/resolvers';
+import { riskResolvers } from './features/risks/resolvers';
+import { tagResolvers } from './features/tags/resolvers';
+import { threatScoreResolvers } from './features/threat-scores/resolvers';
+import { userResolvers } from './features/users/resolvers';
+import { vulnerabilityResolvers } from './features/vulnerabilities/resolvers';
+import type { Resolvers } from './generated/resolvers';
+
+export const RESOLVERS: Resolvers[] = [
+  activityResolvers,
+  assetResolvers,
+  authResolvers,
+  commentResolvers,
+  companyResolvers,
+  dashboardResolvers,
+  importResolvers,
+  intelligenceResolvers,
+  nodeResolvers,
+  organisationResolvers,
+  riskGroupResolvers,
+  riskTypeResolvers,
+  riskResolvers,
+  tagResolvers,
+  threatScoreResolvers,
+  userResolvers,
+  vulnerabilityResolvers,
+];
