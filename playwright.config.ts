@@ -1,0 +1,23 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from '@playwright/test';
+import { findChromium, OFFLINE_BROWSER_ARGS } from './scripts/find-chromium.js';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  // Each worker runs a browser, a server and a database.
+  workers: availableParallelism() >= 4 ? 2 : 1,
+  retries: 0,
+  forbidOnly: process.env.TEST_NO_SKIPS === '1',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: [['list'], ['./tests/harness/playwright-skips.ts']],
+  use: {
+    viewport: { width: 1440, height: 900 },
+    screenshot: 'only-on-failure',
+    trace: 'retain-on-failure',
+    // Without a path, this makes Playwright use its full download and not the headless shell.
+    channel: 'chromium',
+    launchOptions: { executablePath: findChromium(process.env), args: OFFLINE_BROWSER_ARGS },
+  },
+});

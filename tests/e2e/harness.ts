@@ -1,0 +1,46 @@
+import { test as base } from '@playwright/test';
+import { RUNNING_AT, SETUP_LINK, spawnParapet } from '../harness/built-server';
+import type { Child } from '../harness/child-process';
+import { createDatabase } from '../harness/databases';
+
+export { expect } from '@playwright/test';
+
+const START_TIMEOUT = 180_000;
+
+async function withServer(flags: string[], work: (server: Child) => Promise<void>) {
+  const database = await createDatabase('pglite');
+  const server = spawnParapet(['serve', ...flags], database.variables);
+  try {
+    await work(server);
+  } finally {
+    await server.stop();
+    await database.drop();
+    // The server logs nothing but warnings and errors, which explain a failed test.
+    const logged = server.stdout.split('\n').filter((line) => line.startsWith('{'));
+    if (logged.length > 0 || server.stderr) console.error(logged.join('\n'), server.stderr);
+  }
+}
+
+export const test = base.extend<
+  { freshInstall: { url: string; setupLink: string } },
+  { demo: { url: string } }
+>({
+  /** The built server with the demo, shared by the tests of one worker. */
+  demo: [
+    ({}, provide) =>
+      withServer(['--demo'], async (server) => provide({ url: await server.printed(RUNNING_AT) })),
+    { scope: 'worker', timeout: START_TIMEOUT },
+  ],
+
+  /** The built server on an empty database, for one test. */
+  freshInstall: [
+    ({}, provide) =>
+      withServer([], async (server) => {
+        const url = await server.printed(RUNNING_AT);
+        await provide({ url, setupLink: await server.printed(SETUP_LINK) });
+      }),
+    { timeout: START_TIMEOUT },
+  ],
+
+  baseURL: ({ demo }, provide) => provide(demo.url),
+});
