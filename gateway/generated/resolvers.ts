@@ -904,6 +904,7 @@ export type RiskFilter = {
 
 export type RiskGroup = {
   checkType: CheckType;
+  id: Scalars['ID']['output'];
   latestAssetName?: Maybe<Scalars['String']['output']>;
   latestCompanyUuid?: Maybe<Scalars['UUID']['output']>;
   latestRiskAt: Scalars['DateTime']['output'];
@@ -2060,6 +2061,7 @@ export type RiskFactResolvers<ContextType = Context, ParentType extends Resolver
 
 export type RiskGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskGroup'] = ResolversParentTypes['RiskGroup']> = {
   checkType?: Resolver<ResolversTypes['CheckType'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   latestAssetName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   latestCompanyUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
   latestRiskAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;

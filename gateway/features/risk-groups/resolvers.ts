@@ -1,11 +1,14 @@
+import { createHash } from 'node:crypto';
 import { connection } from '../../connection';
 import { lower, sortQuery, upper } from '../../conversions';
 import type { QueryRiskGroupsArgs, Resolvers } from '../../generated/resolvers';
 import type { BatchQuery } from '../../loaders';
-import type { RiskColumnModel } from '../../models';
+import type { RiskColumnModel, RiskGroupModel } from '../../models';
 import { payload } from '../../payload';
 import { riskTypeOf } from '../risk-types/resolvers';
 import { checkTypeOf, riskFilterQuery } from '../risks/filter';
+
+type RestGroup = Omit<RiskGroupModel, 'id'>;
 
 const COLUMNS = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'] as const;
 
@@ -23,10 +26,27 @@ function groupQuery({
   return { ...riskFilterQuery(filter), ...sortQuery(sort, SORT_KEYS), with_uuids: false };
 }
 
+/** A group's counts depend on the filter, so its id does too. */
+function identify(group: RestGroup, filter: object): RiskGroupModel {
+  const id = createHash('sha256')
+    .update(JSON.stringify([filter, group.name]))
+    .digest('base64url');
+  return { ...group, id: id.slice(0, 22) };
+}
+
+function identifyAll<Page extends { data: RestGroup[] }>(
+  page: Page | null,
+  filter: object,
+): (Omit<Page, 'data'> & { data: RiskGroupModel[] }) | null {
+  return page && { ...page, data: page.data.map((group) => identify(group, filter)) };
+}
+
 export const riskGroupResolvers: Resolvers = {
   Query: {
     riskGroups: (_, args, { api }) =>
-      connection(args, groupQuery(args), (query) => api.get('/v1/risks-grouped', { query })),
+      connection(args, groupQuery(args), async (query) =>
+        identifyAll(await api.get('/v1/risks-grouped', { query }), riskFilterQuery(args.filter)),
+      ),
     riskBoard: (_, { filter }) => ({ filter: { ...riskFilterQuery(filter), status: undefined } }),
   },
   Mutation: {
@@ -45,13 +65,17 @@ export const riskGroupResolvers: Resolvers = {
         const companies = await Promise.all(
           data.company_uuids.map((uuid) => context.loaders.byUuid('/v1/companies', uuid)),
         );
-        return { group: data.group, companies: companies.filter((company) => company !== null) };
+        const group = data.group && identify(data.group, { ...body.filter, status: [body.status] });
+        return { group, companies: companies.filter((company) => company !== null) };
       }),
   },
   Company: {
     riskGroups: ({ uuid }, args, { loaders }) =>
-      connection(args, groupQuery(args), (query) =>
-        loaders.forParent('/v1/batches/company-risk-groups', uuid, query),
+      connection(args, groupQuery(args), async (query) =>
+        identifyAll(await loaders.forParent('/v1/batches/company-risk-groups', uuid, query), {
+          ...riskFilterQuery(args.filter),
+          company_uuid: uuid,
+        }),
       ),
   },
   RiskBoard: {
@@ -67,7 +91,9 @@ export const riskGroupResolvers: Resolvers = {
     riskCount: async (column) => (await column.counts())[column.status] ?? 0,
     cards({ filter, status }, args, { api }) {
       const column = { ...filter, status: [status], with_uuids: false };
-      return connection(args, column, (query) => api.get('/v1/risks-grouped', { query }));
+      return connection(args, column, async (query) =>
+        identifyAll(await api.get('/v1/risks-grouped', { query }), { ...filter, status: [status] }),
+      );
     },
   },
   RiskGroup: {
