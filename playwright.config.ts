@@ -7,6 +7,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   // Each worker runs a browser, a server and a database.
   workers: availableParallelism() >= 4 ? 2 : 1,
+  globalSetup: './tests/harness/build-setup.ts',
   retries: 0,
   forbidOnly: process.env.TEST_NO_SKIPS === '1',
   timeout: 120_000,

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     env: { OFFLINE: '1' },
+    reporters: ['default', './tests/harness/vitest-skips.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Two copies of graphql, one inlined and one not, would mask every error.
@@ -12,7 +13,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{api,cli,codegen,gateway,web}/**/*.test.ts', 'tests/samples/*.test.ts'],
+          include: [
+            '{api,cli,codegen,gateway,scripts,web}/**/*.test.ts',
+            'tests/samples/*.test.ts',
+          ],
         },
       },
       {
@@ -21,6 +25,15 @@ export default defineConfig({
           name: 'contract',
           include: ['tests/contract/**/*.test.ts'],
           globalSetup: 'tests/harness/global-setup.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'process',
+          include: ['tests/process/*.test.ts'],
+          globalSetup: 'tests/harness/build-setup.ts',
+          testTimeout: 300_000,
         },
       },
     ],

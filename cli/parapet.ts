@@ -1,15 +1,13 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { StartupError } from '../api/platform/settings';
 import manifest from '../package.json';
+import { exitCodeOf, UsageError } from './exit-code';
 
 const USAGE = `Usage: parapet <command>
 
   serve [--demo] [--role gateway|api|worker]   Serve the web app, GraphQL and the REST API
   inspect FILE [--json]                        Read a scanner file, with no database
   --version, --help`;
-
-class UsageError extends Error {}
 
 async function runServe(args: string[]): Promise<number> {
   const { values } = parseArgs({
@@ -49,18 +47,4 @@ async function run([command, ...args]: string[]): Promise<number> {
   throw new UsageError(`"${command}" is not a command.`);
 }
 
-function isUsageError(error: unknown): error is Error {
-  const isFromParser =
-    error instanceof TypeError &&
-    'code' in error &&
-    String(error.code).startsWith('ERR_PARSE_ARGS');
-  return error instanceof UsageError || isFromParser;
-}
-
-try {
-  process.exitCode = await run(process.argv.slice(2));
-} catch (error) {
-  if (isUsageError(error)) console.error(`${error.message}\n\n${USAGE}`);
-  else console.error(error instanceof StartupError ? error.message : error);
-  process.exitCode = isUsageError(error) ? 2 : 1;
-}
+process.exitCode = await exitCodeOf(() => run(process.argv.slice(2)), USAGE);

@@ -20,6 +20,22 @@ export function requireNode(version, range) {
 }
 
 /**
+ * npm hands a signal to the shell that it runs a script in, and Debian's shell dies of it without
+ * passing it on. So the loss of that shell counts as the signal.
+ * @returns {void}
+ */
+function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 100);
+  watch.unref();
+}
+
+/**
  * The body of an npm script. What it returns, if anything, is the exit code.
  * @param {() => Promise<number | void>} body
  * @returns {Promise<void>}
@@ -28,6 +44,7 @@ export async function runScript(body) {
   try {
     const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     requireNode(process.versions.node, manifest.engines.node);
+    stopWithNpm();
     const code = await body();
     if (typeof code === 'number') process.exitCode = code;
   } catch (error) {

@@ -1,0 +1,29 @@
+# The system packages that the tests need. Sourced by .ci/run.
+
+# Debian keeps the server's programs off PATH.
+postgres_programs() {
+  local initdb
+  initdb=$(compgen -G '/usr/lib/postgresql/*/bin/initdb' | sort -V | tail -n 1) ||
+    initdb=$(command -v initdb) || return 1
+  dirname "$initdb"
+}
+
+has_chromium() {
+  node --input-type=module --eval "
+    import { findChromium } from './scripts/find-chromium.js';
+    process.exitCode = findChromium(process.env) ? 0 : 1;"
+}
+
+install_missing_packages() {
+  local missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  postgres_programs >/dev/null || missing+=(postgresql)
+  has_chromium || missing+=(chromium)
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo --non-interactive "${as_root[@]}")
+  if ! { "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" apt-get install -qq --no-install-recommends "${missing[@]}"; }; then
+    echo "Cannot install what the tests need. Run: sudo apt-get install ${missing[*]}" >&2
+    return 1
+  fi
+}
