@@ -36,7 +36,7 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/no-unused-vars': [
         'error',
-        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^_', ignoreRestSiblings: true },
       ],
       // Playwright reads a fixture's needs from its parameter, even when it has none.
       'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
@@ -46,6 +46,11 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    // These run before zod is installed, and give npm's own files a type by annotation.
+    files: ['scripts/**'],
+    rules: { '@typescript-eslint/no-unsafe-assignment': 'off' },
   },
   {
     files: ['web/**/*.{ts,tsx}'],

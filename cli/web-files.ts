@@ -22,7 +22,7 @@ export async function mountWebFiles(server: FastifyInstance): Promise<void> {
     cacheControl: false,
     // The names under static/ hold a hash of their content.
     setHeaders: (response, path) =>
-      response.setHeader(
+      void response.setHeader(
         'cache-control',
         /[\\/]static[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),

@@ -12,7 +12,9 @@ import { ScriptError } from './script.js';
  */
 function packagesIn(lockfile) {
   try {
-    return JSON.parse(readFileSync(lockfile, 'utf8')).packages;
+    /** @type {{ packages: Record<string, LockedPackage> }} */
+    const { packages } = JSON.parse(readFileSync(lockfile, 'utf8'));
+    return packages;
   } catch (error) {
     throw new ScriptError(`Cannot read ${lockfile}: ${String(error)}`);
   }

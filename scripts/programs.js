@@ -47,8 +47,11 @@ export function runProgram(program, args, options = {}) {
  */
 export function toolPath(packageName) {
   const folder = join(ROOT, 'node_modules', packageName);
+  /** @type {{ bin: string | Record<string, string> }} */
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return join(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]);
+  const [script] = typeof bin === 'string' ? [bin] : Object.values(bin);
+  if (!script) throw new Error(`${packageName} has no command.`);
+  return join(folder, script);
 }
 
 /**

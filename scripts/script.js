@@ -42,6 +42,7 @@ function stopWithNpm() {
  */
 export async function runScript(body) {
   try {
+    /** @type {{ engines: { node: string } }} */
     const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     requireNode(process.versions.node, manifest.engines.node);
     stopWithNpm();
