@@ -11,6 +11,7 @@ import { StartupError, type Settings } from '../api/platform/settings';
 import { mountGateway } from '../gateway/gateway';
 import manifest from '../package.json';
 import { mountApiProxy } from './api-proxy';
+import { requireProxyAddresses, requireWritableDataDir } from './preconditions';
 import { isAppPage, mountWebFiles } from './web-files';
 
 export const ROLES = ['gateway', 'api', 'worker'] as const;
@@ -47,6 +48,8 @@ function requireSettingsFor(role: Role | undefined, settings: Settings): void {
       `The ${role} role needs DATABASE_URL: processes cannot share the embedded database.`,
     );
   }
+  requireProxyAddresses(settings);
+  if (role !== 'gateway' && !settings.databaseUrl) requireWritableDataDir(settings);
 }
 
 async function listen(server: FastifyInstance, { host, port }: Settings): Promise<string> {
