@@ -953,6 +953,7 @@ export interface paths {
                     company_uuid?: string;
                     organisation_uuid?: string;
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                    grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
                     trial?: "default" | "expired" | "trial";
                 };
@@ -1067,6 +1068,7 @@ export interface paths {
                     company_uuid?: string;
                     organisation_uuid?: string;
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                    grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
                     trial?: "default" | "expired" | "trial";
                     parents: string[];
@@ -1139,6 +1141,7 @@ export interface paths {
                     company_uuid?: string;
                     organisation_uuid?: string;
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                    grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
                     trial?: "default" | "expired" | "trial";
                 };
@@ -1996,7 +1999,7 @@ export interface paths {
                         /** @enum {string} */
                         status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
                         /** @description A severity's uuid, name or level. */
-                        severity_uuid?: string;
+                        severity_uuid: string;
                         /** @enum {string} */
                         subject_name?: "DOMAIN" | "IP_ADDRESS";
                         /** @description One of the company's assets. */
@@ -5762,7 +5765,7 @@ export interface paths {
                         /** @enum {string} */
                         status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
                         /** @description A severity's uuid, name or level. */
-                        severity_uuid?: string;
+                        severity_uuid: string;
                         /** @enum {string} */
                         subject_name?: "DOMAIN" | "IP_ADDRESS";
                         /** @description One of the company's assets. */

@@ -251,6 +251,7 @@ export type CompanyEdge = {
 };
 
 export type CompanyFilter = {
+  grade?: InputMaybe<Grade>;
   isActive?: InputMaybe<Scalars['Boolean']['input']>;
   onlyExpired?: InputMaybe<Scalars['Boolean']['input']>;
   organisationUuid?: InputMaybe<Scalars['UUID']['input']>;

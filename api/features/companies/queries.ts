@@ -6,7 +6,7 @@ import { found } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import { hasExpired, levelOfTier, LIMIT_KEYS, limitOf, TIERS } from '../licences/tiers';
 import { presentOrganisation, type StoredOrganisation } from '../organisations/schemas';
-import { gradeOf } from '../threat-scores/formula';
+import { gradeOf, scoresOf } from '../threat-scores/formula';
 import type { Company, CompanyListQuery } from './schemas';
 
 /** The companies that the caller knows by name: a wider set than those whose data they see. */
@@ -52,6 +52,10 @@ export async function listCompanies(scope: Scope, query: CompanyListQuery): Prom
   if (query.search) rows = rows.where('name', 'ilike', containing(query.search));
   if (query.license) rows = rows.where(isAnyOf('licence_tier', query.license));
   if (query.is_active !== undefined) rows = rows.where('is_active', '=', query.is_active);
+  if (query.grade) {
+    const [lowest, highest] = scoresOf(query.grade);
+    rows = rows.where('scores.score', '>=', lowest).where('scores.score', '<=', highest);
+  }
   if (query.trial === 'trial') rows = rows.where('licence_tier', '=', 'trial');
   if (query.trial === 'expired') rows = rows.where(sql<boolean>`licence_expires_at <= now()`);
 

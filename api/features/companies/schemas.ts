@@ -56,6 +56,7 @@ export const companyListFields = {
   company_uuid: uuid.optional(),
   organisation_uuid: uuid.optional(),
   license: commaList(tier).optional(),
+  grade: z.enum(GRADES).optional(),
   is_active: flag.optional(),
   trial: z.enum(['default', 'expired', 'trial']).optional(),
 };

@@ -46,6 +46,11 @@ export function gradeOf(score: number): Grade {
   return GRADES[Math.floor(score / GRADE_WIDTH)] ?? 'D';
 }
 
+export function scoresOf(grade: Grade): [lowest: number, highest: number] {
+  const lowest = GRADES.indexOf(grade) * GRADE_WIDTH;
+  return [lowest, grade === 'D' ? MAX_SCORE : lowest + GRADE_WIDTH - 1];
+}
+
 function rankProblems(risks: readonly ScoredRisks[]): Problem[] {
   const byName = new Map<string, Problem>();
   for (const group of risks) {

@@ -1,0 +1,201 @@
+/**
+ * @generated SignedSource<<ab652d915f13948e21137eaf17206d8d>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ReaderFragment } from 'relay-runtime';
+export type RiskKind = "INTELLIGENCE" | "VULNERABILITY";
+import type { FragmentRefs } from "relay-runtime";
+export type RiskEvidence_risk$data = {
+  readonly details: {
+    readonly additionalInformation: ReadonlyArray<{
+      readonly label: string;
+      readonly value: string;
+    }>;
+    readonly affectedAreas: ReadonlyArray<string>;
+    readonly category: string | null | undefined;
+    readonly data: string | null | undefined;
+    readonly description: string;
+    readonly exchanges: ReadonlyArray<{
+      readonly request: string;
+      readonly response: string;
+    }>;
+    readonly externalLinks: ReadonlyArray<string>;
+    readonly isExploitAvailable: boolean;
+    readonly moduleOutput: string;
+    readonly researcherComment: string | null | undefined;
+    readonly solution: string;
+    readonly source: string | null | undefined;
+    readonly uniqueName: string | null | undefined;
+  } | null | undefined;
+  readonly kind: RiskKind;
+  readonly " $fragmentType": "RiskEvidence_risk";
+};
+export type RiskEvidence_risk$key = {
+  readonly " $data"?: RiskEvidence_risk$data;
+  readonly " $fragmentSpreads": FragmentRefs<"RiskEvidence_risk">;
+};
+
+const node: ReaderFragment = {
+  "argumentDefinitions": [],
+  "kind": "Fragment",
+  "metadata": null,
+  "name": "RiskEvidence_risk",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "kind",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "RiskDetails",
+      "kind": "LinkedField",
+      "name": "details",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "description",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "solution",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "affectedAreas",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "externalLinks",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "moduleOutput",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "uniqueName",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "category",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isExploitAvailable",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "source",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "data",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "researcherComment",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "RiskFact",
+          "kind": "LinkedField",
+          "name": "additionalInformation",
+          "plural": true,
+          "selections": [
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "label",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "value",
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "RiskExchange",
+          "kind": "LinkedField",
+          "name": "exchanges",
+          "plural": true,
+          "selections": [
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "request",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "response",
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    }
+  ],
+  "type": "Risk",
+  "abstractKey": null
+};
+
+(node as any).hash = "4d060d4f77afdf50dd43a058fe96c16d";
+
+export default node;

@@ -1,0 +1,330 @@
+/**
+ * @generated SignedSource<<4e9758d09530647ec42e7b448bf22edc>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ReaderFragment } from 'relay-runtime';
+export type LicenceTier = "ENTERPRISE" | "FREE" | "PARTNER" | "PRO" | "TRIAL";
+import type { FragmentRefs } from "relay-runtime";
+export type workspace_query$data = {
+  readonly viewer: {
+    readonly company: {
+      readonly hasPendingTerms: boolean;
+      readonly isMaster: boolean;
+      readonly licence: {
+        readonly tier: LicenceTier;
+      };
+      readonly name: string;
+      readonly uuid: string;
+    } | null | undefined;
+    readonly email: string;
+    readonly isAdmin: boolean;
+    readonly mfaEnabled: boolean;
+    readonly mfaRequired: boolean;
+    readonly name: string;
+    readonly passwordChangeRequired: boolean;
+    readonly permissions: ReadonlyArray<string>;
+    readonly roles: ReadonlyArray<string>;
+    readonly uuid: string;
+    readonly vipPersonUuid: string | null | undefined;
+  } | null | undefined;
+  readonly workspace: {
+    readonly company: {
+      readonly hasDataAccess: boolean;
+      readonly hasPendingTerms: boolean;
+      readonly id: string;
+      readonly isActive: boolean;
+      readonly isMaster: boolean;
+      readonly licence: {
+        readonly isExpired: boolean;
+        readonly tier: LicenceTier;
+      };
+      readonly name: string;
+      readonly threatScore: {
+        readonly value: number;
+      } | null | undefined;
+      readonly uuid: string;
+    } | null | undefined;
+    readonly organisation: {
+      readonly id: string;
+      readonly name: string;
+      readonly uuid: string;
+    } | null | undefined;
+  } | null | undefined;
+  readonly " $fragmentType": "workspace_query";
+};
+export type workspace_query$key = {
+  readonly " $data"?: workspace_query$data;
+  readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
+};
+
+const node: ReaderFragment = (function(){
+var v0 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "uuid",
+  "storageKey": null
+},
+v1 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v2 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "isMaster",
+  "storageKey": null
+},
+v3 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "hasPendingTerms",
+  "storageKey": null
+},
+v4 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "tier",
+  "storageKey": null
+},
+v5 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "id",
+  "storageKey": null
+};
+return {
+  "argumentDefinitions": [
+    {
+      "kind": "RootArgument",
+      "name": "companyUuid"
+    },
+    {
+      "kind": "RootArgument",
+      "name": "organisationUuid"
+    }
+  ],
+  "kind": "Fragment",
+  "metadata": null,
+  "name": "workspace_query",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Viewer",
+      "kind": "LinkedField",
+      "name": "viewer",
+      "plural": false,
+      "selections": [
+        (v0/*:: as any*/),
+        (v1/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "email",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isAdmin",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "roles",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "permissions",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "vipPersonUuid",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "passwordChangeRequired",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "mfaRequired",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "mfaEnabled",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "Company",
+          "kind": "LinkedField",
+          "name": "company",
+          "plural": false,
+          "selections": [
+            (v0/*:: as any*/),
+            (v1/*:: as any*/),
+            (v2/*:: as any*/),
+            (v3/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Licence",
+              "kind": "LinkedField",
+              "name": "licence",
+              "plural": false,
+              "selections": [
+                (v4/*:: as any*/)
+              ],
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": [
+        {
+          "kind": "Variable",
+          "name": "companyUuid",
+          "variableName": "companyUuid"
+        },
+        {
+          "kind": "Variable",
+          "name": "organisationUuid",
+          "variableName": "organisationUuid"
+        }
+      ],
+      "concreteType": "Workspace",
+      "kind": "LinkedField",
+      "name": "workspace",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "Company",
+          "kind": "LinkedField",
+          "name": "company",
+          "plural": false,
+          "selections": [
+            (v5/*:: as any*/),
+            (v0/*:: as any*/),
+            (v1/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "isActive",
+              "storageKey": null
+            },
+            (v2/*:: as any*/),
+            (v3/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "hasDataAccess",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "ThreatScore",
+              "kind": "LinkedField",
+              "name": "threatScore",
+              "plural": false,
+              "selections": [
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
+                  "name": "value",
+                  "storageKey": null
+                }
+              ],
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Licence",
+              "kind": "LinkedField",
+              "name": "licence",
+              "plural": false,
+              "selections": [
+                (v4/*:: as any*/),
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
+                  "name": "isExpired",
+                  "storageKey": null
+                }
+              ],
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "Organisation",
+          "kind": "LinkedField",
+          "name": "organisation",
+          "plural": false,
+          "selections": [
+            (v5/*:: as any*/),
+            (v0/*:: as any*/),
+            (v1/*:: as any*/)
+          ],
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    }
+  ],
+  "type": "Query",
+  "abstractKey": null
+};
+})();
+
+(node as any).hash = "2b2069d32abdd9429c52bb63d818b694";
+
+export default node;

@@ -1,0 +1,59 @@
+import { Button, HStack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Link, useNavigate, useRevalidator, useRouteError } from 'react-router';
+import { PublicPage } from '../ui/PublicPage';
+import { Failed } from '../ui/states';
+import { UnknownSort } from '../ui/table/view';
+import { RequestError } from './http';
+
+export function NotFoundScreen(): ReactNode {
+  return (
+    <PublicPage
+      title="Page not found"
+      description="The address may be mistyped, or what it showed may have been deleted."
+    >
+      <Button asChild colorPalette="brand" w="full">
+        <Link to="/">Return to Dashboard</Link>
+      </Button>
+    </PublicPage>
+  );
+}
+
+export function CrashScreen(): ReactNode {
+  const error = useRouteError();
+  const description =
+    error instanceof RequestError
+      ? error.message
+      : 'Nothing that you had saved is lost. If it happens again, tell your provider what you were doing.';
+  return (
+    <PublicPage title="Whoops! Something went wrong." description={description}>
+      <HStack>
+        <Button colorPalette="brand" flex="1" onClick={() => location.reload()}>
+          Refresh
+        </Button>
+        <Button asChild variant="outline" flex="1">
+          <a href="/">Return to Dashboard</a>
+        </Button>
+      </HStack>
+    </PublicPage>
+  );
+}
+
+/** A screen whose data did not load keeps the shell around it. Anything else is a crash. */
+export function ScreenError(): ReactNode {
+  const error = useRouteError();
+  const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
+  if (error instanceof UnknownSort) {
+    return (
+      <Failed
+        title="Sort error detected"
+        hint={error.message}
+        onRetry={() => void navigate(location.pathname)}
+      />
+    );
+  }
+  if (error instanceof RequestError)
+    return <Failed hint={error.message} onRetry={() => void revalidate()} />;
+  throw error;
+}

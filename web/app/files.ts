@@ -1,0 +1,64 @@
+import { toastError } from '../ui/toasts';
+import { offline, RequestError, writeHeaders } from './http';
+
+// Files are the one thing that travels over /v1 instead of GraphQL.
+
+interface Reply<Data> {
+  data?: Data;
+  code?: string;
+  message?: string;
+}
+
+function refusalOf(reply: Reply<unknown> | null): RequestError {
+  return reply?.code && reply.message ? new RequestError(reply.code, reply.message) : offline();
+}
+
+interface UploadOptions {
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** Through XMLHttpRequest, as fetch cannot report an upload's progress. */
+export async function uploadFile<Data>(
+  path: string,
+  file: File,
+  fields: Record<string, string>,
+  options: UploadOptions = {},
+): Promise<Data> {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  form.set('file', file);
+  const headers = await writeHeaders();
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open('POST', path);
+    request.responseType = 'json';
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => options.onProgress?.(loaded / total);
+    request.onloadend = () => {
+      const reply: Reply<Data> | null = request.response;
+      if (reply?.data) resolve(reply.data);
+      else if (request.status === 413 && !reply)
+        reject(new Error('A proxy refused the file as too large.'));
+      else reject(refusalOf(reply));
+    };
+    options.signal?.addEventListener('abort', () => request.abort());
+    request.send(form);
+  });
+}
+
+/** Saves an export, or says why there is none. */
+export async function downloadFile(path: string, query: URLSearchParams): Promise<void> {
+  try {
+    const response = await fetch(`${path}?${query.toString()}`);
+    if (!response.ok) throw refusalOf(await response.json());
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(await response.blob());
+    link.download =
+      /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } catch (error) {
+    toastError('The export failed', (error instanceof RequestError ? error : offline()).message);
+  }
+}

@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { guard, hasPermission, safeNext } from './guards';
+
+const at = (pathname, search = '') => ({ pathname, search });
+const user = {
+  isAdmin: false,
+  permissions: ['risks:viewAny'],
+  passwordChangeRequired: false,
+  mfaRequired: false,
+  mfaEnabled: false,
+};
+
+describe('guard', () => {
+  it('sends a visitor to log in, and remembers where they were going', () => {
+    expect(guard(null, at('/risks', '?page=2'), {})).toEqual({
+      to: '/login?next=%2Frisks%3Fpage%3D2',
+    });
+  });
+
+  it('applies its rules in order', () => {
+    let current = {
+      ...user,
+      permissions: [],
+      passwordChangeRequired: true,
+      mfaRequired: true,
+      isChallengePending: true,
+      vipPersonUuid: 'p',
+      company: { hasPendingTerms: true },
+    };
+    const steps = [
+      [{ to: '/change-password' }, { passwordChangeRequired: false }],
+      [{ to: '/add-mfa' }, { mfaEnabled: true }],
+      [{ to: '/confirm-login' }, { isChallengePending: false }],
+      [{ to: '/', denied: true }, { permissions: ['risks:viewAny'] }],
+      [{ to: '/accept-terms' }, { company: { hasPendingTerms: false } }],
+      [{ to: '/people/p/risk-types' }, { vipPersonUuid: null }],
+      [null, {}],
+    ];
+    for (const [verdict, cure] of steps) {
+      expect(guard(current, at('/risks'), { resource: 'risks' })).toEqual(verdict);
+      current = { ...current, ...cure };
+    }
+  });
+
+  it('does not ask someone who is impersonating to set up MFA', () => {
+    expect(guard({ ...user, mfaRequired: true, isImpersonating: true }, at('/'), {})).toBeNull();
+  });
+
+  it('keeps customers out of admin screens', () => {
+    expect(guard(user, at('/admin/companies'), { adminOnly: true })?.denied).toBe(true);
+    expect(
+      guard({ ...user, isAdmin: true }, at('/admin/companies'), { adminOnly: true }),
+    ).toBeNull();
+  });
+
+  it.each([
+    ['/people/p/risk-types', true],
+    ['/people/p/risk-types/t', true],
+    ['/people/p/risks/r', true],
+    ['/general-settings', true],
+    ['/people/other/risk-types', false],
+    ['/people/p/risk-kanban', false],
+    ['/', false],
+  ])('lets a VIP open %s: %s', (path, isAllowed) => {
+    expect(guard({ ...user, vipPersonUuid: 'p' }, at(path), {}) === null).toBe(isAllowed);
+  });
+});
+
+it('understands wildcards in permissions', () => {
+  expect(
+    ['*:*', 'risks:*', '*:view', 'tags:*'].map((held) => hasPermission([held], 'risks:view')),
+  ).toEqual([true, true, true, false]);
+});
+
+describe('safeNext', () => {
+  it.each([
+    'https://other.example',
+    '//other.example',
+    '/\\other.example',
+    '/\t/other.example',
+    '/.//other.example',
+    'javascript:void(0)',
+    '/login',
+    null,
+  ])('never follows %s', (next) => expect(safeNext(next, true)).toBe('/'));
+
+  it.each([
+    ['/risks?search=ssh', true],
+    ['/settings/company', true],
+    ['/company/c/risk-kanban', true],
+    ['/company/c/settings/tags', false],
+    ['/admin/companies', false],
+  ])('follows %s for an admin, and for a customer: %s', (next, forCustomer) => {
+    expect(safeNext(next, true)).toBe(next);
+    expect(safeNext(next, false)).toBe(forCustomer ? next : '/');
+  });
+});

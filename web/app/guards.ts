@@ -1,0 +1,74 @@
+import { withoutPrefix } from './scope';
+
+export interface GuardedUser {
+  readonly isAdmin: boolean;
+  readonly permissions: readonly string[];
+  readonly passwordChangeRequired: boolean;
+  readonly mfaRequired: boolean;
+  readonly mfaEnabled: boolean;
+  readonly isImpersonating?: boolean;
+  readonly isChallengePending?: boolean;
+  readonly vipPersonUuid?: string | null;
+  readonly company?: { readonly hasPendingTerms: boolean } | null;
+}
+
+/** What a route asks of its user. It is a courtesy: the API decides what anyone may see. */
+export interface RouteRules {
+  resource?: string;
+  adminOnly?: boolean;
+}
+
+/** `denied` shows a notice on the way. */
+export type Verdict = { to: string; denied?: true } | null;
+
+export function hasPermission(permissions: readonly string[], permission: string): boolean {
+  const [resource, action] = permission.split(':');
+  return [permission, `${resource}:*`, `*:${action}`, '*:*'].some((held) =>
+    permissions.includes(held),
+  );
+}
+
+export function loginPath(next: string): string {
+  return next === '/' ? '/login' : `/login?next=${encodeURIComponent(next)}`;
+}
+
+function isVipPath(pathname: string, personUuid: string): boolean {
+  const ownProfile = new RegExp(`^/people/${personUuid}/(risk-types(/[^/]+)?|risks/[^/]+)/?$`);
+  return ownProfile.test(withoutPrefix(pathname)) || pathname === '/general-settings';
+}
+
+/** Where to send a user in place of this screen, if anywhere. The first rule that applies wins. */
+export function guard(
+  user: GuardedUser | null | undefined,
+  location: { pathname: string; search: string },
+  rules: RouteRules,
+): Verdict {
+  const sendTo = (to: string): Verdict => (location.pathname === to ? null : { to });
+  if (!user) return { to: loginPath(location.pathname + location.search) };
+  if (user.passwordChangeRequired) return sendTo('/change-password');
+  if (user.mfaRequired && !user.mfaEnabled && !user.isImpersonating) return sendTo('/add-mfa');
+  if (user.isChallengePending) return sendTo('/confirm-login');
+  const mayView = !rules.resource || hasPermission(user.permissions, `${rules.resource}:viewAny`);
+  if (!mayView || (rules.adminOnly && !user.isAdmin)) return { to: '/', denied: true };
+  if (!user.vipPersonUuid) return null;
+  if (user.company?.hasPendingTerms) return sendTo('/accept-terms');
+  return isVipPath(location.pathname, user.vipPersonUuid)
+    ? null
+    : { to: `/people/${user.vipPersonUuid}/risk-types` };
+}
+
+const CUSTOMER_COMPANY_AREAS =
+  /^\/(assets?|risks?|vulnerabilities|reports?|intelligence|vip|people)\b/;
+
+/** Where to go after logging in: `next` if it is a place in this app that suits the user. */
+export function safeNext(next: string | null, isAdmin: boolean): string {
+  const origin = 'https://app.invalid';
+  if (!next?.startsWith('/') || !URL.canParse(next, origin)) return '/';
+  const { origin: target, pathname, search } = new URL(next, origin);
+  if (target !== origin || pathname.startsWith('//') || pathname.startsWith('/login')) return '/';
+  const screen = withoutPrefix(pathname);
+  const suitsCustomer =
+    !screen.startsWith('/admin') &&
+    (!pathname.includes('/company/') || CUSTOMER_COMPANY_AREAS.test(screen));
+  return isAdmin || suitsCustomer ? pathname + search : '/';
+}

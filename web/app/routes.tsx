@@ -1,0 +1,80 @@
+import { replace, type RouteObject } from 'react-router';
+import { PageSpinner } from '../ui/states';
+import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
+import type { RouteRules } from './guards';
+import { prefixOf, scopeOf } from './scope';
+
+type Lazy = NonNullable<RouteObject['lazy']>;
+
+function screen(path: string, lazy: Lazy, rules: RouteRules = {}): RouteObject {
+  return { path, lazy, handle: rules, ErrorBoundary: ScreenError };
+}
+
+const riskRules = { resource: 'risks' };
+const riskList: Lazy = () => import('../features/risks/RiskListScreen');
+const companyList: Lazy = () => import('../features/companies/CompanyListScreen');
+
+function riskScreens(base: string): RouteObject[] {
+  return [
+    screen(`${base}risks`, riskList, riskRules),
+    screen(`${base}risks/:riskUuid`, () => import('../features/risks/RiskScreen'), riskRules),
+    screen(
+      `${base}risk-types`,
+      () => import('../features/risk-groups/RiskGroupsScreen'),
+      riskRules,
+    ),
+    screen(`${base}risk-types/:riskTypeUuid`, riskList, riskRules),
+    screen(`${base}risk-kanban`, () => import('../features/risk-groups/KanbanScreen'), riskRules),
+  ];
+}
+
+/** Every one of these also mounts under the company and organisation prefixes. */
+function userScreens(): RouteObject[] {
+  return [
+    {
+      index: true,
+      lazy: () => import('../features/dashboard/DashboardScreen'),
+      ErrorBoundary: ScreenError,
+    },
+    ...riskScreens(''),
+    ...riskScreens('people/:personUuid/'),
+    screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),
+    screen('vulnerabilities', riskList, { resource: 'vulnerabilities' }),
+    screen('companies', companyList, { resource: 'companies' }),
+    screen('general-settings', () => import('../features/users/AccountScreen')),
+    {
+      path: 'settings',
+      loader: ({ params }) => replace(`${prefixOf(scopeOf(params))}/settings/company`),
+      element: null,
+    },
+    screen('settings/company', () => import('../features/companies/CompanySettingsScreen')),
+    screen('settings/tags', () => import('../features/tags/TagsScreen'), { resource: 'tags' }),
+  ];
+}
+
+const PREFIXES = [
+  '',
+  'company/:companyUuid',
+  'organisation/:organisationUuid',
+  'organisation/:organisationUuid/company/:companyUuid',
+];
+
+export const ROUTES: RouteObject[] = [
+  {
+    ErrorBoundary: CrashScreen,
+    HydrateFallback: PageSpinner,
+    children: [
+      { path: 'login', lazy: () => import('../features/auth/LoginScreen') },
+      { path: 'setup', lazy: () => import('../features/setup/SetupScreen') },
+      { path: '404', Component: NotFoundScreen },
+      {
+        lazy: () => import('./shell/Shell'),
+        children: [
+          ...PREFIXES.map((path) => ({ path: `/${path}`, children: userScreens() })),
+          screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
+        ],
+      },
+      { path: '*', loader: () => replace('/404'), element: null },
+    ],
+  },
+];

@@ -1,0 +1,55 @@
+import { loadQuery, type PreloadedQuery } from 'react-relay';
+import { replace, type LoaderFunctionArgs, type Params } from 'react-router';
+import {
+  createOperationDescriptor,
+  fetchQuery,
+  getRequest,
+  type GraphQLTaggedNode,
+  type OperationType,
+} from 'relay-runtime';
+import { currentEnvironment } from './relay';
+import { scopeOf, UUID, type Scope } from './scope';
+import { workspaceQuery } from './workspace';
+
+interface Address {
+  url: URL;
+  params: Params;
+  scope: Scope;
+}
+
+type ShellVariables = Scope & { withWorkspace: boolean };
+type OwnVariables<Query extends OperationType> = Omit<Query['variables'], keyof ShellVariables>;
+
+export function hasValidIds(params: Params): boolean {
+  return Object.values(params).every((value) => UUID.test(value ?? ''));
+}
+
+/**
+ * The loader of a screen's one query. That query also spreads `workspace_query`, which is
+ * included only while the store lacks it, so even a first visit takes a single request.
+ */
+export function screenLoader<Query extends OperationType>(
+  query: GraphQLTaggedNode,
+  variablesOf: (address: Address) => OwnVariables<Query>,
+): (args: LoaderFunctionArgs) => Promise<PreloadedQuery<Query>> {
+  return async ({ request, params }) => {
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- how a loader redirects
+    if (!hasValidIds(params)) throw replace('/404');
+    const environment = currentEnvironment();
+    const url = new URL(request.url);
+    const scope = scopeOf(params);
+    const workspace = createOperationDescriptor(getRequest(workspaceQuery), scope);
+    const withWorkspace = environment.check(workspace).status !== 'available';
+    const variables = { ...variablesOf({ url, params, scope }), ...scope, withWorkspace };
+
+    const queryRef = loadQuery<Query>(environment, query, variables, {
+      fetchPolicy: 'store-and-network',
+    });
+    request.signal.addEventListener('abort', () => queryRef.dispose());
+    // A new screen shows at once, as a skeleton. The current one stays until its new rows are here.
+    if (withWorkspace || url.pathname === location.pathname) {
+      await fetchQuery(environment, query, variables).toPromise();
+    }
+    return queryRef;
+  };
+}

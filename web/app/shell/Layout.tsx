@@ -1,0 +1,104 @@
+import { Box, Flex, Progress, SkipNavLink, useMediaQuery } from '@chakra-ui/react';
+import { Lock } from 'lucide-react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Outlet, useLocation, useMatches, useNavigation } from 'react-router';
+import { ImportHost } from '../../features/imports/ImportHost';
+import { BreadcrumbSlot, type Crumb } from '../../ui/Screen';
+import { Empty, ScreenSkeleton } from '../../ui/states';
+import { useStored, writeStored } from '../../ui/stored';
+import { useWorkspace, type Workspace } from '../workspace';
+import { CompanySwitcher } from './CompanySwitcher';
+import { Header } from './Header';
+import { Sidebar } from './Sidebar';
+import { VersionBanner } from './VersionBanner';
+
+function isDisposable(data: unknown): data is { dispose(): void } {
+  return typeof data === 'object' && data !== null && 'dispose' in data;
+}
+
+/** Cancels the query of a screen that has been left, and lets its data go. */
+function useQueryDisposal(): void {
+  const loaded = useMatches().at(-1)?.loaderData;
+  useEffect(() => (isDisposable(loaded) ? () => loaded.dispose() : undefined), [loaded]);
+}
+
+/** Expanded unless the user closed it. On a narrow screen it starts closed. */
+function useSidebar(): [isExpanded: boolean, toggle: () => void] {
+  const [isWide] = useMediaQuery(['(min-width: 1280px)'], { ssr: false });
+  const isKeptOpen = useStored('sidebarExpanded') !== 'false';
+  const [isOpenedWhileNarrow, setOpenedWhileNarrow] = useState(false);
+  return isWide
+    ? [isKeptOpen, () => writeStored('sidebarExpanded', String(!isKeptOpen))]
+    : [isOpenedWhileNarrow, () => setOpenedWhileNarrow(!isOpenedWhileNarrow)];
+}
+
+function rootCrumbs({ viewer, singleCompany, organisation, path }: Workspace): Crumb[] {
+  if (viewer.vipPersonUuid) return [];
+  return [{ label: singleCompany?.name ?? organisation?.name ?? 'All companies', to: path('') }];
+}
+
+export function Layout(): ReactNode {
+  const workspace = useWorkspace();
+  const { pathname } = useLocation();
+  const isLoading = useNavigation().state !== 'idle';
+  const [isExpanded, toggleSidebar] = useSidebar();
+  const [isSwitching, setSwitching] = useState(false);
+  const [breadcrumb, setBreadcrumb] = useState<HTMLElement | null>(null);
+  useQueryDisposal();
+  const isRestricted = workspace.singleCompany?.hasDataAccess === false;
+
+  return (
+    <Flex h="100vh" overflow="hidden">
+      <SkipNavLink id="screen">Skip to content</SkipNavLink>
+      <Sidebar isExpanded={isExpanded} onSwitchCompany={() => setSwitching(true)} />
+      <Flex direction="column" flex="1" minW="0" position="relative">
+        <VersionBanner />
+        <Header onToggleSidebar={toggleSidebar} breadcrumbRef={setBreadcrumb} />
+        {isLoading && (
+          <Progress.Root
+            value={null}
+            size="xs"
+            colorPalette="brand"
+            position="absolute"
+            insetX="0"
+            top="0"
+            animation="fade-in 200ms 150ms both"
+          >
+            <Progress.Track h="0.5" bg="transparent" aria-label="Loading">
+              <Progress.Range />
+            </Progress.Track>
+          </Progress.Root>
+        )}
+        <Box
+          key={pathname}
+          as="main"
+          id="screen"
+          tabIndex={-1}
+          outline="none"
+          flex="1"
+          overflowY="auto"
+          position="relative"
+        >
+          <Box p="6" maxW="120rem" mx="auto">
+            <BreadcrumbSlot value={{ element: breadcrumb, roots: rootCrumbs(workspace) }}>
+              <ImportHost>
+                <Suspense fallback={<ScreenSkeleton />}>
+                  {isRestricted ? (
+                    <Empty
+                      icon={<Lock />}
+                      title="Data Restricted"
+                      hint={`${workspace.singleCompany?.name} has not let your organisation see its data. Its admin can allow that in the company's settings.`}
+                    />
+                  ) : (
+                    <Outlet />
+                  )}
+                </Suspense>
+              </ImportHost>
+            </BreadcrumbSlot>
+          </Box>
+        </Box>
+      </Flex>
+      <CompanySwitcher isOpen={isSwitching} onOpenChange={setSwitching} />
+    </Flex>
+  );
+}

@@ -1,0 +1,95 @@
+import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { RelayEnvironmentProvider, useFragment, useLazyLoadQuery } from 'react-relay';
+import {
+  Navigate,
+  useLocation,
+  useMatches,
+  useNavigate,
+  useParams,
+  useRouteError,
+} from 'react-router';
+import type { workspace_query$key } from '../../__generated__/workspace_query.graphql';
+import type { workspaceQuery as WorkspaceQuery } from '../../__generated__/workspaceQuery.graphql';
+import { Empty, PageSpinner } from '../../ui/states';
+import { toastError } from '../../ui/toasts';
+import { CrashScreen } from '../error-screens';
+import { guard, loginPath, type RouteRules } from '../guards';
+import { RequestError } from '../http';
+import { currentEnvironment } from '../relay';
+import { scopeOf } from '../scope';
+import { createWorkspace, WorkspaceContext, workspaceFragment, workspaceQuery } from '../workspace';
+import { Layout } from './Layout';
+
+const NOTICE_MS = 1500;
+
+function Unauthorised(): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => {
+    const timer = setTimeout(() => void navigate('/', { replace: true }), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [navigate]);
+  return (
+    <main>
+      <Empty title="Unauthorised access, redirecting..." />
+    </main>
+  );
+}
+
+function LostContext({ isOwn }: { isOwn: boolean }): ReactNode {
+  useEffect(() => {
+    if (!isOwn)
+      toastError('Company context is missing or invalid. Redirecting to the dashboard for safety.');
+  }, [isOwn]);
+  // Without their own company there is no dashboard to fall back on.
+  if (isOwn) throw new RequestError('NOT_FOUND', 'Company not found.');
+  return <Navigate to="/" replace />;
+}
+
+function isRules(handle: unknown): handle is RouteRules {
+  return typeof handle === 'object' && handle !== null;
+}
+
+function Guarded(): ReactNode {
+  const location = useLocation();
+  const handle = useMatches().at(-1)?.handle;
+  const { companyUuid, organisationUuid } = useParams();
+  const scope = useMemo(
+    () => scopeOf({ companyUuid, organisationUuid }),
+    [companyUuid, organisationUuid],
+  );
+  // The screen's own query has brought this along, so it is read from the store.
+  const query = useLazyLoadQuery<WorkspaceQuery>(workspaceQuery, scope);
+  const { viewer, workspace: loaded } = useFragment<workspace_query$key>(workspaceFragment, query);
+  const workspace = useMemo(
+    () => viewer && loaded && createWorkspace(viewer, loaded, scope),
+    [viewer, loaded, scope],
+  );
+
+  const verdict = guard(viewer, location, isRules(handle) ? handle : {});
+  if (verdict) return verdict.denied ? <Unauthorised /> : <Navigate to={verdict.to} replace />;
+  if (!workspace) return <LostContext isOwn={!companyUuid && !organisationUuid} />;
+  return (
+    <WorkspaceContext value={workspace}>
+      <Layout />
+    </WorkspaceContext>
+  );
+}
+
+/** Everything behind the login. */
+export function Component(): ReactNode {
+  const [environment] = useState(currentEnvironment);
+  return (
+    <RelayEnvironmentProvider environment={environment}>
+      <Suspense fallback={<PageSpinner />}>
+        <Guarded />
+      </Suspense>
+    </RelayEnvironmentProvider>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  const error = useRouteError();
+  const { pathname, search } = useLocation();
+  const isSignedOut = error instanceof RequestError && error.code === 'UNAUTHENTICATED';
+  return isSignedOut ? <Navigate to={loginPath(pathname + search)} replace /> : <CrashScreen />;
+}

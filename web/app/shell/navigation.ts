@@ -1,0 +1,76 @@
+import {
+  Bug,
+  Building2,
+  LayoutDashboard,
+  ListTodo,
+  ShieldAlert,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Workspace } from '../workspace';
+
+export interface MenuItem {
+  label: string;
+  to: string;
+}
+
+interface SidebarItem extends MenuItem {
+  icon: LucideIcon;
+  /** The addresses, without a prefix, at which it is the current item. */
+  matches: RegExp;
+}
+
+export function reachesSeveralCompanies({ viewer, can }: Workspace): boolean {
+  return viewer.isAdmin || (viewer.company?.isMaster === true && can('companies:viewAny'));
+}
+
+export function sidebarItems({ viewer, company, can, path }: Workspace): SidebarItem[] {
+  if (viewer.vipPersonUuid) {
+    return [
+      {
+        label: 'VIP Profile',
+        icon: UserRound,
+        to: `/people/${viewer.vipPersonUuid}/risk-types`,
+        matches: /^\/people/,
+      },
+    ];
+  }
+  const items: (SidebarItem | false)[] = [
+    { label: 'Dashboard', icon: LayoutDashboard, to: path(''), matches: /^\/$/ },
+    can('companies:viewAny') &&
+      (company?.isMaster ?? viewer.isAdmin) && {
+        label: 'Companies',
+        icon: Building2,
+        to: company ? path('companies') : '/admin/companies',
+        matches: /^(\/admin)?\/companies/,
+      },
+    can('risks:viewAny') && {
+      label: 'Risk Queue',
+      icon: ListTodo,
+      to: '/risk-queue',
+      matches: /^\/risk-queue/,
+    },
+    can('risks:viewAny') && {
+      label: 'Risks',
+      icon: ShieldAlert,
+      to: path('risks'),
+      matches: /\/risk(s|-types|-kanban)/,
+    },
+    can('vulnerabilities:viewAny') && {
+      label: 'Vulnerabilities',
+      icon: Bug,
+      to: path('vulnerabilities'),
+      matches: /^\/vulnerabilities/,
+    },
+  ];
+  return items.filter((item) => item !== false);
+}
+
+export function settingsItems({ viewer, company, can, path }: Workspace): MenuItem[] {
+  if (viewer.vipPersonUuid) return [];
+  const items: (MenuItem | false)[] = [
+    Boolean(company) && { label: 'Company', to: path('settings/company') },
+    can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
+  ];
+  return items.filter((item) => item !== false);
+}

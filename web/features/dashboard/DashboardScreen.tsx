@@ -1,0 +1,61 @@
+import { Heading } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
+import { useLoaderData } from 'react-router';
+import type { DashboardScreenQuery } from '../../__generated__/DashboardScreenQuery.graphql';
+import { screenLoader } from '../../app/screen-loader';
+import { useWorkspace } from '../../app/workspace';
+import { Screen } from '../../ui/Screen';
+import { ImportButton } from '../imports/ImportButton';
+import { CompanyDashboard } from './CompanyDashboard';
+import { Portfolio } from './Portfolio';
+import { topRiskStatuses } from './TopRisks';
+
+const query = graphql`
+  query DashboardScreenQuery(
+    $companyUuid: UUID
+    $organisationUuid: UUID
+    $withWorkspace: Boolean!
+    $topStatuses: [RiskStatus!]
+  ) {
+    ...workspace_query @include(if: $withWorkspace) @alias
+    workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
+      ...Portfolio_workspace
+      company {
+        ...CompanyDashboard_company @arguments(topStatuses: $topStatuses)
+      }
+    }
+  }
+`;
+
+export const loader = screenLoader<DashboardScreenQuery>(query, () => ({
+  topStatuses: topRiskStatuses(),
+}));
+
+/** The admin's dashboard, an organisation's or a company's: whichever the workspace is. */
+export function Component(): ReactNode {
+  const { company, singleCompany, organisation, can } = useWorkspace();
+  const { workspace } = usePreloadedQuery<DashboardScreenQuery>(
+    query,
+    useLoaderData<PreloadedQuery<DashboardScreenQuery>>(),
+  );
+  if (!workspace) return null;
+  const leads = Boolean(organisation) && can('companies:viewAny');
+  const leaderTitle =
+    company?.licence.tier === 'ENTERPRISE' ? 'Enterprise Dashboard' : 'Partner Dashboard';
+  const ownTitle = company || organisation ? 'Dashboard' : 'Admin Dashboard';
+  return (
+    <Screen
+      title={leads ? leaderTitle : ownTitle}
+      actions={singleCompany?.threatScore && <ImportButton />}
+    >
+      {(leads || !singleCompany) && <Portfolio workspace={workspace} />}
+      {leads && singleCompany && can('risks:viewAny') && (
+        <Heading size="lg" mt="3">
+          {singleCompany.name}&apos;s own risk
+        </Heading>
+      )}
+      {singleCompany && workspace.company && <CompanyDashboard company={workspace.company} />}
+    </Screen>
+  );
+}

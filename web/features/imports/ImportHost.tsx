@@ -1,0 +1,46 @@
+import { createContext, lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { useWorkspace } from '../../app/workspace';
+
+const ImportDialog = lazy(() => import('./ImportDialog'));
+
+export const OpenImport = createContext<(() => void) | null>(null);
+
+/**
+ * Holds the import dialog above the screens, which change under it as risks arrive. A file that
+ * is dropped anywhere on the page opens it too.
+ */
+export function ImportHost({ children }: { children: ReactNode }): ReactNode {
+  const { can, singleCompany } = useWorkspace();
+  const { revalidate } = useRevalidator();
+  const [opened, setOpened] = useState<{ file?: File }>();
+  const company = can('risks:create') && singleCompany?.hasDataAccess ? singleCompany : null;
+  const acceptsDrops = company !== null && !opened;
+  useEffect(() => {
+    if (!acceptsDrops) return undefined;
+    const listening = new AbortController();
+    const accept = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') setOpened({ file: event.dataTransfer.files[0] });
+    };
+    window.addEventListener('dragover', accept, { signal: listening.signal });
+    window.addEventListener('drop', accept, { signal: listening.signal });
+    return () => listening.abort();
+  }, [acceptsDrops]);
+  return (
+    <OpenImport value={company && (() => setOpened({}))}>
+      {children}
+      <Suspense>
+        {opened && company && (
+          <ImportDialog
+            company={company}
+            initialFile={opened.file}
+            onImported={() => void revalidate()}
+            onClose={() => setOpened(undefined)}
+          />
+        )}
+      </Suspense>
+    </OpenImport>
+  );
+}

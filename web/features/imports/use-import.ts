@@ -1,0 +1,109 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { fetchQuery, graphql, useRelayEnvironment } from 'react-relay';
+import type { useImportQuery } from '../../__generated__/useImportQuery.graphql';
+import { uploadFile } from '../../app/files';
+
+const MAX_BYTES = 200 * 1024 * 1024;
+const POLL_MS = 400;
+
+/* eslint-disable relay/unused-fields -- ImportSummary reads them */
+const query = graphql`
+  query useImportQuery($uuid: UUID!) {
+    import(uuid: $uuid) {
+      format
+      status
+      isDryRun
+      progress
+      recordCount
+      hostCount
+      portCount
+      createdCount
+      updatedCount
+      reopenedCount
+      unchangedCount
+      resolvedCount
+      rejectedCount
+      error
+      rejectedRows {
+        row
+        reason
+      }
+      preview {
+        name
+        severity
+        assetName
+        outcome
+      }
+    }
+  }
+`;
+/* eslint-enable relay/unused-fields */
+
+export type ScanImport = NonNullable<useImportQuery['response']['import']>;
+
+export type ImportState =
+  | { step: 'choosing'; error?: string }
+  /** `fraction` is null while the server reads the file, which reports no progress. */
+  | { step: 'working'; label: string; fraction: number | null }
+  | { step: 'previewed' | 'imported'; result: ScanImport };
+
+export interface ImportRequest {
+  file: File;
+  isDryRun: boolean;
+  resolveMissing: boolean;
+}
+
+/** Sends a file and follows its import. A new request, or unmounting, abandons the last. */
+export function useImport(
+  companyUuid: string,
+): [state: ImportState, send: (request: ImportRequest) => Promise<void>] {
+  const environment = useRelayEnvironment();
+  const [state, setState] = useState<ImportState>({ step: 'choosing' });
+  const current = useRef<AbortController>(null);
+  useEffect(() => () => current.current?.abort(), []);
+
+  const send = useCallback(
+    async ({ file, isDryRun, resolveMissing }: ImportRequest) => {
+      current.current?.abort();
+      const { signal } = (current.current = new AbortController());
+      const show = (next: ImportState): void => void (signal.aborted || setState(next));
+      const onProgress = (fraction: number): void =>
+        show(
+          fraction < 1
+            ? { step: 'working', label: 'Uploading', fraction }
+            : { step: 'working', label: 'Reading', fraction: null },
+        );
+      try {
+        if (file.size > MAX_BYTES) throw new Error('The file is larger than the limit of 200 MB.');
+        onProgress(0);
+        const fields = {
+          company_uuid: companyUuid,
+          dry_run: String(isDryRun),
+          resolve_missing: String(resolveMissing),
+        };
+        const { uuid } = await uploadFile<{ uuid: string }>('/v1/imports', file, fields, {
+          onProgress,
+          signal,
+        });
+        while (!signal.aborted) {
+          const result = (
+            await fetchQuery<useImportQuery>(environment, query, { uuid }).toPromise()
+          )?.import;
+          if (!result || result.status === 'FAILED')
+            throw new Error(result?.error ?? 'The import was lost.');
+          if (result.status === 'COMPLETE')
+            return show({ step: isDryRun ? 'previewed' : 'imported', result });
+          show({ step: 'working', label: 'Importing', fraction: result.progress });
+          await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        }
+      } catch (error) {
+        show({
+          step: 'choosing',
+          error: `${file.name}: ${error instanceof Error ? error.message : String(error)}`,
+        });
+      }
+    },
+    [companyUuid, environment],
+  );
+  return [state, send];
+}

@@ -1,0 +1,160 @@
+import { Badge, HStack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
+import { useLoaderData, useNavigate } from 'react-router';
+import type { RiskGroupsScreenQuery } from '../../__generated__/RiskGroupsScreenQuery.graphql';
+import { screenLoader } from '../../app/screen-loader';
+import { AppLink } from '../../ui/AppLink';
+import { SeverityBreakdown, StatusLabel } from '../../ui/badges';
+import { Time } from '../../ui/displays';
+import { formatNumber } from '../../ui/format';
+import { Panel } from '../../ui/Panel';
+import { DataTable } from '../../ui/table/DataTable';
+import { Pagination } from '../../ui/table/Pagination';
+import { tableVariables } from '../../ui/table/view';
+import { riskFilterAt } from '../risks/filter';
+import { useRiskPaths } from '../risks/paths';
+import { RiskFilters, useRiskFilters } from '../risks/RiskFilters';
+import { NoRisks, RisksFrame, ViewTabs } from '../risks/RisksFrame';
+
+const query = graphql`
+  query RiskGroupsScreenQuery(
+    $companyUuid: UUID
+    $organisationUuid: UUID
+    $withWorkspace: Boolean!
+    $filter: RiskFilter!
+    $sort: RiskGroupSort
+    $first: Int
+    $page: Int
+  ) {
+    ...workspace_query @include(if: $withWorkspace) @alias
+    riskGroups(filter: $filter, sort: $sort, first: $first, page: $page) {
+      totalCount
+      pageInfo {
+        currentPage
+        lastPage
+      }
+      nodes {
+        id
+        name
+        status
+        riskCount
+        unreadCount
+        latestRiskAt
+        type {
+          uuid
+          name
+        }
+        severityCounts {
+          critical
+          high
+          medium
+          low
+          informational
+        }
+      }
+    }
+  }
+`;
+
+const SORT_KEYS = [
+  { key: 'SEVERITY_COUNTS', direction: 'DESC' },
+  { key: 'NAME', direction: 'ASC' },
+  { key: 'RISK_COUNT', direction: 'DESC' },
+  { key: 'LATEST_RISK_AT', direction: 'DESC' },
+] as const;
+
+export const loader = screenLoader<RiskGroupsScreenQuery>(query, ({ url, params }) => ({
+  ...tableVariables(url, SORT_KEYS),
+  filter: riskFilterAt(url, params),
+}));
+
+export function Component(): ReactNode {
+  const queryRef = useLoaderData<PreloadedQuery<RiskGroupsScreenQuery>>();
+  const { riskGroups: groups } = usePreloadedQuery<RiskGroupsScreenQuery>(query, queryRef);
+  const { filter } = queryRef.variables;
+  const paths = useRiskPaths();
+  const navigate = useNavigate();
+  // A group's own list opens under the same filters, so that it holds as many as its row says.
+  const filters =
+    useRiskFilters().asQuery() +
+    (filter.search ? `&search=${encodeURIComponent(filter.search)}` : '');
+  return (
+    <RisksFrame filter={filter}>
+      <ViewTabs />
+      <RiskFilters />
+      <Panel flush>
+        {groups?.nodes.length ? (
+          <>
+            <DataTable
+              label="Risks by name"
+              rows={groups.nodes}
+              sortKeys={SORT_KEYS}
+              onOpen={(group) => void navigate(paths.group(group, filters))}
+              columns={[
+                {
+                  header: 'Risk',
+                  sortKey: 'NAME',
+                  cell: (group) => (
+                    <AppLink
+                      to={paths.group(group, filters)}
+                      title={group.name}
+                      fontWeight="medium"
+                    >
+                      {group.name}
+                    </AppLink>
+                  ),
+                },
+                {
+                  header: 'Severity',
+                  sortKey: 'SEVERITY_COUNTS',
+                  width: '44',
+                  cell: (group) => <SeverityBreakdown counts={group.severityCounts} />,
+                },
+                {
+                  header: 'Records',
+                  sortKey: 'RISK_COUNT',
+                  width: '40',
+                  cell: ({ riskCount, unreadCount }) => (
+                    <HStack>
+                      {formatNumber(riskCount)}
+                      {unreadCount > 0 && (
+                        <Badge colorPalette="informational">
+                          {formatNumber(unreadCount)} unread
+                        </Badge>
+                      )}
+                    </HStack>
+                  ),
+                },
+                {
+                  header: 'Type',
+                  width: '44',
+                  isOptional: true,
+                  cell: (group) => (
+                    <Text color="fg.muted" truncate>
+                      {group.type?.name}
+                    </Text>
+                  ),
+                },
+                {
+                  header: 'Status',
+                  width: '32',
+                  cell: (group) => <StatusLabel status={group.status} />,
+                },
+                {
+                  header: 'Latest Risk',
+                  sortKey: 'LATEST_RISK_AT',
+                  width: '36',
+                  cell: (group) => <Time value={group.latestRiskAt} />,
+                },
+              ]}
+            />
+            <Pagination totalCount={groups.totalCount} pageInfo={groups.pageInfo} />
+          </>
+        ) : (
+          <NoRisks filter={filter} />
+        )}
+      </Panel>
+    </RisksFrame>
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  closestCenter,
+  KeyboardSensor,
+  MouseSensor,
+  pointerWithin,
+  TouchSensor,
+  useSensor,
+  useSensors,
+  type Announcements,
+  type CollisionDetection,
+  type KeyboardCoordinateGetter,
+} from '@dnd-kit/core';
+import { STATUSES } from '../../ui/badges';
+import { titleCase } from '../../ui/format';
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** An arrow key carries the card one whole column. */
+const toNextColumn: KeyboardCoordinateGetter = (event, { context, currentCoordinates }) => {
+  const step = STEPS[event.code];
+  if (!step) return undefined;
+  const position = STATUSES.findIndex((status) => status === context.over?.id);
+  const column = context.droppableRects.get(STATUSES[position + step] ?? '');
+  const width = context.collisionRect?.width ?? 0;
+  return column && { x: column.left + (column.width - width) / 2, y: currentCoordinates.y };
+};
+
+/** A pointer must be over a column. A card that is carried by keyboard is always at one. */
+export const columnUnderCard: CollisionDetection = (args) =>
+  args.pointerCoordinates ? pointerWithin(args) : closestCenter(args);
+
+export function useCardSensors(): ReturnType<typeof useSensors> {
+  return useSensors(
+    // A press that does not travel is a click, and a finger that does not wait is a scroll.
+    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
+    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 6 } }),
+    useSensor(KeyboardSensor, { coordinateGetter: toNextColumn }),
+  );
+}
+
+export const ANNOUNCEMENTS: Announcements = {
+  onDragStart: () => 'Picked up. Left and right choose a column, space drops, escape cancels.',
+  onDragOver: ({ over }) => (over ? `Over ${titleCase(String(over.id))}.` : undefined),
+  onDragEnd: ({ over }) => (over ? `Dropped in ${titleCase(String(over.id))}.` : 'Put back.'),
+  onDragCancel: () => 'Put back.',
+};

@@ -1,0 +1,118 @@
+import { SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import type { RiskEvidence_risk$key } from '../../__generated__/RiskEvidence_risk.graphql';
+import { CodeBlock, Facts, LongText, OutsideLink, ShortList } from '../../ui/displays';
+import { Panel } from '../../ui/Panel';
+
+/** What is wrong, how to fix it, and the proof. */
+export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key }): ReactNode {
+  const { kind, details } = useFragment(
+    graphql`
+      fragment RiskEvidence_risk on Risk {
+        kind
+        details {
+          description
+          solution
+          affectedAreas
+          externalLinks
+          moduleOutput
+          uniqueName
+          category
+          isExploitAvailable
+          source
+          data
+          researcherComment
+          additionalInformation {
+            label
+            value
+          }
+          exchanges {
+            request
+            response
+          }
+        }
+      }
+    `,
+    riskKey,
+  );
+  if (!details) return <div />;
+  const facts = [
+    ['Unique name', details.uniqueName],
+    ['Category', details.category],
+    ['Exploit available', details.isExploitAvailable && 'Yes'],
+    ['Source', details.source],
+    ...details.additionalInformation.map(
+      ({ label, value }) => [label, <LongText text={value} />] as const,
+    ),
+  ] as const;
+  return (
+    <Stack gap="4">
+      <Panel title="Description">
+        <LongText text={details.description} />
+      </Panel>
+      <Panel title="Solution" borderColor={details.solution ? 'low.border' : undefined}>
+        <LongText text={details.solution} />
+      </Panel>
+      {details.researcherComment && (
+        <Panel title="Researcher Comment">
+          <LongText text={details.researcherComment} />
+        </Panel>
+      )}
+      {details.data && (
+        <Panel title="Data">
+          <CodeBlock label="data" code={details.data} />
+        </Panel>
+      )}
+      {details.affectedAreas.length > 0 && (
+        <Panel title="Affected Areas">
+          <ShortList
+            items={details.affectedAreas.map((area) => (
+              <Text fontFamily="mono" fontSize="xs">
+                {area}
+              </Text>
+            ))}
+          />
+        </Panel>
+      )}
+      {kind === 'VULNERABILITY' && (
+        <>
+          <Panel title="Module Output">
+            {details.moduleOutput ? (
+              <CodeBlock label="module output" code={details.moduleOutput} />
+            ) : (
+              <Text color="fg.muted">No Module Output to display.</Text>
+            )}
+          </Panel>
+          <Panel title="Requests / Responses">
+            <Stack gap="3">
+              {details.exchanges.length === 0 && (
+                <Text color="fg.muted">No Requests / Responses to display.</Text>
+              )}
+              {details.exchanges.map(({ request, response }, index) => (
+                <SimpleGrid key={index} columns={{ base: 1, xl: 2 }} gap="3">
+                  {request && <CodeBlock label="request" code={request} />}
+                  {response && <CodeBlock label="response" code={response} />}
+                </SimpleGrid>
+              ))}
+            </Stack>
+          </Panel>
+        </>
+      )}
+      {facts.some(([, value]) => value) && (
+        <Panel title="Additional Information">
+          <Facts facts={facts} />
+        </Panel>
+      )}
+      {details.externalLinks.length > 0 && (
+        <Panel title="External Links">
+          <ShortList
+            items={details.externalLinks.map((href) => (
+              <OutsideLink href={href} />
+            ))}
+          />
+        </Panel>
+      )}
+    </Stack>
+  );
+}

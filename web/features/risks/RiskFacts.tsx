@@ -1,0 +1,83 @@
+import { Badge, Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import type { RiskFacts_risk$key } from '../../__generated__/RiskFacts_risk.graphql';
+import { useWorkspace } from '../../app/workspace';
+import { AppLink } from '../../ui/AppLink';
+import { Facts, ShortList } from '../../ui/displays';
+import { formatDateTime, titleCase } from '../../ui/format';
+import { Panel } from '../../ui/Panel';
+
+export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): ReactNode {
+  const { path } = useWorkspace();
+  const risk = useFragment(
+    graphql`
+      fragment RiskFacts_risk on Risk {
+        reference
+        checkType
+        checkName
+        sources
+        cves
+        firstSeenAt
+        lastSeenAt
+        reopenedAt
+        company {
+          uuid
+          name
+        }
+        asset {
+          uuid
+          value
+          fingerprint
+          host {
+            uuid
+            value
+          }
+        }
+        tags {
+          name
+        }
+      }
+    `,
+    riskKey,
+  );
+  const host = risk.asset?.host ?? risk.asset;
+  const hostLink = host && (
+    <AppLink
+      to={`${path('risks', risk.company?.uuid)}?affectable_uuid=${host.uuid}`}
+      color="informational.fg"
+      title="All risks on this host"
+    >
+      {host.value}
+    </AppLink>
+  );
+  const tags = risk.tags.length > 0 && (
+    <Flex wrap="wrap" gap="1">
+      {risk.tags.map(({ name }, index) => (
+        <Badge key={index} variant="surface" whiteSpace="normal">
+          {name}
+        </Badge>
+      ))}
+    </Flex>
+  );
+  return (
+    <Panel title="Details">
+      <Facts
+        facts={[
+          ['Reference', risk.reference],
+          ['Company', risk.company?.name],
+          ['Host', hostLink],
+          ['Software', risk.asset?.fingerprint],
+          ['CVE', risk.cves.length > 0 && <ShortList items={risk.cves} />],
+          ['Check type', titleCase(risk.checkType)],
+          ['Check name', risk.checkName],
+          ['Reported by', risk.sources.map(titleCase).join(', ')],
+          ['First seen', formatDateTime(risk.firstSeenAt)],
+          ['Last seen', formatDateTime(risk.lastSeenAt)],
+          ['Reopened', risk.reopenedAt && formatDateTime(risk.reopenedAt)],
+          ['Tags', tags],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
+import { Navigate, useLoaderData } from 'react-router';
+import type { RiskListScreenQuery } from '../../__generated__/RiskListScreenQuery.graphql';
+import { screenLoader } from '../../app/screen-loader';
+import { tableVariables } from '../../ui/table/view';
+import { riskFilterAt } from './filter';
+import { useRiskPaths } from './paths';
+import { RiskFilters } from './RiskFilters';
+import { NoRisks, RisksFrame, ViewTabs } from './RisksFrame';
+import { RISK_SORT_KEYS, RiskTable } from './RiskTable';
+
+const query = graphql`
+  query RiskListScreenQuery(
+    $companyUuid: UUID
+    $organisationUuid: UUID
+    $withWorkspace: Boolean!
+    $filter: RiskFilter!
+    $sort: RiskSort
+    $first: Int
+    $page: Int
+    $typeUuid: UUID!
+    $withType: Boolean!
+  ) {
+    ...workspace_query @include(if: $withWorkspace) @alias
+    riskType(uuid: $typeUuid) @include(if: $withType) {
+      name
+      description
+    }
+    risks(filter: $filter, sort: $sort, first: $first, page: $page) {
+      ...RiskTable_risks
+    }
+  }
+`;
+
+// A required variable needs a value even when its field is skipped.
+const NIL_UUID = '00000000-0000-0000-0000-000000000000';
+
+/** All risks, the vulnerabilities alone, or those of one type or group. */
+export const loader = screenLoader<RiskListScreenQuery>(query, ({ url, params }) => ({
+  ...tableVariables(url, RISK_SORT_KEYS),
+  filter: riskFilterAt(url, params),
+  typeUuid: params.riskTypeUuid ?? NIL_UUID,
+  withType: params.riskTypeUuid !== undefined,
+}));
+
+export function Component(): ReactNode {
+  const queryRef = useLoaderData<PreloadedQuery<RiskListScreenQuery>>();
+  const { riskType, risks } = usePreloadedQuery<RiskListScreenQuery>(query, queryRef);
+  const { filter, sort, withType } = queryRef.variables;
+  const paths = useRiskPaths();
+  if (!risks || (withType && !riskType)) return <Navigate to="/404" replace />;
+
+  const title = filter.name ?? riskType?.name ?? (filter.kind && 'Vulnerabilities');
+  const trail =
+    riskType && title
+      ? [{ ...paths.root, to: paths.screen('risk-types') }, { label: title }]
+      : undefined;
+  return (
+    <RisksFrame
+      title={title ?? undefined}
+      description={filter.name ? riskType?.name : riskType?.description}
+      trail={trail}
+      filter={filter}
+    >
+      {!title && <ViewTabs />}
+      <RiskFilters />
+      <RiskTable risks={risks} filter={filter} sort={sort} empty={<NoRisks filter={filter} />} />
+    </RisksFrame>
+  );
+}

@@ -1,0 +1,201 @@
+import { Button, Grid, HStack, Stack, Text } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight, MessageSquare, Pencil, SearchX } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
+import { Link, useLoaderData, useLocation, useNavigate, useRevalidator } from 'react-router';
+import type { RiskScreenQuery } from '../../__generated__/RiskScreenQuery.graphql';
+import type { RiskScreenReadMutation } from '../../__generated__/RiskScreenReadMutation.graphql';
+import { screenLoader } from '../../app/screen-loader';
+import { useWorkspace } from '../../app/workspace';
+import { SeverityBadge } from '../../ui/badges';
+import { IconAction } from '../../ui/IconAction';
+import { Screen } from '../../ui/Screen';
+import { Empty } from '../../ui/states';
+import { RiskHistory } from '../activity/RiskHistory';
+import { CommentsDrawer } from '../comments/CommentsDrawer';
+import { ACTIVE_STATUSES } from './filter';
+import { recallList, useRiskPaths } from './paths';
+import { RiskEvidence } from './RiskEvidence';
+import { RiskFacts } from './RiskFacts';
+import { TriagePanel } from './TriagePanel';
+
+const RiskDrawer = lazy(() => import('./RiskDrawer'));
+
+const query = graphql`
+  query RiskScreenQuery(
+    $companyUuid: UUID
+    $organisationUuid: UUID
+    $withWorkspace: Boolean!
+    $uuid: UUID!
+    $filter: RiskFilter
+    $sort: RiskSort
+  ) {
+    ...workspace_query @include(if: $withWorkspace) @alias
+    risk(uuid: $uuid) {
+      id
+      reference
+      name
+      kind
+      severity
+      assetName
+      isRead
+      commentCount
+      type {
+        uuid
+        name
+      }
+      ...TriagePanel_risk
+      ...RiskFacts_risk
+      ...RiskEvidence_risk
+      ...RiskHistory_risk
+      # eslint-disable-next-line relay/must-colocate-fragment-spreads
+      ...RiskDrawer_risk
+    }
+    riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {
+      previous {
+        uuid
+        company {
+          uuid
+        }
+      }
+      next {
+        uuid
+        company {
+          uuid
+        }
+      }
+    }
+  }
+`;
+
+export const loader = screenLoader<RiskScreenQuery>(query, ({ url, params }) => ({
+  uuid: params.riskUuid ?? '',
+  ...(recallList(url) ?? { filter: { statuses: ACTIVE_STATUSES, personUuid: params.personUuid } }),
+}));
+
+type Neighbour = NonNullable<RiskScreenQuery['response']['riskNeighbours']>['next'];
+
+function Step({
+  label,
+  to,
+  children,
+}: {
+  label: string;
+  to: Neighbour;
+  children: ReactNode;
+}): ReactNode {
+  const paths = useRiskPaths();
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const go = (): void =>
+    void (to && navigate(paths.screen(`risks/${to.uuid}`, to.company?.uuid) + search));
+  return (
+    <IconAction label={label} variant="outline" disabled={!to} onClick={go}>
+      {children}
+    </IconAction>
+  );
+}
+
+function useMarkAsRead(id: string | undefined): void {
+  const [commit] = useMutation<RiskScreenReadMutation>(graphql`
+    mutation RiskScreenReadMutation($id: ID!) {
+      riskReadChange(input: { ids: [$id], isRead: true }) {
+        risks {
+          isRead
+        }
+      }
+    }
+  `);
+  useEffect(() => {
+    // If this fails the risk merely stays unread, which is not worth an interruption.
+    if (id) commit({ variables: { id }, onError: () => undefined });
+  }, [id, commit]);
+}
+
+export function Component(): ReactNode {
+  const { can } = useWorkspace();
+  const paths = useRiskPaths();
+  const { revalidate } = useRevalidator();
+  const { risk, riskNeighbours } = usePreloadedQuery<RiskScreenQuery>(
+    query,
+    useLoaderData<PreloadedQuery<RiskScreenQuery>>(),
+  );
+  const [drawer, setDrawer] = useState<'comments' | 'edit'>();
+  useMarkAsRead(risk?.isRead === false ? risk.id : undefined);
+  if (!risk) {
+    return (
+      <Screen title="Risk not found" trail={[paths.root, { label: 'Not found' }]}>
+        <Empty icon={<SearchX />} title="This risk has been deleted, or is not yours to see.">
+          <Button asChild size="sm" variant="outline">
+            <Link to={paths.root.to ?? '/'}>Back to risks</Link>
+          </Button>
+        </Empty>
+      </Screen>
+    );
+  }
+
+  const refresh = (): void => void revalidate();
+  const typeCrumbs = risk.type
+    ? [{ label: risk.type.name, to: paths.screen(`risk-types/${risk.type.uuid}`) }]
+    : [];
+  const actions = (
+    <>
+      <Button size="sm" variant="outline" onClick={() => setDrawer('comments')}>
+        <MessageSquare /> Comments ({risk.commentCount})
+      </Button>
+      {can('risks:update') && (
+        <Button size="sm" variant="outline" onClick={() => setDrawer('edit')}>
+          <Pencil /> Edit
+        </Button>
+      )}
+      <Step label="Previous risk" to={riskNeighbours?.previous}>
+        <ChevronLeft />
+      </Step>
+      <Step label="Next risk" to={riskNeighbours?.next}>
+        <ChevronRight />
+      </Step>
+    </>
+  );
+  const summary = (
+    <HStack mt="2">
+      <SeverityBadge severity={risk.severity} />
+      <Text overflowWrap="anywhere">{risk.assetName}</Text>
+    </HStack>
+  );
+  return (
+    <Screen
+      title={risk.name}
+      description={summary}
+      trail={[paths.root, ...typeCrumbs, { label: risk.reference }]}
+      actions={actions}
+    >
+      <Grid templateColumns="minmax(0, 1fr) 21rem" gap="4" alignItems="start">
+        <RiskEvidence risk={risk} />
+        <Stack gap="4">
+          <TriagePanel risk={risk} onChanged={refresh} />
+          <RiskFacts risk={risk} />
+          <RiskHistory risk={risk} />
+        </Stack>
+      </Grid>
+      {drawer === 'comments' && (
+        <CommentsDrawer
+          riskId={risk.id}
+          onClose={() => {
+            setDrawer(undefined);
+            refresh();
+          }}
+        />
+      )}
+      <Suspense>
+        {drawer === 'edit' && (
+          <RiskDrawer
+            risk={risk}
+            initialKind={risk.kind}
+            onClose={() => setDrawer(undefined)}
+            onSaved={refresh}
+          />
+        )}
+      </Suspense>
+    </Screen>
+  );
+}

@@ -1,0 +1,137 @@
+import { Badge, Button } from '@chakra-ui/react';
+import { Columns3, Download, Group, List, Plus, SearchX, ShieldCheck } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useLocation, useParams, useRevalidator, useSearchParams } from 'react-router';
+import { downloadFile } from '../../app/files';
+import { useWorkspace } from '../../app/workspace';
+import { LinkTabs } from '../../ui/LinkTabs';
+import { Screen, type Crumb } from '../../ui/Screen';
+import { Empty } from '../../ui/states';
+import { ImportButton } from '../imports/ImportButton';
+import { exportQuery, isNarrowed, type RiskFilter } from './filter';
+import { useRiskPaths } from './paths';
+import { useRiskFilters } from './RiskFilters';
+
+const RiskDrawer = lazy(() => import('./RiskDrawer'));
+
+const VIEWS = [
+  { screen: 'risks', name: 'List', Icon: List },
+  { screen: 'risk-types', name: 'Grouped', Icon: Group },
+  { screen: 'risk-kanban', name: 'Kanban', Icon: Columns3 },
+];
+
+export function ViewTabs(): ReactNode {
+  const paths = useRiskPaths();
+  const { pathname } = useLocation();
+  const search = useSearchParams()[0].get('search');
+  if (useWorkspace().viewer.vipPersonUuid) return null;
+  const tabs = VIEWS.map(({ screen, name, Icon }) => ({
+    to: paths.screen(screen) + (search ? `?search=${encodeURIComponent(search)}` : ''),
+    isCurrent: pathname.endsWith(screen),
+    label: (
+      <>
+        <Icon /> {name}
+      </>
+    ),
+  }));
+  return <LinkTabs label="Views" tabs={tabs} />;
+}
+
+export function NoRisks({ filter }: { filter: RiskFilter }): ReactNode {
+  const { singleCompany } = useWorkspace();
+  const filters = useRiskFilters();
+  if (isNarrowed(filter)) {
+    return (
+      <Empty
+        icon={<SearchX />}
+        title="Records Hidden By Filters - Try resetting your filters to reveal more records"
+      >
+        <Button size="sm" variant="outline" onClick={filters.resetAll}>
+          Reset filters
+        </Button>
+      </Empty>
+    );
+  }
+  if (singleCompany && !singleCompany.threatScore && !filter.personUuid) {
+    return (
+      <Empty
+        title="No Risks Found - Have you completed your scope?"
+        hint="Nothing has been assessed yet. Import the output of Nmap or Nuclei, and its findings appear here, scored and ready to triage."
+      >
+        <ImportButton />
+      </Empty>
+    );
+  }
+  return (
+    <Empty
+      icon={<ShieldCheck />}
+      title="No Unresolved Risks"
+      hint="All current risks are resolved."
+    />
+  );
+}
+
+interface RisksFrameProps {
+  title?: string;
+  description?: ReactNode;
+  trail?: Crumb[];
+  filter: RiskFilter;
+  children: ReactNode;
+}
+
+/** The heading and the actions that every list of risks has. */
+export function RisksFrame({
+  title,
+  description,
+  trail,
+  filter,
+  children,
+}: RisksFrameProps): ReactNode {
+  const { can, singleCompany, viewer } = useWorkspace();
+  const { root } = useRiskPaths();
+  const { personUuid } = useParams();
+  const { revalidate } = useRevalidator();
+  const [isAdding, setAdding] = useState(false);
+  const company = filter.allCompanies ? null : singleCompany;
+  const mayExport =
+    viewer.isAdmin || !['FREE', 'TRIAL'].includes(viewer.company?.licence.tier ?? 'FREE');
+  const actions = (
+    <>
+      {personUuid && (
+        <Badge colorPalette="notice" variant="surface" size="lg">
+          VIP PROFILE
+        </Badge>
+      )}
+      <Button
+        size="sm"
+        variant="outline"
+        disabled={!mayExport}
+        title={mayExport ? undefined : 'Needs a Pro, Partner or Enterprise licence'}
+        onClick={() => void downloadFile('/v1/risks/csv', exportQuery(filter))}
+      >
+        <Download /> Export CSV
+      </Button>
+      {company && can('risks:create') && (
+        <Button size="sm" variant="outline" onClick={() => setAdding(true)}>
+          <Plus /> Add risk
+        </Button>
+      )}
+      {company && !personUuid && <ImportButton />}
+    </>
+  );
+  return (
+    <Screen title={title ?? root.label} description={description} trail={trail} actions={actions}>
+      {children}
+      {isAdding && (
+        <Suspense>
+          <RiskDrawer
+            risk={null}
+            initialKind={filter.kind ?? 'INTELLIGENCE'}
+            onClose={() => setAdding(false)}
+            onSaved={() => void revalidate()}
+          />
+        </Suspense>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,122 @@
+import { graphql, useMutation } from 'react-relay';
+import type { RecordProxy, RecordSourceProxy } from 'relay-runtime';
+import type { useTriageAssignMutation } from '../../__generated__/useTriageAssignMutation.graphql';
+import type { useTriageSeverityMutation } from '../../__generated__/useTriageSeverityMutation.graphql';
+import type { useTriageStatusMutation } from '../../__generated__/useTriageStatusMutation.graphql';
+import type { Severity } from '../../ui/badges';
+import { countOf } from '../../ui/format';
+import { announce } from '../../ui/outcome';
+import { ACTIVE_STATUSES } from './filter';
+import type { Assignee } from './PeopleMenuItems';
+import type { StatusChange } from './StatusDialog';
+
+/* eslint-disable relay/unused-fields -- these refresh the store, for whichever screen is showing */
+const statusMutation = graphql`
+  mutation useTriageStatusMutation($input: RiskStatusChangeInput!) {
+    riskStatusChange(input: $input) {
+      risks {
+        status
+        isOverdue
+        dueAt
+        resolvedAt
+        resolvedComment
+        ignoredUntil
+      }
+      userErrors {
+        message
+      }
+    }
+  }
+`;
+
+const severityMutation = graphql`
+  mutation useTriageSeverityMutation($input: RiskSeverityChangeInput!) {
+    riskSeverityChange(input: $input) {
+      risks {
+        severity
+        isOverdue
+        dueAt
+      }
+      userErrors {
+        message
+      }
+    }
+  }
+`;
+
+const assignMutation = graphql`
+  mutation useTriageAssignMutation($input: RiskAssignInput!) {
+    riskAssign(input: $input) {
+      risks {
+        assignee {
+          uuid
+          name
+        }
+      }
+      userErrors {
+        message
+      }
+    }
+  }
+`;
+/* eslint-enable relay/unused-fields */
+
+/** An optimistic updater. It reads nothing but its arguments, because Relay may replay it. */
+function onEach(
+  ids: string[],
+  change: (risk: RecordProxy, store: RecordSourceProxy) => void,
+): (store: RecordSourceProxy) => void {
+  return (store) => {
+    for (const id of ids) {
+      const risk = store.get(id);
+      if (risk) change(risk, store);
+    }
+  };
+}
+
+export interface Triage {
+  changeStatus: (change: StatusChange) => void;
+  changeSeverity: (severity: Severity) => void;
+  assign: (user: Assignee | null) => void;
+}
+
+/** Changes that show at once on the given risks, and are taken back if the server refuses. */
+export function useTriage(ids: string[], onSuccess: () => void): Triage {
+  const [commitStatus] = useMutation<useTriageStatusMutation>(statusMutation);
+  const [commitSeverity] = useMutation<useTriageSeverityMutation>(severityMutation);
+  const [commitAssignment] = useMutation<useTriageAssignMutation>(assignMutation);
+  const outcome = {
+    success: `${countOf(ids.length, 'record')} updated`,
+    failure: 'Failed to update records',
+    onSuccess,
+  };
+  return {
+    changeStatus: (change) =>
+      commitStatus({
+        variables: { input: { ids, ...change } },
+        optimisticUpdater: onEach(ids, (risk) => {
+          risk.setValue(change.status, 'status');
+          if (!ACTIVE_STATUSES.includes(change.status)) risk.setValue(false, 'isOverdue');
+        }),
+        ...announce(
+          ids.length === 1 ? { ...outcome, success: 'Status changed successfully' } : outcome,
+        ),
+      }),
+    changeSeverity: (severity) =>
+      commitSeverity({
+        variables: { input: { ids, severity } },
+        optimisticUpdater: onEach(ids, (risk) => risk.setValue(severity, 'severity')),
+        ...announce(outcome),
+      }),
+    assign: (user) =>
+      commitAssignment({
+        variables: { input: { ids, assigneeId: user?.id ?? null } },
+        optimisticUpdater: onEach(ids, (risk, store) => {
+          const assignee = user && store.get(user.id);
+          if (assignee) risk.setLinkedRecord(assignee, 'assignee');
+          else risk.setValue(null, 'assignee');
+        }),
+        ...announce(outcome),
+      }),
+  };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { settingsItems } from '../../app/shell/navigation';
+import { useWorkspace } from '../../app/workspace';
+import { LinkTabs } from '../../ui/LinkTabs';
+import { Screen } from '../../ui/Screen';
+
+/** The frame that the settings pages share. */
+export function SettingsScreen({
+  page,
+  actions,
+  children,
+}: {
+  page: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const workspace = useWorkspace();
+  const { pathname } = useLocation();
+  const tabs = settingsItems(workspace).map((item) => ({
+    ...item,
+    isCurrent: pathname === item.to,
+  }));
+  return (
+    <Screen
+      title="Settings"
+      trail={[{ label: 'Settings', to: workspace.path('settings') }, { label: page }]}
+      actions={actions}
+    >
+      <LinkTabs label="Settings" tabs={tabs} />
+      {children}
+    </Screen>
+  );
+}

@@ -1,0 +1,40 @@
+import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const toaster = createToaster({ placement: 'top', max: 4 });
+
+// Deferred, because the toaster renders synchronously and may be called while React is at work.
+export function toastSuccess(title = 'Success!'): void {
+  queueMicrotask(() => toaster.create({ title, type: 'success', duration: 2500 }));
+}
+
+export function toastError(title: string, description?: string): void {
+  queueMicrotask(() => toaster.create({ title, description, type: 'error', duration: 5000 }));
+}
+
+export function Toasts(): ReactNode {
+  return (
+    <Portal>
+      <Toaster toaster={toaster}>
+        {({ title, description, type }) => (
+          <Toast.Root
+            width="sm"
+            css={{ '&[data-type]': { bg: 'bg.panel', color: 'fg' } }}
+            borderWidth="1px"
+            borderColor="border.emphasized"
+          >
+            <Toast.Indicator color={type === 'error' ? 'critical.fg' : 'low.fg'} asChild>
+              {type === 'error' ? <CircleAlert /> : <CircleCheck />}
+            </Toast.Indicator>
+            <div>
+              <Toast.Title>{title}</Toast.Title>
+              {description && <Toast.Description display="block">{description}</Toast.Description>}
+            </div>
+            <Toast.CloseTrigger />
+          </Toast.Root>
+        )}
+      </Toaster>
+    </Portal>
+  );
+}
