@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
@@ -22,24 +23,53 @@ export interface Job<Data = unknown> extends JobName<Data> {
 }
 
 const RETRIES = 3;
+const STOP_WITHIN_MS = 10_000;
 
 export class JobQueue {
   private readonly boss: PgBoss;
   private readonly workers = new Map<string, string>();
   private readonly shutdown = new AbortController();
+  /** The ids of the jobs that were started, until their outcome is stored. */
+  private readonly unsettled = new Set<unknown>();
+  private statementsInFlight = 0;
 
   constructor(
     private readonly database: Database,
     private readonly log: Logger,
   ) {
     this.boss = new PgBoss({
-      db: { executeSql: (text, values) => database.pool.query(text, values) },
+      db: { executeSql: (text, values) => this.executeSql(text, values) },
     });
     this.boss.on('error', (error) => log.error({ err: error }, 'Job queue error'));
   }
 
+  private async executeSql(text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
+    const settled = values.flat().find((value) => this.unsettled.has(value));
+    this.statementsInFlight += 1;
+    try {
+      return await this.database.pool.query(text, values);
+    } catch (error) {
+      // pg-boss stores an outcome without awaiting it, so a rejection here would end the process.
+      if (!settled) throw error;
+      this.log.error({ err: error }, "A job's outcome was lost: it runs again after its deadline");
+      return { rows: [{ count: 0 }] };
+    } finally {
+      this.statementsInFlight -= 1;
+      this.unsettled.delete(settled);
+    }
+  }
+
   async start(): Promise<void> {
     await this.boss.start();
+    if (this.database.isEmbedded) await this.releaseOrphans();
+  }
+
+  /** No other process shares the embedded database, so an active job's worker has crashed. */
+  private async releaseOrphans(): Promise<void> {
+    const { rows } = await this.database.pool.query<{ name: string; id: string }>(
+      `select name, id from pgboss.job where state = 'active'`,
+    );
+    for (const { name, id } of rows) await this.boss.fail(name, id);
   }
 
   async declare(jobs: readonly Job[]): Promise<void> {
@@ -83,6 +113,7 @@ export class JobQueue {
     queued: PgBoss.JobWithMetadata<unknown>,
     transact: Transact,
   ): Promise<void> {
+    this.unsettled.add(queued.id);
     const deadline = AbortSignal.timeout(job.deadlineSeconds * 1000);
     const context = {
       transact,
@@ -104,6 +135,10 @@ export class JobQueue {
 
   async stop(): Promise<void> {
     this.shutdown.abort();
-    await this.boss.stop({ timeout: 10_000 });
+    const deadline = Date.now() + STOP_WITHIN_MS;
+    await this.boss.stop({ timeout: STOP_WITHIN_MS });
+    // pg-boss waits neither for a job that it is still fetching, nor for an outcome to be stored.
+    do await setTimeout(10);
+    while (this.statementsInFlight + this.unsettled.size > 0 && Date.now() < deadline);
   }
 }
