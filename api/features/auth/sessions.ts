@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/actor';
 import { allows, REACHES, type Grant, type Reach } from '../../platform/access/permissions';
 import type { Db } from '../../platform/database/database';
+import { PREPARED } from '../../platform/database/prepared';
 import { cookieOptions } from '../../platform/http/xsrf';
 import type { Job } from '../../platform/jobs';
 import type { Services } from '../../platform/services';
@@ -80,7 +81,7 @@ export async function loadStanding(
     from users
     left join companies as own on own.uuid = users.company_uuid
     left join organisations as led on led.master_company_uuid = users.company_uuid
-    where users.uuid = ${userUuid}`.execute(owner);
+    where users.uuid = ${userUuid} ${PREPARED}`.execute(owner);
   return rows[0] && standingOf(rows[0]);
 }
 

@@ -18,6 +18,7 @@ interface Group extends Record<Severity, number> {
   latest_risk_at: string;
   risk_type_uuid: string;
   check_type: CheckType;
+  group_total: number;
 }
 
 interface Members {
@@ -44,7 +45,7 @@ function groupsOf({ tallies }: RiskSelection, byStatus: boolean): RawBuilder<Gro
         else 'mixed' end as status,
       min(severity) as worst, sum(risk_count) as grouped_count, ${sql.join(breakdown)},
       max(latest_risk_at) as latest_risk_at, min(check_type collate "C") as check_type,
-      (array_agg(risk_type_uuid))[1] as risk_type_uuid
+      min(risk_type_uuid::text collate "C") as risk_type_uuid, count(*) over () as group_total
     from ${tallies} group by name ${byStatus ? sql`, status` : sql``})`;
 }
 
@@ -64,19 +65,23 @@ async function membersOf(
   const isMember = sql`name = group_name and status = any(statuses)`;
   const uuids = sql`array(select uuid from risks where ${isMember} and ${condition} limit ${MAX_BULK})`;
   const { rows } = await sql<Members>`
-    with reads as materialized (
-      select name, status, count(*) as read_count from risks
+    with wanted as (
+      select * from jsonb_to_recordset(${json(wanted)})
+        as wanted (position integer, group_name text, statuses text[], newest_at timestamptz)
+    ), reads as materialized (
+      select name, status from risks
       where uuid = any(array(select risk_uuid from risk_reads where user_uuid = ${actor.userUuid}))
         and ${condition}
-      group by name, status
     )
     select
       (select json_build_object('uuid', uuid, 'company_uuid', company_uuid, 'subject', subject)
-        from risks where ${isMember} and created_at = newest_at and ${condition} limit 1) as newest,
-      (select coalesce(sum(read_count), 0) from reads where ${isMember}) as read_count,
+        from risks where ${isMember} and created_at = newest_at and ${condition}
+        order by number desc limit 1) as newest,
+      coalesce(read_count, 0) as read_count,
       ${withUuids ? uuids : sql`null`} as uuids
-    from jsonb_to_recordset(${json(wanted)})
-      as wanted (position integer, group_name text, statuses text[], newest_at timestamptz)
+    from wanted left join (
+      select position, count(*) as read_count from wanted join reads on ${isMember} group by position
+    ) as counted using (position)
     order by position`.execute(db);
   return rows;
 }
@@ -93,7 +98,7 @@ export async function listGroups(scope: Scope, query: GroupListQuery): Promise<P
     scope.db,
     rows,
     { ...query, order_by: isAscending ? 'asc' : 'desc' },
-    { sorts: SORTS, tieBreak: [sql`name`, sql`status`] },
+    { sorts: SORTS, tieBreak: [sql`name`, sql`status`], totalIn: (group) => group.group_total },
   );
   const members = await membersOf(scope, selection, data, query.with_uuids ?? true);
   return {

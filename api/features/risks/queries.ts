@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
+import { PREPARED } from '../../platform/database/prepared';
 import { found } from '../../platform/errors';
 import {
   after,
@@ -68,6 +69,7 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
         risks.map(({ uuid }) => uuid),
       ),
     )
+    .modifyEnd(PREPARED)
     .execute();
   const byUuid = new Map(related.map((row) => [row.uuid, row]));
   const currentTime = now();

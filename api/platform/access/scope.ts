@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/database';
+import { PREPARED } from '../database/prepared';
 import type { Actor } from './actor';
 
 /** One transaction, under the restricted role, as one actor. It is all that a handler gets. */
@@ -32,7 +33,7 @@ export async function actAs(db: Db, actor: Actor): Promise<void> {
     set_config('app.companies', ${`{${actor.companyUuids.join(',')}}`}, true),
     set_config('app.organisation', ${actor.organisationUuid ?? ''}, true),
     set_config('app.confined', ${actor.isConfined ? 'on' : ''}, true),
-    set_config('app.person', ${actor.personUuid ?? ''}, true)`.execute(db);
+    set_config('app.person', ${actor.personUuid ?? ''}, true) ${PREPARED}`.execute(db);
 }
 
 /** Continues the transaction with a wider actor. The caller has decided that this is allowed. */

@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError, type Settings } from '../settings';
 import { startEmbeddedServer } from './embedded';
+import { preparingPool } from './prepared';
 import type { Tables } from './tables';
 
 export type Db = Kysely<Tables>;
@@ -63,6 +64,6 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     const cause = error instanceof Error ? error.message : String(error);
     throw new StartupError(`Cannot connect to the database: ${cause}. Check DATABASE_URL.`);
   }
-  const owner = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const owner = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: preparingPool(pool) }) });
   return { pool, owner, isEmbedded: embedded !== undefined, close };
 }

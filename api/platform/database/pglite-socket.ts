@@ -1,7 +1,7 @@
 import { Duplex } from 'node:stream';
 
 const AUTHENTICATED_AND_READY = Buffer.from('520000000800000000' + '5a0000000549', 'hex');
-const ROLLBACK = Buffer.from('Q\0\0\0\x0drollback\0', 'latin1');
+const RESET = Buffer.from('Q\0\0\0\x1drollback; deallocate all\0', 'latin1');
 const TERMINATE = 'X'.charCodeAt(0);
 
 export type Exchange = (request: Uint8Array) => Promise<Uint8Array>;
@@ -32,8 +32,8 @@ export class PgliteSocket extends Duplex {
   private async answer(request: Buffer): Promise<void> {
     if (!this.greeted) {
       this.greeted = true;
-      // There is one backend: a client that was dropped mid-transaction left it open.
-      await this.exchange(ROLLBACK);
+      // There is one backend: a dropped client left its transaction and its statements there.
+      await this.exchange(RESET);
       this.push(AUTHENTICATED_AND_READY);
     } else if (request[0] === TERMINATE) {
       this.push(null);

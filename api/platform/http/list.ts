@@ -28,7 +28,8 @@ export function listFields<const Key extends string>(
   ...keys: [Key, ...Key[]]
 ): typeof paging & { sort_by: z.ZodDefault<z.ZodEnum<{ [Name in Key]: Name }>> } {
   const names: Key[] = keys;
-  return { ...paging, sort_by: z.enum(names).default(() => z.enum(names).parse(keys[0])) };
+  const sortKey = z.enum(names);
+  return { ...paging, sort_by: sortKey.default(() => sortKey.parse(keys[0])) };
 }
 
 const listMeta = z
@@ -100,12 +101,14 @@ function decodeCursor(cursor: string, order: string, keyCount: number): string[]
   throw invalid('cursor', 'The cursor does not belong to this list and sort order.');
 }
 
-interface ListOptions<Key extends string> {
+interface ListOptions<Key extends string, Row> {
   sorts: Sorts<Key>;
   /** Unique within the list. The `uuid` column unless given. */
   tieBreak?: Expression<unknown>[];
   /** A quicker way to the total than counting the rows. */
   count?: () => Promise<number>;
+  /** Reads the total from a row, for a query that has to go through all of them anyway. */
+  totalIn?: (row: Row) => number;
 }
 
 /** One page of a query, by number or by cursor. A page past the end is the last page. */
@@ -113,7 +116,7 @@ export async function paginate<DB, Table extends keyof DB, Row, Key extends stri
   db: Db,
   rows: SelectQueryBuilder<DB, Table, Row>,
   query: ListQuery<Key>,
-  { sorts, tieBreak = [sql.ref('uuid')], count }: ListOptions<NoInfer<Key>>,
+  { sorts, tieBreak = [sql.ref('uuid')], count, totalIn }: ListOptions<NoInfer<Key>, NoInfer<Row>>,
 ): Promise<Page<Row>> {
   if (query.cursor && query.page) throw invalid('cursor', 'Send a cursor or a page, not both.');
   const limit = query.limit ?? query.uuids?.length ?? DEFAULT_PAGE_SIZE;
@@ -144,10 +147,11 @@ export async function paginate<DB, Table extends keyof DB, Row, Key extends stri
 
   const data = fetched.slice(0, limit);
   const hasMore = fetched.length > limit;
+  const last = data.at(-1);
+  total ??= last && totalIn?.(last);
   total ??= hasMore || query.cursor ? await countRows() : data.length;
   const cursorOf = (row: { list_position: string[] }): string =>
     encodeCursor(order, row.list_position);
-  const last = data.at(-1);
   return {
     data,
     meta: {

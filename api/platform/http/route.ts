@@ -47,16 +47,19 @@ export type Route = Declared &
     | { access: Access; run(http: Http, services: Services, actor: Actor): Promise<unknown> }
   );
 
+// Made once: building a schema costs more than using it.
+const undeclared = z.custom<never>();
+const emptyQuery = z.strictObject({});
+
 function readInput<Params, Query, Body>(
   declaration: Declaration<Params, Query, Body, unknown>,
   request: FastifyRequest,
 ): Input<Params, Query, Body> {
-  const none = z.custom<never>();
-  parseInput(declaration.query ? z.unknown() : z.strictObject({}), request.query);
+  if (!declaration.query) parseInput(emptyQuery, request.query);
   return {
-    params: parseInput(declaration.params ?? none, request.params),
-    query: parseInput(declaration.query ?? none, request.query),
-    body: parseInput(declaration.body ?? none, request.body ?? {}),
+    params: parseInput(declaration.params ?? undeclared, request.params),
+    query: parseInput(declaration.query ?? undeclared, request.query),
+    body: parseInput(declaration.body ?? undeclared, request.body ?? {}),
   };
 }
 

@@ -20,20 +20,21 @@ grant select on pgboss.queue to parapet_app;
 grant insert, select (id) on pgboss.job to parapet_app;
 
 -- The caller, from transaction-local settings. A cleared setting is '', which grants nothing.
+-- In PL/pgSQL, because inlining SQL functions into every policy doubles the time to plan a query.
 create function app_setting(name text) returns text language sql stable
   return nullif(current_setting('app.' || name, true), '');
-create function app_user() returns uuid language sql stable
-  return app_setting('user')::uuid;
-create function app_is_staff() returns boolean language sql stable
-  return coalesce(app_setting('staff') = 'on', false);
-create function app_companies() returns uuid[] language sql stable
-  return coalesce(app_setting('companies')::uuid[], '{}');
-create function app_organisation() returns uuid language sql stable
-  return app_setting('organisation')::uuid;
-create function app_is_confined() returns boolean language sql stable
-  return coalesce(app_setting('confined') = 'on', false);
-create function app_person() returns uuid language sql stable
-  return app_setting('person')::uuid;
+create function app_user() returns uuid language plpgsql stable
+  as $$ begin return app_setting('user')::uuid; end $$;
+create function app_is_staff() returns boolean language plpgsql stable
+  as $$ begin return coalesce(app_setting('staff') = 'on', false); end $$;
+create function app_companies() returns uuid[] language plpgsql stable
+  as $$ begin return coalesce(app_setting('companies')::uuid[], '{}'); end $$;
+create function app_organisation() returns uuid language plpgsql stable
+  as $$ begin return app_setting('organisation')::uuid; end $$;
+create function app_is_confined() returns boolean language plpgsql stable
+  as $$ begin return coalesce(app_setting('confined') = 'on', false); end $$;
+create function app_person() returns uuid language plpgsql stable
+  as $$ begin return app_setting('person')::uuid; end $$;
 
 -- Opens a table to the application role, for rows of the companies whose data it may see.
 -- The subqueries are evaluated once a statement instead of once a row.
@@ -195,6 +196,7 @@ create table audit_log (
 );
 create index on audit_log (company_uuid, created_at);
 call protect_by_company('audit_log', 'select, insert');
-create policy own_actions on audit_log for insert with check (user_uuid = (select app_user()));
+create policy own_actions on audit_log for insert
+  with check (company_uuid is null and user_uuid = (select app_user()));
 create policy vip on audit_log as restrictive for select using (not (select app_is_confined()));
 `;

@@ -94,6 +94,7 @@ create index on risks (port_uuid);
 create index on risks (person_uuid) where person_uuid is not null;
 create index on risks (assigned_uuid) where assigned_uuid is not null;
 create index on risks (ignored_until) where ignored_until is not null;
+create index risks_unpublished on risks (uuid) where review <> 'approved';
 create index risks_search on risks using gin (search_text gin_trgm_ops);
 call protect_by_company('risks', 'select, insert, update, delete');
 call confine_vips('risks', 'person_uuid = (select app_person())');
