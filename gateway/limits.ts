@@ -20,6 +20,9 @@ const MAX_ALIASES = 30;
 const MAX_TOKENS = 5000;
 const MAX_COST = 150_000;
 
+/** Lists that take no page size, but whose members each hold a connection. */
+const FIXED_LENGTHS: Record<string, number> = { 'RiskBoard.columns': 5 };
+
 function refusal(code: string, message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { code, http: { status: 400 } } });
 }
@@ -57,7 +60,7 @@ function costOf({ schema, document, operationName, variableValues }: ExecutionAr
         const isConnection = field.args.some(({ name }) => name === 'first');
         const rows = isConnection
           ? Number(getArgumentValues(field, selection, coerced).first ?? DEFAULT_PAGE_SIZE)
-          : 1;
+          : (FIXED_LENGTHS[`${type?.name}.${field.name}`] ?? 1);
         cost += Math.max(1, rows) * visit(selection.selectionSet, getNamedType(field.type));
       } else {
         const fragment =

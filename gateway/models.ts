@@ -23,12 +23,11 @@ export type RiskFilterModel = NonNullable<QueryOf<paths['/v1/risks/counts']['get
 
 export interface RiskBoardModel {
   filter: RiskFilterModel;
+  counts: Partial<Record<RiskModel['status'], number>>;
 }
 
 export interface RiskColumnModel extends RiskBoardModel {
   status: RiskModel['status'];
-  /** One call, shared by the board's columns. */
-  counts(): Promise<Partial<Record<RiskModel['status'], number>>>;
 }
 
 export interface ThreatScoreModel extends NonNullable<CompanyModel['graded_threat_score']> {

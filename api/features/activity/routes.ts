@@ -47,6 +47,10 @@ const feedQuery = z.strictObject(feedFields);
 const isPublished = sql<boolean>`(in_feed or exists (
   select from risks where risks.uuid = subject_uuid and review = 'approved'))`;
 
+/** A risk that is withdrawn takes its earlier events with it. */
+const isNotWithdrawn = sql<boolean>`not exists (
+  select from risks where risks.uuid = subject_uuid and review <> 'approved')`;
+
 async function listActivity(
   scope: Scope,
   query: z.infer<typeof feedQuery>,
@@ -66,7 +70,10 @@ async function listActivity(
   } else {
     rows = rows.where(inCompanies(await selectCompanies(scope, query)));
     if (!query.uuids) rows = rows.where(sql<boolean>`in_feed`);
-    if (query.uuids && !can(scope.actor, 'risks:approve')) rows = rows.where(isPublished);
+    if (!can(scope.actor, 'risks:approve')) {
+      rows = rows.where(isNotWithdrawn);
+      if (query.uuids) rows = rows.where(isPublished);
+    }
   }
   if (!scope.actor.isStaff) rows = rows.where('is_internal', '=', false);
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));

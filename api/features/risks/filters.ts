@@ -137,7 +137,7 @@ function rowConditions(
       sql`risks.uuid in (select risk_uuid from risk_tags where tag_uuid = ${filter.tag_uuid})`,
     filter.unread !== undefined && (filter.unread ? sql`not ${read}` : read),
     filter.date_from && sql`created_at >= ${`${filter.date_from}T00:00:00Z`}`,
-    filter.date_to && sql`created_at < ${addDays(filter.date_to, 1)}`,
+    filter.date_to && sql`created_at < ${`${filter.date_to}T24:00:00Z`}`,
     filter.queue && inQueue(filter.queue, actor.userUuid),
   ];
 }

@@ -27,8 +27,7 @@ function nameOf(given: unknown): Severity | undefined {
 
 /** A severity given by its uuid, its name or its level. */
 export const givenSeverity = z
-  .preprocess((given) => nameOf(given) ?? given, z.string())
-  .pipe(severityName)
+  .preprocess((given) => nameOf(given) ?? given, z.string().pipe(severityName))
   .describe("A severity's uuid, name or level.");
 
 export function presentSeverity(level: number): z.infer<typeof severity> {

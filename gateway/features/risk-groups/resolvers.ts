@@ -3,7 +3,7 @@ import { connection } from '../../connection';
 import { lower, sortQuery, upper } from '../../conversions';
 import type { QueryRiskGroupsArgs, Resolvers } from '../../generated/resolvers';
 import type { BatchQuery } from '../../loaders';
-import type { RiskColumnModel, RiskGroupModel } from '../../models';
+import type { RiskGroupModel } from '../../models';
 import { payload } from '../../payload';
 import { riskTypeOf } from '../risk-types/resolvers';
 import { checkTypeOf, riskFilterQuery } from '../risks/filter';
@@ -47,7 +47,12 @@ export const riskGroupResolvers: Resolvers = {
       connection(args, groupQuery(args), async (query) =>
         identifyAll(await api.get('/v1/risks-grouped', { query }), riskFilterQuery(args.filter)),
       ),
-    riskBoard: (_, { filter }) => ({ filter: { ...riskFilterQuery(filter), status: undefined } }),
+    async riskBoard(_, args, { api }) {
+      const filter = { ...riskFilterQuery(args.filter), status: undefined };
+      // Counting first also refuses a caller once, instead of once for each column.
+      const { data: counts } = await api.get('/v1/risks/counts', { query: filter });
+      return { filter, counts };
+    },
   },
   Mutation: {
     riskGroupStatusChange: (_, { input }, context) =>
@@ -79,16 +84,11 @@ export const riskGroupResolvers: Resolvers = {
       ),
   },
   RiskBoard: {
-    columns({ filter }, _args, { api }) {
-      let counted: ReturnType<RiskColumnModel['counts']> | undefined;
-      const counts: RiskColumnModel['counts'] = () =>
-        (counted ??= api.get('/v1/risks/counts', { query: filter }).then(({ data }) => data));
-      return COLUMNS.map((status) => ({ filter, status, counts }));
-    },
+    columns: (board) => COLUMNS.map((status) => ({ ...board, status })),
   },
   RiskColumn: {
     status: (column) => upper(column.status),
-    riskCount: async (column) => (await column.counts())[column.status] ?? 0,
+    riskCount: (column) => column.counts[column.status] ?? 0,
     cards({ filter, status }, args, { api }) {
       const column = { ...filter, status: [status], with_uuids: false };
       return connection(args, column, async (query) =>
