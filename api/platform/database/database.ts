@@ -17,6 +17,7 @@ export interface Database {
 }
 
 const { builtins } = pg.types;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- pg-types declares no parser's type
 const parseTime: (text: string) => Date = pg.types.getTypeParser(builtins.TIMESTAMPTZ);
 const types = new pg.TypeOverrides();
 types.setTypeParser(builtins.TIMESTAMPTZ, (text) => parseTime(text).toISOString());
