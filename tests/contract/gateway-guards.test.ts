@@ -1,0 +1,188 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import {
+  buildClientSchema,
+  getIntrospectionQuery,
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+} from 'graphql';
+import { expect, inject, it, onTestFinished } from 'vitest';
+import { globalId } from '../../gateway/ids';
+import { Client } from '../harness/client';
+import { createDatabase } from '../harness/databases';
+import { describeDemo } from '../harness/demo';
+import { startTestServer } from '../harness/server';
+import { rowsOf } from './support/accounts';
+import { graphOf } from './support/replies';
+
+const PUBLIC_FIELDS = ['viewer', 'sessionCreate', 'sessionDelete', 'setupComplete'];
+
+/** The Node type that an ID input names, where the mutation's noun does not say. */
+const ID_TYPES = {
+  typeId: 'RiskType',
+  riskId: 'Risk',
+  vulnerability: 'Risk',
+  intelligence: 'Risk',
+};
+
+/** Some value that fits the input type, with only what is required. */
+function sampleOf(input, name: string, noun: string) {
+  const type = getNullableType(input);
+  if (isListType(type)) return [sampleOf(type.ofType, name, noun)];
+  if (isEnumType(type)) return type.getValues()[0].name;
+  if (isInputObjectType(type)) {
+    const required = Object.values(type.getFields()).filter((field) => isNonNullType(field.type));
+    return Object.fromEntries(required.map((f) => [f.name, sampleOf(f.type, f.name, noun)]));
+  }
+  const nodeType = ID_TYPES[name] ?? ID_TYPES[noun] ?? noun[0].toUpperCase() + noun.slice(1);
+  const id = globalId(nodeType, randomUUID());
+  return { ID: id, UUID: randomUUID(), String: 'text', Int: 1, Boolean: true }[type.name];
+}
+
+// None of this depends on the database, so one engine is enough.
+describeDemo(
+  "the gateway's guards",
+  (demo) => {
+    it('answers anonymous callers with 401 on every root field but the public ones', async () => {
+      const anonymous = new Client(demo.url);
+      await anonymous.get('/sanctum/csrf-cookie');
+      expect(await anonymous.graphql('{ viewer { email } }')).toEqual({
+        status: 200,
+        data: { viewer: null },
+        extensions: { upstreamCalls: 1 },
+      });
+      const schema = buildClientSchema(await graphOf(demo.staff, getIntrospectionQuery()));
+      const roots = { query: schema.getQueryType(), mutation: schema.getMutationType() };
+      for (const [operation, root] of Object.entries(roots)) {
+        for (const { name, args } of Object.values(root.getFields())) {
+          if (PUBLIC_FIELDS.includes(name)) continue;
+          const required = args.filter(({ type }) => isNonNullType(type));
+          const list = (write) => (required.length > 0 ? `(${required.map(write)})` : '');
+          const noun = /^[a-z]+/.exec(name)[0];
+          const { status, errors } = await anonymous.graphql(
+            `${operation} ${list((arg) => `$${arg.name}: ${arg.type}`)} {
+              ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} { __typename } }`,
+            Object.fromEntries(
+              required.map((arg) => [arg.name, sampleOf(arg.type, arg.name, noun)]),
+            ),
+          );
+          expect
+            .soft([status, errors?.[0].extensions.code], name)
+            .toEqual([401, 'UNAUTHENTICATED']);
+        }
+      }
+    });
+
+    const nested = (levels: number) =>
+      `${'organisation { masterCompany { '.repeat(levels)} name ${'} } '.repeat(levels)}`;
+    const aliases = Array.from({ length: 31 }, (_, index) => `a${index}: viewer { email }`);
+    const wide = 'risks(first: $first) { nodes { history(first: $first) { nodes { subject } } } }';
+    it.each([
+      ['QUERY_TOO_DEEP', `{ viewer { company { ${nested(6)} } } }`],
+      [
+        'QUERY_TOO_DEEP',
+        `{ viewer { company { ...Deep } } } fragment Deep on Company { ${nested(6)} }`,
+      ],
+      ['TOO_MANY_ALIASES', `{ ${aliases.join(' ')} }`],
+      ['QUERY_TOO_LONG', `{ viewer { ${'email '.repeat(5001)} } }`],
+      ['QUERY_TOO_COSTLY', `query ($first: Int) { ${wide} }`],
+      ['QUERY_TOO_COSTLY', `query ($first: Int) { ...Wide } fragment Wide on Query { ${wide} }`],
+      [
+        'QUERY_TOO_COSTLY',
+        `{ riskBoard { columns { cards(first: 1000) { nodes { ${'name '.repeat(40)} } } } } }`,
+      ],
+    ])('refuses query %# as %s before any upstream call', async (code, query) => {
+      const reply = await demo.acmeAdmin.graphql(query, { first: 1000 });
+      expect(reply.errors).toMatchObject([{ extensions: { code } }]);
+      expect(reply.extensions.upstreamCalls).toBe(0);
+      expect(reply.data).toBeUndefined();
+    });
+
+    it('lets no other origin read its answers', async () => {
+      const origin = 'https://other.example';
+      const replies = [
+        await demo.acmeAdmin.send(
+          'POST',
+          '/graphql',
+          { query: '{ viewer { email } }' },
+          { origin },
+        ),
+        await demo.acmeAdmin.send('GET', '/v1/users/me', undefined, { origin }),
+        await demo.acmeAdmin.send('OPTIONS', '/graphql', undefined, {
+          origin,
+          'access-control-request-method': 'POST',
+        }),
+      ];
+      const names = replies.flatMap(({ headers }) => [...headers.keys()]);
+      expect(names.filter((name) => name.startsWith('access-control'))).toEqual([]);
+    });
+
+    it('serves GraphiQL in one page that names no file on another host', async () => {
+      const page = await new Client(demo.url).send('GET', '/graphql', undefined, {
+        accept: 'text/html',
+      });
+      expect(page.text).toContain('Parapet GraphiQL');
+      const markup = page.text.replace(/(<script[^>]*>).*?<\/script>/gs, '$1');
+      expect(markup.match(/(src=|href=|url\(|@import )["']?(https?:)?\/\/[^"')]*/g)).toBeNull();
+    });
+
+    it('masks a failure inside the API', async () => {
+      await rowsOf(demo, 'alter table tags rename to mislaid_tags');
+      onTestFinished(() => rowsOf(demo, 'alter table mislaid_tags rename to tags'));
+      const reply = await demo.acmeAdmin.graphql('{ tags { totalCount } viewer { email } }');
+      expect(reply.data).toEqual({ tags: null, viewer: { email: 'admin@acme.example' } });
+      expect(reply.errors).toMatchObject([{ message: 'Oops, something went wrong' }]);
+      expect(reply.errors[0].extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
+    });
+
+    it('masks a failure inside the gateway', async () => {
+      const oddApi = createServer((_request, response) => response.end('{}')).listen(
+        0,
+        '127.0.0.1',
+      );
+      await once(oddApi, 'listening');
+      const database = await createDatabase('pglite');
+      const variables = {
+        API_URL: `http://127.0.0.1:${oddApi.address().port}`,
+        LOG_LEVEL: 'silent',
+      };
+      const gateway = await startTestServer(
+        { ...database.variables, ...variables },
+        { role: 'gateway' },
+      );
+      onTestFinished(() =>
+        gateway
+          .stop()
+          .finally(database.drop)
+          .finally(() => oddApi.close()),
+      );
+      const { errors } = await new Client(gateway.url).graphql('{ risks { totalCount } }');
+      expect(errors).toMatchObject([{ message: 'Unexpected error.' }]);
+      expect(errors[0].extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
+    });
+
+    it('works on its own through API_URL, and gives a coded error when the API is gone', async () => {
+      const database = await createDatabase('pglite', inject('demoDatabases').pglite);
+      const api = await startTestServer(database.variables);
+      const gateway = await startTestServer(
+        { ...database.variables, API_URL: api.url },
+        { role: 'gateway' },
+      );
+      onTestFinished(() => gateway.stop().finally(database.drop));
+      const client = await Client.signedIn(gateway.url, 'admin@acme.example');
+      const served = await client.graphql('{ viewer { email } }').finally(api.stop);
+      expect(served.data).toEqual({ viewer: { email: 'admin@acme.example' } });
+
+      for (const query of ['{ viewer { email } }', 'mutation { sessionDelete { __typename } }']) {
+        const { errors } = await client.graphql(query);
+        expect(errors).toMatchObject([{ extensions: { code: 'UPSTREAM_UNAVAILABLE' } }]);
+        expect(JSON.stringify(errors)).not.toContain('127.0.0.1');
+      }
+    });
+  },
+  ['pglite'],
+);

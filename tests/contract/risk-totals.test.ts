@@ -1,0 +1,142 @@
+import { expect, it } from 'vitest';
+import { describeDemo } from '../harness/demo';
+import { addCompany, rowsOf } from './support/accounts';
+import { seededRandom } from './support/random';
+import { uuidsIn } from './support/replies';
+import { daysAgo, nucleiFile } from './support/scan-files';
+
+const NAMES = ['Alpha', 'Bravo', 'Charlie', 'Delta', 'Echo'];
+const HOSTS = ['a', 'b', 'c', 'd', 'e', 'f'].map((label) => `${label}.test.example`);
+const STATUSES = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'];
+const SEVERITIES = ['critical', 'high', 'medium', 'low', 'informational'];
+const POINTS = [500, 300, 150, 50, 0];
+const CELL = 'name, status, severity, exploited, kind, risk_type_uuid, check_type';
+
+/** A write may lose a race to a deletion or a move. Nothing else may refuse it. */
+const ACCEPTABLE = [200, 201, 404, 409];
+
+describeDemo('kept totals', (demo) => {
+  function writerFor(company, seed: string) {
+    const { pick, below } = seededRandom(seed);
+    const { admin, uuid } = company;
+    const scan = async () => {
+      const findings = Array.from({ length: 8 }, () => ({
+        host: pick(HOSTS),
+        name: pick(NAMES),
+        severity: pick(SEVERITIES),
+        at: daysAgo(pick([0, 0, 5])),
+      }));
+      const options = { resolve_missing: pick(['true', 'false']) };
+      expect((await admin.importFile(nucleiFile(findings), options)).status).toBe('complete');
+    };
+    const add = () =>
+      admin.post('/v1/vulnerabilities', {
+        name: pick(NAMES),
+        unique_name: 'By hand',
+        subject_value: pick(HOSTS),
+        status: pick(STATUSES),
+        severity_uuid: pick(SEVERITIES),
+      });
+    const move = ({ name, status }, risks) =>
+      admin.put('/v1/risks-grouped/status', {
+        name,
+        from_status: status,
+        status: pick(STATUSES),
+        expected_count: risks.filter((risk) => risk.name === name && risk.status === status).length,
+      });
+    const several = (risks) => uuidsIn(Array.from({ length: 1 + below(5) }, () => pick(risks)));
+    const edits = [
+      scan,
+      add,
+      move,
+      (_, risks) => admin.put('/v1/risks', { uuids: several(risks), status: pick(STATUSES) }),
+      (_, risks) => admin.put('/v1/risks', { uuids: several(risks), severity_uuid: 1 + below(5) }),
+      (risk) => admin.put(`/v1/vulnerabilities/${risk.uuid}`, { name: pick(NAMES) }),
+      (risk) =>
+        demo.staff.post(`/v1/risks/${risk.uuid}/${pick(['approve', 'reject', 'unreject'])}`),
+      (risk) => demo.staff.delete('/v1/risks', { uuids: [risk.uuid] }),
+    ];
+    return async () => {
+      const known = 'select * from risks where company_uuid = $1 order by number';
+      const risks = await rowsOf(demo, known, [uuid]);
+      const reply = await (risks.length === 0 ? scan() : pick(edits)(pick(risks), risks));
+      if (reply) expect(ACCEPTABLE, reply.text).toContain(reply.status);
+    };
+  }
+
+  async function expectRecountToMatch({ admin, uuid }) {
+    const rows = (text: string) => rowsOf(demo, text, [uuid]);
+    const published = `risks where company_uuid = $1 and review = 'approved'`;
+    expect(
+      await rows(`select ${CELL}, risk_count, latest_risk_at from risk_rollups
+        where company_uuid = $1 order by ${CELL}`),
+    ).toEqual(
+      await rows(`select ${CELL}, count(*) as risk_count, max(created_at) as latest_risk_at
+        from ${published} group by ${CELL} order by ${CELL}`),
+    );
+
+    const risks = await rows(`select * from ${published}`);
+    const active = risks.filter(({ status }) => STATUSES.indexOf(status) < 3);
+    const worstOfEachName = NAMES.map((name) =>
+      Math.max(0, ...active.filter((r) => r.name === name).map((r) => POINTS[r.severity - 1])),
+    ).sort((a, b) => b - a);
+    const sum = worstOfEachName.reduce((total, points, rank) => total + points / 2 ** rank, 0);
+    const countOf = (list, field: string, value) => list.filter((r) => r[field] === value).length;
+    expect(await admin.read('/v1/risks-overview')).toMatchObject({
+      score: Math.min(1000, Math.round(sum)),
+      risks_count: active.length,
+      severities: SEVERITIES.map((_, index) => ({ count: countOf(active, 'severity', index + 1) })),
+      statuses: STATUSES.map((status) => ({ status, count: countOf(risks, 'status', status) })),
+    });
+
+    // A search that matches every risk is counted from the rows, not from the rollups.
+    for (const list of [
+      'risks-grouped?group_by=name,status&with_uuids=0&limit=99',
+      'risks?limit=1',
+    ]) {
+      const counted = (await admin.get(`/v1/${list}&search=example`)).body;
+      expect((await admin.get(`/v1/${list}`)).body).toEqual(counted);
+    }
+    const stats = await admin.read(`/v1/dashboard/companies/${uuid}/stats`);
+    expect(stats.filter(({ count }) => count > 0)).toMatchObject(
+      await rows(`select type, count(*) from assets where company_uuid = $1
+        group by type order by type desc`),
+    );
+    const numbers = await rows('select number from risks where company_uuid = $1');
+    expect(new Set(numbers.map(({ number }) => number)).size).toBe(numbers.length);
+  }
+
+  it('equal a recount after each of a random sequence of writes', async () => {
+    const company = await addCompany(demo);
+    const write = writerFor(company, 'one after another');
+    for (let step = 0; step < 60; step += 1) {
+      await write();
+      await expectRecountToMatch(company);
+    }
+  });
+
+  it('equal a recount after rounds of random writes at once', async () => {
+    const company = await addCompany(demo);
+    const writers = Array.from({ length: 8 }, (_, index) => writerFor(company, `writer ${index}`));
+    for (let round = 0; round < 10; round += 1) {
+      await Promise.all(writers.map((write) => write()));
+      await expectRecountToMatch(company);
+    }
+  });
+
+  it('survive bulk edits that name two companies in opposite orders', async () => {
+    const companies = [await addCompany(demo), await addCompany(demo)];
+    const uuids: string[] = [];
+    for (const { admin } of companies) {
+      await admin.importFile(nucleiFile([{ host: HOSTS[0], name: NAMES[0] }]));
+      uuids.push(...uuidsIn(await admin.read('/v1/risks')));
+    }
+    const replies = await Promise.all(
+      [...STATUSES, ...STATUSES].map((status, index) =>
+        demo.staff.put('/v1/risks', { uuids: index % 2 ? uuids : uuids.toReversed(), status }),
+      ),
+    );
+    expect(replies.filter(({ status }) => status !== 200)).toEqual([]);
+    for (const company of companies) await expectRecountToMatch(company);
+  });
+});

@@ -1,0 +1,44 @@
+import type { Demo } from '../../harness/demo';
+import { rowsOf } from './accounts';
+
+/** How a table that has no `company_uuid` belongs to the company `$1`. */
+const OWNED_THROUGH = {
+  companies: 'uuid = $1',
+  organisations: 'uuid in (select organisation_uuid from companies where uuid = $1)',
+  passwords: 'user_uuid in (select uuid from users where company_uuid = $1)',
+  sessions: 'user_uuid in (select uuid from users where company_uuid = $1)',
+};
+
+/** Tables whose rows belong to no company. */
+const SHARED = [
+  'kysely_migration',
+  'kysely_migration_lock',
+  'login_attempts',
+  'risk_types',
+  'roles',
+  'setup_tokens',
+];
+
+export async function tablesOf(demo: Demo) {
+  return rowsOf(
+    demo,
+    `select relname as name, relrowsecurity as is_secured,
+      exists (select from pg_attribute where attrelid = pg_class.oid and attname = 'company_uuid')
+        as has_company
+    from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'p')
+    order by relname`,
+  );
+}
+
+/** Every row of one company, by table. A table that it cannot place is an error. */
+export async function tenantRows(demo: Demo, companyUuid: string) {
+  const rows: Record<string, Record<string, unknown>[]> = {};
+  for (const { name, has_company: hasCompany } of await tablesOf(demo)) {
+    if (SHARED.includes(name)) continue;
+    const condition = hasCompany ? 'company_uuid = $1' : OWNED_THROUGH[name];
+    if (!condition) throw new Error(`Add the table ${name} to OWNED_THROUGH or to SHARED.`);
+    const text = `select * from ${name} as owned where ${condition} order by owned::text`;
+    rows[name] = await rowsOf(demo, text, [companyUuid]);
+  }
+  return rows;
+}
