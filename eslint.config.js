@@ -27,8 +27,6 @@ export default defineConfig(
         'error',
         { checksVoidReturn: { attributes: false } },
       ],
-      // React Router redirects by throwing a Response.
-      '@typescript-eslint/only-throw-error': ['error', { allow: ['Response'] }],
     },
   },
   {
@@ -60,6 +58,8 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
       'relay/graphql-syntax': 'error',
       'relay/graphql-naming': 'error',
+      'relay/unused-fields': 'error',
+      'relay/must-colocate-fragment-spreads': 'error',
       'relay/function-required-argument': 'error',
       'relay/hook-required-argument': 'error',
     },
