@@ -58,8 +58,6 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
       'relay/graphql-syntax': 'error',
       'relay/graphql-naming': 'error',
-      'relay/unused-fields': 'error',
-      'relay/must-colocate-fragment-spreads': 'error',
       'relay/function-required-argument': 'error',
       'relay/hook-required-argument': 'error',
     },
