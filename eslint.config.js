@@ -51,6 +51,20 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unsafe-assignment': 'off' },
   },
   {
+    // These read JSON that Parapet itself wrote, whose type is that writer's contract.
+    files: [
+      'gateway/{loaders,upstream}.ts',
+      'web/app/{files,relay}.ts',
+      'web/app/shell/VersionBanner.tsx',
+      'web/features/risks/paths.ts',
+    ],
+    rules: {
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
+    },
+  },
+  {
     files: ['web/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks, relay },
     rules: {

@@ -4,7 +4,6 @@ import type { workspace_query$data } from '../__generated__/workspace_query.grap
 import { hasPermission } from './guards';
 import { prefixOf, type Scope } from './scope';
 
-/* eslint-disable relay/unused-fields -- the shell and the screens read these through useWorkspace */
 export const workspaceFragment = graphql`
   fragment workspace_query on Query {
     viewer {
@@ -53,7 +52,6 @@ export const workspaceFragment = graphql`
     }
   }
 `;
-/* eslint-enable relay/unused-fields */
 
 export const workspaceQuery = graphql`
   query workspaceQuery($companyUuid: UUID, $organisationUuid: UUID) {

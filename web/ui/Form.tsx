@@ -92,21 +92,35 @@ export function SaveBar({
 
 interface FormDrawerProps<Values extends FieldValues> extends FormProps<Values> {
   title: string;
-  mode: 'create' | 'update';
+  mode: 'create' | 'update' | 'view';
+  /** In view mode, adds an Edit button. */
+  onEdit?: () => void;
   isSaving: boolean;
   onClose: () => void;
   /** Adds a Delete button, which asks the question first. */
   deletion?: { question: string; onDelete: () => void };
 }
 
-/** The drawer in which things are created and changed. It asks before it saves or discards. */
+/** The drawer in which things are viewed, created and changed. It asks before it saves or discards. */
 export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Values>): ReactNode {
-  const { title, mode, form, isSaving, onSubmit, onClose, deletion, children } = props;
+  const { title, mode, form, isSaving, onSubmit, onClose, onEdit, deletion, children } = props;
   const formId = useId();
   const [question, setQuestion] = useState<'save' | 'discard' | 'delete'>();
   const dismiss = (): void => setQuestion(undefined);
   const { isDirty } = form.formState;
   const close = (): void => (isDirty ? setQuestion('discard') : onClose());
+  const viewFooter = (
+    <HStack key="view" gap="3">
+      <Button size="sm" variant="outline" onClick={onClose}>
+        Back
+      </Button>
+      {onEdit && (
+        <Button size="sm" colorPalette="brand" onClick={onEdit}>
+          Edit
+        </Button>
+      )}
+    </HStack>
+  );
   const footer = (
     <>
       {deletion && (
@@ -136,9 +150,11 @@ export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Va
     </>
   );
   return (
-    <SideDrawer title={title} onClose={close} footer={footer}>
+    <SideDrawer title={title} onClose={close} footer={mode === 'view' ? viewFooter : footer}>
       <Form id={formId} form={form} onSubmit={() => setQuestion('save')}>
-        {children}
+        <Stack gap="4" minW="0" asChild>
+          <fieldset disabled={mode === 'view'}>{children}</fieldset>
+        </Stack>
       </Form>
       {question === 'save' && (
         <Confirm onClose={dismiss} onConfirm={() => onSubmit(form.getValues())}>

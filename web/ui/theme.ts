@@ -54,6 +54,7 @@ const config = defineConfig({
           DEFAULT: modes('#f6f6f8', '#0e0e11'),
           panel: modes('#ffffff', '#18181c'),
           subtle: modes('#f9f9fb', '#1d1d22'),
+          sunken: modes('#efeff2', '#121215'),
           muted: modes('#f0f0f3', '#27272a'),
           emphasized: modes('#e6e6ea', '#323238'),
         },

@@ -1,5 +1,11 @@
 import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { RelayEnvironmentProvider, useFragment, useLazyLoadQuery } from 'react-relay';
+import {
+  fetchQuery,
+  RelayEnvironmentProvider,
+  useFragment,
+  useLazyLoadQuery,
+  useRelayEnvironment,
+} from 'react-relay';
 import {
   Navigate,
   useLocation,
@@ -16,11 +22,12 @@ import { CrashScreen } from '../error-screens';
 import { guard, loginPath, type RouteRules } from '../guards';
 import { RequestError } from '../http';
 import { currentEnvironment } from '../relay';
-import { scopeOf } from '../scope';
+import { scopeOf, type Scope } from '../scope';
 import { createWorkspace, WorkspaceContext, workspaceFragment, workspaceQuery } from '../workspace';
 import { Layout } from './Layout';
 
 const NOTICE_MS = 1500;
+const REFRESH_MS = 60_000;
 
 function Unauthorised(): ReactNode {
   const navigate = useNavigate();
@@ -49,6 +56,17 @@ function isRules(handle: unknown): handle is RouteRules {
   return typeof handle === 'object' && handle !== null;
 }
 
+/** So that a changed role, licence or grant shows without a reload. */
+function useWorkspaceRefresh(scope: Scope): void {
+  const environment = useRelayEnvironment();
+  useEffect(() => {
+    const refresh = (): void =>
+      void fetchQuery(environment, workspaceQuery, scope).subscribe({ error: () => undefined });
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [environment, scope]);
+}
+
 function Guarded(): ReactNode {
   const location = useLocation();
   const handle = useMatches().at(-1)?.handle;
@@ -57,6 +75,7 @@ function Guarded(): ReactNode {
     () => scopeOf({ companyUuid, organisationUuid }),
     [companyUuid, organisationUuid],
   );
+  useWorkspaceRefresh(scope);
   // The screen's own query has brought this along, so it is read from the store.
   const query = useLazyLoadQuery<WorkspaceQuery>(workspaceQuery, scope);
   const { viewer, workspace: loaded } = useFragment<workspace_query$key>(workspaceFragment, query);

@@ -47,7 +47,7 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
     can('risks:viewAny') && {
       label: 'Risk Queue',
       icon: ListTodo,
-      to: '/risk-queue',
+      to: path('risk-queue'),
       matches: /^\/risk-queue/,
     },
     can('risks:viewAny') && {

@@ -21,7 +21,6 @@ export function CommentComposer({ riskId, draft, onDraftChange }: CommentCompose
     mutation CommentComposerMutation($input: CommentCreateInput!, $threads: [ID!]!) {
       commentCreate(input: $input) {
         comment @prependNode(connections: $threads, edgeTypeName: "CommentEdge") {
-          # eslint-disable-next-line relay/must-colocate-fragment-spreads
           ...CommentItem_comment
         }
         userErrors {

@@ -43,12 +43,11 @@ export function Component(): ReactNode {
   const leads = Boolean(organisation) && can('companies:viewAny');
   const leaderTitle =
     company?.licence.tier === 'ENTERPRISE' ? 'Enterprise Dashboard' : 'Partner Dashboard';
+  // The empty score panel then has the button.
+  const isUnrated = singleCompany && !singleCompany.threatScore;
   const ownTitle = company || organisation ? 'Dashboard' : 'Admin Dashboard';
   return (
-    <Screen
-      title={leads ? leaderTitle : ownTitle}
-      actions={singleCompany?.threatScore && <ImportButton />}
-    >
+    <Screen title={leads ? leaderTitle : ownTitle} actions={!isUnrated && <ImportButton />}>
       {(leads || !singleCompany) && <Portfolio workspace={workspace} />}
       {leads && singleCompany && can('risks:viewAny') && (
         <Heading size="lg" mt="3">

@@ -72,7 +72,7 @@ export default function ImportDialog({
     if (choice) void send({ ...choice, isDryRun: true });
   }, [choice, send]);
 
-  const isImporting = state.step === 'working' && state.label === 'Importing';
+  const isImporting = state.step === 'working' && state.isBeyondRecall;
   const footer = (
     <>
       {state.step !== 'imported' && (

@@ -1,20 +1,32 @@
 import { createContext, lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { useWorkspace } from '../../app/workspace';
+import { useWorkspace, type Workspace } from '../../app/workspace';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
 export const OpenImport = createContext<(() => void) | null>(null);
+
+/** The company in view or, for an admin who is looking at all of them, their own. */
+function destinationIn({
+  can,
+  singleCompany,
+  organisation,
+  viewer,
+}: Workspace): { uuid: string; name: string } | null {
+  if (!can('risks:create')) return null;
+  if (singleCompany) return singleCompany.hasDataAccess ? singleCompany : null;
+  return organisation ? null : (viewer.company ?? null);
+}
 
 /**
  * Holds the import dialog above the screens, which change under it as risks arrive. A file that
  * is dropped anywhere on the page opens it too.
  */
 export function ImportHost({ children }: { children: ReactNode }): ReactNode {
-  const { can, singleCompany } = useWorkspace();
+  const workspace = useWorkspace();
   const { revalidate } = useRevalidator();
   const [opened, setOpened] = useState<{ file?: File }>();
-  const company = can('risks:create') && singleCompany?.hasDataAccess ? singleCompany : null;
+  const company = destinationIn(workspace);
   const acceptsDrops = company !== null && !opened;
   useEffect(() => {
     if (!acceptsDrops) return undefined;

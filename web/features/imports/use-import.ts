@@ -6,7 +6,6 @@ import { uploadFile } from '../../app/files';
 const MAX_BYTES = 200 * 1024 * 1024;
 const POLL_MS = 400;
 
-/* eslint-disable relay/unused-fields -- ImportSummary reads them */
 const query = graphql`
   query useImportQuery($uuid: UUID!) {
     import(uuid: $uuid) {
@@ -37,14 +36,13 @@ const query = graphql`
     }
   }
 `;
-/* eslint-enable relay/unused-fields */
 
 export type ScanImport = NonNullable<useImportQuery['response']['import']>;
 
 export type ImportState =
   | { step: 'choosing'; error?: string }
   /** `fraction` is null while the server reads the file, which reports no progress. */
-  | { step: 'working'; label: string; fraction: number | null }
+  | { step: 'working'; label: string; fraction: number | null; isBeyondRecall?: boolean }
   | { step: 'previewed' | 'imported'; result: ScanImport };
 
 export interface ImportRequest {
@@ -71,7 +69,7 @@ export function useImport(
         show(
           fraction < 1
             ? { step: 'working', label: 'Uploading', fraction }
-            : { step: 'working', label: 'Reading', fraction: null },
+            : { step: 'working', label: 'Reading', fraction: null, isBeyondRecall: !isDryRun },
         );
       try {
         if (file.size > MAX_BYTES) throw new Error('The file is larger than the limit of 200 MB.');
@@ -93,7 +91,12 @@ export function useImport(
             throw new Error(result?.error ?? 'The import was lost.');
           if (result.status === 'COMPLETE')
             return show({ step: isDryRun ? 'previewed' : 'imported', result });
-          show({ step: 'working', label: 'Importing', fraction: result.progress });
+          show({
+            step: 'working',
+            label: 'Importing',
+            fraction: result.progress,
+            isBeyondRecall: true,
+          });
           await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         }
       } catch (error) {

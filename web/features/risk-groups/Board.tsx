@@ -44,6 +44,10 @@ interface Proposal {
   to: Status;
 }
 
+function dragIdOf(status: Status, name: string): string {
+  return `${status} ${name}`;
+}
+
 function MoveQuestion({
   card,
   to,
@@ -94,13 +98,13 @@ export function Board({
       name: group.name,
       riskCount: group.riskCount,
       status,
-      dragId: `${status} ${group.name}`,
+      dragId: dragIdOf(status, group.name),
     })),
   );
   const dragged = cards.find(({ dragId }) => dragId === draggedId);
   const propose = (card: HeldCard, to: Status): void => {
     if (to === card.status) return;
-    setLastMoved(card.name);
+    setLastMoved(dragIdOf(to, card.name));
     if (card.riskCount > 1 || to === 'RESOLVED') setProposal({ card, to });
     else move(card, { status: to });
   };
@@ -167,12 +171,13 @@ export function Board({
                   // Keyed by its count too, so that a card which another has merged into arrives anew.
                   <m.li
                     key={`${card.name} ${card.riskCount}`}
-                    initial={card.name === lastMoved && !isStill && { opacity: 0.3, scale: 0.92 }}
+                    initial={card.dragId === lastMoved && !isStill && { opacity: 0.3, scale: 0.92 }}
                     animate={{ opacity: 1, scale: 1 }}
                     transition={{ duration: 0.2 }}
                   >
                     <Card
                       dragId={card.dragId}
+                      hasJustMoved={card.dragId === lastMoved}
                       name={card.name}
                       status={status}
                       group={card.group}

@@ -89,11 +89,20 @@ interface CardProps extends Omit<CardFaceProps, 'controls'> {
   dragId: string;
   name: string;
   status: Status;
+  /** It then takes the focus, which was lost with its place in the other column. */
+  hasJustMoved: boolean;
   onMove: (status: Status) => void;
 }
 
 /** Moved by dragging any part of it, by keyboard from its handle, or through its menu. */
-export function Card({ dragId, name, status, onMove, ...face }: CardProps): ReactNode {
+export function Card({
+  dragId,
+  name,
+  status,
+  hasJustMoved,
+  onMove,
+  ...face
+}: CardProps): ReactNode {
   const mayMove = useWorkspace().can('risks:updateStatus');
   const { attributes, listeners, setNodeRef, setActivatorNodeRef, isDragging } = useDraggable({
     id: dragId,
@@ -111,6 +120,7 @@ export function Card({ dragId, name, status, onMove, ...face }: CardProps): Reac
         cursor="grab"
         label={`Drag ${name}`}
         ref={setActivatorNodeRef}
+        autoFocus={hasJustMoved}
         {...attributes}
       >
         <GripVertical />

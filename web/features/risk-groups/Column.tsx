@@ -20,7 +20,7 @@ export function Column({ status, riskCount, footer, children }: ColumnProps): Re
       aria-label={titleCase(status)}
       direction="column"
       minH="0"
-      bg={isOver ? 'brand.subtle' : 'bg.subtle'}
+      bg={isOver ? 'brand.subtle' : 'bg.sunken'}
       borderWidth="1px"
       borderColor={isOver ? 'brand.border' : undefined}
       rounded="lg"

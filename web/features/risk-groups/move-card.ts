@@ -42,7 +42,7 @@ function predictCard(
   const riskCount =
     Number(moved.getValue('riskCount')) + Number(namesake?.getValue('riskCount') ?? 0);
   const worst = namesake && rankOf(namesake) < rankOf(moved) ? namesake : moved;
-  const severity = worst.getValue('severity');
+  const severity = SEVERITIES[rankOf(worst)];
   const card = store.get(id) ?? store.create(id, 'RiskGroup');
   card.copyFieldsFrom(moved);
   return card.setValue(id, 'id').setValue(riskCount, 'riskCount').setValue(severity, 'severity');

@@ -20,7 +20,6 @@ const mutation = graphql`
         id
         name
         riskCount
-        # eslint-disable-next-line relay/must-colocate-fragment-spreads
         ...Card_group
       }
       userErrors {

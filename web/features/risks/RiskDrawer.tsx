@@ -16,7 +16,6 @@ import { isScanned, valuesOf, type RiskKind, type RiskValues } from './risk-form
 import { RiskFields } from './RiskFields';
 import { useSaveRisk } from './use-save-risk';
 
-/* eslint-disable relay/unused-fields -- valuesOf reads them */
 const fragment = graphql`
   fragment RiskDrawer_risk on Risk {
     id
@@ -54,7 +53,6 @@ const fragment = graphql`
     }
   }
 `;
-/* eslint-enable relay/unused-fields */
 
 interface RiskDrawerProps {
   /** Null for a new one. */

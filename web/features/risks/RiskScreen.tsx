@@ -48,7 +48,6 @@ const query = graphql`
       ...RiskFacts_risk
       ...RiskEvidence_risk
       ...RiskHistory_risk
-      # eslint-disable-next-line relay/must-colocate-fragment-spreads
       ...RiskDrawer_risk
     }
     riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {

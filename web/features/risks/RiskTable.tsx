@@ -64,34 +64,39 @@ type Risk = RiskTable_risks$data['nodes'][number];
 
 function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
   return (
-    <HStack gap="2">
-      {!risk.isRead && (
-        <Box
-          role="img"
-          aria-label="Unread"
-          title="Unread"
-          boxSize="1.5"
-          flexShrink="0"
-          rounded="full"
-          bg="informational.solid"
-        />
-      )}
-      <AppLink to={to} title={risk.name} fontWeight={risk.isRead ? 'normal' : 'medium'} truncate>
-        {risk.name}
-      </AppLink>
-      {risk.commentCount > 0 && (
-        <HStack
-          role="img"
-          aria-label={countOf(risk.commentCount, 'comment')}
-          gap="1"
-          flexShrink="0"
-          color="fg.muted"
-          fontSize="xs"
-        >
-          <MessageSquare size={12} /> {risk.commentCount}
-        </HStack>
-      )}
-    </HStack>
+    <>
+      <HStack gap="2">
+        <AppLink to={to} title={risk.name} fontWeight={risk.isRead ? 'normal' : 'medium'} truncate>
+          {risk.name}
+        </AppLink>
+        {!risk.isRead && (
+          <Box
+            role="img"
+            aria-label="Unread"
+            title="Unread"
+            boxSize="1.5"
+            flexShrink="0"
+            rounded="full"
+            bg="informational.solid"
+          />
+        )}
+        {risk.commentCount > 0 && (
+          <HStack
+            role="img"
+            aria-label={countOf(risk.commentCount, 'comment')}
+            gap="1"
+            flexShrink="0"
+            color="fg.muted"
+            fontSize="xs"
+          >
+            <MessageSquare size={12} /> {risk.commentCount}
+          </HStack>
+        )}
+      </HStack>
+      <Text color="fg.muted" fontSize="xs" truncate>
+        {risk.assetName}
+      </Text>
+    </>
   );
 }
 
@@ -137,17 +142,8 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
             {
               header: 'Risk',
               sortKey: 'NAME',
+              second: { header: 'Asset', sortKey: 'ASSET' },
               cell: (risk) => <RiskName risk={risk} to={pathOf(risk)} />,
-            },
-            {
-              header: 'Asset',
-              sortKey: 'ASSET',
-              width: '18%',
-              cell: ({ assetName }) => (
-                <Text color="fg.muted" title={assetName ?? undefined} truncate>
-                  {assetName ?? '–'}
-                </Text>
-              ),
             },
             spansCompanies && {
               header: 'Company',
@@ -176,7 +172,7 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
             !spansCompanies && {
               header: 'Last Seen',
               sortKey: 'LAST_SEEN_AT',
-              width: '32',
+              width: '36',
               isOptional: true,
               cell: (risk) => <Time value={risk.lastSeenAt} />,
             },

@@ -116,7 +116,7 @@ export function RisksFrame({
           <Plus /> Add risk
         </Button>
       )}
-      {company && !personUuid && <ImportButton />}
+      {!filter.allCompanies && !personUuid && <ImportButton />}
     </>
   );
   return (

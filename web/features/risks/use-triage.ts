@@ -10,7 +10,6 @@ import { ACTIVE_STATUSES } from './filter';
 import type { Assignee } from './PeopleMenuItems';
 import type { StatusChange } from './StatusDialog';
 
-/* eslint-disable relay/unused-fields -- these refresh the store, for whichever screen is showing */
 const statusMutation = graphql`
   mutation useTriageStatusMutation($input: RiskStatusChangeInput!) {
     riskStatusChange(input: $input) {
@@ -59,7 +58,6 @@ const assignMutation = graphql`
     }
   }
 `;
-/* eslint-enable relay/unused-fields */
 
 /** An optimistic updater. It reads nothing but its arguments, because Relay may replay it. */
 function onEach(

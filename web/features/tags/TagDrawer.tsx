@@ -6,17 +6,28 @@ import type { TagDrawerUpdateMutation } from '../../__generated__/TagDrawerUpdat
 import { useWorkspace } from '../../app/workspace';
 import { TextField, TickField } from '../../ui/fields';
 import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { titleCase } from '../../ui/format';
 import { toastSuccess } from '../../ui/toasts';
 
 interface TagDrawerProps {
   /** Left out for a new one. */
   tag?: { id: string; name: string; category: string | null | undefined };
+  isViewing: boolean;
+  /** Left out when the user may not change it. */
+  onEdit?: () => void;
   onClose: () => void;
   onSaved: () => void;
   onDelete: (id: string) => void;
 }
 
-export function TagDrawer({ tag, onClose, onSaved, onDelete }: TagDrawerProps): ReactNode {
+export function TagDrawer({
+  tag,
+  isViewing,
+  onEdit,
+  onClose,
+  onSaved,
+  onDelete,
+}: TagDrawerProps): ReactNode {
   const { can, company } = useWorkspace();
   const defaultValues = {
     name: tag?.name ?? '',
@@ -56,14 +67,17 @@ export function TagDrawer({ tag, onClose, onSaved, onDelete }: TagDrawerProps): 
         ...callbacks,
       });
   };
+  const editingMode = tag ? 'update' : 'create';
+  const mode = isViewing ? 'view' : editingMode;
   const deletion = tag && {
     question: `Delete "${tag.name}"? Risks that have it will lose it.`,
     onDelete: () => onDelete(tag.id),
   };
   return (
     <FormDrawer
-      title={tag ? 'Update Tag' : 'Create Tag'}
-      mode={tag ? 'update' : 'create'}
+      title={`${titleCase(mode)} Tag`}
+      mode={mode}
+      onEdit={onEdit}
       form={form}
       isSaving={isCreating || isUpdating}
       onSubmit={save}

@@ -123,7 +123,7 @@ export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<TagsScreenQuery>>();
   const { tags } = usePreloadedQuery<TagsScreenQuery>(query, queryRef);
   const { revalidate } = useRevalidator();
-  const [editing, setEditing] = useState<Tag | 'new'>();
+  const [opened, setOpened] = useState<{ tag?: Tag; isViewing?: boolean }>();
   const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set());
   const [isConfirming, setConfirming] = useState(false);
   const [commitDelete] = useMutation<TagsScreenDeleteMutation>(graphql`
@@ -139,7 +139,7 @@ export function Component(): ReactNode {
   const selected = rows.filter((tag) => selectedIds.has(tag.id)).map((tag) => tag.id);
   const mayEdit = (tag: Tag): boolean => can(tag.isGlobal ? 'tags:createGlobal' : 'tags:update');
   const refresh = (): void => {
-    setEditing(undefined);
+    setOpened(undefined);
     void revalidate();
   };
   const remove = (ids: string[]): void => {
@@ -153,7 +153,7 @@ export function Component(): ReactNode {
     });
   };
   const addButton = can('tags:create') && (
-    <Button size="sm" colorPalette="brand" onClick={() => setEditing('new')}>
+    <Button size="sm" colorPalette="brand" onClick={() => setOpened({})}>
       <Plus /> Add tag
     </Button>
   );
@@ -176,7 +176,7 @@ export function Component(): ReactNode {
                   ? { ids: selectedIds, onChange: setSelectedIds, nameOf: (tag) => tag.name }
                   : undefined
               }
-              onOpen={(tag) => mayEdit(tag) && setEditing(tag)}
+              onOpen={(tag) => setOpened({ tag, isViewing: true })}
               columns={[
                 {
                   header: 'Name',
@@ -213,7 +213,7 @@ export function Component(): ReactNode {
                       <IconAction
                         size="2xs"
                         label={`Edit ${tag.name}`}
-                        onClick={() => setEditing(tag)}
+                        onClick={() => setOpened({ tag })}
                       >
                         <Pencil />
                       </IconAction>
@@ -250,10 +250,14 @@ export function Component(): ReactNode {
           Delete {countOf(selected.length, 'tag')}? Risks that have them will lose them.
         </Confirm>
       )}
-      {editing && (
+      {opened && (
         <TagDrawer
-          tag={editing === 'new' ? undefined : editing}
-          onClose={() => setEditing(undefined)}
+          tag={opened.tag}
+          isViewing={opened.isViewing ?? false}
+          onEdit={
+            opened.tag && mayEdit(opened.tag) ? () => setOpened({ tag: opened.tag }) : undefined
+          }
+          onClose={() => setOpened(undefined)}
           onSaved={refresh}
           onDelete={(id) => remove([id])}
         />

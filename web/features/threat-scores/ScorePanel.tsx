@@ -81,7 +81,7 @@ function Terms({ terms }: Pick<ScorePanel_score$data, 'terms'>): ReactNode {
           What makes up the score
         </Heading>
         <Text color="fg.muted" fontSize="xs">
-          The worst problem counts in full, and each next one half as much.
+          The worst counts in full, each next one half as much.
         </Text>
       </div>
       {rows.length > 0 ? (
@@ -133,15 +133,15 @@ export function ScorePanel({
 }): ReactNode {
   const score = useFragment(fragment, scoreKey);
   const trend = Boolean(change) && (
-    <Text color="fg.muted" fontSize="xs">
+    <Flex gap="1" align="center" color="fg.muted" fontSize="xs">
       <Change value={change ?? 0} good="down" /> this week
-    </Text>
+    </Flex>
   );
   return (
     <Panel title="Global Threat Score" action={trend}>
       <Flex gap="6" align="center">
         <Gauge value={score.value} grade={score.grade} />
-        <Box flex="1" minW="0" h="44">
+        <Box flex="1" minW="0" h="44" fontSize="xs">
           {score.history.length > 1 ? (
             <Suspense fallback={<Skeleton h="full" />}>
               <TrendChart history={score.history} />

@@ -17,7 +17,7 @@ export default function TrendChart({
     'fg.muted',
     'bg.panel',
   ]);
-  const axis = { axisLine: false, tickLine: false, tick: { fill: text, fontSize: 11 } };
+  const axis = { axisLine: false, tickLine: false, tick: { fill: text } };
   return (
     <AreaChart
       responsive
@@ -34,7 +34,7 @@ export default function TrendChart({
         tickFormatter={(day: string) => format(parseISO(day), 'd MMM')}
         {...axis}
       />
-      <YAxis domain={[0, 1000]} ticks={TICKS} width={38} {...axis} />
+      <YAxis domain={[0, 1000]} ticks={TICKS} interval={0} width={38} {...axis} />
       <Tooltip
         cursor={{ stroke: grid }}
         separator=": "

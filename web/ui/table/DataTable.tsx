@@ -9,6 +9,8 @@ export interface Column<Row, Key extends string = string> {
   header: string;
   cell: (row: Row) => ReactNode;
   sortKey?: Key;
+  /** For a cell's second line, which can be sorted by too. */
+  second?: { header: string; sortKey: Key };
   /** Columns without one share what is left. */
   width?: string;
   hideHeader?: boolean;
@@ -36,7 +38,7 @@ interface DataTableProps<Row, Key extends string> {
 const CELL_STYLES = {
   '& td': {
     px: '3',
-    py: '2',
+    py: '1.5',
     h: '11',
     borderBottomWidth: '1px',
     borderColor: 'border.muted',
@@ -136,17 +138,25 @@ export function DataTable<Row extends { readonly id: string }, Key extends strin
               />
             </Table.ColumnHeader>
           )}
-          {columns.map(({ header, sortKey, width, hideHeader, isOptional }) => (
+          {columns.map(({ header, sortKey, second, width, hideHeader, isOptional }) => (
             <Table.ColumnHeader
               key={header}
               w={width}
               data-optional={isOptional}
-              aria-sort={sortKey && sortKey === sort?.key ? ariaSort : undefined}
+              aria-sort={
+                sort && [sortKey, second?.sortKey].includes(sort.key) ? ariaSort : undefined
+              }
             >
               {sortKey && sortKeys ? (
                 <SortingHeader header={header} sortKey={sortKey} sortKeys={sortKeys} />
               ) : (
                 <Text srOnly={hideHeader}>{header}</Text>
+              )}
+              {second && sortKeys && (
+                <>
+                  {' / '}
+                  <SortingHeader {...second} sortKeys={sortKeys} />
+                </>
               )}
             </Table.ColumnHeader>
           ))}

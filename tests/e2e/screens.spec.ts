@@ -1,0 +1,121 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './harness';
+import { signIn, STAFF } from './steps';
+
+const ACME = 'admin@acme.example';
+
+/** Who opens it, its address, and a text that shows that its data has arrived. */
+const SCREENS = [
+  [ACME, '/', 'Top Risks'],
+  [ACME, '/risks', 'Rows per page'],
+  [ACME, '/risk-types', 'Rows per page'],
+  [ACME, '/risk-types/{type}', 'Rows per page'],
+  [ACME, '/risk-kanban', '2 records'],
+  [ACME, '/risk-queue', 'Rows per page'],
+  [ACME, '/vulnerabilities', 'Rows per page'],
+  [ACME, '/risks/{risk}', 'Module Output'],
+  [ACME, '/settings/company', 'Days to fix a risk'],
+  [ACME, '/settings/tags', 'Payments'],
+  [ACME, '/general-settings', 'Account Admin'],
+  ['admin@partner.example', '/', 'Partner Dashboard'],
+  ['admin@partner.example', '/companies', 'Rows per page'],
+  ['admin@partner.example', '/organisation/{organisation}/risks', 'Log4j'],
+  ['admin@partner.example', '/organisation/{organisation}/company/{company}', 'Top Risks'],
+  ['admin@globex.example', '/', 'Enterprise Dashboard'],
+  [STAFF, '/', 'Company Tracker'],
+  [STAFF, '/admin/companies', 'Rows per page'],
+];
+
+async function expectAccessible(page) {
+  for (const mode of ['dark', 'light']) {
+    await page.evaluate(async (name) => {
+      document.documentElement.className = name;
+      document.documentElement.style.colorScheme = name;
+      // Contrast is measured on the colours that a transition ends at.
+      await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    }, mode);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    );
+    expect(found, `in ${mode} mode`).toEqual([]);
+  }
+}
+
+for (const [email, address, text] of SCREENS) {
+  test(`${address} as ${email} opens with one request, no error and no axe violation`, async ({
+    page,
+    demo,
+  }) => {
+    const [risk] = await (await signIn(page, demo.url, ACME)).read('/v1/risks?search=log4j');
+    const client = await signIn(page, demo.url, email);
+    const [company] = await client.read('/v1/companies?search=Acme');
+    const uuids = {
+      risk: risk.uuid,
+      type: risk.risk_type_uuid,
+      company: company?.uuid,
+      organisation: company?.organisation_uuid,
+    };
+    // Opening an unread risk also marks it as read, which is a request of its own.
+    if (address.includes('{risk}'))
+      await client.put('/v1/risks/read', { uuids: [risk.uuid], read: true });
+
+    const requests: string[] = [];
+    const errors: string[] = [];
+    page.on(
+      'request',
+      (request) => /\/(graphql|v1)/.test(request.url()) && requests.push(request.url()),
+    );
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(address.replace(/\{(\w+)\}/g, (_, name) => uuids[name]));
+    await expect(page.getByText(text).first()).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    expect(requests).toEqual([`${demo.url}/graphql`]);
+    expect(errors).toEqual([]);
+    await expectAccessible(page);
+  });
+}
+
+test('going from screen to screen takes one request each', async ({ page, demo }) => {
+  await signIn(page, demo.url, STAFF);
+  const operations: string[] = [];
+  page.on(
+    'request',
+    (request) =>
+      request.url().endsWith('/graphql') && operations.push(request.postDataJSON().operationName),
+  );
+  await page.goto('/admin/companies?search=Acme');
+  await page.getByRole('link', { name: 'Acme' }).click();
+  await expect(page.getByText('Top Risks')).toBeVisible();
+  await page.getByRole('link', { name: 'Risks', exact: true }).click();
+  await expect(page.getByRole('table', { name: 'Risks', exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Kanban' }).click();
+  await expect(page.getByText('2 records').first()).toBeVisible();
+  expect(operations).toEqual([
+    'CompanyListScreenQuery',
+    'DashboardScreenQuery',
+    'RiskListScreenQuery',
+    'KanbanScreenQuery',
+  ]);
+});
+
+test('the login page, drawers and dialogs have no axe violation', async ({ page, demo }) => {
+  await page.goto('/login?email=a@b.example');
+  await expect(page.getByLabel('Password')).toBeVisible();
+  await expectAccessible(page);
+
+  const [risk] = await (await signIn(page, demo.url, STAFF)).read('/v1/risks?search=log4j');
+  const overlays = [
+    [`risks/${risk.uuid}`, /^Comments/, 'Upgrade it first'],
+    ['risks', 'Add risk', 'Researcher comment'],
+    ['risks', 'Import scan', 'Drop a scan file here'],
+    ['risks', /^Switch Company/, 'Globex'],
+  ] as const;
+  for (const [screen, button, text] of overlays) {
+    await page.goto(`/company/${risk.company_uuid}/${screen}`);
+    await page.getByRole('button', { name: button }).click();
+    await expect(page.getByRole('dialog').getByText(text)).toBeVisible();
+    await expectAccessible(page);
+  }
+});
