@@ -1,7 +1,10 @@
 import { pino } from 'pino';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { openApi } from '../../api/api';
+import { lockInventory } from '../../api/features/assets/service';
+import { SYSTEM } from '../../api/platform/access/actor';
 import { readSettings } from '../../api/platform/settings';
+import type { RunningServer } from '../../cli/server';
 import { Client } from '../harness/client';
 import { createDatabase, ENGINES, POSTGRES_URL } from '../harness/databases';
 import { startTestServer } from '../harness/server';
@@ -9,7 +12,7 @@ import { rowsOf } from './support/accounts';
 import { dataOf, totalOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
 
-const SIZE = 4000;
+const SIZE = 3000;
 const FILE = nucleiFile(
   Array.from({ length: SIZE }, (_, index) => ({
     name: `Flaw ${index % 40}`,
@@ -17,6 +20,24 @@ const FILE = nucleiFile(
   })),
 );
 const PATIENTLY = { timeout: 100_000, interval: 20 };
+
+/** Holds the import at its next step until the stop reaches the workers, however long that takes. */
+async function stopMidway(server: RunningServer, companyUuid: string) {
+  const { services } = server;
+  const { close } = services;
+  let stopped: Promise<void>;
+  await services.transact(SYSTEM, async (scope) => {
+    await lockInventory(scope, companyUuid);
+    await new Promise<void>((release) => {
+      services.close = () => {
+        release();
+        return close();
+      };
+      stopped = server.stop();
+    });
+  });
+  await stopped;
+}
 
 for (const engine of ENGINES) {
   describe.skipIf(engine === 'postgres' && !POSTGRES_URL)(
@@ -29,11 +50,13 @@ for (const engine of ENGINES) {
         let server = await startTestServer(database.variables);
         onTestFinished(() => server.stop().finally(database.drop));
         const signIn = () => Client.signedIn(server.url, 'admin@globex.example');
-        const { uuid } = await dataOf((await signIn()).upload('/v1/imports', FILE));
+        const { uuid, company_uuid: companyUuid } = await dataOf(
+          (await signIn()).upload('/v1/imports', FILE),
+        );
         const created = async () =>
           (await rowsOf(server, 'select created from imports where uuid = $1', [uuid]))[0].created;
         await expect.poll(created, PATIENTLY).toBeGreaterThan(0);
-        await server.stop();
+        await stopMidway(server, companyUuid);
 
         // Opened without workers, to see that the stop really came in the middle.
         const stopped = await openApi(readSettings(database.variables), pino({ level: 'error' }));
