@@ -65,16 +65,6 @@ async function listen(server: FastifyInstance, { host, port }: Settings): Promis
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${boundPort}`;
 }
 
-/**
- * A pool that is ending never answers the queries in its queue, and a job worker that waits for
- * one keeps the process alive. The embedded database has one connection, so queues are usual.
- */
-async function closeServices(services: Services): Promise<void> {
-  const { pool } = services.database;
-  while (services.database.isEmbedded && pool.waitingCount > 0) await pool.query('select 1');
-  await services.close();
-}
-
 function mountProbes(server: FastifyInstance, checkReady: () => Promise<unknown>): void {
   server.get('/healthz', () => ({ status: 'ok' }));
   server.get('/meta.json', (_request, reply) =>
@@ -109,7 +99,7 @@ export async function startServer(
     await server.close();
     clearTimeout(deadline);
     await pool?.destroy();
-    if (services) await closeServices(services);
+    await services?.close();
   };
 
   try {

@@ -39,10 +39,11 @@ function callerOf(request: FastifyRequest, reply: FastifyReply): Caller {
 
 /** With `X-Debug: upstream`, the response says how many API calls it took. */
 const reportUpstreamCalls: Plugin<Context> = {
-  onExecutionResult({ request, result, setResult, context }) {
+  onExecutionResult(execution) {
+    const { request, result, context } = execution;
     if (request.headers.get('x-debug') !== 'upstream' || !result || isAsyncIterable(result)) return;
     const calls = 'api' in context && context.api instanceof Upstream ? context.api.calls : 0;
-    setResult({ ...result, extensions: { ...result.extensions, upstreamCalls: calls } });
+    execution.setResult({ ...result, extensions: { ...result.extensions, upstreamCalls: calls } });
   },
 };
 

@@ -172,7 +172,10 @@ export async function readCsv(path: string, columns: CsvColumnNames): Promise<Cs
   }
   return rows.map((line) => {
     checkCells(line, header);
-    const values = positions.map(([name, index]) => [name, valueOf(line.cells[index] ?? '')]);
+    const values = positions.map(([name, index]): [string, string] => [
+      name,
+      valueOf(line.cells[index] ?? ''),
+    ]);
     return { row: line.number, values: Object.fromEntries(values) };
   });
 }

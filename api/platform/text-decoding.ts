@@ -37,6 +37,7 @@ const BINARY_SIGNATURES: [hex: string, cause: string][] = [
 ];
 
 /** Tabs, line ends and the escape that colours console output all occur in text. */
+// eslint-disable-next-line no-control-regex -- control characters are what it looks for
 const BINARY_CHARACTER = /[^\P{Cc}\t\n\f\r\u001b]/gu;
 const MAX_BINARY_SHARE = 0.03;
 

@@ -1,4 +1,4 @@
-import { Button, HStack } from '@chakra-ui/react';
+import { Box, Button, HStack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useRevalidator, useRouteError } from 'react-router';
 import { PublicPage } from '../ui/PublicPage';
@@ -55,5 +55,9 @@ export function ScreenError(): ReactNode {
   }
   if (error instanceof RequestError)
     return <Failed hint={error.message} onRetry={() => void revalidate()} />;
-  throw error;
+  return (
+    <Box position="fixed" inset="0" zIndex="overlay" bg="bg">
+      <CrashScreen />
+    </Box>
+  );
 }

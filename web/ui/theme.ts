@@ -70,7 +70,7 @@ const config = defineConfig({
           emphasized: modes('#c9c9d1', '#45454e'),
         },
         gray: { subtle: modes('#ededf1', '#2a2a30'), border: modes('#dadae0', '#36363e') },
-        brand: palette('#cd054f', '#b80447', '#ff85b0'),
+        brand: palette('#cd054f', '#a8043f', '#ff85b0'),
         critical: palette('#e5323b', '#b3141c', '#ff9a9e'),
         high: palette('#f0741c', '#9a3f06', '#ffb27a'),
         medium: palette('#e3b008', '#755505', '#f5d35c'),

@@ -39,7 +39,10 @@ function standingOf(account: Account): Standing {
     ({ reach }) => reach !== 'all' || !account.is_customer,
   );
   const reach = REACHES.find((widest) => roles.some((role) => role.reach === widest)) ?? 'none';
-  const grants = roles.flatMap((role) => role.permissions);
+  // A narrower role's permissions must not ride on another role's reach.
+  const grants = roles.flatMap((role) =>
+    [reach, 'none'].includes(role.reach) ? role.permissions : [],
+  );
   const leads = reach === 'organisation' && account.led_organisation_uuid !== null;
   const own = account.company_uuid ? [account.company_uuid] : [];
   const actor: Actor = {
