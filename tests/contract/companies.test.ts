@@ -84,6 +84,28 @@ describeDemo('companies and licences', (demo) => {
     expect(await outcomeOf(client.get('/v1/risks'))).toBe(FORBIDDEN);
   });
 
+  it('does not leave a trial that became free to expire', async () => {
+    const { uuid } = await dataOf(
+      demo.partnerAdmin.post('/v1/companies', { name: 'Tried', license: 'trial' }),
+    );
+    const company = await dataOf(
+      demo.partnerAdmin.put(`/v1/companies/${uuid}`, { license: 'free' }),
+    );
+    expect(company.license).toMatchObject({ acl_name: 'free', expires_at: null });
+  });
+
+  it("does not lend one role's reach to another role's permissions", async () => {
+    const roles = ['resellerAdmin', 'accountAdmin'];
+    const { client } = await addUser(demo, demo.companies.Northwind, 'resellerAdmin', { roles });
+    expect(await client.read(`/v1/companies/${demo.companies.Acme}`)).toMatchObject({
+      name: 'Acme',
+      threat_score: null,
+    });
+    expect(await outcomeOf(client.get(`/v1/risks?company_uuid=${demo.companies.Acme}`))).toBe(
+      FORBIDDEN,
+    );
+  });
+
   it("opens a customer's data to its partner only while the customer grants it", async () => {
     const partner = await addPartner();
     const { admin, uuid } = await addCompany(demo, { organisation_uuid: partner.organisationUuid });

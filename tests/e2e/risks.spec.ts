@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './harness';
-import { choose, companyWith, confirm, nucleiFile, saveDrawer, signIn, STAFF } from './steps';
+import { choose, companyWith, confirm, scanOf, saveDrawer, signIn, STAFF } from './steps';
 
 const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
 const rowsOf = (page) => page.getByRole('table', { name: 'Risks' }).locator('tbody tr');
@@ -93,7 +93,7 @@ test('a customer and staff discuss a risk, and only staff see internal notes', a
   demo,
 }) => {
   const customer = await signIn(page, demo.url, 'admin@globex.example');
-  await customer.importFile(nucleiFile([{ name: 'Discussed Finding', host: 'talk' }]));
+  await customer.importFile(scanOf([{ name: 'Discussed Finding', host: 'talk' }]));
   const [risk] = await customer.read('/v1/risks?search=Discussed');
   await page.goto(`/risks/${risk.uuid}`);
   await page.getByRole('button', { name: 'Comments (0)' }).click();
@@ -154,6 +154,8 @@ test('a vulnerability is entered by hand, changed, assigned and found in the que
   await drawer.getByLabel('Solution').fill('Upgrade it.');
   await drawer.getByRole('button', { name: 'Cancel' }).click();
   await confirm(page, 'Stay');
+  await page.evaluate(() => history.back());
+  await confirm(page, 'Stay');
   await saveDrawer(page);
   await expect(page.getByRole('region', { name: 'Solution' })).toContainText('Upgrade it.');
   await choose(page, page.getByRole('button', { name: /^Assignee/ }), 'Provider Admin');
@@ -207,7 +209,7 @@ test('the import dialog names what is wrong with a file, and a second import cha
   await expect(dialog.getByRole('alert')).toContainText(/nothing\.xml: .*empty/);
   await pick('half.xml', (await readFile('tests/fixtures/nmap.xml', 'utf8')).slice(0, 1500));
   await expect(dialog.getByRole('alert')).toContainText(/half\.xml: .*(truncated|cut)/);
-  await pick('again.jsonl', nucleiFile(findings));
+  await pick('again.jsonl', scanOf(findings));
   await expect(dialog.getByRole('cell', { name: 'Unchanged' })).toBeVisible();
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(dialog.getByRole('heading', { name: 'Import complete' })).toBeVisible();

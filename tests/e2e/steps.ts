@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { nucleiFile, type Finding } from '../contract/support/scan-files';
 import { Client, DEMO_PASSWORD } from '../harness/client';
 import { expect } from './harness';
 
@@ -13,25 +14,19 @@ export async function signIn(page: Page, url: string, email: string) {
   return client;
 }
 
-export function nucleiFile(
-  findings: { name: string; host: string; severity?: string; description?: string }[],
-) {
-  const results = findings.map(({ name, host, severity = 'high', description }) => ({
-    'template-id': name.toLowerCase().replace(/\W+/g, '-'),
-    info: { name, severity, description },
-    type: 'http',
-    host: `https://${host}.example`,
-    'matched-at': `https://${host}.example/`,
-  }));
-  return results.map((result) => JSON.stringify(result)).join('\n');
+/** A Nuclei file of high findings, on hosts that are named by their first label. */
+export function scanOf(findings: Finding[]) {
+  return nucleiFile(
+    findings.map((finding) => ({ severity: 'high', ...finding, host: `${finding.host}.example` })),
+  );
 }
 
 /** A company of the test's own, so that tests which share a server cannot disturb each other. */
-export async function companyWith(staff: Client, findings: Parameters<typeof nucleiFile>[0]) {
+export async function companyWith(staff: Client, findings: Finding[]) {
   const { uuid } = (
     await staff.post('/v1/companies', { name: `Test ${crypto.randomUUID().slice(0, 8)}` })
   ).body.data;
-  if (findings.length > 0) await staff.importFile(nucleiFile(findings), { company_uuid: uuid });
+  if (findings.length > 0) await staff.importFile(scanOf(findings), { company_uuid: uuid });
   const risks = () =>
     staff.read(`/v1/risks?company_uuid=${uuid}&sort_by=affectable_name&limit=100`);
   return { uuid, prefix: `/company/${uuid}`, risks };

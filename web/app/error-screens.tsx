@@ -26,16 +26,19 @@ export function CrashScreen(): ReactNode {
       ? error.message
       : 'Nothing that you had saved is lost. If it happens again, tell your provider what you were doing.';
   return (
-    <PublicPage title="Whoops! Something went wrong." description={description}>
-      <HStack>
-        <Button colorPalette="brand" flex="1" onClick={() => location.reload()}>
-          Refresh
-        </Button>
-        <Button asChild variant="outline" flex="1">
-          <a href="/">Return to Dashboard</a>
-        </Button>
-      </HStack>
-    </PublicPage>
+    // Covers the shell too, when it is one of its screens that crashed.
+    <Box position="fixed" inset="0" zIndex="overlay" bg="bg">
+      <PublicPage title="Whoops! Something went wrong." description={description}>
+        <HStack>
+          <Button colorPalette="brand" flex="1" onClick={() => location.reload()}>
+            Refresh
+          </Button>
+          <Button asChild variant="outline" flex="1">
+            <a href="/">Return to Dashboard</a>
+          </Button>
+        </HStack>
+      </PublicPage>
+    </Box>
   );
 }
 
@@ -55,9 +58,5 @@ export function ScreenError(): ReactNode {
   }
   if (error instanceof RequestError)
     return <Failed hint={error.message} onRetry={() => void revalidate()} />;
-  return (
-    <Box position="fixed" inset="0" zIndex="overlay" bg="bg">
-      <CrashScreen />
-    </Box>
-  );
+  return <CrashScreen />;
 }

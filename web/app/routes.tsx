@@ -1,13 +1,18 @@
-import { replace, type RouteObject } from 'react-router';
+import { replace, type LazyRouteFunction, type RouteObject } from 'react-router';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
 import type { RouteRules } from './guards';
 import { prefixOf, scopeOf } from './scope';
 
-type Lazy = NonNullable<RouteObject['lazy']>;
+type Lazy = LazyRouteFunction<RouteObject>;
+
+/** The router shows nothing at all for code that fails to download, as it may after an upgrade. */
+function orCrash(load: Lazy): Lazy {
+  return () => load().catch(() => ({ Component: CrashScreen }));
+}
 
 function screen(path: string, lazy: Lazy, rules: RouteRules = {}): RouteObject {
-  return { path, lazy, handle: rules, ErrorBoundary: ScreenError };
+  return { path, lazy: orCrash(lazy), handle: rules, ErrorBoundary: ScreenError };
 }
 
 const riskRules = { resource: 'risks' };
@@ -33,7 +38,7 @@ function userScreens(): RouteObject[] {
   return [
     {
       index: true,
-      lazy: () => import('../features/dashboard/DashboardScreen'),
+      lazy: orCrash(() => import('../features/dashboard/DashboardScreen')),
       ErrorBoundary: ScreenError,
     },
     ...riskScreens(''),
@@ -64,11 +69,11 @@ export const ROUTES: RouteObject[] = [
     ErrorBoundary: CrashScreen,
     HydrateFallback: PageSpinner,
     children: [
-      { path: 'login', lazy: () => import('../features/auth/LoginScreen') },
-      { path: 'setup', lazy: () => import('../features/setup/SetupScreen') },
+      { path: 'login', lazy: orCrash(() => import('../features/auth/LoginScreen')) },
+      { path: 'setup', lazy: orCrash(() => import('../features/setup/SetupScreen')) },
       { path: '404', Component: NotFoundScreen },
       {
-        lazy: () => import('./shell/Shell'),
+        lazy: orCrash(() => import('./shell/Shell')),
         children: [
           ...PREFIXES.map((path) => ({ path: `/${path}`, children: userScreens() })),
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),

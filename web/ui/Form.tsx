@@ -2,7 +2,10 @@ import { Alert, Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { Confirm, SideDrawer } from './dialogs';
+import { LeaveGuard } from './LeaveGuard';
 import { userErrorsOf, type Callbacks, type MutationResponse, type UserError } from './outcome';
+
+const UNSAVED = 'Your changes have not been saved.';
 
 function isFieldOf<Values extends FieldValues>(
   form: UseFormReturn<Values>,
@@ -15,12 +18,14 @@ function isFieldOf<Values extends FieldValues>(
 export function showingErrorsIn<Values extends FieldValues, Response extends MutationResponse>(
   form: UseFormReturn<Values>,
   onSuccess: (response: Response) => void,
+  /** Leads a refusal that belongs to no one field. */
+  failure?: string,
 ): Callbacks<Response> {
   const show = ({ field, message }: UserError): void => {
     // An item of a list is shown at the list.
     const name = field?.replace(/\.\d+$/, '') ?? '';
     if (isFieldOf(form, name)) form.setError(name, { message }, { shouldFocus: true });
-    else form.setError('root', { message });
+    else form.setError('root', { message: failure ? `${failure}: ${message}` : message });
   };
   return {
     onError: show,
@@ -106,6 +111,7 @@ export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Va
   const { title, mode, form, isSaving, onSubmit, onClose, onEdit, deletion, children } = props;
   const formId = useId();
   const [question, setQuestion] = useState<'save' | 'discard' | 'delete'>();
+  const [isDeleting, setDeleting] = useState(false);
   const dismiss = (): void => setQuestion(undefined);
   const { isDirty } = form.formState;
   const close = (): void => (isDirty ? setQuestion('discard') : onClose());
@@ -156,6 +162,7 @@ export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Va
           <fieldset disabled={mode === 'view'}>{children}</fieldset>
         </Stack>
       </Form>
+      {isDirty && !isDeleting && <LeaveGuard title="Are you sure?">{UNSAVED}</LeaveGuard>}
       {question === 'save' && (
         <Confirm onClose={dismiss} onConfirm={() => onSubmit(form.getValues())}>
           {mode === 'create'
@@ -171,11 +178,18 @@ export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Va
           onClose={dismiss}
           onConfirm={onClose}
         >
-          Your changes have not been saved.
+          {UNSAVED}
         </Confirm>
       )}
       {question === 'delete' && deletion && (
-        <Confirm confirmLabel="Delete" onClose={dismiss} onConfirm={deletion.onDelete}>
+        <Confirm
+          confirmLabel="Delete"
+          onClose={dismiss}
+          onConfirm={() => {
+            setDeleting(true);
+            deletion.onDelete();
+          }}
+        >
           {deletion.question}
         </Confirm>
       )}

@@ -58,8 +58,8 @@ export function Confirm({
   children,
 }: ConfirmProps): ReactNode {
   const confirm = (): void => {
-    onClose();
     onConfirm();
+    onClose();
   };
   const footer = (
     <>

@@ -31,6 +31,8 @@ export function announce<Response extends MutationResponse>(
   outcome: Outcome<Response>,
 ): Callbacks<Response> {
   const onError = ({ message }: UserError): void => {
+    // An ended login is answered by the login page.
+    if (message === 'Unauthenticated.') return;
     toastError(outcome.failure, message || 'Something went wrong');
     outcome.onFailure?.();
   };

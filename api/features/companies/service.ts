@@ -143,8 +143,9 @@ export async function updateCompany(
   }
   const leads = newTier && isOrganisationTier(newTier) && !company.organisation;
   let expiresAt = input.license_expires_at;
-  // Only staff may lift or extend an expiry, which a change of tier would otherwise do.
-  if (newTier && expiresAt === undefined && (actor.isStaff || !company.license.expires_at)) {
+  // Only staff may lift or extend a paid licence's expiry, which a change of tier would do.
+  const mayReset = actor.isStaff || !company.license.expires_at || newTier === 'free';
+  if (newTier && expiresAt === undefined && mayReset) {
     expiresAt = defaultExpiry(newTier);
   }
   await db

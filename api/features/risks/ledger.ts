@@ -30,6 +30,7 @@ const CHANGEABLE = [
   'cves',
   'search_text',
   'last_seen_at',
+  'observed_severity',
   'severity',
   'status',
   'review',

@@ -73,3 +73,17 @@ export function applySighting(risk: StoredRisk, source: string, seenAt: string):
   };
   return risk.resolved_at !== null && seenAt > risk.resolved_at ? reopen(seen, seenAt) : seen;
 }
+
+/**
+ * One risk can stand for all of a product's CVEs. A later sighting that names a new one is news,
+ * not a repeat: the risk takes its CVEs, and its severity too unless a person has set that.
+ */
+export function applyNewCves(
+  risk: StoredRisk,
+  seen: { cves: string[]; severity: Severity },
+): StoredRisk {
+  if (seen.cves.every((cve) => risk.cves.includes(cve))) return risk;
+  const observed = levelOf(seen.severity);
+  const severity = risk.severity === risk.observed_severity ? observed : risk.severity;
+  return { ...risk, cves: seen.cves, observed_severity: observed, severity };
+}

@@ -3,13 +3,14 @@ import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf, json } from '../../platform/database/database';
+import type { Tables } from '../../platform/database/tables';
 import { assetValue } from '../assets/hosts';
 import { lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
 import { commitChanges, type Cause } from './ledger';
-import { ACTIVE_STATUSES, applyDecision, applySighting } from './lifecycle';
+import { ACTIVE_STATUSES, applyDecision, applyNewCves, applySighting } from './lifecycle';
 import { covers, fingerprintOf, type Coverage, type Observation } from './observation';
 import type { RiskChange } from './rollups';
 import type { StoredRisk } from './tables';
@@ -44,7 +45,9 @@ export async function matchObservations(
   return [...distinct].map(([fingerprint, observation]): Sighting => {
     const before = known.get(fingerprint);
     if (!before) return { observation, fingerprint, outcome: 'created' };
-    const after = applySighting(before, origin.source, timeOf(observation.seenAt, origin));
+    const seenAt = timeOf(observation.seenAt, origin);
+    const current = seenAt > before.last_seen_at ? applyNewCves(before, observation) : before;
+    const after = applySighting(current, origin.source, seenAt);
     const change = { observation, fingerprint, before, after };
     if (after.status !== before.status) return { ...change, outcome: 'reopened' };
     return { ...change, outcome: isDeepStrictEqual(before, after) ? 'unchanged' : 'updated' };
@@ -87,23 +90,28 @@ export async function recordObservations(
   });
   await commitChanges(scope, companyUuid, sightings, cause);
 
-  const detailsOf = (
-    outcome: Sighting['outcome'],
-  ): Parameters<typeof insertMany<'risk_details'>>[2] =>
-    sightings
-      .filter((sighting) => sighting.outcome === outcome)
-      .map(({ after, observation: { writeUp, evidence } }) => ({
-        risk_uuid: after.uuid,
-        company_uuid: companyUuid,
-        write_up: writeUp,
-        evidence,
-      }));
-  await insertMany(scope.db, 'risk_details', detailsOf('created'));
-  const reopened = detailsOf('reopened');
-  if (reopened.length > 0) {
-    // A reopened risk must show the evidence that reopened it.
+  const detailsOf = ({
+    after,
+    observation,
+  }: (typeof sightings)[number]): Tables['risk_details'] => ({
+    risk_uuid: after.uuid,
+    company_uuid: companyUuid,
+    write_up: observation.writeUp,
+    evidence: observation.evidence,
+  });
+  await insertMany(
+    scope.db,
+    'risk_details',
+    sightings.filter(({ before }) => !before).map(detailsOf),
+  );
+  // A risk must show the evidence that reopened it, or that gave it a new CVE.
+  const renewed = sightings.filter(
+    ({ before, after, outcome }) =>
+      outcome === 'reopened' || (before && before.cves !== after.cves),
+  );
+  if (renewed.length > 0) {
     await sql`update risk_details set evidence = seen.evidence
-      from jsonb_populate_recordset(null::risk_details, ${json(reopened)}) as seen
+      from jsonb_populate_recordset(null::risk_details, ${json(renewed.map(detailsOf))}) as seen
       where risk_details.risk_uuid = seen.risk_uuid`.execute(scope.db);
   }
   return sightings;

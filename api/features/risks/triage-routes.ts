@@ -77,7 +77,7 @@ function statusRoutes({ resource, kind }: Collection): Route[] {
       path: `/v1/${resource}`,
       summary: 'Change the status, assignee or severity of several: all or nothing',
       access: `${resource}:updateStatus`,
-      body: decisionFields.extend({ uuids: uuidList }),
+      body: decisionFields.extend({ uuids: uuidList }).strict(),
       response: changedRisks,
       handle: (scope, { body }) => decideAndLoad(scope, body.uuids, decisionOf(body), kind),
     }),

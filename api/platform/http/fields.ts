@@ -25,7 +25,7 @@ const FLAGS: Record<string, boolean> = { true: true, 1: true, false: false, 0: f
 
 /** A boolean in a query string or a form. */
 export const flag = z.preprocess(
-  (value) => (typeof value === 'string' ? (FLAGS[value] ?? value) : value),
+  (value) => (typeof value === 'string' ? (FLAGS[value.toLowerCase()] ?? value) : value),
   z.boolean(),
 );
 

@@ -45,7 +45,8 @@ export function Layout(): ReactNode {
   const [isSwitching, setSwitching] = useState(false);
   const [breadcrumb, setBreadcrumb] = useState<HTMLElement | null>(null);
   useQueryDisposal();
-  const isRestricted = workspace.singleCompany?.hasDataAccess === false;
+  const isRestricted =
+    workspace.singleCompany?.hasDataAccess === false && !pathname.endsWith('/risk-queue');
 
   return (
     <Flex h="100vh" overflow="hidden">

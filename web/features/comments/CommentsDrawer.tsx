@@ -2,16 +2,18 @@ import { Button, Stack } from '@chakra-ui/react';
 import { MessageSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useLazyLoadQuery, usePaginationFragment } from 'react-relay';
-import { useBeforeUnload, useBlocker } from 'react-router';
 import type { CommentsDrawer_risk$key } from '../../__generated__/CommentsDrawer_risk.graphql';
 import type { CommentsDrawerQuery } from '../../__generated__/CommentsDrawerQuery.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Confirm, SideDrawer } from '../../ui/dialogs';
+import { LeaveGuard } from '../../ui/LeaveGuard';
 import { Empty, Loading } from '../../ui/states';
 import { CommentComposer } from './CommentComposer';
 import { CommentItem } from './CommentItem';
 
 const PAGE_SIZE = 50;
+const UNSAVED_TITLE = 'You have unsaved progress';
+const UNSAVED = 'If you navigate away from this page, the message being written will be lost.';
 
 function Thread({ riskId }: { riskId: string }): ReactNode {
   const { node } = useLazyLoadQuery<CommentsDrawerQuery>(
@@ -93,14 +95,6 @@ export function CommentsDrawer({
   const [draft, setDraft] = useState('');
   const [isClosing, setClosing] = useState(false);
   const hasDraft = draft.trim() !== '';
-  const blocker = useBlocker(hasDraft);
-  useBeforeUnload((event) => {
-    if (hasDraft) event.preventDefault();
-  });
-  const stay = (): void => {
-    setClosing(false);
-    blocker.reset?.();
-  };
   const composer = can('risks:comment') && (
     <CommentComposer riskId={riskId} draft={draft} onDraftChange={setDraft} />
   );
@@ -113,15 +107,16 @@ export function CommentsDrawer({
       <Loading>
         <Thread riskId={riskId} />
       </Loading>
-      {(isClosing || blocker.state === 'blocked') && (
+      {hasDraft && <LeaveGuard title={UNSAVED_TITLE}>{UNSAVED}</LeaveGuard>}
+      {isClosing && (
         <Confirm
-          title="You have unsaved progress"
+          title={UNSAVED_TITLE}
           cancelLabel="Stay"
           confirmLabel="Close"
-          onClose={stay}
+          onClose={() => setClosing(false)}
           onConfirm={onClose}
         >
-          If you navigate away from this page, the message being written will be lost.
+          {UNSAVED}
         </Confirm>
       )}
     </SideDrawer>

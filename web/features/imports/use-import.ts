@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { fetchQuery, graphql, useRelayEnvironment } from 'react-relay';
+import type { IEnvironment } from 'relay-runtime';
 import type { useImportQuery } from '../../__generated__/useImportQuery.graphql';
 import { uploadFile } from '../../app/files';
+import { RequestError } from '../../app/http';
 
 const MAX_BYTES = 200 * 1024 * 1024;
 const POLL_MS = 400;
@@ -51,6 +53,25 @@ export interface ImportRequest {
   resolveMissing: boolean;
 }
 
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}
+
+/** The import goes on whether or not one question about it gets through. */
+async function fetchImport(
+  environment: IEnvironment,
+  uuid: string,
+  retries = 25,
+): Promise<ScanImport | null | undefined> {
+  try {
+    return (await fetchQuery<useImportQuery>(environment, query, { uuid }).toPromise())?.import;
+  } catch (error) {
+    if (retries === 0 || !(error instanceof RequestError && error.code === 'OFFLINE')) throw error;
+    await pause();
+    return fetchImport(environment, uuid, retries - 1);
+  }
+}
+
 /** Sends a file and follows its import. A new request, or unmounting, abandons the last. */
 export function useImport(
   companyUuid: string,
@@ -97,7 +118,7 @@ export function useImport(
             fraction: result.progress,
             isBeyondRecall: true,
           });
-          await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+          await pause();
         }
       } catch (error) {
         show({

@@ -1,7 +1,7 @@
 import { Badge, HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
-import { useLoaderData, useNavigate } from 'react-router';
+import { useLoaderData, useNavigate, useSearchParams } from 'react-router';
 import type { RiskGroupsScreenQuery } from '../../__generated__/RiskGroupsScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
 import { AppLink } from '../../ui/AppLink';
@@ -12,7 +12,7 @@ import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
 import { tableVariables } from '../../ui/table/view';
-import { riskFilterAt } from '../risks/filter';
+import { narrowingIn, riskFilterAt } from '../risks/filter';
 import { useRiskPaths } from '../risks/paths';
 import { RiskFilters, useRiskFilters } from '../risks/RiskFilters';
 import { NoRisks, RisksFrame, ViewTabs } from '../risks/RisksFrame';
@@ -76,9 +76,10 @@ export function Component(): ReactNode {
   const paths = useRiskPaths();
   const navigate = useNavigate();
   // A group's own list opens under the same filters, so that it holds as many as its row says.
-  const filters =
-    useRiskFilters().asQuery() +
-    (filter.search ? `&search=${encodeURIComponent(filter.search)}` : '');
+  const filters = new URLSearchParams([
+    ...new URLSearchParams(useRiskFilters().asQuery()),
+    ...narrowingIn(useSearchParams()[0]),
+  ]).toString();
   return (
     <RisksFrame filter={filter}>
       <ViewTabs />

@@ -88,11 +88,15 @@ export default function RiskDrawer({
   `);
 
   const submit = (values: RiskValues): void => {
-    const callbacks = showingErrorsIn(form, () => {
-      toastSuccess(kind === 'INTELLIGENCE' ? 'Intelligence entry saved' : 'Vulnerability saved');
-      onClose();
-      onSaved();
-    });
+    const callbacks = showingErrorsIn(
+      form,
+      () => {
+        toastSuccess(kind === 'INTELLIGENCE' ? 'Intelligence entry saved' : 'Vulnerability saved');
+        onClose();
+        onSaved();
+      },
+      kind === 'VULNERABILITY' && !risk ? 'Could not create Vulnerability' : undefined,
+    );
     save(kind, values, callbacks);
   };
   const deletion = risk && {
@@ -134,6 +138,7 @@ export default function RiskDrawer({
           kind={kind}
           companyUuid={(risk?.company ?? singleCompany)?.uuid ?? ''}
           isScanned={isScanned(risk)}
+          isNew={!risk}
         />
       </Loading>
     </FormDrawer>

@@ -83,7 +83,7 @@ function SubjectFields({ kind, companyUuid, isScanned }: RiskFieldsProps): React
   );
 }
 
-export function RiskFields(props: RiskFieldsProps): ReactNode {
+export function RiskFields({ isNew, ...props }: RiskFieldsProps & { isNew: boolean }): ReactNode {
   const { riskTypes, tags } = useLazyLoadQuery<RiskFieldsQuery>(
     graphql`
       query RiskFieldsQuery($companyUuid: UUID!) {
@@ -105,15 +105,16 @@ export function RiskFields(props: RiskFieldsProps): ReactNode {
     { fetchPolicy: 'store-and-network' },
   );
   const isVulnerability = props.kind === 'VULNERABILITY';
+  const needsName = isVulnerability || !isNew;
   return (
     // Keyed, because a field takes its validation rules when it mounts.
     <Fragment key={props.kind}>
       <TextField
         name="name"
         label="Name"
-        required={isVulnerability}
+        required={needsName}
         hint={
-          isVulnerability
+          needsName
             ? 'Risks with the same name are grouped.'
             : "Left empty, it takes the risk type's name."
         }

@@ -2,6 +2,7 @@ import { Badge, Button, Field, Flex, Input, Menu, Popover, Portal, Stack } from 
 import { Link2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
+import { UUID } from '../../app/scope';
 import { useWorkspace } from '../../app/workspace';
 import { SEVERITIES, SeverityBadge, STATUSES, StatusLabel } from '../../ui/badges';
 import { CopyButton } from '../../ui/displays';
@@ -36,7 +37,8 @@ export function useRiskFilters(): Filters & { asQuery: () => string; resetAll: (
 
 function AssigneeFilter({ filters }: { filters: Filters }): ReactNode {
   const { singleCompany } = useWorkspace();
-  const chosen = filters.values.get('assigned_to');
+  const given = filters.values.get('assigned_to') ?? '';
+  const chosen = given === 'none' || UUID.test(given) ? given : null;
   const trigger = (
     <MenuButton>Assignee {chosen && <Badge colorPalette="brand">1</Badge>}</MenuButton>
   );

@@ -2,7 +2,14 @@ import { Button, Grid, HStack, Stack, Text } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight, MessageSquare, Pencil, SearchX } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
-import { Link, useLoaderData, useLocation, useNavigate, useRevalidator } from 'react-router';
+import {
+  Link,
+  Navigate,
+  useLoaderData,
+  useLocation,
+  useNavigate,
+  useRevalidator,
+} from 'react-router';
 import type { RiskScreenQuery } from '../../__generated__/RiskScreenQuery.graphql';
 import type { RiskScreenReadMutation } from '../../__generated__/RiskScreenReadMutation.graphql';
 import { screenLoader } from '../../app/screen-loader';
@@ -33,6 +40,7 @@ const query = graphql`
     ...workspace_query @include(if: $withWorkspace) @alias
     risk(uuid: $uuid) {
       id
+      uuid
       reference
       name
       kind
@@ -40,6 +48,9 @@ const query = graphql`
       assetName
       isRead
       commentCount
+      company {
+        uuid
+      }
       type {
         uuid
         name
@@ -112,7 +123,7 @@ function useMarkAsRead(id: string | undefined): void {
 }
 
 export function Component(): ReactNode {
-  const { can } = useWorkspace();
+  const { can, singleCompany } = useWorkspace();
   const paths = useRiskPaths();
   const { revalidate } = useRevalidator();
   const { risk, riskNeighbours } = usePreloadedQuery<RiskScreenQuery>(
@@ -131,6 +142,10 @@ export function Component(): ReactNode {
         </Empty>
       </Screen>
     );
+  }
+
+  if (singleCompany && risk.company && risk.company.uuid !== singleCompany.uuid) {
+    return <Navigate to={paths.screen(`risks/${risk.uuid}`, risk.company.uuid)} replace />;
   }
 
   const refresh = (): void => void revalidate();

@@ -8,7 +8,7 @@ import { LinkTabs } from '../../ui/LinkTabs';
 import { Screen, type Crumb } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { ImportButton } from '../imports/ImportButton';
-import { exportQuery, isNarrowed, type RiskFilter } from './filter';
+import { exportQuery, isNarrowed, narrowingIn, type RiskFilter } from './filter';
 import { useRiskPaths } from './paths';
 import { useRiskFilters } from './RiskFilters';
 
@@ -23,10 +23,13 @@ const VIEWS = [
 export function ViewTabs(): ReactNode {
   const paths = useRiskPaths();
   const { pathname } = useLocation();
-  const search = useSearchParams()[0].get('search');
+  const [address] = useSearchParams();
+  const carried = narrowingIn(address);
   if (useWorkspace().viewer.vipPersonUuid) return null;
   const tabs = VIEWS.map(({ screen, name, Icon }) => ({
-    to: paths.screen(screen) + (search ? `?search=${encodeURIComponent(search)}` : ''),
+    to:
+      paths.screen(screen) +
+      (carried.length > 0 ? `?${new URLSearchParams(carried).toString()}` : ''),
     isCurrent: pathname.endsWith(screen),
     label: (
       <>
@@ -52,7 +55,12 @@ export function NoRisks({ filter }: { filter: RiskFilter }): ReactNode {
       </Empty>
     );
   }
-  if (singleCompany && !singleCompany.threatScore && !filter.personUuid) {
+  if (filter.name || filter.typeUuid || filter.personUuid || filter.kind) {
+    const isAssessed = !singleCompany || singleCompany.threatScore || filter.personUuid;
+    if (isAssessed)
+      return <Empty title="No Results Found" hint="No active risk belongs in this list." />;
+  }
+  if (singleCompany && !singleCompany.threatScore) {
     return (
       <Empty
         title="No Risks Found - Have you completed your scope?"

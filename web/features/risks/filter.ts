@@ -27,6 +27,11 @@ export const NARROWING_PARAMS = [
   'person_uuid',
 ];
 
+/** The part of an address that goes along from one view of the same risks to another. */
+export function narrowingIn(address: URLSearchParams): [string, string][] {
+  return [...address].filter(([param]) => param === 'search' || NARROWING_PARAMS.includes(param));
+}
+
 /** The list, the grouped list and the kanban share their filters. Other screens keep their own. */
 export function filtersName(pathname: string): string {
   if (/risk-types\/./.test(pathname)) return 'risk-type';
