@@ -118,7 +118,7 @@ export function Sidebar({
       })}
       {isExpanded && canSwitch && (
         <Text mt="auto" px="2" fontSize="xs" color="fg.muted">
-          <Kbd size="sm">Ctrl</Kbd> <Kbd size="sm">Space</Kbd> switches company
+          <Kbd size="sm">Ctrl</Kbd> <Kbd size="sm">Space</Kbd> to switch
         </Text>
       )}
     </Stack>

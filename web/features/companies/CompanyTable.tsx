@@ -131,7 +131,7 @@ export function CompanyTable({
         seesRisks && {
           header: 'Latest Risk',
           sortKey: 'LATEST_RISK_AT',
-          width: '32',
+          width: '36',
           isOptional: true,
           cell: ({ latestRiskAt }) => latestRiskAt && <Time value={latestRiskAt} />,
         },

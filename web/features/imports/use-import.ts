@@ -105,9 +105,7 @@ export function useImport(
           signal,
         });
         while (!signal.aborted) {
-          const result = (
-            await fetchQuery<useImportQuery>(environment, query, { uuid }).toPromise()
-          )?.import;
+          const result = await fetchImport(environment, uuid);
           if (!result || result.status === 'FAILED')
             throw new Error(result?.error ?? 'The import was lost.');
           if (result.status === 'COMPLETE')

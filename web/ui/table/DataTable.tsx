@@ -48,7 +48,7 @@ const CELL_STYLES = {
   },
   '& :is(td, th):first-of-type': { ps: '4' },
   '& tbody tr:hover': { bg: 'bg.subtle' },
-  '& tbody tr[data-selected=true]': { bg: 'brand.subtle' },
+  '& tbody tr[data-selected=true]': { bg: 'bg.muted' },
   '& input[type=checkbox]': {
     display: 'block',
     boxSize: '4',
