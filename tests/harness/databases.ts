@@ -45,7 +45,10 @@ export async function createDatabase(
   return {
     variables: { DATA_DIR: folder, DATABASE_URL: url.href },
     async drop() {
-      await administer(`drop database ${name} with (force)`);
+      // Force comes second: it is refused while autovacuum is connected, which a plain drop ends.
+      await administer(`drop database ${name}`).catch(() =>
+        administer(`drop database ${name} with (force)`),
+      );
       await removeFolder();
     },
   };

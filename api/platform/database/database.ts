@@ -18,7 +18,6 @@ export interface Database {
 
 const { builtins } = pg.types;
 // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- pg-types declares no parser's type
-// eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- node-postgres types it as any
 const parseTime: (text: string) => Date = pg.types.getTypeParser(builtins.TIMESTAMPTZ);
 const types = new pg.TypeOverrides();
 types.setTypeParser(builtins.TIMESTAMPTZ, (text) => parseTime(text).toISOString());
