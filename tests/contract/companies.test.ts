@@ -51,10 +51,12 @@ describeDemo('companies and licences', (demo) => {
     expect(await create({ license: 'enterprise' })).toBe('422 INVALID');
     expect(await create({ license_limits: { user_limit: 99 } })).toBe(FORBIDDEN);
 
+    const paid = { license: 'pro', license_expires_at: daysAgo(-30) };
+    await dataOf(demo.staff.put(`/v1/companies/${trial.uuid}`, paid));
     const shrunk = await dataOf(admin.put(`/v1/companies/${trial.uuid}`, { license: 'free' }));
     expect(shrunk.license).toMatchObject({
       acl_name: 'free',
-      expires_at: trial.license.expires_at,
+      expires_at: paid.license_expires_at,
     });
     const grown = await dataOf(demo.staff.put(`/v1/companies/${trial.uuid}`, { license: 'pro' }));
     expect(grown.license).toMatchObject({ acl_name: 'pro', expires_at: null });

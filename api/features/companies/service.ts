@@ -144,7 +144,8 @@ export async function updateCompany(
   const leads = newTier && isOrganisationTier(newTier) && !company.organisation;
   let expiresAt = input.license_expires_at;
   // Only staff may lift or extend a paid licence's expiry, which a change of tier would do.
-  const mayReset = actor.isStaff || !company.license.expires_at || newTier === 'free';
+  const endsTrial = company.license.acl_name === 'trial' && newTier === 'free';
+  const mayReset = actor.isStaff || !company.license.expires_at || endsTrial;
   if (newTier && expiresAt === undefined && mayReset) {
     expiresAt = defaultExpiry(newTier);
   }
