@@ -24,6 +24,8 @@ interface Outcome<Response> {
   failure: string;
   onSuccess?: (response: Response) => void;
   onFailure?: () => void;
+  /** Only when the server answered, and said no. */
+  onRefusal?: () => void;
 }
 
 /** Callbacks for a mutation that tell the user how it went. Relay itself undoes an optimistic one. */
@@ -40,7 +42,11 @@ export function announce<Response extends MutationResponse>(
     onError,
     onCompleted(response) {
       const [refusal] = userErrorsOf(response);
-      if (refusal) return onError(refusal);
+      if (refusal) {
+        onError(refusal);
+        outcome.onRefusal?.();
+        return;
+      }
       if (outcome.success) toastSuccess(outcome.success);
       outcome.onSuccess?.(response);
     },

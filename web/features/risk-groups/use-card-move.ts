@@ -48,7 +48,7 @@ export function useCardMove(
         const confirmed = group && store.get(group.id);
         if (confirmed) moveCard(store, move, confirmed);
       },
-      ...announce({ failure: 'Failed to update records', onFailure: () => void revalidate() }),
+      ...announce({ failure: 'Failed to update records', onRefusal: () => void revalidate() }),
     });
   };
 }
