@@ -10,6 +10,7 @@ import { organisationRoutes } from './features/organisations/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
 import { riskGroupRoutes } from './features/risks/group-routes';
 import { riskRoutes } from './features/risks/routes';
+import { scopeRoutes } from './features/scope/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { tagRoutes } from './features/tags/routes';
@@ -31,6 +32,7 @@ export const ROUTES: Route[] = [
   ...riskGroupRoutes,
   ...riskRoutes,
   ...riskTypeRoutes,
+  ...scopeRoutes,
   ...setupRoutes,
   ...severityRoutes,
   ...tagRoutes,

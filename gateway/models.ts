@@ -19,10 +19,10 @@ export type ThreatScoreTermModel = Rest['ThreatScore']['terms'][number];
 export type UserModel = Rest['User'];
 export type ViewerModel = Rest['CurrentUser'];
 
-export type RiskFilterModel = NonNullable<QueryOf<paths['/v1/risks/counts']['get']>>;
+export type RiskFilterQuery = NonNullable<QueryOf<paths['/v1/risks/counts']['get']>>;
 
 export interface RiskBoardModel {
-  filter: RiskFilterModel;
+  filter: RiskFilterQuery;
   counts: Partial<Record<RiskModel['status'], number>>;
 }
 

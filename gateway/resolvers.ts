@@ -11,6 +11,7 @@ import { organisationResolvers } from './features/organisations/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
 import { riskResolvers } from './features/risks/resolvers';
+import { scopeResolvers } from './features/scope/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { threatScoreResolvers } from './features/threat-scores/resolvers';
 import { userResolvers } from './features/users/resolvers';
@@ -31,6 +32,7 @@ export const RESOLVERS: Resolvers[] = [
   riskGroupResolvers,
   riskTypeResolvers,
   riskResolvers,
+  scopeResolvers,
   tagResolvers,
   threatScoreResolvers,
   userResolvers,

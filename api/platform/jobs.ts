@@ -4,9 +4,16 @@ import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { JobName, Transact } from './access/scope';
 import type { Database, Db } from './database/database';
+import type { Outbound } from './outbound/outbound';
+import type { Settings } from './settings';
 
-export interface JobContext {
+interface Facilities {
+  settings: Settings;
   transact: Transact;
+  outbound: Outbound;
+}
+
+export interface JobContext extends Facilities {
   database: Database;
   log: Logger;
   /** Aborted at the deadline and at shutdown. A job checks it between its steps. */
@@ -19,6 +26,8 @@ export interface Job<Data = unknown> extends JobName<Data> {
   deadlineSeconds: number;
   /** In UTC. */
   cron?: string;
+  /** How many one process runs at a time. One unless given. */
+  concurrency?: number;
   run(context: JobContext, data: Data): Promise<void>;
 }
 
@@ -27,7 +36,7 @@ const STOP_WITHIN_MS = 10_000;
 
 export class JobQueue {
   private readonly boss: PgBoss;
-  private readonly workers = new Map<string, string>();
+  private readonly workers = new Map<string, string[]>();
   private readonly shutdown = new AbortController();
   /** The ids of the jobs that were started, until their outcome is stored. */
   private readonly unsettled = new Set<unknown>();
@@ -94,29 +103,30 @@ export class JobQueue {
 
   /** Spares this process's worker the wait for its next poll. */
   wake(name: string): void {
-    const worker = this.workers.get(name);
-    if (worker) this.boss.notifyWorker(worker);
+    for (const worker of this.workers.get(name) ?? []) this.boss.notifyWorker(worker);
   }
 
-  async work(jobs: readonly Job[], transact: Transact): Promise<void> {
+  async work(jobs: readonly Job[], facilities: Facilities): Promise<void> {
     for (const job of jobs) {
       const options = { includeMetadata: true as const, pollingIntervalSeconds: job.cron ? 30 : 1 };
-      const worker = await this.boss.work(job.name, options, async ([queued]) => {
-        if (queued) await this.run(job, queued, transact);
-      });
-      this.workers.set(job.name, worker);
+      const workers = Array.from({ length: job.concurrency ?? 1 }, () =>
+        this.boss.work(job.name, options, async ([queued]) => {
+          if (queued) await this.run(job, queued, facilities);
+        }),
+      );
+      this.workers.set(job.name, await Promise.all(workers));
     }
   }
 
   private async run(
     job: Job,
     queued: PgBoss.JobWithMetadata<unknown>,
-    transact: Transact,
+    facilities: Facilities,
   ): Promise<void> {
     this.unsettled.add(queued.id);
     const deadline = AbortSignal.timeout(job.deadlineSeconds * 1000);
     const context = {
-      transact,
+      ...facilities,
       database: this.database,
       log: this.log,
       signal: AbortSignal.any([this.shutdown.signal, deadline]),

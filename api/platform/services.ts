@@ -4,6 +4,7 @@ import { actAs, type Transact } from './access/scope';
 import { openDatabase, type Database } from './database/database';
 import { migrate } from './database/migrate';
 import { JobQueue, type Job } from './jobs';
+import { openOutbound, type Outbound } from './outbound/outbound';
 import type { Settings } from './settings';
 
 export interface Services {
@@ -11,6 +12,7 @@ export interface Services {
   log: Logger;
   database: Database;
   transact: Transact;
+  outbound: Outbound;
   startWorkers(): Promise<void>;
   close(): Promise<void>;
 }
@@ -57,12 +59,14 @@ export async function openServices(
     throw error;
   }
   const transact = transactions(database, queue);
+  const outbound = openOutbound(settings);
   return {
     settings,
     log,
     database,
     transact,
-    startWorkers: () => queue.work(jobs, transact),
+    outbound,
+    startWorkers: () => queue.work(jobs, { settings, transact, outbound }),
     close,
   };
 }

@@ -1,7 +1,28 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
+import { parsePorts } from './outbound/ports';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+
+function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> {
+  return z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(item));
+}
+
+function isDnsServer(text: string): boolean {
+  const [, address = text, port = '53'] =
+    /^\[?([^[\]]+?)\]?:(\d+)$/.exec(isIP(text) ? '' : text) ?? [];
+  return isIP(address) > 0 && Number(port) >= 1 && Number(port) <= 65535;
+}
+
+const ports = z
+  .string()
+  .transform(parsePorts)
+  .pipe(z.array(z.number(), { error: 'must be ports and ranges, such as 22,80,8000-8100' }));
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -22,6 +43,31 @@ const environment = z.object({
   RATE_LIMIT: z.enum(['on', 'off'], { error: 'must be "on" or "off"' }).default('on'),
   TRUST_PROXY: z.string().default('loopback'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
+  OFFLINE: z.enum(['0', '1'], { error: 'must be 1 or 0' }).default('0'),
+  DNS_SERVERS: listOf(
+    z
+      .string()
+      .refine(isDnsServer, 'must be an address with an optional port, such as 192.0.2.53:53'),
+  ).default([]),
+  ALLOW_CIDRS: listOf(
+    z.string().refine((text) => ipaddr.isValidCIDR(text), 'must be a range, such as 10.0.0.0/8'),
+  ).default([]),
+  SCAN_PORTS: ports.optional(),
+  SCAN_HTTP_PORT: z.coerce.number().int().min(1).max(65535).default(80),
+  SCAN_HTTPS_PORT: z.coerce.number().int().min(1).max(65535).default(443),
+  MMDB_PATH: z.string().optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  MAIL_FROM: z.string().optional(),
+  CRTSH_URL: httpUrl.default('https://crt.sh'),
+  CERTSPOTTER_URL: httpUrl.default('https://api.certspotter.com'),
+  CERTSPOTTER_KEY: z.string().optional(),
+  RDAP_BOOTSTRAP_URL: httpUrl.default('https://data.iana.org/rdap'),
+  AWS_RANGES_URL: httpUrl.default('https://ip-ranges.amazonaws.com'),
+  CLOUDFLARE_RANGES_URL: httpUrl.default('https://www.cloudflare.com'),
+  GITHUB_API_URL: httpUrl.default('https://api.github.com'),
+  GITHUB_API_KEY: z.string().optional(),
 });
 
 export interface Settings {
@@ -35,6 +81,33 @@ export interface Settings {
   rateLimit: boolean;
   trustProxy: string;
   logLevel: string;
+  offline: boolean;
+  /** Empty for the system's own. */
+  dnsServers: string[];
+  allowCidrs: string[];
+  /** Undefined for the built-in list. */
+  scanPorts: number[] | undefined;
+  /** Where a visitor who types only a name arrives. */
+  webPorts: { http: number; https: number };
+  mmdbPath: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  /** Each outside service's base address, and its key where it takes one. */
+  sources: Record<SourceKey, { url: string; key?: string }>;
+}
+
+export const SOURCE_KEYS = [
+  'crtsh',
+  'certspotter',
+  'rdap',
+  'aws_ranges',
+  'cloudflare_ranges',
+  'github',
+] as const;
+export type SourceKey = (typeof SOURCE_KEYS)[number];
+
+function withoutEndSlash(url: string): string {
+  return url.replace(/\/+$/, '');
 }
 
 /** A problem that the operator can mend, reported without a stack trace. */
@@ -44,14 +117,16 @@ export function readSettings(variables: Record<string, string | undefined>): Set
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
   const parsed = environment.safeParse(given);
   if (!parsed.success) {
-    const problems = parsed.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`);
+    const problems = parsed.error.issues.map(
+      (issue) => `${String(issue.path[0])} ${issue.message}`,
+    );
     throw new StartupError(`Invalid setting: ${problems.join('; ')}.`);
   }
   const values = parsed.data;
   return {
     host: values.HOST,
     port: values.PORT,
-    publicUrl: values.PUBLIC_URL?.replace(/\/+$/, ''),
+    publicUrl: values.PUBLIC_URL && withoutEndSlash(values.PUBLIC_URL),
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     apiUrl: values.API_URL,
@@ -59,5 +134,21 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     rateLimit: values.RATE_LIMIT === 'on',
     trustProxy: values.TRUST_PROXY,
     logLevel: values.LOG_LEVEL,
+    offline: values.OFFLINE === '1',
+    dnsServers: values.DNS_SERVERS,
+    allowCidrs: values.ALLOW_CIDRS,
+    scanPorts: values.SCAN_PORTS,
+    webPorts: { http: values.SCAN_HTTP_PORT, https: values.SCAN_HTTPS_PORT },
+    mmdbPath: values.MMDB_PATH && resolve(values.MMDB_PATH),
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.MAIL_FROM,
+    sources: {
+      crtsh: { url: withoutEndSlash(values.CRTSH_URL) },
+      certspotter: { url: withoutEndSlash(values.CERTSPOTTER_URL), key: values.CERTSPOTTER_KEY },
+      rdap: { url: withoutEndSlash(values.RDAP_BOOTSTRAP_URL) },
+      aws_ranges: { url: withoutEndSlash(values.AWS_RANGES_URL) },
+      cloudflare_ranges: { url: withoutEndSlash(values.CLOUDFLARE_RANGES_URL) },
+      github: { url: withoutEndSlash(values.GITHUB_API_URL), key: values.GITHUB_API_KEY },
+    },
   };
 }

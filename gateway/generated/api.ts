@@ -249,7 +249,7 @@ export interface paths {
                     organisation_uuid?: string;
                     /** @description Every company in reach. */
                     all_companies?: boolean;
-                    type?: ("domain" | "sub_domain" | "ip_address" | "port")[];
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
                     parent_uuid?: string;
                 };
                 header?: never;
@@ -317,7 +317,7 @@ export interface paths {
                     organisation_uuid?: string;
                     /** @description Every company in reach. */
                     all_companies?: boolean;
-                    type?: ("domain" | "sub_domain" | "ip_address" | "port")[];
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
                     parent_uuid?: string;
                     parents: string[];
                 };
@@ -1894,7 +1894,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -1907,7 +1907,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -2641,7 +2641,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -2654,7 +2654,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -2835,7 +2835,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -2848,7 +2848,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                     group_by?: "name" | "name,status";
                     /** @description False leaves out the members' uuids, which is quicker. */
                     with_uuids?: boolean;
@@ -2926,7 +2926,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -2939,7 +2939,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                     group_by?: "name" | "name,status";
                     /** @description False leaves out the members' uuids, which is quicker. */
                     with_uuids?: boolean;
@@ -3024,7 +3024,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -3037,7 +3037,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                     group_by?: "name" | "name,status";
                     /** @description False leaves out the members' uuids, which is quicker. */
                     with_uuids?: boolean;
@@ -3115,7 +3115,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -3128,7 +3128,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                     group_by?: "name" | "name,status";
                     /** @description False leaves out the members' uuids, which is quicker. */
                     with_uuids?: boolean;
@@ -3226,7 +3226,7 @@ export interface paths {
                             /** @description The exact name: one group. */
                             name?: string;
                             /** @enum {string} */
-                            affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                            affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                             /**
                              * Format: uuid
                              * @description An asset. A host includes its ports.
@@ -3254,7 +3254,7 @@ export interface paths {
                              * @description Other than approved needs risks:approve.
                              * @enum {string}
                              */
-                            review_status?: "pending" | "approved" | "rejected";
+                            review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                         };
                     };
                 };
@@ -3330,7 +3330,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -3343,7 +3343,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -3499,7 +3499,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -3512,7 +3512,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                     parents: string[];
                 };
                 header?: never;
@@ -3584,7 +3584,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -3597,7 +3597,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -3712,7 +3712,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -3725,7 +3725,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                     sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
                     order_by?: "asc" | "desc";
                 };
@@ -3758,7 +3758,7 @@ export interface paths {
                                 /** @enum {string} */
                                 status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
                                 /** @enum {string} */
-                                review_status: "pending" | "approved" | "rejected";
+                                review_status: "pending" | "approved" | "rejected" | "out_of_scope";
                                 /** @enum {string} */
                                 riskable_type: "Vulnerability" | "Intelligence";
                                 riskable: {
@@ -3775,7 +3775,7 @@ export interface paths {
                                 check_name: string;
                                 sources: string[];
                                 affectable_name: string;
-                                affectable_type: ("domain" | "sub_domain" | "ip_address" | "port") | null;
+                                affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
                                 affectable_uuid: string | null;
                                 person_uuid: string | null;
                                 cves: string[];
@@ -4395,7 +4395,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -4408,7 +4408,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -5660,7 +5660,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -5673,7 +5673,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -6405,7 +6405,7 @@ export interface paths {
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
-                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port";
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
                     /** @description An asset. A host includes its ports. */
                     affectable_uuid?: string;
                     assigned_to?: string | ("me" | "none");
@@ -6418,7 +6418,7 @@ export interface paths {
                     date_to?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
-                    review_status?: "pending" | "approved" | "rejected";
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
                 };
                 header?: never;
                 path?: never;
@@ -6487,7 +6487,7 @@ export interface components {
             /** Format: uuid */
             company_uuid: string;
             /** @enum {string} */
-            type: "domain" | "sub_domain" | "ip_address" | "port";
+            type: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
             value: string;
             /** @description A port's host. */
             parent_uuid: string | null;
@@ -6503,7 +6503,7 @@ export interface components {
         };
         AssetStat: {
             /** @enum {string} */
-            type: "domain" | "sub_domain" | "ip_address" | "port";
+            type: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
             count: number;
             /** @description Over the last 7 days. */
             net_change: number;
@@ -6693,7 +6693,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
             /** @enum {string} */
-            review_status: "pending" | "approved" | "rejected";
+            review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
             riskable_type: "Vulnerability" | "Intelligence";
             riskable: {
@@ -6710,7 +6710,7 @@ export interface components {
             check_name: string;
             sources: string[];
             affectable_name: string;
-            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port") | null;
+            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
             affectable_uuid: string | null;
             person_uuid: string | null;
             cves: string[];
@@ -6808,7 +6808,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
             /** @enum {string} */
-            review_status: "pending" | "approved" | "rejected";
+            review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
             riskable_type: "Vulnerability" | "Intelligence";
             riskable: {
@@ -6825,7 +6825,7 @@ export interface components {
             check_name: string;
             sources: string[];
             affectable_name: string;
-            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port") | null;
+            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
             affectable_uuid: string | null;
             person_uuid: string | null;
             cves: string[];
@@ -7028,7 +7028,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
             /** @enum {string} */
-            review_status: "pending" | "approved" | "rejected";
+            review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
             riskable_type: "Vulnerability" | "Intelligence";
             riskable: {
@@ -7045,7 +7045,7 @@ export interface components {
             check_name: string;
             sources: string[];
             affectable_name: string;
-            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port") | null;
+            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
             affectable_uuid: string | null;
             person_uuid: string | null;
             cves: string[];

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './harness';
+import { expectAccessible, expectSoundScreen } from './screen-check';
 import { signIn, STAFF } from './steps';
 
 const ACME = 'admin@acme.example';
@@ -26,22 +26,6 @@ const SCREENS = [
   [STAFF, '/admin/companies', 'Rows per page'],
 ];
 
-async function expectAccessible(page) {
-  for (const mode of ['dark', 'light']) {
-    await page.evaluate(async (name) => {
-      document.documentElement.className = name;
-      document.documentElement.style.colorScheme = name;
-      // Contrast is measured on the colours that a transition ends at.
-      await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-    }, mode);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-    );
-    expect(found, `in ${mode} mode`).toEqual([]);
-  }
-}
-
 for (const [email, address, text] of SCREENS) {
   test(`${address} as ${email} opens with one request, no error and no axe violation`, async ({
     page,
@@ -60,20 +44,11 @@ for (const [email, address, text] of SCREENS) {
     if (address.includes('{risk}'))
       await client.put('/v1/risks/read', { uuids: [risk.uuid], read: true });
 
-    const requests: string[] = [];
-    const errors: string[] = [];
-    page.on(
-      'request',
-      (request) => /\/(graphql|v1)/.test(request.url()) && requests.push(request.url()),
+    await expectSoundScreen(
+      page,
+      address.replace(/\{(\w+)\}/g, (_, name) => uuids[name]),
+      text,
     );
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(address.replace(/\{(\w+)\}/g, (_, name) => uuids[name]));
-    await expect(page.getByText(text).first()).toBeVisible();
-    await page.waitForLoadState('networkidle');
-    expect(requests).toEqual([`${demo.url}/graphql`]);
-    expect(errors).toEqual([]);
-    await expectAccessible(page);
   });
 }
 

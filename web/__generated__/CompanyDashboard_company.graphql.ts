@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<db12edc9a12e6af5e4777d14cfe3948d>>
+ * @generated SignedSource<<f9b466817aee06dc8f562efc2a8cf832>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type AssetType = "DOMAIN" | "IP_ADDRESS" | "PORT" | "SUB_DOMAIN";
+export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 import type { FragmentRefs } from "relay-runtime";
 export type CompanyDashboard_company$data = {
   readonly assetStats: ReadonlyArray<{

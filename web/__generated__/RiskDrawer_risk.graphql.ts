@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<36a727893c9a89b8d28757aab0fcc987>>
+ * @generated SignedSource<<6e0476cad8bdbc5c9d7d39cea5a908b5>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type AssetType = "DOMAIN" | "IP_ADDRESS" | "PORT" | "SUB_DOMAIN";
+export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 export type RiskKind = "INTELLIGENCE" | "VULNERABILITY";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";

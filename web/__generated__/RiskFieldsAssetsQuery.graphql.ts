@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4274cc3a6e4c1de38aed9a98cff9171c>>
+ * @generated SignedSource<<9a03ff8b56edb3ca42459ab61786191e>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
-export type AssetType = "DOMAIN" | "IP_ADDRESS" | "PORT" | "SUB_DOMAIN";
+export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 export type AssetFilter = {
   search?: string | null | undefined;
   types?: ReadonlyArray<AssetType> | null | undefined;

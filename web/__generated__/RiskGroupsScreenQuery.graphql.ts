@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<6cd00ecf1cbae5c971803104da38e679>>
+ * @generated SignedSource<<62f53bf9a2fedd0eda7565c744edc00b>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type AssetType = "DOMAIN" | "IP_ADDRESS" | "PORT" | "SUB_DOMAIN";
+export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskGroupSortKey = "LATEST_RISK_AT" | "NAME" | "RISK_COUNT" | "SEVERITY_COUNTS";
 export type RiskKind = "INTELLIGENCE" | "VULNERABILITY";

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<fc3d64ef3d8b5ce3f721dcd8a82fb9f5>>
+ * @generated SignedSource<<1018f4133d44c2ef4d09a5a038c1a348>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type AssetType = "DOMAIN" | "IP_ADDRESS" | "PORT" | "SUB_DOMAIN";
+export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskKind = "INTELLIGENCE" | "VULNERABILITY";
 export type RiskQueue = "MINE" | "NEW" | "OVERDUE" | "REOPENED";

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ab6bd356f8d23b8111ba1c59df6a777b>>
+ * @generated SignedSource<<7ffc6c9850b4e0c2cacdd662cdc33ce0>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type AssetType = "DOMAIN" | "IP_ADDRESS" | "PORT" | "SUB_DOMAIN";
+export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskKind = "INTELLIGENCE" | "VULNERABILITY";
 export type RiskQueue = "MINE" | "NEW" | "OVERDUE" | "REOPENED";

@@ -1,19 +1,10 @@
-import { replace, type LazyRouteFunction, type RouteObject } from 'react-router';
+import { replace, type RouteObject } from 'react-router';
+import { assetScreens } from '../features/assets/routes';
+import { scopeScreens } from '../features/scope/routes';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
-import type { RouteRules } from './guards';
 import { prefixOf, scopeOf } from './scope';
-
-type Lazy = LazyRouteFunction<RouteObject>;
-
-/** The router shows nothing at all for code that fails to download, as it may after an upgrade. */
-function orCrash(load: Lazy): Lazy {
-  return () => load().catch(() => ({ Component: CrashScreen }));
-}
-
-function screen(path: string, lazy: Lazy, rules: RouteRules = {}): RouteObject {
-  return { path, lazy: orCrash(lazy), handle: rules, ErrorBoundary: ScreenError };
-}
+import { orCrash, screen, type Lazy } from './screen-route';
 
 const riskRules = { resource: 'risks' };
 const riskList: Lazy = () => import('../features/risks/RiskListScreen');
@@ -41,6 +32,8 @@ function userScreens(): RouteObject[] {
       lazy: orCrash(() => import('../features/dashboard/DashboardScreen')),
       ErrorBoundary: ScreenError,
     },
+    ...assetScreens(),
+    ...scopeScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),

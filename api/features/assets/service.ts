@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { sql, type Selectable } from 'kysely';
+import { isDeepStrictEqual } from 'node:util';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany, updateMany } from '../../platform/database/bulk';
 import { isAnyOf, lockKey } from '../../platform/database/database';
-import type { Tables } from '../../platform/database/tables';
-import { dayOf, now } from '../../platform/time';
-import { assetValue, ASSET_TYPES, typeOfHost, type SeenHost, type SeenPort } from './hosts';
-
-export type StoredAsset = Selectable<Tables['assets']>;
+import { now } from '../../platform/time';
+import { updateCounts } from '../inventory/changes';
+import { hostingOf } from '../inventory/hosting';
+import { loadScopeRules, type ScopeRules } from '../inventory/rules';
+import { rulingOn, verdictOfImport } from '../inventory/verdicts';
+import { assetValue, typeOfHost, type SeenHost, type SeenPort } from './hosts';
+import type { StoredAsset } from './tables';
 
 /** Who saw something and, for sightings that carry no time of their own, when. */
 export interface Origin {
@@ -26,91 +28,150 @@ export async function lockInventory({ db }: Scope, companyUuid: string): Promise
   await lockKey(db, `inventory:${companyUuid}`);
 }
 
-function seenAgain(asset: StoredAsset, seenAt: string, port?: SeenPort): StoredAsset | undefined {
+/** Whether risks on the asset are kept unpublished and unscored. */
+export function isWithheld(asset: StoredAsset | undefined): boolean {
+  return asset !== undefined && asset.standing !== 'in_scope' && asset.standing !== 'gone';
+}
+
+type Draft = Pick<StoredAsset, 'company_uuid' | 'type' | 'value' | 'source' | 'first_seen_at'> &
+  Partial<StoredAsset>;
+
+/** An asset that stands nowhere yet: `reviseInventory` places it. */
+export function newAsset(draft: Draft): StoredAsset {
+  return {
+    uuid: randomUUID(),
+    parent_uuid: null,
+    port: null,
+    protocol: null,
+    service: null,
+    fingerprint: null,
+    is_imported: false,
+    is_declared: false,
+    is_absent: false,
+    review: null,
+    facts: {},
+    risk_index: null,
+    changed_at: null,
+    standing: 'gone',
+    standing_reason: null,
+    via_link_uuid: null,
+    seed_uuid: null,
+    provider: null,
+    is_monitored: false,
+    is_authorised: false,
+    last_seen_at: draft.first_seen_at,
+    created_at: now(),
+    ...draft,
+  };
+}
+
+export async function assetsByValue(
+  { db }: Scope,
+  companyUuid: string,
+  values: Iterable<string>,
+): Promise<Map<string, StoredAsset>> {
+  const stored = await db
+    .selectFrom('assets')
+    .selectAll()
+    .where('company_uuid', '=', companyUuid)
+    .where(isAnyOf('value', [...new Set(values)]))
+    .execute();
+  return new Map(stored.map((asset) => [asset.value, asset]));
+}
+
+function seenAgain(asset: StoredAsset, seenAt: string, port?: SeenPort): StoredAsset {
   const isNewer = seenAt > asset.last_seen_at;
   const pick = (stored: string | null, seen?: string): string | null =>
     (isNewer ? (seen ?? stored) : (stored ?? seen)) ?? null;
-  const service = pick(asset.service, port?.service);
-  const fingerprint = pick(asset.fingerprint, port?.fingerprint);
-  if (!isNewer && service === asset.service && fingerprint === asset.fingerprint) return undefined;
-  return { ...asset, service, fingerprint, last_seen_at: isNewer ? seenAt : asset.last_seen_at };
+  return {
+    ...asset,
+    is_imported: true,
+    is_absent: asset.is_absent && !isNewer,
+    service: pick(asset.service, port?.service),
+    fingerprint: pick(asset.fingerprint, port?.fingerprint),
+    last_seen_at: isNewer ? seenAt : asset.last_seen_at,
+  };
 }
 
-async function countAdditions(
-  { db }: Scope,
-  companyUuid: string,
-  added: StoredAsset[],
-): Promise<void> {
-  const counts = ASSET_TYPES.map((type) => ({
-    company_uuid: companyUuid,
-    type,
-    day: dayOf(now()),
-    change: added.filter((asset) => asset.type === type).length,
-  }));
-  await db
-    .insertInto('asset_counts')
-    .values(counts.filter(({ change }) => change > 0))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['company_uuid', 'type', 'day'])
-        .doUpdateSet({ change: sql`asset_counts.change + excluded.change` }),
-    )
-    .execute();
+/** Lists an asset that stood nowhere. Any other keeps its standing until scope is next revised. */
+function listed(asset: StoredAsset, rules: ScopeRules, host?: StoredAsset): StoredAsset {
+  if (asset.standing !== 'gone' || asset.is_absent) return asset;
+  const hosting = asset.type === 'ip_address' ? hostingOf(asset, rules) : undefined;
+  const verdict = verdictOfImport(rulingOn(asset, rules, hosting), host);
+  return {
+    ...asset,
+    ...verdict,
+    provider: hosting?.provider ?? null,
+    via_link_uuid: null,
+    seed_uuid: null,
+  };
 }
 
-/** Adds the hosts and ports that are new, and returns all that were named, by their value. */
+const SEEN_COLUMNS = [
+  'service',
+  'fingerprint',
+  'last_seen_at',
+  'is_imported',
+  'is_absent',
+  'standing',
+  'standing_reason',
+  'provider',
+  'via_link_uuid',
+  'seed_uuid',
+] as const;
+
+/** Adds the hosts and ports that a file or a person named, and returns them all by their value. */
 export async function recordHosts(
   scope: Scope,
   origin: Origin,
   hosts: readonly SeenHost[],
 ): Promise<Map<string, StoredAsset>> {
-  const { db } = scope;
-  await lockInventory(scope, origin.companyUuid);
+  const { companyUuid, source } = origin;
+  await lockInventory(scope, companyUuid);
   const values = hosts.flatMap(({ host, ports }) => [
     host,
     ...ports.map((port) => assetValue(host, port)),
   ]);
-  const stored = await db
-    .selectFrom('assets')
-    .selectAll()
-    .where('company_uuid', '=', origin.companyUuid)
-    .where(isAnyOf('value', [...new Set(values)]))
-    .execute();
-  const assets = new Map(stored.map((asset) => [asset.value, asset]));
-  const added = new Map<string, StoredAsset>();
-  const changed = new Map<string, StoredAsset>();
+  const stored = await assetsByValue(scope, companyUuid, values);
+  const rules = await loadScopeRules(scope, companyUuid);
+  const assets = new Map(stored);
 
   const see = (host: string, seenAt: string, port?: SeenPort): void => {
     const value = assetValue(host, port);
-    const known = assets.get(value);
-    const asset: StoredAsset | undefined = known
-      ? seenAgain(known, seenAt, port)
-      : {
-          uuid: randomUUID(),
-          company_uuid: origin.companyUuid,
-          type: port ? 'port' : typeOfHost(host),
-          value,
-          parent_uuid: assets.get(host)?.uuid ?? null,
-          port: port?.number ?? null,
-          protocol: port?.protocol ?? null,
-          service: port?.service ?? null,
-          fingerprint: port?.fingerprint ?? null,
-          source: origin.source,
-          first_seen_at: seenAt,
-          last_seen_at: seenAt,
-          created_at: now(),
-        };
-    if (!asset) return;
-    assets.set(value, asset);
-    (known && !added.has(value) ? changed : added).set(value, asset);
+    const parent = port && assets.get(host);
+    const known =
+      assets.get(value) ??
+      newAsset({
+        company_uuid: companyUuid,
+        type: port ? 'port' : typeOfHost(host),
+        value,
+        parent_uuid: parent?.uuid ?? null,
+        port: port?.number ?? null,
+        protocol: port?.protocol ?? null,
+        source,
+        first_seen_at: seenAt,
+      });
+    assets.set(value, listed(seenAgain(known, seenAt, port), rules, parent));
   };
   for (const { host, ports, seenAt } of hosts) {
     see(host, timeOf(seenAt, origin));
     for (const port of ports) see(host, timeOf(seenAt, origin), port);
   }
 
-  await insertMany(db, 'assets', [...added.values()]);
-  await updateMany(db, 'assets', ['service', 'fingerprint', 'last_seen_at'], [...changed.values()]);
-  if (added.size > 0) await countAdditions(scope, origin.companyUuid, [...added.values()]);
+  const moves = [...assets].map(([value, after]) => ({ before: stored.get(value), after }));
+  const added = moves.filter(({ before }) => !before);
+  const changed = moves.filter(({ before, after }) => before && !isDeepStrictEqual(before, after));
+  await insertMany(
+    scope.db,
+    'assets',
+    added.map(({ after }) => after),
+  );
+  await updateMany(
+    scope.db,
+    'assets',
+    SEEN_COLUMNS,
+    changed.map(({ after }) => after),
+  );
+  await updateCounts(scope, companyUuid, moves);
   return assets;
 }

@@ -16,7 +16,7 @@ const LIMIT_MESSAGES: Record<LimitKey, string> = {
   supplier_limit: 'Suppliers limit reached.',
 };
 
-async function licenceOf({ db }: Scope, companyUuid: string): Promise<Licensed> {
+export async function licenceOf({ db }: Scope, companyUuid: string): Promise<Licensed> {
   const company = await db
     .selectFrom('companies')
     .select(['licence_tier', 'licence_limits', 'is_operator'])

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { now } from '../../platform/time';
-import type { StoredAsset } from '../assets/service';
+import type { StoredAsset } from '../assets/tables';
 import type { StoredRisk } from './tables';
 
 type Subject = Pick<StoredRisk, 'subject' | 'subject_type' | 'host_uuid' | 'port_uuid'>;
 
 type Draft = Subject &
+  Partial<Pick<StoredRisk, 'review'>> &
   Pick<
     StoredRisk,
     | 'company_uuid'
@@ -44,7 +45,7 @@ export function newRisk(draft: Draft): StoredRisk {
     exploited: false,
     last_seen_at: draft.first_seen_at,
     status: 'open',
-    review: 'approved',
+    review: draft.review ?? 'approved',
     assigned_uuid: null,
     ignored_until: null,
     resolved_at: null,

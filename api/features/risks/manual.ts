@@ -7,8 +7,9 @@ import { json } from '../../platform/database/database';
 import { found, invalid } from '../../platform/errors';
 import { longText, name, uuid, webAddress } from '../../platform/http/fields';
 import { now } from '../../platform/time';
-import { normaliseHost, typeOfHost } from '../assets/hosts';
-import { lockInventory, recordHosts, type StoredAsset } from '../assets/service';
+import { HOST_TYPES, normaliseHost, typeOfHost } from '../assets/hosts';
+import { isWithheld, lockInventory, recordHosts } from '../assets/service';
+import type { StoredAsset } from '../assets/tables';
 import { requireCompany } from '../companies/selection';
 import { givenSeverity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
@@ -58,13 +59,13 @@ export const entrySubject = z
 export function presentSubject(risk: FullRisk): z.infer<typeof entrySubject> {
   const { affectable_uuid: assetUuid, affectable_type: type, affectable_name: value } = risk;
   if (!assetUuid || !type) return null;
-  const names = {
-    domain: 'DOMAIN',
-    sub_domain: 'DOMAIN',
-    ip_address: 'IP_ADDRESS',
-    port: 'PORT',
-  } as const;
-  return { uuid: assetUuid, subject_name: names[type], value, label: value };
+  const name = type === 'port' ? 'PORT' : type === 'ip_address' ? 'IP_ADDRESS' : 'DOMAIN';
+  return { uuid: assetUuid, subject_name: name, value, label: value };
+}
+
+function requireInScope(asset: StoredAsset | undefined, field: string): StoredAsset | undefined {
+  if (!asset || !isWithheld(asset)) return asset;
+  throw invalid(field, `${asset.value} is not in scope. ${asset.standing_reason}`);
 }
 
 async function findSubject(
@@ -78,9 +79,10 @@ async function findSubject(
       .selectAll()
       .where('company_uuid', '=', companyUuid)
       .where('uuid', '=', fields.subject_uuid)
+      .where('type', 'in', [...HOST_TYPES, 'port'])
       .executeTakeFirst();
     if (!asset) throw invalid('subject_uuid', "The subject is not one of this company's assets.");
-    return asset;
+    return requireInScope(asset, 'subject_uuid');
   }
   if (!fields.subject_value) return undefined;
   const host = normaliseHost(fields.subject_value);
@@ -90,7 +92,8 @@ async function findSubject(
     throw invalid('subject_value', `"${fields.subject_value}" is not ${expected}.`);
   }
   const origin = { companyUuid, source: SOURCE, seenAt: now() };
-  return (await recordHosts(scope, origin, [{ host, ports: [], seenAt: null }])).get(host);
+  const assets = await recordHosts(scope, origin, [{ host, ports: [], seenAt: null }]);
+  return requireInScope(assets.get(host), 'subject_value');
 }
 
 function writeUpOf(fields: Partial<EntryFields>, own: Partial<WriteUp> = {}): Partial<WriteUp> {

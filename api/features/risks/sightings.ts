@@ -5,7 +5,7 @@ import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf, json } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { assetValue } from '../assets/hosts';
-import { lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
+import { isWithheld, lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
@@ -72,8 +72,10 @@ export async function recordObservations(
   const matched = await matchObservations(scope, origin, observations);
   const sightings = matched.map(({ after, ...sighting }) => {
     const { observation, fingerprint } = sighting;
+    const asset = assets.get(assetValue(observation.host, observation.port));
     after ??= newRisk({
-      ...subjectOf(assets.get(assetValue(observation.host, observation.port))),
+      ...subjectOf(asset),
+      review: isWithheld(asset) ? 'out_of_scope' : 'approved',
       company_uuid: companyUuid,
       fingerprint,
       kind: 'Vulnerability',

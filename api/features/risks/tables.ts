@@ -4,8 +4,8 @@ import type { Evidence, WriteUp } from './observation';
 export const STATUSES = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** Only approved risks are published: listed, counted and scored. */
-export const REVIEWS = ['pending', 'approved', 'rejected'] as const;
+/** Only approved risks are published: listed, counted and scored. `out_of_scope` follows the asset. */
+export const REVIEWS = ['pending', 'approved', 'rejected', 'out_of_scope'] as const;
 export type Review = (typeof REVIEWS)[number];
 
 export const KINDS = ['Vulnerability', 'Intelligence'] as const;

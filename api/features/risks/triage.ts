@@ -87,6 +87,12 @@ export async function decide(
   if (decision.ignoredUntil && decision.ignoredUntil <= at) {
     throw invalid('ignored_until', 'The date until which to ignore must be in the future.');
   }
+  if (decision.review && risks.some(({ review }) => review === 'out_of_scope')) {
+    throw invalid(
+      'uuid',
+      'Its asset is not in scope. Put that in scope, and the risk is published.',
+    );
+  }
   if (decision.assignedUuid) {
     for (const companyUuid of new Set(risks.map((risk) => risk.company_uuid))) {
       await requireAssignable(scope, companyUuid, decision.assignedUuid);

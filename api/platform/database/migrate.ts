@@ -2,11 +2,15 @@ import { Migrator, sql, type Migration } from 'kysely';
 import type { Db } from './database';
 import { tenancy } from './migrations/0001-tenancy';
 import { risks } from './migrations/0002-risks';
+import { scope } from './migrations/0003-scope';
+import { inventory } from './migrations/0004-inventory';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
   '0001-tenancy': tenancy,
   '0002-risks': risks,
+  '0003-scope': scope,
+  '0004-inventory': inventory,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

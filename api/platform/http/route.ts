@@ -79,21 +79,26 @@ export function route<Params, Query, Body, Response>(
   };
 }
 
-/** For uploads and downloads, which must not hold a transaction open while bytes travel. */
+/** For uploads, downloads and lookups, which must not hold a transaction open while bytes travel. */
 export function transferRoute<Params, Query, Body, Response>(
   declaration: Declaration<Params, Query, Body, Response> & {
     access: Access;
     handle(
       inScope: InScope,
-      input: Input<Params, Query, Body> & Http,
+      input: Input<Params, Query, Body> & Http & Pick<Services, 'settings' | 'outbound'>,
     ): Promise<NoInfer<Response> | FastifyReply>;
   },
 ): Route {
   return {
     ...declaration,
-    run(http: Http, { transact }: Services, actor: Actor) {
+    run(http: Http, { transact, settings, outbound }: Services, actor: Actor) {
       const input = readInput(declaration, http.request);
-      return declaration.handle((work) => transact(actor, work), { ...input, ...http });
+      return declaration.handle((work) => transact(actor, work), {
+        ...input,
+        ...http,
+        settings,
+        outbound,
+      });
     },
   };
 }

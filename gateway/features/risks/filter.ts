@@ -1,6 +1,6 @@
 import { lower, sortQuery, withoutNulls } from '../../conversions';
 import type { CheckType, RiskFilter, RiskSort } from '../../generated/resolvers';
-import type { RiskFilterModel, RiskModel } from '../../models';
+import type { RiskFilterQuery, RiskModel } from '../../models';
 
 const REST_CHECK_TYPES = {
   BRAND_CHECK: 'Brand Check',
@@ -43,7 +43,7 @@ function unlessEmpty<Value extends { length: number }>(
   return value?.length ? value : undefined;
 }
 
-export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilterModel {
+export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilterQuery {
   const filter = withoutNulls(input ?? {});
   return {
     company_uuid: filter.companyUuid,
@@ -71,7 +71,7 @@ export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilte
 export function riskListQuery(args: {
   filter?: RiskFilter | null;
   sort?: RiskSort | null;
-}): RiskFilterModel & {
+}): RiskFilterQuery & {
   sort_by?: (typeof SORT_KEYS)[keyof typeof SORT_KEYS];
   order_by?: 'asc' | 'desc';
 } {

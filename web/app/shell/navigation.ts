@@ -1,10 +1,12 @@
 import {
+  Boxes,
   Bug,
   Building2,
   LayoutDashboard,
   ListTodo,
   ShieldAlert,
   UserRound,
+  Waypoints,
   type LucideIcon,
 } from 'lucide-react';
 import type { Workspace } from '../workspace';
@@ -43,6 +45,20 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
         icon: Building2,
         to: company ? path('companies') : '/admin/companies',
         matches: /^(\/admin)?\/companies/,
+      },
+    Boolean(company) &&
+      can('assets:viewAny') && {
+        label: 'Assets',
+        icon: Boxes,
+        to: path('assets'),
+        matches: /^\/assets/,
+      },
+    Boolean(company) &&
+      can('assets:viewAny') && {
+        label: 'Visualisation',
+        icon: Waypoints,
+        to: path('asset-visualisation'),
+        matches: /^\/asset-visualisation/,
       },
     can('risks:viewAny') && {
       label: 'Risk Queue',

@@ -52,7 +52,7 @@ export function CompanyDashboard({
     <>
       <SimpleGrid columns={4} gap="4" hidden={!assetStats}>
         {assetStats?.map(({ type, count, change }) => (
-          <Tile key={type} {...TILES[type]} count={count}>
+          <Tile key={type} {...TILES[type as 'PORT']} count={count}>
             <Change value={change} />
           </Tile>
         ))}

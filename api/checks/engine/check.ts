@@ -1,0 +1,87 @@
+import type { AssetFacts } from '../../features/assets/facts';
+import type { AssetType, SeenPort } from '../../features/assets/hosts';
+import type { Claim, Relation, StoredAsset } from '../../features/assets/tables';
+import type { RecordType } from '../../platform/outbound/dns';
+import type { Outbound } from '../../platform/outbound/outbound';
+import type { Settings, SourceKey } from '../../platform/settings';
+
+export const CATEGORIES = ['Assets', 'Dark Web', 'Risks', 'Surface Web Intelligence'] as const;
+
+/**
+ * What a check can watch. An asset in scope raises the event of its type, and any of these:
+ * `seed_domain` for a domain that was put in scope, `web_port` and `tls_port` for what a port
+ * speaks. A name or address that the company only depends on raises just `dependency_…`.
+ */
+export type CheckEvent =
+  AssetType | 'seed_domain' | 'web_port' | 'tls_port' | 'dependency_name' | 'dependency_address';
+
+export type Subject = Pick<StoredAsset, 'type' | 'value' | 'port' | 'service' | 'facts'> & {
+  /** The name or address that it is, or is on. Empty for a range, bucket, account or repository. */
+  host: string;
+  isDependency: boolean;
+};
+
+export interface Discovery {
+  type: AssetType;
+  /** In its one spelling: build discoveries with the functions in `discoveries.ts`. */
+  value: string;
+  relation: Relation;
+  /** A name under a domain in scope is the company's, whatever this says. */
+  claim: Exclude<Claim, 'unproven'>;
+  /** A sentence that says what was seen. */
+  evidence: string;
+  facts?: AssetFacts;
+  port?: SeenPort;
+}
+
+export interface CheckResult {
+  /**
+   * All that the subject leads to now: what an earlier run found and this one does not is removed.
+   * Names need not be confirmed, as the engine looks each up and keeps those that exist.
+   */
+  found?: Discovery[];
+  /** About the subject. A topic that is left out stays as it was. */
+  facts?: AssetFacts;
+  /** The subject's records. A type that is left out stays as it was. */
+  records?: Partial<Record<RecordType, string[]>>;
+  /** Proof that the subject does not exist. */
+  isAbsent?: boolean;
+  /** What could not be checked, as a sentence. A result with a gap adds, and removes nothing. */
+  gap?: string;
+}
+
+export interface CheckContext {
+  /** Under the check's deadline, and closed to whatever is out of scope. */
+  outbound: Outbound;
+  settings: Pick<Settings, 'scanPorts' | 'webPorts' | 'mmdbPath' | 'sources'>;
+  /** The domains in scope. */
+  domains: readonly string[];
+  /** Whether a name is one of `domains`, or under one. */
+  isOwnName(name: string): boolean;
+  /** Whether an address is a CDN's or otherwise shared, so that what it serves may be anyone's. */
+  isShared(address: string): boolean;
+  /** What this check found from this subject before, and has not since found gone. */
+  known: readonly Pick<StoredAsset, 'type' | 'value' | 'port'>[];
+}
+
+export interface Check {
+  /** Its file's name. Stored with what it finds, so it never changes. */
+  key: string;
+  name: string;
+  description: string;
+  category: (typeof CATEGORIES)[number];
+  /** Passive is what any visitor does. Active needs a verified domain or an authorised range. */
+  mode: 'passive' | 'active';
+  watches: CheckEvent[];
+  produces: AssetType[];
+  /** The outside service that it asks. It is skipped while that is off. */
+  source?: SourceKey;
+  /** For one subject. 60 unless given, and at most 600. */
+  deadlineSeconds?: number;
+  /** Subjects at a time, within one scan. 20 unless given. */
+  concurrency?: number;
+  /** Narrows `watches`: false for a subject that it has nothing to say about. */
+  accepts?(subject: Subject, settings: CheckContext['settings']): boolean;
+  /** Throws an `OutboundFailure` for "could not check". The engine tries again where that may help. */
+  run(subject: Subject, context: CheckContext): Promise<CheckResult>;
+}

@@ -1,0 +1,90 @@
+import { isIP } from 'node:net';
+import type { Scope } from '../../platform/access/scope';
+import { indexRanges, type NetworkIndex } from '../../platform/outbound/networks';
+import { lineageOf } from '../assets/hosts';
+import { loadProviders, type Providers } from '../sources/providers';
+
+export interface ScopeEntries {
+  domains: { value: string; isVerified: boolean }[];
+  ranges: { value: string; isAuthorised: boolean }[];
+  /** Hosts, wildcards and ranges. */
+  filters: string[];
+  providers: Providers;
+}
+
+/** A company's scope, as questions about one name or address. */
+export class ScopeRules {
+  readonly domains: string[];
+  readonly providers: Providers;
+  /** The values of the domains and ranges that discovery starts from. */
+  readonly seeds: Set<string>;
+  private readonly verified: Set<string>;
+  private readonly authorised: NetworkIndex<string>;
+  private readonly filters: Set<string>;
+  private readonly filteredRanges: NetworkIndex<string>;
+
+  constructor({ domains, ranges, filters, providers }: ScopeEntries) {
+    const valuesOf = (entries: { value: string }[]): string[] => entries.map(({ value }) => value);
+    const authorised = valuesOf(ranges.filter(({ isAuthorised }) => isAuthorised));
+    this.domains = valuesOf(domains);
+    this.providers = providers;
+    this.seeds = new Set([...this.domains, ...valuesOf(ranges)]);
+    this.verified = new Set([
+      ...valuesOf(domains.filter(({ isVerified }) => isVerified)),
+      ...authorised,
+    ]);
+    this.authorised = indexRanges(authorised);
+    this.filters = new Set(filters);
+    this.filteredRanges = indexRanges(filters.filter((filter) => filter.includes('/')));
+  }
+
+  isOwnName(name: string): boolean {
+    return lineageOf(name).some((candidate) => this.seeds.has(candidate));
+  }
+
+  /** Whether a name is under a verified domain, or an address or range is an authorised one. */
+  isProved(value: string): boolean {
+    if (isIP(value)) return this.authorised.find(value) !== undefined;
+    return lineageOf(value).some((candidate) => this.verified.has(candidate));
+  }
+
+  /** Says which out-of-scope rule covers a name or address, if one does. */
+  exclusionOf(host: string): string | undefined {
+    if (!host || this.filters.size === 0) return undefined;
+    const wildcards = lineageOf(host)
+      .slice(1)
+      .map((parent) => `*.${parent}`);
+    const rule =
+      [host, ...wildcards].find((candidate) => this.filters.has(candidate)) ??
+      (isIP(host) ? this.filteredRanges.find(host) : undefined);
+    return rule && `The out-of-scope rule ${rule} covers it.`;
+  }
+}
+
+export async function loadScopeRules(scope: Scope, companyUuid: string): Promise<ScopeRules> {
+  const { db } = scope;
+  const domains = await db
+    .selectFrom('profile_domains')
+    .select(['value', 'verified_at'])
+    .where('company_uuid', '=', companyUuid)
+    .execute();
+  const ranges = await db
+    .selectFrom('ip_ranges')
+    .select(['value', 'authorised_at'])
+    .where('company_uuid', '=', companyUuid)
+    .execute();
+  const filters = await db
+    .selectFrom('asset_filters')
+    .select('value')
+    .where('company_uuid', '=', companyUuid)
+    .execute();
+  return new ScopeRules({
+    domains: domains.map(({ value, verified_at }) => ({ value, isVerified: verified_at !== null })),
+    ranges: ranges.map(({ value, authorised_at }) => ({
+      value,
+      isAuthorised: authorised_at !== null,
+    })),
+    filters: filters.map(({ value }) => value),
+    providers: await loadProviders(scope),
+  });
+}

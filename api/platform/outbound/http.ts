@@ -1,0 +1,86 @@
+import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { Client } from 'undici';
+import { failureOf, OutboundFailure } from './failure';
+
+export interface HttpReply {
+  /** After redirects. */
+  url: URL;
+  status: number;
+  /** By lower-case name. A header that was sent several times has several values. */
+  headers: Record<string, string[]>;
+  body: Buffer;
+  /** The body went on past `maxBytes`. */
+  isCut: boolean;
+  /** The address that answered. */
+  address: string;
+}
+
+const USER_AGENT = 'Mozilla/5.0 (compatible; Parapet)';
+
+async function readUpTo(
+  body: Readable,
+  maxBytes: number,
+): Promise<Pick<HttpReply, 'body' | 'isCut'>> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) break;
+  }
+  return { body: Buffer.concat(chunks, Math.min(size, maxBytes)), isCut: size > maxBytes };
+}
+
+function unzipped(body: Readable): Readable {
+  const gunzip = createGunzip();
+  body.on('error', (error) => gunzip.destroy(error));
+  return body.pipe(gunzip);
+}
+
+/** One GET over a socket that is already open, and so cannot be led anywhere else. */
+export async function exchange(
+  socket: Socket,
+  url: URL,
+  options: { headers: Record<string, string>; maxBytes: number; signal: AbortSignal },
+): Promise<HttpReply> {
+  const address = socket.remoteAddress ?? '';
+  const client = new Client(url.origin, {
+    connect: (_options, callback) =>
+      queueMicrotask(() => {
+        if (!socket.destroyed) callback(null, socket);
+        else
+          callback(new OutboundFailure('unavailable', `${url.host} closed the connection.`), null);
+      }),
+  });
+  try {
+    const { statusCode, headers, body } = await client.request({
+      method: 'GET',
+      path: url.pathname + url.search,
+      headers: {
+        'user-agent': USER_AGENT,
+        accept: '*/*',
+        'accept-encoding': 'gzip',
+        ...options.headers,
+      },
+      signal: options.signal,
+      reset: true,
+    });
+    const isZipped = headers['content-encoding'] === 'gzip';
+    return {
+      url,
+      address,
+      status: statusCode,
+      headers: Object.fromEntries(
+        Object.entries(headers).map(([name, value]) => [name, [value ?? []].flat()]),
+      ),
+      ...(await readUpTo(isZipped ? unzipped(body) : body, options.maxBytes)),
+    };
+  } catch (error) {
+    throw failureOf(error, url.host);
+  } finally {
+    socket.destroy();
+    await client.destroy();
+  }
+}

@@ -1,0 +1,40 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect } from './harness';
+
+export async function expectAccessible(page: Page) {
+  for (const mode of ['dark', 'light']) {
+    await page.evaluate(async (name) => {
+      document.documentElement.className = name;
+      document.documentElement.style.colorScheme = name;
+      // Contrast is measured on the colours that a transition ends at.
+      const ending = document
+        .getAnimations()
+        .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+      await Promise.allSettled(ending.map((animation) => animation.finished));
+    }, mode);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    );
+    expect(found, `in ${mode} mode`).toEqual([]);
+  }
+}
+
+/** Opens a screen, which must take one request, log no error and pass axe. `text` shows its data. */
+export async function expectSoundScreen(page: Page, address: string, text: string) {
+  const requests: string[] = [];
+  const errors: string[] = [];
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (/^\/(graphql|v1)/.test(pathname)) requests.push(pathname);
+  });
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(error.message));
+  await page.goto(address);
+  await expect(page.getByText(text).first()).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(requests, address).toEqual(['/graphql']);
+  expect(errors, address).toEqual([]);
+  await expectAccessible(page);
+}

@@ -1,0 +1,14 @@
+import type { LazyRouteFunction, RouteObject } from 'react-router';
+import { CrashScreen, ScreenError } from './error-screens';
+import type { RouteRules } from './guards';
+
+export type Lazy = LazyRouteFunction<RouteObject>;
+
+/** The router shows nothing at all for code that fails to download, as it may after an upgrade. */
+export function orCrash(load: Lazy): Lazy {
+  return () => load().catch(() => ({ Component: CrashScreen }));
+}
+
+export function screen(path: string, lazy: Lazy, rules: RouteRules = {}): RouteObject {
+  return { path, lazy: orCrash(lazy), handle: rules, ErrorBoundary: ScreenError };
+}
