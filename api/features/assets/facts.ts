@@ -42,6 +42,7 @@ export const assetFacts = z
       provider: z.string(),
       name: z.string(),
       is_private: z.boolean().nullable().describe('Null until it has been checked.'),
+      region: z.string().optional().describe('Where the provider needs it to find the bucket.'),
     }),
     repository: z.object({
       description: text,
