@@ -14,10 +14,18 @@ has_chromium() {
     process.exitCode = findChromium(process.env) ? 0 : 1;"
 }
 
+# Debian keeps servers off an ordinary user's PATH.
+has_program() {
+  PATH=$PATH:/usr/sbin command -v "$1" >/dev/null
+}
+
 install_missing_packages() {
   local missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
   postgres_programs >/dev/null || missing+=(postgresql)
   has_chromium || missing+=(chromium)
+  has_program nsd || missing+=(nsd)
+  has_program nginx || missing+=(nginx-light)
+  has_program openssl || missing+=(openssl)
   ((${#missing[@]} > 0)) || return 0
 
   ((EUID == 0)) || as_root=(sudo --non-interactive "${as_root[@]}")
