@@ -1,25 +1,75 @@
-import { batchRoute } from '../../platform/http/batch';
+import { z } from 'zod';
+import { csvExportRoute } from '../../platform/http/csv';
+import { commaList, item, uuid } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-import { listAssets } from './queries';
-import { asset, assetListFields, assetListQuery } from './schemas';
+import { assetBatchRoutes } from './batch-routes';
+import { assetChange, CHANGE_COLUMNS, changeListQuery, listChanges } from './change-log';
+import { collectionRoutes } from './collection-routes';
+import { declaringRoutes } from './declaring-routes';
+import { assetDetails, loadDetails } from './details';
+import { assetLink, linkListQuery, listLinks } from './links';
+import { listLocations, location, locationListQuery } from './locations';
+import { listedRecord, listRecords, recordListQuery } from './records';
+import { reviewRoutes } from './review-routes';
 
 export const assetRoutes: Route[] = [
+  ...collectionRoutes,
+  ...reviewRoutes,
+  ...declaringRoutes,
+  ...assetBatchRoutes,
   route({
     method: 'GET',
-    path: '/v1/assets',
-    summary: 'List assets',
-    access: 'assets:viewAny',
-    query: assetListQuery,
-    response: listOf(asset),
-    handle: (scope, { query }) => listAssets(scope, query),
+    path: '/v1/assets/details',
+    summary: 'Read the chain from its seed, the DNS records and the checks of each asset',
+    access: 'assets:view',
+    query: z.strictObject({ uuids: commaList(uuid) }),
+    response: item(z.array(assetDetails)),
+    handle: async (scope, { query }) => ({ data: await loadDetails(scope, query.uuids) }),
   }),
-  batchRoute({
-    name: 'company-assets',
-    summary: 'List the assets of several companies',
+  route({
+    method: 'GET',
+    path: '/v1/asset-maps',
+    summary: 'List the links between assets, with how each was discovered',
     access: 'assets:viewAny',
-    query: assetListFields,
-    result: listOf(asset),
-    load: (scope, parent, query) => listAssets(scope, { ...query, company_uuid: parent }),
+    query: linkListQuery,
+    response: listOf(assetLink),
+    handle: (scope, { query }) => listLinks(scope, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/dns-records',
+    summary: 'List DNS records',
+    access: 'assets:viewAny',
+    query: recordListQuery,
+    response: listOf(listedRecord),
+    handle: (scope, { query }) => listRecords(scope, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/changes',
+    summary: 'List what was added to the inventory, removed from it or changed',
+    access: 'assets:viewAny',
+    query: changeListQuery,
+    response: listOf(assetChange),
+    handle: (scope, { query }) => listChanges(scope, query),
+  }),
+  csvExportRoute({
+    path: '/v1/changes/csv',
+    summary: 'Export changes to the inventory as CSV',
+    access: 'assets:viewAny',
+    fileName: 'asset-changes',
+    query: changeListQuery,
+    list: listChanges,
+    columns: CHANGE_COLUMNS,
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/locations',
+    summary: 'Count IP addresses by country and city',
+    access: 'assets:viewAny',
+    query: locationListQuery,
+    response: listOf(location),
+    handle: (scope, { query }) => listLocations(scope, query),
   }),
 ];

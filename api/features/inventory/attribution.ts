@@ -108,6 +108,7 @@ function goneBecause(asset: StoredAsset, endOfChain: boolean): string {
   if (asset.is_absent)
     return asset.type === 'port' ? 'The port is closed.' : 'It no longer exists.';
   if (asset.seed_uuid === asset.uuid) return 'It was taken out of scope.';
+  if (asset.source === 'manual' && !asset.via_link_uuid) return 'It was removed by hand.';
   return endOfChain ? 'What led to it is gone.' : 'It was not found again.';
 }
 

@@ -11,6 +11,9 @@ const SORTS = {
   created_at: [sql`created_at`],
 };
 
+const IS_IN_USE = sql<boolean>`exists (select from risk_tags where tag_uuid = tags.uuid)
+  or exists (select from asset_tags where tag_uuid = tags.uuid)`;
+
 export async function listTags(
   scope: Scope,
   query: TagListQuery,
@@ -20,7 +23,7 @@ export async function listTags(
   let rows = scope.db
     .selectFrom('tags')
     .selectAll()
-    .select(sql<boolean>`exists (select from risk_tags where tag_uuid = tags.uuid)`.as('in_use'))
+    .select(IS_IN_USE.as('in_use'))
     .where(sql<boolean>`case when company_uuid is null then ${withGlobal} else ${owned} end`);
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.category) rows = rows.where('category', '=', query.category);

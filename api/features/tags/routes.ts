@@ -107,7 +107,7 @@ export const tagRoutes: Route[] = [
   route({
     method: 'DELETE',
     path: '/v1/tags/:uuid',
-    summary: 'Delete a tag, also from the risks that have it',
+    summary: 'Delete a tag, also from the risks and assets that have it',
     access: 'tags:create',
     status: 204,
     params: byUuid,

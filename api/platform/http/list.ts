@@ -63,7 +63,9 @@ export function containing(text: string): string {
 
 /** Times, counts and scores are most useful largest first. */
 export function directionOf(query: { sort_by: string; order_by?: Direction }): Direction {
-  const largestFirst = /(_at|_count|score|^severity_breakdown|^license_name)$/.test(query.sort_by);
+  const largestFirst = /(_at|_count|score|_rating|^severity_breakdown|^license_name)$/.test(
+    query.sort_by,
+  );
   return query.order_by ?? (largestFirst ? 'desc' : 'asc');
 }
 
