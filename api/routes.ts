@@ -1,4 +1,5 @@
 import { activityRoutes } from './features/activity/routes';
+import { assetGraphRoutes } from './features/asset-graph/routes';
 import { assetRoutes } from './features/assets/routes';
 import { authRoutes } from './features/auth/routes';
 import { commentRoutes } from './features/comments/routes';
@@ -10,6 +11,7 @@ import { organisationRoutes } from './features/organisations/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
 import { riskGroupRoutes } from './features/risks/group-routes';
 import { riskRoutes } from './features/risks/routes';
+import { scanRoutes } from './features/scans/routes';
 import { scopeRoutes } from './features/scope/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
@@ -21,6 +23,7 @@ import type { Route } from './platform/http/route';
 
 export const ROUTES: Route[] = [
   ...activityRoutes,
+  ...assetGraphRoutes,
   ...assetRoutes,
   ...authRoutes,
   ...commentRoutes,
@@ -32,6 +35,7 @@ export const ROUTES: Route[] = [
   ...riskGroupRoutes,
   ...riskRoutes,
   ...riskTypeRoutes,
+  ...scanRoutes,
   ...scopeRoutes,
   ...setupRoutes,
   ...severityRoutes,

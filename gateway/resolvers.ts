@@ -1,4 +1,5 @@
 import { activityResolvers } from './features/activity/resolvers';
+import { assetGraphResolvers } from './features/asset-graph/resolvers';
 import { assetResolvers } from './features/assets/resolvers';
 import { authResolvers } from './features/auth/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
@@ -11,6 +12,7 @@ import { organisationResolvers } from './features/organisations/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
 import { riskResolvers } from './features/risks/resolvers';
+import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { threatScoreResolvers } from './features/threat-scores/resolvers';
@@ -20,6 +22,7 @@ import type { Resolvers } from './generated/resolvers';
 
 export const RESOLVERS: Resolvers[] = [
   activityResolvers,
+  assetGraphResolvers,
   assetResolvers,
   authResolvers,
   commentResolvers,
@@ -32,6 +35,7 @@ export const RESOLVERS: Resolvers[] = [
   riskGroupResolvers,
   riskTypeResolvers,
   riskResolvers,
+  scanResolvers,
   scopeResolvers,
   tagResolvers,
   threatScoreResolvers,

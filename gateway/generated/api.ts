@@ -221,6 +221,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/asset-visualisation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a company's names, addresses and ports as a graph */
+        get: {
+            parameters: {
+                query?: {
+                    company_uuid?: string;
+                    /** @description The primary domain unless given. */
+                    domain_uuid?: string;
+                    all_domains?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AssetGraph"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/assets": {
         parameters: {
             query?: never;
@@ -242,7 +294,7 @@ export interface paths {
                     /** @description Loads these rows, from any company in reach. */
                     uuids?: string[];
                     search?: string;
-                    sort_by?: "value" | "last_seen_at" | "created_at";
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at" | "type" | "port" | "changes_at" | "first_seen_at" | "created_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -250,10 +302,3062 @@ export interface paths {
                     /** @description Every company in reach. */
                     all_companies?: boolean;
                     type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
                     parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
                 };
                 header?: never;
                 path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag assets: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove several assets that were added by hand: all or nothing */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assets/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export assets as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at" | "type" | "port" | "changes_at" | "first_seen_at" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assets/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an asset */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag an asset */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/domains": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List domains and sub-domains */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag domains and sub-domains: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/domains/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export domains and sub-domains as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/domains/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a domain */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a domain */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ip-addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List IP addresses */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag IP addresses: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ip-addresses/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export IP addresses as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ip-addresses/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an IP address */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag an IP address */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List ports */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at" | "port";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag ports: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ports/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export ports as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at" | "port";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ports/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a port */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a port */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/web-applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List web applications */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag web applications: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Add a web application by hand */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Its address, in any common spelling. */
+                        value: string;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/web-applications/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export web applications as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/web-applications/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a web application */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a web application */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a web application that was added by hand */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/asset-software": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List software */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag software: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/asset-software/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export software as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/asset-software/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a piece of software */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a piece of software */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/storage-buckets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List storage buckets */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag storage buckets: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Add a storage bucket by hand */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Its address, in any common spelling. */
+                        value: string;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/storage-buckets/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export storage buckets as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/storage-buckets/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a storage bucket */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a storage bucket */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a storage bucket that was added by hand */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/social-media-accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List social media accounts */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag social media accounts: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Add a social media account by hand */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Its address, in any common spelling. */
+                        value: string;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/social-media-accounts/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export social media accounts as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/social-media-accounts/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a social media account */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a social media account */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a social media account that was added by hand */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/git-repos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List git repositories */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag git repositories: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Add a git repository by hand */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Its address, in any common spelling. */
+                        value: string;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/git-repos/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export git repositories as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/git-repos/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a git repository */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rate or tag a git repository */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Refuses assets that are not this company's.
+                         */
+                        company_uuid?: string;
+                        /** @description Row by row from the Very High row, counted from 1. Null clears the rating. */
+                        risk_index?: number | null;
+                        /** @description Read only without `risk_index`, from which the rating otherwise follows. */
+                        risk_rating?: number | null;
+                        add_tag_uuids?: string[];
+                        remove_tag_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a git repository that was added by hand */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/git-repos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a company's git repositories */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value";
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
                 cookie?: never;
             };
             requestBody?: never;
@@ -289,6 +3393,355 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/assets/{uuid}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vouch for an asset as the company's */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assets/{uuid}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put an asset out of scope, with whatever hangs only from it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assets/{uuid}/unreject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back the rejection of an asset */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ip-addresses/{uuid}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Vouch for an IP address as the company's */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ip-addresses/{uuid}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put an IP address out of scope, with whatever hangs only from it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/ip-addresses/{uuid}/unreject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back the rejection of an IP address */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assets/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve, reject or unreject several assets: all or nothing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                        /** @enum {string} */
+                        decision: "approve" | "reject" | "unreject";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Asset"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/batches/company-assets": {
         parameters: {
             query?: never;
@@ -310,7 +3763,7 @@ export interface paths {
                     /** @description Loads these rows, from any company in reach. */
                     uuids?: string[];
                     search?: string;
-                    sort_by?: "value" | "last_seen_at" | "created_at";
+                    sort_by?: "value" | "risk_rating" | "severity" | "last_seen_at" | "type" | "port" | "changes_at" | "first_seen_at" | "created_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -318,7 +3771,20 @@ export interface paths {
                     /** @description Every company in reach. */
                     all_companies?: boolean;
                     type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    /** @description `in_scope`, unless this or `uuids` is given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
                     parent_uuid?: string;
+                    /** @description Any of these. */
+                    tag_uuid?: string[];
+                    rating_band?: ("critical" | "high" | "medium" | "low" | "unset")[];
+                    /** @description Of its worst active risk. */
+                    severity?: string[];
+                    is_monitored?: boolean;
+                    /** @description Some check of it last failed, wholly or in part. */
+                    could_not_check?: boolean;
+                    provider?: string;
+                    country?: string[];
+                    city?: string;
                     parents: string[];
                 };
                 header?: never;
@@ -342,6 +3808,825 @@ export interface paths {
                                     meta: components["schemas"]["ListMeta"];
                                 };
                             }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-asset-summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the assets of several companies by type and standing */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["AssetSummary"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the changes to the assets of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    kind?: ("added" | "removed" | "changed")[];
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    scan_uuid?: string;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["AssetChange"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-locations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the locations of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "address_count" | "country";
+                    /** @description `in_scope` unless given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["AssetLocation"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/asset-children": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what is on each of several assets */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "type";
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Asset"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/asset-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the links from, or to, each of several assets */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "first_seen_at" | "relation";
+                    relation?: ("address" | "alias" | "mail_server" | "name_server" | "certificate_log" | "word_list" | "certificate_name" | "reverse_dns" | "range_member" | "open_port" | "serves" | "runs" | "page_link" | "repository")[];
+                    /** @description Adds the links that no longer hold. */
+                    with_ended?: boolean;
+                    direction?: "outgoing" | "incoming";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["AssetLink"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/asset-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the changes to each of several assets */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["AssetChange"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assets/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the chain from its seed, the DNS records and the checks of each asset */
+        get: {
+            parameters: {
+                query: {
+                    uuids: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AssetDetails"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/asset-maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the links between assets, with how each was discovered */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "first_seen_at" | "relation";
+                    relation?: ("address" | "alias" | "mail_server" | "name_server" | "certificate_log" | "word_list" | "certificate_name" | "reverse_dns" | "range_member" | "open_port" | "serves" | "runs" | "page_link" | "repository")[];
+                    /** @description Adds the links that no longer hold. */
+                    with_ended?: boolean;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    from_uuid?: string;
+                    to_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AssetLink"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dns-records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List DNS records */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "type" | "first_seen_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    type?: ("A" | "AAAA" | "CNAME" | "MX" | "NS" | "TXT" | "CAA" | "PTR")[];
+                    /** @description Left out: every asset in scope. */
+                    asset_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                /** @enum {string} */
+                                type: "A" | "AAAA" | "CNAME" | "MX" | "NS" | "TXT" | "CAA" | "PTR";
+                                /** @description As a zone file spells it. */
+                                value: string;
+                                /** Format: date-time */
+                                first_seen_at: string;
+                                /** Format: date-time */
+                                last_seen_at: string;
+                                /** Format: uuid */
+                                company_uuid: string;
+                                asset: components["schemas"]["AssetName"];
+                            }[];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what was added to the inventory, removed from it or changed */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    kind?: ("added" | "removed" | "changed")[];
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    scan_uuid?: string;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    asset_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AssetChange"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/changes/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export changes to the inventory as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    kind?: ("added" | "removed" | "changed")[];
+                    type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    scan_uuid?: string;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    asset_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/locations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count IP addresses by country and city */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "address_count" | "country";
+                    /** @description `in_scope` unless given. */
+                    standing?: ("in_scope" | "dependency" | "pending" | "out_of_scope" | "gone")[];
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AssetLocation"][];
+                            meta: components["schemas"]["ListMeta"];
                         };
                     };
                 };
@@ -4660,6 +8945,334 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/scans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List scans, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    sort_by?: "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("queued" | "running" | "complete" | "stopped" | "failed")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Scan"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Scan a company now, or answer with the scan that is under way */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Scan"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scans/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a scan and its progress */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Scan"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/scans/{uuid}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a scan, keeping what it has found */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Scan"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-scans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the scans of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    sort_by?: "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("queued" | "running" | "complete" | "stopped" | "failed")[];
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Scan"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-scanning": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the last and the next scan of several companies */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["Scanning"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/setup": {
         parameters: {
             query?: never;
@@ -5165,7 +9778,7 @@ export interface paths {
             };
         };
         post?: never;
-        /** Delete a tag, also from the risks that have it */
+        /** Delete a tag, also from the risks and assets that have it */
         delete: {
             parameters: {
                 query?: never;
@@ -6484,22 +11097,257 @@ export interface components {
         Asset: {
             /** Format: uuid */
             uuid: string;
-            /** Format: uuid */
-            company_uuid: string;
             /** @enum {string} */
             type: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
             value: string;
-            /** @description A port's host. */
+            /** @description The value with its punycode spelt out. Null when it has none. */
+            unicode: string | null;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @description What to call it on a screen. */
+            label: string;
+            /** @description What it is on, such as the host of a port. */
             parent_uuid: string | null;
             port: number | null;
             protocol: string | null;
             service: string | null;
             fingerprint: string | null;
+            /** @description Of a web application. */
+            scheme: string | null;
+            /** @description Of a social media account. */
+            platform: string | null;
+            /** @description Of a storage bucket, once it has been checked. */
+            is_private: boolean | null;
             source: string;
+            /** @enum {string} */
+            standing: "in_scope" | "dependency" | "pending" | "out_of_scope" | "gone";
+            standing_reason: string | null;
+            review: ("approved" | "rejected") | null;
+            /** @description The last link of its chain, in /v1/asset-maps. */
+            via_link_uuid: string | null;
+            /** @description The domain or range that its chain starts from. */
+            seed_uuid: string | null;
+            /** @description Whose network an address is in. */
+            provider: string | null;
+            in_scope: boolean;
+            /** @description A domain or range that was put in scope. */
+            is_seed: boolean;
+            /** @description The company's primary domain. */
+            is_primary: boolean;
+            /** @description Added by hand. */
+            is_declared: boolean;
+            /** @description Named by an imported file or a hand-written risk. */
+            is_imported: boolean;
+            /** @description Checks run on it. */
+            is_monitored: boolean;
+            /** @description Active checks may too. */
+            is_authorised: boolean;
+            /** @description An address in a cloud's or CDN's published ranges. */
+            is_dynamic: boolean;
+            has_location: boolean;
+            facts: components["schemas"]["AssetFacts"];
+            /** @description Its cell in the rating matrix. */
+            risk_index: number | null;
+            /** @description Likelihood times impact. 0 when it is not rated. */
+            risk_rating: number;
+            /** @enum {string} */
+            rating_band: "critical" | "high" | "medium" | "low" | "unset";
+            /** @description Of its worst active risk. */
+            severity: components["schemas"]["Severity"] | null;
+            /** @description Active, published risks. A host's include its ports'. */
+            risk_count: number;
+            /** @description Checks that last failed, wholly or in part. */
+            unfinished_check_count: number;
+            tags: {
+                /** Format: uuid */
+                uuid: string;
+                name: string;
+                category: string;
+            }[];
+            /** @description Its latest entry in /v1/changes. */
+            changes_at: string | null;
             /** Format: date-time */
             first_seen_at: string;
             /** Format: date-time */
             last_seen_at: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        AssetChange: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            asset: components["schemas"]["AssetName"];
+            /** @description Null when a person's change of scope caused it. */
+            scan_uuid: string | null;
+            /** @enum {string} */
+            kind: "added" | "removed" | "changed";
+            description: string;
+            before: string | null;
+            after: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        AssetCheck: {
+            key: string;
+            name: string;
+            /** @description Null for a check that has never run. */
+            outcome: ("complete" | "partial" | "failed" | "skipped") | null;
+            /** @description Why it is not complete. */
+            note: string | null;
+            checked_at: string | null;
+        };
+        AssetDetails: {
+            /** Format: uuid */
+            uuid: string;
+            /** @description From the seed to the asset. */
+            chain: components["schemas"]["AssetLink"][];
+            records: components["schemas"]["DnsRecord"][];
+            checks: components["schemas"]["AssetCheck"][];
+        };
+        AssetFacts: {
+            registration?: {
+                registrar: string | null;
+                registered_at: string | null;
+                expires_at: string | null;
+                name_servers: string[];
+                abuse_emails: string[];
+            };
+            network?: {
+                name: string | null;
+                owner: string | null;
+                first_address: string | null;
+                last_address: string | null;
+                /** @description ISO 3166-1 alpha-2. */
+                country: string | null;
+                abuse_emails: string[];
+            };
+            location?: {
+                /** @description ISO 3166-1 alpha-2. */
+                country: string;
+                city: string | null;
+                latitude: number | null;
+                longitude: number | null;
+                /** @enum {string} */
+                source: "mmdb" | "rdap";
+            };
+            banner?: {
+                text: string;
+                is_tls: boolean;
+            };
+            certificate?: {
+                subject: string | null;
+                issuer: string | null;
+                names: string[];
+                expires_at: string | null;
+            };
+            page?: {
+                status: number;
+                title: string | null;
+                redirects_to: string | null;
+            };
+            software?: {
+                name: string;
+                version: string | null;
+                category: string;
+            };
+            bucket?: {
+                provider: string;
+                name: string;
+                /** @description Null until it has been checked. */
+                is_private: boolean | null;
+                /** @description Where the provider needs it to find the bucket. */
+                region?: string;
+            };
+            repository?: {
+                description: string | null;
+                language: string | null;
+                is_fork: boolean;
+                is_archived: boolean;
+                pushed_at: string | null;
+            };
+            account?: {
+                platform: string;
+                handle: string;
+            };
+        };
+        AssetGraph: {
+            /** @description Those that the graph can be drawn for. */
+            domains: {
+                /** Format: uuid */
+                uuid: string;
+                label: string;
+            }[];
+            /** @description The one that it is drawn for. Null for all. */
+            domain_uuid: string | null;
+            nodes: components["schemas"]["AssetGraphNode"][];
+            edges: {
+                from: string;
+                to: string;
+            }[];
+            is_truncated: boolean;
+        };
+        AssetGraphNode: {
+            /** @description An asset's uuid, or a key for a node that stands for several. */
+            id: string;
+            label: string;
+            /** @enum {string} */
+            type: "domain" | "sub_domain" | "ip_address" | "orphaned_ip_addresses" | "shared_ip_addresses" | "port";
+            /** @description Its service, its provider, or its name in punycode. */
+            detail: string | null;
+            /** @description Active risks on the asset itself. */
+            risk_count: number;
+            /** @description The worst of them. */
+            severity: ("critical" | "high" | "medium" | "low" | "informational") | null;
+        };
+        AssetLink: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            from: components["schemas"]["AssetName"];
+            to: components["schemas"]["AssetName"];
+            /** @enum {string} */
+            relation: "address" | "alias" | "mail_server" | "name_server" | "certificate_log" | "word_list" | "certificate_name" | "reverse_dns" | "range_member" | "open_port" | "serves" | "runs" | "page_link" | "repository";
+            /**
+             * @description What it says of whose its target is.
+             * @enum {string}
+             */
+            claim: "theirs" | "used" | "uncertain" | "unproven";
+            /** @description The check that found it. */
+            check_key: string;
+            evidence: string;
+            /** Format: date-time */
+            first_seen_at: string;
+            /** Format: date-time */
+            last_seen_at: string;
+            /** @description When it was found to hold no longer. */
+            ended_at: string | null;
+        };
+        AssetLocation: {
+            /**
+             * Format: uuid
+             * @description Follows from the country and the city.
+             */
+            uuid: string;
+            /** @description ISO 3166-1 alpha-2. */
+            country: string;
+            /** @description Null for addresses of which only the country is known. */
+            city: string | null;
+            latitude: number | null;
+            longitude: number | null;
+            address_count: number;
+            providers: string[];
+        };
+        AssetName: {
+            /** Format: uuid */
+            uuid: string;
+            /** @enum {string} */
+            type: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+            value: string;
+            /** @description The value with its punycode spelt out. Null when it has none. */
+            unicode: string | null;
         };
         AssetStat: {
             /** @enum {string} */
@@ -6507,6 +11355,21 @@ export interface components {
             count: number;
             /** @description Over the last 7 days. */
             net_change: number;
+        };
+        AssetSummary: {
+            counts: {
+                /** @enum {string} */
+                type: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                /** @enum {string} */
+                standing: "in_scope" | "dependency" | "pending" | "out_of_scope" | "gone";
+                count: number;
+            }[];
+            /** @description Assets in scope with a check that last failed. */
+            could_not_check_count: number;
+            /** @description Hosts that the licence's limit leaves unmonitored. */
+            over_limit_count: number;
+            /** @description Whose networks its addresses are in. */
+            providers: string[];
         };
         ChangedCount: {
             count: number;
@@ -6626,6 +11489,18 @@ export interface components {
             mfa_enabled: boolean;
             /** Format: date-time */
             created_at: string;
+        };
+        DnsRecord: {
+            /** Format: uuid */
+            uuid: string;
+            /** @enum {string} */
+            type: "A" | "AAAA" | "CNAME" | "MX" | "NS" | "TXT" | "CAA" | "PTR";
+            /** @description As a zone file spells it. */
+            value: string;
+            /** Format: date-time */
+            first_seen_at: string;
+            /** Format: date-time */
+            last_seen_at: string;
         };
         Error: {
             message: string;
@@ -6937,6 +11812,45 @@ export interface components {
             uuid: string;
             name: string;
             description: string;
+        };
+        Scan: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @enum {string} */
+            status: "queued" | "running" | "complete" | "stopped" | "failed";
+            /** @enum {string} */
+            trigger: "schedule" | "manual" | "scope";
+            tasks_done: number;
+            /** @description One check on one asset is a task. It grows as assets are found. */
+            tasks_total: number;
+            checks: {
+                key: string;
+                name: string;
+                waiting: number;
+                complete: number;
+                partial: number;
+                /** @description Could not be checked. */
+                failed: number;
+                skipped: number;
+                /** @description The first few reasons for those that are not complete. */
+                notes: string[];
+            }[];
+            added: number;
+            removed: number;
+            changed: number;
+            /** @description Why it failed, or stopped by itself. */
+            error: string | null;
+            /** Format: date-time */
+            created_at: string;
+            finished_at: string | null;
+        };
+        Scanning: {
+            latest: components["schemas"]["Scan"] | null;
+            /** @description Why the company is not scanned, if it is not. */
+            obstacle: string | null;
+            next_scan_at: string | null;
         };
         Severity: {
             /** Format: uuid */

@@ -33,6 +33,9 @@ function userScreens(): RouteObject[] {
       ErrorBoundary: ScreenError,
     },
     ...assetScreens(),
+    screen('asset-visualisation', () => import('../features/asset-graph/AssetGraphScreen'), {
+      resource: 'assets',
+    }),
     ...scopeScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),

@@ -1,7 +1,6 @@
-import type { AssetFacts } from '../../features/assets/facts';
-import type { AssetType, SeenPort } from '../../features/assets/hosts';
-import type { Claim, Relation, StoredAsset } from '../../features/assets/tables';
-import type { RecordType } from '../../platform/outbound/dns';
+import type { AssetType } from '../../features/assets/hosts';
+import type { Claim, StoredAsset } from '../../features/assets/tables';
+import type { Finds, Sighted } from '../../features/inventory/finds';
 import type { Outbound } from '../../platform/outbound/outbound';
 import type { Settings, SourceKey } from '../../platform/settings';
 
@@ -21,31 +20,15 @@ export type Subject = Pick<StoredAsset, 'type' | 'value' | 'port' | 'service' | 
   isDependency: boolean;
 };
 
-export interface Discovery {
-  type: AssetType;
-  /** In its one spelling: build discoveries with the functions in `discoveries.ts`. */
-  value: string;
-  relation: Relation;
-  /** A name under a domain in scope is the company's, whatever this says. */
-  claim: Exclude<Claim, 'unproven'>;
-  /** A sentence that says what was seen. */
-  evidence: string;
-  facts?: AssetFacts;
-  port?: SeenPort;
-}
+/** Build them with the functions in `discoveries.ts`, which give each value its one spelling. */
+export type Discovery = Sighted & { claim: Exclude<Claim, 'unproven'> };
 
-export interface CheckResult {
+export interface CheckResult extends Pick<Finds, 'facts' | 'records' | 'isAbsent'> {
   /**
    * All that the subject leads to now: what an earlier run found and this one does not is removed.
    * Names need not be confirmed, as the engine looks each up and keeps those that exist.
    */
   found?: Discovery[];
-  /** About the subject. A topic that is left out stays as it was. */
-  facts?: AssetFacts;
-  /** The subject's records. A type that is left out stays as it was. */
-  records?: Partial<Record<RecordType, string[]>>;
-  /** Proof that the subject does not exist. */
-  isAbsent?: boolean;
   /** What could not be checked, as a sentence. A result with a gap adds, and removes nothing. */
   gap?: string;
 }

@@ -4,7 +4,9 @@ import { createCompany, setDataAccess } from '../companies/service';
 import type { Tier } from '../licences/tiers';
 import { addTags } from '../tags/service';
 import { createUser } from '../users/service';
+import { seedDiscoveries } from './discoveries';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
+import { reviseInventory } from '../inventory/revise';
 import { triageAcme } from './triage';
 
 export interface DemoLogin {
@@ -76,6 +78,36 @@ export async function seedDemo(
   for (const { uuid } of [globex, northwind, initech]) {
     await addTags(scope, { company_uuid: uuid }, [{ name: 'Production', category: 'Environment' }]);
   }
+  const companies = {
+    acme: acme.uuid,
+    globex: globex.uuid,
+    northwind: northwind.uuid,
+    initech: initech.uuid,
+  };
+  for (const [company_uuid, value] of [
+    [acme.uuid, 'acme.example'],
+    [globex.uuid, 'globex.example'],
+    [northwind.uuid, 'partner.example'],
+    [initech.uuid, 'free.example'],
+  ] as const) {
+    await scope.db
+      .insertInto('profile_domains')
+      .values({
+        company_uuid,
+        value,
+        is_primary: true,
+        dns_token: 'demo',
+        verified_at: new Date().toISOString(),
+        verified_by: 'dns',
+      })
+      .execute();
+    await scope.db
+      .insertInto('asset_filters')
+      .values({ company_uuid, kind: 'wildcard', value: `*.sandbox.${value}` })
+      .execute();
+    await reviseInventory(scope, company_uuid);
+  }
+  await seedDiscoveries(scope, companies);
   await triageAcme(scope, { companyUuid: acme.uuid, staff, admin, user, vipPerson: vip.uuid });
   return logins;
 }

@@ -9,6 +9,8 @@ import { inReach } from '../companies/selection';
 import { reviseInventory } from '../inventory/revise';
 import type { StoredScan, Trigger } from './tables';
 
+export const SCAN_EVERY_DAYS = 1;
+
 export interface Turn {
   companyUuid: string;
   scanUuid: string;

@@ -7,6 +7,7 @@ export type Trigger = (typeof TRIGGERS)[number];
 /** How one check has fared in a scan, in subjects. */
 export interface CheckProgress {
   key: string;
+  name: string;
   waiting: number;
   complete: number;
   partial: number;

@@ -1,0 +1,88 @@
+import { once, EventEmitter } from 'node:events';
+import type { Check } from './check';
+import type { Task } from './plan';
+import { runCheck, type Outcome, type Surroundings } from './run-check';
+
+export type Finished = Outcome & { task: Task };
+
+/** Runs tasks side by side. Each check has a lane of its own, so a slow one holds up no other. */
+export class TaskPool {
+  private lanes = new Map<Check, Task[]>();
+  private readonly running = new Map<Check, number>();
+  /** Running, or finished and not yet collected. */
+  private readonly taken = new Map<string, Task>();
+  private finished: Finished[] = [];
+  private readonly events = new EventEmitter();
+
+  constructor(private readonly surroundings: Surroundings) {}
+
+  get isIdle(): boolean {
+    return this.taken.size === this.finished.length;
+  }
+
+  get hasResults(): boolean {
+    return this.finished.length > 0;
+  }
+
+  /**
+   * Replaces whatever has not started. Active tasks wait for every passive one, since any of those
+   * may show that an address is shared.
+   */
+  assign(tasks: readonly Task[]): void {
+    const isLooking = tasks.some(({ check }) => check.mode === 'passive');
+    this.lanes = new Map();
+    for (const task of tasks.toReversed()) {
+      if (this.taken.has(task.key) || (isLooking && task.check.mode === 'active')) continue;
+      const lane = this.lanes.get(task.check) ?? [];
+      lane.push(task);
+      this.lanes.set(task.check, lane);
+    }
+    for (const check of this.lanes.keys()) this.fill(check);
+  }
+
+  /** Hands over what has finished. The next plan must leave these out. */
+  collect(): Finished[] {
+    const collected = this.finished;
+    this.finished = [];
+    for (const { task } of collected) this.taken.delete(task.key);
+    return collected;
+  }
+
+  /** Resolves when nothing is running, or after the given time. */
+  async settle(withinMs: number): Promise<void> {
+    if (this.isIdle) return;
+    const timer = setTimeout(() => this.events.emit('wake'), withinMs);
+    await once(this.events, 'wake');
+    clearTimeout(timer);
+  }
+
+  private fill(check: Check): void {
+    const lane = this.lanes.get(check) ?? [];
+    while (
+      (this.running.get(check) ?? 0) < (check.concurrency ?? 20) &&
+      !this.surroundings.signal.aborted
+    ) {
+      const task = lane.pop();
+      if (!task) return;
+      this.taken.set(task.key, task);
+      if (task.skipBecause)
+        this.finished.push({ task, outcome: 'skipped', note: task.skipBecause });
+      else void this.run(task);
+    }
+  }
+
+  private async run(task: Task): Promise<void> {
+    const { check, subject, known } = task;
+    this.running.set(check, (this.running.get(check) ?? 0) + 1);
+    try {
+      const outcome = await runCheck(check, subject, known, this.surroundings);
+      this.finished.push({ task, ...outcome });
+    } catch {
+      // Only an abort gets here. The task has no outcome, so it is planned again.
+      this.taken.delete(task.key);
+    }
+    this.running.set(check, (this.running.get(check) ?? 1) - 1);
+    this.fill(check);
+    if (this.isIdle) this.events.emit('wake');
+  }
+}

@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { Finished } from '../../checks/engine/pool';
+import { SYSTEM } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { json } from '../../platform/database/database';
+import type { JobContext } from '../../platform/jobs';
+import { hasFailed } from '../../platform/outbound/failure';
+import type { SourceKey } from '../../platform/settings';
+import { addDays, now } from '../../platform/time';
+import { fetchAwsRanges } from './not-yet';
+import { fetchCloudflareRanges } from './not-yet';
+import { RANGE_SOURCES } from '../sources/providers';
+import type { ProviderRange } from '../sources/tables';
+
+const RANGE_LISTS = { aws_ranges: fetchAwsRanges, cloudflare_ranges: fetchCloudflareRanges };
+
+export async function enabledSources({ db }: Scope): Promise<Set<SourceKey>> {
+  const rows = await db.selectFrom('sources').select('key').where('enabled', '=', true).execute();
+  return new Set(rows.map(({ key }) => key));
+}
+
+async function noteRequest(
+  { transact }: JobContext,
+  key: SourceKey,
+  failure: string | null,
+  ranges?: ProviderRange[],
+): Promise<void> {
+  const at = now();
+  const success = failure === null && { last_succeeded_at: at, ranges: ranges && json(ranges) };
+  await transact(SYSTEM, ({ db }) =>
+    db
+      .updateTable('sources')
+      .set({ last_checked_at: at, last_error: failure, ...success })
+      .where('key', '=', key)
+      .execute(),
+  );
+}
+
+/** Keeps each source's status, from the last of these tasks that asked it. */
+export async function noteSourceUse(
+  context: JobContext,
+  finished: readonly Finished[],
+): Promise<void> {
+  const failures = new Map<SourceKey, string | null>();
+  for (const { task, outcome, failure } of finished) {
+    if (task.check.source && outcome !== 'skipped')
+      failures.set(task.check.source, failure ?? null);
+  }
+  for (const [key, failure] of failures) await noteRequest(context, key, failure);
+}
+
+/** Reads the CDN and cloud ranges once a day. A list that cannot be read stays as it was. */
+export async function refreshRanges(context: JobContext, notTriedSince: string): Promise<void> {
+  const due = await context.transact(SYSTEM, ({ db }) =>
+    db
+      .selectFrom('sources')
+      .select('key')
+      .where(
+        sql<boolean>`enabled and coalesce(last_succeeded_at, '-infinity') < ${addDays(now(), -1)}
+          and coalesce(last_checked_at, '-infinity') < ${notTriedSince}`,
+      )
+      .execute(),
+  );
+  const outbound = context.outbound.within({ signal: context.signal });
+  for (const key of RANGE_SOURCES.filter((source) => due.some((row) => row.key === source))) {
+    try {
+      await noteRequest(
+        context,
+        key,
+        null,
+        await RANGE_LISTS[key]({ outbound, settings: context.settings }),
+      );
+    } catch (error) {
+      if (!hasFailed(error)) throw error;
+      await noteRequest(context, key, error.message);
+    }
+  }
+}

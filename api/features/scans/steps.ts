@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { Check, CheckContext } from '../../checks/engine/check';
+import { planTasks, type Task } from '../../checks/engine/plan';
+import type { Finished } from '../../checks/engine/pool';
+import type { Scope } from '../../platform/access/scope';
+import { emit } from '../../platform/events';
+import { now } from '../../platform/time';
+import { lockInventory } from '../assets/service';
+import { recordFinds } from '../inventory/record';
+import { reviseInventory } from '../inventory/revise';
+import type { ScopeRules } from '../inventory/rules';
+import { markDone, saveProgress, type Done } from './progress';
+import { getScan } from './queries';
+import { endScan, obstacleTo, type Turn } from './service';
+import { enabledSources } from './source-use';
+
+/** Renews the turn, and answers when the scan began. Nothing once the scan or the turn is over. */
+export async function holdTurn(
+  scope: Scope,
+  { companyUuid, scanUuid, turn }: Turn,
+): Promise<string | undefined> {
+  const scan = await scope.db
+    .updateTable('scans')
+    .set({ status: 'running', heartbeat_at: sql`clock_timestamp()` })
+    .where('uuid', '=', scanUuid)
+    .where('turn', '=', turn)
+    .where('finished_at', 'is', null)
+    .returning('created_at')
+    .executeTakeFirst();
+  const obstacle = scan && (await obstacleTo(scope, companyUuid));
+  if (!obstacle) return scan?.created_at;
+  await endScan(scope, scanUuid, { status: 'stopped', error: obstacle });
+  return undefined;
+}
+
+export async function completeScan(
+  scope: Scope,
+  { companyUuid, scanUuid }: Pick<Turn, 'companyUuid' | 'scanUuid'>,
+): Promise<void> {
+  await endScan(scope, scanUuid, { status: 'complete' });
+  const { added, removed, changed } = await getScan(scope, scanUuid);
+  const counts = Object.entries({ added, removed, changed }).filter(([, count]) => count > 0);
+  const summary = counts.map(([kind, count]) => `${count.toLocaleString('en')} ${kind}`).join(', ');
+  await emit(scope, companyUuid, [
+    {
+      event: 'scan.completed',
+      subject_type: 'company',
+      subject_uuid: companyUuid,
+      subject: 'Asset scan',
+      description: summary ? `Assets: ${summary}` : 'No change',
+      data: { scan_uuid: scanUuid, added, removed, changed },
+      in_feed: summary !== '',
+    },
+  ]);
+}
+
+export interface Step {
+  checks: readonly Check[];
+  settings: CheckContext['settings'];
+  finished: readonly Finished[];
+  done: Done;
+}
+
+/**
+ * Stores what has finished and plans what is left, as one transaction, so that a scan can resume
+ * from any moment. Nothing is returned once the scan or the turn is over.
+ */
+export async function takeStep(
+  scope: Scope,
+  turn: Turn,
+  step: Step,
+): Promise<{ tasks: Task[]; rules: ScopeRules } | undefined> {
+  const { companyUuid, scanUuid } = turn;
+  const { checks, finished, done } = step;
+  await lockInventory(scope, companyUuid);
+  if (!(await holdTurn(scope, turn))) return undefined;
+
+  const occasion = { companyUuid, scanUuid, at: now() };
+  const reports = finished.flatMap(({ task, finds }) =>
+    finds ? [{ subjectUuid: task.assetUuid, checkKey: task.check.key, finds }] : [],
+  );
+  await recordFinds(scope, occasion, reports);
+  await markDone(scope, turn, finished, done, occasion.at);
+  const inventory = await reviseInventory(scope, companyUuid, occasion);
+  const tasks = planTasks(inventory, { ...step, enabledSources: await enabledSources(scope) });
+  await saveProgress(scope, scanUuid, checks, done, tasks);
+  if (tasks.length > 0) return { tasks, rules: inventory.rules };
+  await completeScan(scope, turn);
+  return undefined;
+}

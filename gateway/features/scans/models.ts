@@ -1,0 +1,4 @@
+import type { components } from '../../generated/api';
+
+export type ScanModel = components['schemas']['Scan'];
+export type ScanningModel = components['schemas']['Scanning'];
