@@ -10,6 +10,7 @@ import { vacuumJob } from './platform/database/maintenance';
 import { mountRoutes } from './platform/http/mount';
 import { describeRoutes } from './platform/http/openapi';
 import type { Job } from './platform/jobs';
+import { mailPurgeJob, mailSendJob } from './platform/mail/jobs';
 import { openServices, type Services } from './platform/services';
 import type { Settings } from './platform/settings';
 import { ROUTES } from './routes';
@@ -19,6 +20,8 @@ const JOBS: Job[] = [
   dueDatesJob,
   ignoreExpiryJob,
   importJob,
+  mailPurgeJob,
+  mailSendJob,
   sessionCleanupJob,
   snapshotJob,
   vacuumJob,

@@ -7,6 +7,7 @@ import { companyRoutes } from './features/companies/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
 import { importRoutes } from './features/imports/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
+import { mailRoutes } from './features/mail/routes';
 import { organisationRoutes } from './features/organisations/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
 import { riskGroupRoutes } from './features/risks/group-routes';
@@ -15,6 +16,7 @@ import { scanRoutes } from './features/scans/routes';
 import { scopeRoutes } from './features/scope/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
+import { sourceRoutes } from './features/sources/routes';
 import { tagRoutes } from './features/tags/routes';
 import { threatScoreRoutes } from './features/threat-scores/routes';
 import { userRoutes } from './features/users/routes';
@@ -31,6 +33,7 @@ export const ROUTES: Route[] = [
   ...dashboardRoutes,
   ...importRoutes,
   ...intelligenceRoutes,
+  ...mailRoutes,
   ...organisationRoutes,
   ...riskGroupRoutes,
   ...riskRoutes,
@@ -39,6 +42,7 @@ export const ROUTES: Route[] = [
   ...scopeRoutes,
   ...setupRoutes,
   ...severityRoutes,
+  ...sourceRoutes,
   ...tagRoutes,
   ...threatScoreRoutes,
   ...userRoutes,

@@ -2,6 +2,16 @@ import type { Generated } from 'kysely';
 
 export const FILTER_KINDS = ['host', 'wildcard', 'cidr'] as const;
 
+/** In the order in which a company is led through them. */
+export const SCOPE_STEPS = [
+  'domains',
+  'ip_address_ranges',
+  'out_of_scope',
+  'industries',
+  'technologies',
+] as const;
+export type ScopeStep = (typeof SCOPE_STEPS)[number];
+
 declare module '../../platform/database/tables' {
   interface Tables {
     profile_domains: {
@@ -15,6 +25,26 @@ declare module '../../platform/database/tables' {
       verified_by: 'dns' | 'email' | null;
       created_at: Generated<string>;
     };
+    verification_links: {
+      token_hash: string;
+      company_uuid: string;
+      domain: string;
+      recipient: string;
+      is_used: Generated<boolean>;
+      created_at: Generated<string>;
+      expires_at: string;
+    };
+    skipped_scope_steps: { company_uuid: string; step: ScopeStep };
+    industries: { uuid: Generated<string>; name: string };
+    company_industries: { company_uuid: string; industry_uuid: string };
+    technologies: {
+      uuid: Generated<string>;
+      /** Null in the catalogue. */
+      company_uuid: string | null;
+      name: string;
+      category: string;
+    };
+    company_technologies: { company_uuid: string; technology_uuid: string };
     ip_ranges: {
       uuid: Generated<string>;
       company_uuid: string;

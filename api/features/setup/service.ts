@@ -9,6 +9,8 @@ import { hashToken, randomToken } from '../../platform/tokens';
 import { hashPassword, newPassword } from '../auth/passwords';
 import { createCompany } from '../companies/service';
 import { seedDemo, type DemoLogin } from '../demo/seed';
+import { FREE_SOURCES } from '../sources/catalogue';
+import { switchSources } from '../sources/service';
 import { createUser } from '../users/service';
 
 export const setupFields = z.object({
@@ -19,6 +21,7 @@ export const setupFields = z.object({
   password: newPassword,
   company_name: name,
   with_demo: z.boolean().optional(),
+  with_sources: z.boolean().optional().describe('Turns on the sources that are free.'),
 });
 
 export interface Demo {
@@ -100,6 +103,9 @@ export async function completeSetup(
       },
       adminHash,
     );
+    if (input.with_sources) {
+      await switchSources({ ...scope, actor: { ...scope.actor, userUuid } }, FREE_SOURCES, true);
+    }
     const demo = input.with_demo
       ? { password, logins: await seedDemo(scope, demoHash, userUuid) }
       : null;

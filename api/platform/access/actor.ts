@@ -51,6 +51,10 @@ export function requirePermission(actor: Actor, permission: Permission): void {
   if (!can(actor, permission)) throw forbidden();
 }
 
+export function requireStaff(actor: Actor, message?: string): void {
+  if (!actor.isStaff) throw forbidden(message);
+}
+
 export function requireUser(actor: Actor): string {
   if (!actor.userUuid) throw forbidden('Only a signed-in user can do this.');
   return actor.userUuid;

@@ -1,0 +1,106 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { requireStaff } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { isAnyOf } from '../../platform/database/database';
+import { ApiError, found } from '../../platform/errors';
+import { byUuid, item, storedTime, storedUuid } from '../../platform/http/fields';
+import { containing, listFields, listOf, paginate, type Page } from '../../platform/http/list';
+import { route, transferRoute, type Route } from '../../platform/http/route';
+import { KEPT_FOR_DAYS } from '../../platform/mail/jobs';
+import { mailSend } from '../../platform/mail/queue';
+import { senderOf, serverOf } from '../../platform/mail/smtp';
+import { MAIL_STATUSES } from '../../platform/mail/tables';
+import { hostAndPort } from '../assets/hosts';
+
+const mail = z
+  .object({
+    uuid: storedUuid,
+    recipient: z.string(),
+    subject: z.string(),
+    body: z.string().nullable().describe('Null once sent.'),
+    status: z.enum(MAIL_STATUSES).describe('`held`: there was no SMTP_URL to send it through.'),
+    attempts: z.number(),
+    error: z.string().nullable().describe('Why the last attempt failed.'),
+    created_at: storedTime,
+    sent_at: storedTime.nullable(),
+  })
+  .meta({ id: 'Mail' });
+type Mail = z.infer<typeof mail>;
+
+const mailListQuery = z.strictObject({
+  ...listFields('created_at', 'recipient'),
+  status: z.enum(MAIL_STATUSES).optional(),
+});
+
+function listMails(
+  { db, actor }: Scope,
+  query: z.infer<typeof mailListQuery>,
+): Promise<Page<Mail>> {
+  requireStaff(actor);
+  let rows = db.selectFrom('mails').selectAll();
+  if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
+  if (query.status) rows = rows.where('status', '=', query.status);
+  if (query.search) {
+    rows = rows.where(sql`recipient || ' ' || subject`, 'ilike', containing(query.search));
+  }
+  const sorts = { created_at: [sql`created_at`], recipient: [sql`recipient`] };
+  return paginate(db, rows, query, { sorts });
+}
+
+async function retryMail(scope: Scope, uuid: string): Promise<Mail> {
+  const { db, actor } = scope;
+  requireStaff(actor);
+  const rows = db.selectFrom('mails').selectAll().where('uuid', '=', uuid).forUpdate();
+  const stored = found(await rows.executeTakeFirst(), 'Message');
+  if (stored.status === 'sent' || stored.status === 'queued') {
+    throw new ApiError(422, 'NOT_RETRYABLE', `This message is already ${stored.status}.`);
+  }
+  await db.updateTable('mails').set({ status: 'queued' }).where('uuid', '=', uuid).execute();
+  await scope.enqueue(mailSend, { uuid });
+  await audit(scope, { companyUuid: null, action: 'mail.retried', subjectUuids: [uuid] });
+  return { ...stored, status: 'queued' };
+}
+
+export const mailRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/v1/mails',
+    summary: 'List the outbox. Staff only',
+    access: 'settings:update',
+    query: mailListQuery,
+    response: listOf(mail),
+    handle: (scope, { query }) => listMails(scope, query),
+  }),
+  transferRoute({
+    method: 'GET',
+    path: '/v1/mails/delivery',
+    summary: 'Read how mail is sent. Staff only',
+    access: 'settings:update',
+    response: item(
+      z.object({
+        server: z.string().nullable().describe('Null without SMTP_URL.'),
+        sender: z.string(),
+        kept_for_days: z.number(),
+      }),
+    ),
+    handle: (inScope, { settings }) =>
+      inScope(({ actor }) => {
+        requireStaff(actor);
+        const smtp = settings.smtpUrl ? serverOf(settings.smtpUrl) : undefined;
+        const server = smtp ? hostAndPort(smtp.host, smtp.port) : null;
+        const data = { server, sender: senderOf(settings), kept_for_days: KEPT_FOR_DAYS };
+        return Promise.resolve({ data });
+      }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/mails/:uuid/retry',
+    summary: 'Queue a failed or held message again. Staff only',
+    access: 'settings:update',
+    params: byUuid,
+    response: item(mail),
+    handle: async (scope, { params }) => ({ data: await retryMail(scope, params.uuid) }),
+  }),
+];

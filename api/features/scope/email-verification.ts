@@ -1,0 +1,112 @@
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { lockKey } from '../../platform/database/database';
+import { ApiError, invalid } from '../../platform/errors';
+import { queueMail } from '../../platform/mail/queue';
+import { addDays, now } from '../../platform/time';
+import { hashToken, randomToken } from '../../platform/tokens';
+import { inReach } from '../companies/selection';
+import { getVerifiable, markVerified } from './domains';
+
+const VALID_FOR_DAYS = 2;
+const HOURLY_TO_ONE_ADDRESS = 3;
+const HOURLY_FROM_ONE_COMPANY = 10;
+
+/** Counted within the company, so that a refusal says nothing of other tenants. */
+async function throttle({ db }: Scope, companyUuid: string, recipient: string): Promise<void> {
+  await lockKey(db, `verification-links:${companyUuid}`);
+  await db
+    .deleteFrom('verification_links')
+    .where('company_uuid', '=', companyUuid)
+    .where('expires_at', '<', now())
+    .execute();
+  const recent = await db
+    .selectFrom('verification_links')
+    .select('recipient')
+    .where('company_uuid', '=', companyUuid)
+    .where('created_at', '>', addDays(now(), -1 / 24))
+    .execute();
+  const repeats = recent.filter((link) => link.recipient === recipient);
+  if (repeats.length < HOURLY_TO_ONE_ADDRESS && recent.length < HOURLY_FROM_ONE_COMPANY) return;
+  const message =
+    'Too many verification emails. Use a link that was sent, or try again in an hour.';
+  throw new ApiError(429, 'TOO_MANY_REQUESTS', message);
+}
+
+function letter(companyName: string, domain: string, link: string): string {
+  return [
+    `The company "${companyName.replace(/\s+/g, ' ')}" has added ${domain} to Parapet, which monitors what an organisation exposes to the internet.`,
+    `Opening this link confirms that they control ${domain}, and allows Parapet to scan the ports of its servers:`,
+    link,
+    `The link works once, for ${VALID_FOR_DAYS} days. If you do not know of this request, do not open it.`,
+  ].join('\n\n');
+}
+
+export async function sendVerificationLink(
+  scope: Scope,
+  uuid: string,
+  recipient: string,
+  origin: string | undefined,
+): Promise<{ email: string; expires_at: string }> {
+  const domain = await getVerifiable(scope, uuid);
+  const { company_uuid: companyUuid, value, verification_emails: mailboxes } = domain;
+  if (domain.verified_at)
+    throw new ApiError(422, 'ALREADY_VERIFIED', 'This domain is already verified.');
+  if (!mailboxes.includes(recipient)) {
+    throw invalid('email', `The link can go only to one of these: ${mailboxes.join(', ')}.`);
+  }
+  if (!origin) {
+    const message =
+      'A link cannot be mailed until whoever runs Parapet sets PUBLIC_URL. Verify by DNS instead.';
+    throw new ApiError(422, 'NO_PUBLIC_URL', message);
+  }
+  await throttle(scope, companyUuid, recipient);
+
+  const token = randomToken();
+  const expiresAt = addDays(now(), VALID_FOR_DAYS);
+  await scope.db
+    .insertInto('verification_links')
+    .values({
+      token_hash: hashToken(token),
+      company_uuid: companyUuid,
+      domain: value,
+      recipient,
+      expires_at: expiresAt,
+    })
+    .execute();
+  await queueMail(scope, {
+    to: recipient,
+    subject: `Verify ${value} for Parapet`,
+    text: letter(domain.company_name, value, `${origin}/domain-verification?token=${token}`),
+  });
+  await audit(scope, {
+    companyUuid,
+    action: 'domain.verification_mailed',
+    subjectUuids: [uuid],
+    changes: { value, recipient },
+  });
+  return { email: recipient, expires_at: expiresAt };
+}
+
+/** Uses a link up. It answers with the domain that this verified, if it did. */
+export async function redeemVerificationLink(scope: Scope, token: string): Promise<string | null> {
+  const link = await scope.db
+    .updateTable('verification_links')
+    .set({ is_used: true })
+    .where('token_hash', '=', hashToken(token))
+    .where('is_used', '=', false)
+    .where('expires_at', '>', now())
+    .returning(['company_uuid', 'domain'])
+    .executeTakeFirst();
+  if (!link) return null;
+  const domain = await scope.db
+    .selectFrom('profile_domains')
+    .select(['uuid', 'company_uuid', 'value'])
+    .where('company_uuid', '=', link.company_uuid)
+    .where('value', '=', link.domain)
+    .where(inReach(scope))
+    .executeTakeFirst();
+  if (!domain) return null;
+  await markVerified(scope, domain, 'email');
+  return domain.value;
+}

@@ -1,0 +1,89 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import type { Tables } from '../../platform/database/tables';
+import { requireCompany } from '../companies/selection';
+import { limitOf } from '../licences/tiers';
+import { OBSTACLE } from '../scans/service';
+import { AUTHORISED_THROUGH, VERIFIED_THROUGH } from './queries';
+import type { ScopeProfile } from './schemas';
+import { SCOPE_STEPS, type ScopeStep } from './tables';
+
+/** A step is done once the company has a row in its table, or has marked it as not needed. */
+const STEP_TABLES: Record<ScopeStep, keyof Tables> = {
+  domains: 'profile_domains',
+  ip_address_ranges: 'ip_ranges',
+  out_of_scope: 'asset_filters',
+  industries: 'company_industries',
+  technologies: 'company_technologies',
+};
+
+function countIn(table: keyof Tables, condition = sql`true`): RawBuilder<number> {
+  return sql`(select count(*)::int from ${sql.table(table)}
+    where company_uuid = companies.uuid and ${condition})`;
+}
+
+export async function getProfile(scope: Scope, given?: string): Promise<ScopeProfile> {
+  const companyUuid = await requireCompany(scope, given);
+  const counts = SCOPE_STEPS.map((step) => countIn(STEP_TABLES[step]));
+  const company = await scope.db
+    .selectFrom('companies')
+    .select([
+      'licence_tier',
+      'licence_limits',
+      'is_operator',
+      OBSTACLE.as('scan_obstacle'),
+      sql<number[]>`array[${sql.join(counts)}]`.as('counts'),
+      sql<ScopeStep[]>`array(select step from skipped_scope_steps
+        where company_uuid = companies.uuid)`.as('skipped'),
+      sql<string | null>`(select value from profile_domains
+        where company_uuid = companies.uuid and is_primary)`.as('primary_domain'),
+      countIn('profile_domains', sql`verified_at is null and ${VERIFIED_THROUGH} is null`).as(
+        'unverified_domains',
+      ),
+      countIn('ip_ranges', sql`authorised_at is null and ${AUTHORISED_THROUGH} is null`).as(
+        'unauthorised_ranges',
+      ),
+    ])
+    .where('uuid', '=', companyUuid)
+    .executeTakeFirstOrThrow();
+  return {
+    ...company,
+    company_uuid: companyUuid,
+    domain_limit: limitOf(company, 'profile_limit'),
+    steps: SCOPE_STEPS.map((step, index) => {
+      const count = company.counts[index] ?? 0;
+      const isSkipped = count === 0 && company.skipped.includes(step);
+      return { step, count, is_skipped: isSkipped, is_done: count > 0 || isSkipped };
+    }),
+  };
+}
+
+export async function skipStep(
+  scope: Scope,
+  companyUuid: string,
+  step: Exclude<ScopeStep, 'domains'>,
+  isSkipped: boolean,
+): Promise<void> {
+  const { db } = scope;
+  await requireCompany(scope, companyUuid);
+  if (isSkipped) {
+    await db
+      .insertInto('skipped_scope_steps')
+      .values({ company_uuid: companyUuid, step })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  } else {
+    await db
+      .deleteFrom('skipped_scope_steps')
+      .where('company_uuid', '=', companyUuid)
+      .where('step', '=', step)
+      .execute();
+  }
+  await audit(scope, {
+    companyUuid,
+    action: isSkipped ? 'scope_step.skipped' : 'scope_step.resumed',
+    subjectUuids: [companyUuid],
+    changes: { step },
+  });
+}

@@ -1,0 +1,62 @@
+import { sql } from 'kysely';
+import { requireStaff } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { SOURCE_KEYS, type Settings, type SourceKey } from '../../platform/settings';
+import { addDays, now } from '../../platform/time';
+import { SOURCES } from './catalogue';
+import { RANGE_SOURCES } from './providers';
+import type { Source } from './schemas';
+
+type State = Pick<Source, 'enabled' | 'last_checked_at' | 'last_succeeded_at' | 'last_error'>;
+
+const UNTOUCHED = {
+  enabled: false,
+  last_checked_at: null,
+  last_succeeded_at: null,
+  last_error: null,
+  has_ranges: false,
+};
+
+function statusOf(state: State): Source['status'] {
+  if (!state.enabled) return 'DISABLED';
+  if (state.last_checked_at === null) return 'WARNING';
+  if (state.last_error === null) return 'OK';
+  return (state.last_succeeded_at ?? '') > addDays(now(), -1) ? 'WARNING' : 'ERROR';
+}
+
+export async function listSources({ db, actor }: Scope, settings: Settings): Promise<Source[]> {
+  requireStaff(actor);
+  const rows = await db
+    .selectFrom('sources')
+    .select(['key', 'enabled', 'last_checked_at', 'last_succeeded_at', 'last_error'])
+    .select(sql<boolean>`ranges is not null`.as('has_ranges'))
+    .execute();
+  return SOURCE_KEYS.map((key) => {
+    const state = rows.find((row) => row.key === key) ?? UNTOUCHED;
+    return {
+      ...SOURCES[key],
+      ...state,
+      key,
+      host: new URL(settings.sources[key].url).host,
+      has_key: settings.sources[key].key !== undefined,
+      status: statusOf(state),
+      is_missing_ranges: !state.has_ranges && RANGE_SOURCES.some((list) => list === key),
+    };
+  });
+}
+
+export async function switchSources(
+  scope: Scope,
+  keys: readonly SourceKey[],
+  enabled: boolean,
+): Promise<void> {
+  requireStaff(scope.actor);
+  await scope.db
+    .insertInto('sources')
+    .values(keys.map((key) => ({ key, enabled })))
+    .onConflict((conflict) => conflict.column('key').doUpdateSet({ enabled }))
+    .execute();
+  const action = enabled ? 'source.enabled' : 'source.disabled';
+  await audit(scope, { companyUuid: null, action, subjectUuids: [], changes: { keys } });
+}

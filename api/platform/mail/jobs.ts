@@ -1,0 +1,59 @@
+import type { Updateable } from 'kysely';
+import { SYSTEM } from '../access/actor';
+import type { Tables } from '../database/tables';
+import type { Job } from '../jobs';
+import { addDays, now } from '../time';
+import { mailSend } from './queue';
+import { isFinal, sendOverSmtp } from './smtp';
+
+export const KEPT_FOR_DAYS = 30;
+
+function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\p{Cc}+/gu, ' ').slice(0, 1000);
+}
+
+export const mailSendJob: Job<{ uuid: string }> = {
+  ...mailSend,
+  deadlineSeconds: 120,
+  async run({ transact, outbound, settings, signal, isLastAttempt }, { uuid }) {
+    const record = (outcome: Updateable<Tables['mails']>): Promise<unknown> =>
+      transact(SYSTEM, ({ db }) =>
+        db.updateTable('mails').set(outcome).where('uuid', '=', uuid).execute(),
+      );
+    const mail = await transact(SYSTEM, ({ db }) =>
+      db.selectFrom('mails').selectAll().where('uuid', '=', uuid).executeTakeFirst(),
+    );
+    if (mail?.status !== 'queued') return;
+    const { smtpUrl } = settings;
+    if (!smtpUrl) {
+      await record({ status: 'held' });
+      return;
+    }
+
+    const attempts = mail.attempts + 1;
+    const message = { uuid, to: mail.recipient, subject: mail.subject, text: mail.body ?? '' };
+    try {
+      await sendOverSmtp(outbound.within({ signal }), { ...settings, smtpUrl }, message);
+    } catch (error) {
+      const givesUp = isLastAttempt || isFinal(error);
+      await record({ status: givesUp ? 'failed' : 'queued', attempts, error: causeOf(error) });
+      if (givesUp) return;
+      throw error;
+    }
+    await record({ status: 'sent', attempts, error: null, body: null, sent_at: now() });
+  },
+};
+
+export const mailPurgeJob: Job = {
+  name: 'mail-purge',
+  cron: '23 3 * * *',
+  deadlineSeconds: 300,
+  parse: () => undefined,
+  async run({ transact }) {
+    const oldest = addDays(now(), -KEPT_FOR_DAYS);
+    await transact(SYSTEM, ({ db }) =>
+      db.deleteFrom('mails').where('created_at', '<', oldest).execute(),
+    );
+  },
+};

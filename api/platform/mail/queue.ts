@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { JobName, Scope } from '../access/scope';
+
+export interface Message {
+  /** One address. */
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export const mailSend: JobName<{ uuid: string }> = {
+  name: 'mail-send',
+  parse: (data) => z.object({ uuid: z.string() }).parse(data),
+};
+
+/** The message is sent only if this transaction commits. */
+export async function queueMail(scope: Scope, { to, subject, text }: Message): Promise<void> {
+  // Made here, because the sender may not read the row back.
+  const uuid = randomUUID();
+  const oneLine = subject.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  await scope.db
+    .insertInto('mails')
+    .values({ uuid, recipient: to, subject: oneLine, body: text })
+    .execute();
+  await scope.enqueue(mailSend, { uuid });
+}

@@ -1,0 +1,59 @@
+import { isIP } from 'node:net';
+import { createTransport } from 'nodemailer';
+import { hasFailed } from '../outbound/failure';
+import type { Outbound } from '../outbound/outbound';
+import type { Settings } from '../settings';
+import type { Message } from './queue';
+
+const REPLY_WITHIN_MS = 20_000;
+
+function domainOf({ publicUrl }: Settings): string {
+  const host = publicUrl ? new URL(publicUrl).hostname : 'localhost';
+  return isIP(host) || host.startsWith('[') ? 'localhost' : host;
+}
+
+export function senderOf(settings: Settings): string {
+  return settings.mailFrom ?? `Parapet <parapet@${domainOf(settings)}>`;
+}
+
+/** The part of SMTP_URL that may be shown: no user name and no password. */
+export function serverOf(smtpUrl: string): { host: string; port: number } {
+  const { protocol, hostname, port } = new URL(smtpUrl);
+  const usual = protocol === 'smtps:' ? 465 : 587;
+  return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || usual) };
+}
+
+/** Whether trying again would get the same answer. */
+export function isFinal(error: unknown): boolean {
+  if (hasFailed(error, 'forbidden')) return true;
+  return error instanceof Error && 'responseCode' in error && Number(error.responseCode) >= 500;
+}
+
+export async function sendOverSmtp(
+  outbound: Outbound,
+  settings: Settings & { smtpUrl: string },
+  { uuid, to, subject, text }: Message & { uuid: string },
+): Promise<void> {
+  const { host, port } = serverOf(settings.smtpUrl);
+  const connection = await outbound.connect(host, port, { chosenBy: 'operator' });
+  try {
+    const transport = createTransport({
+      url: settings.smtpUrl,
+      // Given a socket, nodemailer looks nothing up and opens none of its own.
+      getSocket: (_options, provide) => provide(null, { connection }),
+      greetingTimeout: REPLY_WITHIN_MS,
+      socketTimeout: REPLY_WITHIN_MS,
+    });
+    await transport.sendMail({
+      from: senderOf(settings),
+      to: { name: '', address: to },
+      subject,
+      text,
+      // The same on every attempt, so that a mailbox can drop a second copy.
+      messageId: `<${uuid}@${domainOf(settings)}>`,
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    });
+  } finally {
+    connection.destroy();
+  }
+}

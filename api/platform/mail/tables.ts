@@ -1,0 +1,22 @@
+import type { Generated } from 'kysely';
+
+/** `held`: there was no SMTP_URL to send it through. */
+export const MAIL_STATUSES = ['queued', 'held', 'sent', 'failed'] as const;
+
+declare module '../database/tables' {
+  interface Tables {
+    mails: {
+      uuid: string;
+      recipient: string;
+      subject: string;
+      /** Dropped once sent, as it may hold a one-time link. */
+      body: string | null;
+      status: Generated<(typeof MAIL_STATUSES)[number]>;
+      attempts: Generated<number>;
+      /** Why the last attempt failed. */
+      error: string | null;
+      created_at: Generated<string>;
+      sent_at: string | null;
+    };
+  }
+}
