@@ -7,6 +7,7 @@ import { companyResolvers } from './features/companies/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
 import { importResolvers } from './features/imports/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
+import { mailResolvers } from './features/mail/resolvers';
 import { nodeResolvers } from './features/node/resolvers';
 import { organisationResolvers } from './features/organisations/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
@@ -14,6 +15,7 @@ import { riskTypeResolvers } from './features/risk-types/resolvers';
 import { riskResolvers } from './features/risks/resolvers';
 import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
+import { sourceResolvers } from './features/sources/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { threatScoreResolvers } from './features/threat-scores/resolvers';
 import { userResolvers } from './features/users/resolvers';
@@ -30,6 +32,7 @@ export const RESOLVERS: Resolvers[] = [
   dashboardResolvers,
   importResolvers,
   intelligenceResolvers,
+  mailResolvers,
   nodeResolvers,
   organisationResolvers,
   riskGroupResolvers,
@@ -37,6 +40,7 @@ export const RESOLVERS: Resolvers[] = [
   riskResolvers,
   scanResolvers,
   scopeResolvers,
+  sourceResolvers,
   tagResolvers,
   threatScoreResolvers,
   userResolvers,

@@ -21,6 +21,7 @@ export const authResolvers: Resolvers = {
             password: input.password,
             company_name: input.companyName,
             with_demo: input.withDemo ?? false,
+            with_sources: input.withSources ?? false,
           },
         });
         return {

@@ -11,8 +11,11 @@ const NODE_LISTS = {
   Company: '/v1/companies',
   Import: '/v1/imports',
   Organisation: '/v1/organisations',
+  OutOfScopeRule: '/v1/out-of-scope-assets',
   Risk: '/v1/risks',
   RiskType: '/v1/risk-types',
+  ScopeDomain: '/v1/profiles/domains',
+  ScopeRange: '/v1/ip-ranges',
   Tag: '/v1/tags',
   User: '/v1/users',
 } as const;
