@@ -3,6 +3,9 @@ import type { Logger } from 'pino';
 import { devLoginRoute } from './features/auth/routes';
 import { authenticate, sessionCleanupJob } from './features/auth/sessions';
 import { abandonedImportsJob, importJob } from './features/imports/job';
+import { CHECKS } from './features/scans/not-yet';
+import { scanScheduleJob } from './features/scans/schedule';
+import { scanJob } from './features/scans/worker';
 import { seedRiskTypes } from './features/risk-types/queries';
 import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
 import { snapshotJob } from './features/threat-scores/service';
@@ -22,6 +25,8 @@ const JOBS: Job[] = [
   importJob,
   mailPurgeJob,
   mailSendJob,
+  scanJob(CHECKS),
+  scanScheduleJob,
   sessionCleanupJob,
   snapshotJob,
   vacuumJob,

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5c3ca365d655da3564a66643895a08d8>>
+ * @generated SignedSource<<b8dcd3b67706dfbe5213a44da16cd19d>>
  * @lightSyntaxTransform
  */
 
@@ -16,6 +16,7 @@ export type SetupCompleteInput = {
   password: string;
   token: string;
   withDemo?: boolean | null | undefined;
+  withSources?: boolean | null | undefined;
 };
 export type SetupScreenMutation$variables = {
   input: SetupCompleteInput;

@@ -6,7 +6,7 @@ import { addTags } from '../tags/service';
 import { createUser } from '../users/service';
 import { seedDiscoveries } from './discoveries';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
-import { reviseInventory } from '../inventory/revise';
+import { seedScope } from './scope';
 import { triageAcme } from './triage';
 
 export interface DemoLogin {
@@ -84,29 +84,7 @@ export async function seedDemo(
     northwind: northwind.uuid,
     initech: initech.uuid,
   };
-  for (const [company_uuid, value] of [
-    [acme.uuid, 'acme.example'],
-    [globex.uuid, 'globex.example'],
-    [northwind.uuid, 'partner.example'],
-    [initech.uuid, 'free.example'],
-  ] as const) {
-    await scope.db
-      .insertInto('profile_domains')
-      .values({
-        company_uuid,
-        value,
-        is_primary: true,
-        dns_token: 'demo',
-        verified_at: new Date().toISOString(),
-        verified_by: 'dns',
-      })
-      .execute();
-    await scope.db
-      .insertInto('asset_filters')
-      .values({ company_uuid, kind: 'wildcard', value: `*.sandbox.${value}` })
-      .execute();
-    await reviseInventory(scope, company_uuid);
-  }
+  await seedScope(scope, companies);
   await seedDiscoveries(scope, companies);
   await triageAcme(scope, { companyUuid: acme.uuid, staff, admin, user, vipPerson: vip.uuid });
   return logins;

@@ -14,6 +14,7 @@ const NODE_LISTS = {
   OutOfScopeRule: '/v1/out-of-scope-assets',
   Risk: '/v1/risks',
   RiskType: '/v1/risk-types',
+  Scan: '/v1/scans',
   ScopeDomain: '/v1/profiles/domains',
   ScopeRange: '/v1/ip-ranges',
   Tag: '/v1/tags',

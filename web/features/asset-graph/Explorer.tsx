@@ -92,14 +92,15 @@ export function Explorer({ tree, viewName, showsDetails }: ExplorerProps): React
   return (
     <Panel flush>
       <SelectionPanel branch={selected} onSelect={select} />
-      <Flex h="max(26rem, calc(100vh - 19.5rem))" position="relative">
+      <Flex h="max(26rem, calc(100vh - 16rem))" position="relative">
         <GraphCanvas {...{ tree, viewName, opened, selected, showsDetails, onPick, onKeyDown }} />
         <Flex
           as="form"
           role="search"
           position="absolute"
           top="3"
-          left="3"
+          right="3"
+          direction="row-reverse"
           gap="2"
           align="center"
           onSubmit={(event) => {

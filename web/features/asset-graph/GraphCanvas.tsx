@@ -18,8 +18,8 @@ import { layOut, NODE_WIDTH, type Placed } from './layout';
 import type { Tree } from './tree';
 
 const [MIN_ZOOM, MAX_ZOOM] = [0.1, 8];
-/** The labels are 13 px, and this keeps them at 10 px or more when the graph first shows. */
-const READABLE_ZOOM = 0.8;
+/** The labels are 13 px, and this keeps them near 12 px or more when the graph first shows. */
+const READABLE_ZOOM = 0.9;
 
 const OPTIONS: Options = {
   physics: false,
@@ -53,12 +53,6 @@ function bringIntoView(network: Network, frame: HTMLElement, place: Placed): voi
   const isInView =
     x > margin / 2 && x < frame.clientWidth - margin * 2 && y > 40 && y < frame.clientHeight - 40;
   if (!isInView) network.moveTo({ position: { x: place.x, y: place.y } });
-}
-
-function replaceAll<Item extends Node | Edge>(items: DataSet<Item>, wanted: Item[]): void {
-  const kept = new Set(wanted.map(({ id }) => id));
-  items.remove(items.getIds().filter((id) => !kept.has(id)));
-  items.update(wanted as Parameters<typeof items.update>[0]);
 }
 
 interface GraphCanvasProps extends Look {
@@ -118,8 +112,10 @@ export function GraphCanvas({
     if (!canvas || !frame.current) return;
     const { network } = canvas;
     const { nodes, edges } = draw(placed, { opened, selected, showsDetails });
-    replaceAll(canvas.nodes, nodes);
-    replaceAll(canvas.edges, edges);
+    canvas.edges.clear();
+    canvas.nodes.clear();
+    canvas.nodes.add(nodes);
+    canvas.edges.add(edges);
     const view = `${viewName} ${showsDetails}`;
     const [before, after] = [last.current.placed, placed].map((places) =>
       places?.find(({ branch }) => branch.key === selected?.key),

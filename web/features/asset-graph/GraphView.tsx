@@ -9,9 +9,12 @@ import { useStored, writeStored } from '../../ui/stored';
 import { useAddressChange } from '../../ui/table/use-address';
 import { buildTree, type NodeType } from './tree';
 
-// Asked for at once, so that the drawing library downloads beside the data.
-const explorer = import('./Explorer');
-const Explorer = lazy(async () => ({ default: (await explorer).Explorer }));
+// The drawing library downloads beside the data. A canvas does not redraw when its font arrives.
+const drawing = Promise.all([
+  import('./Explorer'),
+  document.fonts.load("13px 'Inter Variable'").catch(() => []),
+]);
+const Explorer = lazy(async () => ({ default: (await drawing)[0].Explorer }));
 
 const TOGGLES: [NodeType, string][] = [
   ['DOMAIN', 'Domains'],

@@ -33,6 +33,11 @@ function shortened(text: string): string {
   return text.length > LINE_LENGTH ? `${text.slice(0, LINE_LENGTH - 1)}…` : text;
 }
 
+function backgroundOf({ node }: Branch): string {
+  if (node?.type === 'DOMAIN') return 'bg.emphasized';
+  return node?.type === 'SUB_DOMAIN' ? 'bg.muted' : 'bg.panel';
+}
+
 export function nameOf({ node, label }: Branch): string {
   return node?.type === 'PORT' ? `Port ${label}` : label;
 }
@@ -42,7 +47,7 @@ function textOf(branch: Branch, isClosed: boolean, showsDetails: boolean): strin
   const { node, worst, size } = branch;
   const own = node?.severity && `${countOf(node.riskCount, 'risk')}, ${titleCase(node.severity)}`;
   const within = `+${formatNumber(size)} inside${worst ? `, ${titleCase(worst)}` : ''}`;
-  const detail = showsDetails && node && (node.detail ?? TYPE_LABELS[node.type]);
+  const detail = showsDetails && node?.detail;
   return [nameOf(branch), detail, isClosed ? within : own]
     .flatMap((line) => (line ? shortened(line) : []))
     .join('\n');
@@ -80,26 +85,22 @@ export function draw(
       y,
       label: textOf(branch, isClosed, showsDetails),
       widthConstraint: { minimum: NODE_WIDTH - 20 },
-      borderWidth: branch === selected ? 3 : severity ? 2 : 1,
-      opacity: isAside ? 0.45 : 1,
+      borderWidth: branch === selected ? 3 : severity && !isAside ? 2 : 1,
+
       shapeProperties: {
         borderDashes: isGroup && [4, 3],
         borderRadius: branch.node?.type === 'PORT' ? 14 : 5,
       },
       color: {
-        background: colour(
-          branch.node?.type === 'DOMAIN'
-            ? 'bg.emphasized'
-            : branch.node?.type === 'SUB_DOMAIN'
-              ? 'bg.muted'
-              : 'bg.panel',
-        ),
+        background: colour(isAside ? 'bg.sunken' : backgroundOf(branch)),
         border: colour(
           branch === selected
             ? 'fg'
             : severity
               ? `${severity.toLowerCase()}.solid`
-              : 'border.emphasized',
+              : isAside
+                ? 'border'
+                : 'border.emphasized',
         ),
       },
       font: { color: colour(isAside ? 'fg.subtle' : 'fg') },
