@@ -16,6 +16,7 @@ const INPUT_FIELDS: Record<string, string> = {
   license: 'tier',
   license_expires_at: 'expiresAt',
   primary_tag_uuid: 'typeId',
+  risk_index: 'ratingIndex',
   risk_type_uuid: 'typeId',
   person_uuid: 'personUuid',
   severity_uuid: 'severity',

@@ -37,6 +37,13 @@ function isSeed({ uuid, seed_uuid: seedUuid, standing }: StoredAsset): boolean {
   return uuid === seedUuid && standing !== 'gone';
 }
 
+// An imported host that no seed leads to is unmonitored too, but not for want of room.
+function isOverLimit(asset: StoredAsset): boolean {
+  return asset.standing === 'in_scope' && !asset.is_monitored && asset.seed_uuid !== null;
+}
+
+export const IS_OVER_LIMIT = sql<boolean>`(standing = 'in_scope' and not is_monitored and seed_uuid is not null)`;
+
 /** Adds what other tables know, for one page of assets at a time. */
 export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promise<Asset[]> {
   if (stored.length === 0) return [];
@@ -90,6 +97,7 @@ export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promis
       is_primary: primaries.some(
         (domain) => domain.company_uuid === asset.company_uuid && domain.value === value,
       ),
+      is_over_limit: isOverLimit(asset),
       is_dynamic: type === 'ip_address' && providers?.index.find(value) !== undefined,
       has_location: facts.location !== undefined,
       risk_rating: rating,

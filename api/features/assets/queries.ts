@@ -5,7 +5,7 @@ import { containing, paginate, type Page } from '../../platform/http/list';
 import { inCompanies, selectCompanies, type CompanySelection } from '../companies/selection';
 import { levelOf } from '../severities/severity';
 import type { AssetType } from './hosts';
-import { IS_UNFINISHED, presentAssets, riskTotals } from './presentation';
+import { IS_OVER_LIMIT, IS_UNFINISHED, presentAssets, riskTotals } from './presentation';
 import { bandOf, RATING, RATINGS } from './rating';
 import type { Asset, AssetListQuery } from './schemas';
 import { valueContains } from './search';
@@ -34,6 +34,7 @@ function conditionsOf(query: AssetListQuery, companies: CompanySelection): RawBu
     ratings && sql`${RATING} = any(${ratings})`,
     query.severity && isAnyOf('worst_severity', query.severity.map(levelOf)),
     query.is_monitored !== undefined && sql`is_monitored = ${query.is_monitored}`,
+    query.is_over_limit !== undefined && sql`${IS_OVER_LIMIT} = ${query.is_over_limit}`,
     isUnfinished === true && couldNotCheck(companies),
     isUnfinished === false && sql`not ${couldNotCheck(companies)}`,
     query.provider && sql`provider = ${query.provider}`,

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Scope } from '../../platform/access/scope';
 import { requireCompany } from '../companies/selection';
 import { HOST_TYPES } from './hosts';
+import { IS_OVER_LIMIT } from './presentation';
 import { couldNotCheck } from './queries';
 import { assetType, standing } from './schemas';
 
@@ -30,11 +31,9 @@ export async function summariseAssets(
     .execute();
   const inScope = assets.where('standing', '=', 'in_scope').select(count);
   const unfinished = await inScope.where(couldNotCheck([companyUuid])).executeTakeFirstOrThrow();
-  // An imported host that no seed leads to is unmonitored too, but not for want of room.
   const overLimit = await inScope
     .where('type', 'in', HOST_TYPES)
-    .where('is_monitored', '=', false)
-    .where('seed_uuid', 'is not', null)
+    .where(IS_OVER_LIMIT)
     .executeTakeFirstOrThrow();
   const providers = await assets
     .select('provider')

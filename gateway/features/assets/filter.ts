@@ -1,0 +1,57 @@
+import { lower, sortQuery, withoutNulls } from '../../conversions';
+import type { AssetChangeFilter, CompanyAssetsArgs } from '../../generated/resolvers';
+import type { BatchQuery } from '../../loaders';
+
+const SORT_KEYS = {
+  VALUE: 'value',
+  TYPE: 'type',
+  PORT: 'port',
+  RATING: 'risk_rating',
+  SEVERITY: 'severity',
+  CHANGED_AT: 'changes_at',
+  FIRST_SEEN_AT: 'first_seen_at',
+  LAST_SEEN_AT: 'last_seen_at',
+} as const;
+
+/** An empty list reaches the API as an empty value, which it takes as absent. */
+export function lowerEach<Value extends string>(
+  values: readonly Value[] | null | undefined,
+): Lowercase<Value>[] | undefined {
+  return values?.map((value) => lower(value));
+}
+
+export function assetListQuery(
+  args: Partial<CompanyAssetsArgs>,
+): BatchQuery<'/v1/batches/company-assets'> {
+  const filter = withoutNulls(args.filter ?? {});
+  return {
+    search: filter.search,
+    type: lowerEach(filter.types),
+    standing: lowerEach(filter.standings),
+    tag_uuid: filter.tagUuids,
+    rating_band: lowerEach(filter.ratingBands),
+    severity: lowerEach(filter.severities),
+    is_monitored: filter.isMonitored,
+    is_over_limit: filter.isOverLimit,
+    could_not_check: filter.couldNotCheck,
+    provider: filter.provider,
+    country: filter.countries,
+    city: filter.city,
+    parent_uuid: filter.hostUuid,
+    ...sortQuery(args.sort, SORT_KEYS),
+  };
+}
+
+export function changeListQuery(
+  input: AssetChangeFilter | null | undefined,
+): BatchQuery<'/v1/batches/company-changes'> {
+  const filter = withoutNulls(input ?? {});
+  return {
+    search: filter.search,
+    kind: lowerEach(filter.kinds),
+    type: lowerEach(filter.types),
+    scan_uuid: filter.scanUuid,
+    date_from: filter.from,
+    date_to: filter.to,
+  };
+}
