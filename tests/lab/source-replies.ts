@@ -127,7 +127,7 @@ function rdap({ origin, pathname }: URL, published: Published): Reply | undefine
 function github(url: URL, { repositories }: Published): Reply | undefined {
   const [, account] = /^\/users\/([^/]+)\/repos$/.exec(url.pathname) ?? [];
   const all = repositories[account];
-  if (!all) return undefined;
+  if (!all) return { status: 404, body: { message: 'Not Found' } };
   const page = Number(url.searchParams.get('page') ?? 1);
   const next = new URL(url);
   next.searchParams.set('page', String(page + 1));

@@ -6,6 +6,7 @@ import type { Settings } from '../settings';
 import { dnsLookup, type Lookup, type RecordType } from './dns';
 import { hasFailed, OutboundFailure } from './failure';
 import { exchange, type HttpReply } from './http';
+import { knock, type PortState } from './knocking';
 import { Pacing } from './pacing';
 import { destinationPolicy, type ChosenBy, type DestinationPolicy } from './policy';
 import { openSocket, startTls } from './sockets';
@@ -104,6 +105,12 @@ export class Outbound {
       }
     }
     throw firstFailure;
+  }
+
+  /** Which of a host's ports accept a connection, in the order given. Each takes a socket. */
+  async knock(host: string, ports: readonly number[], timeoutMs: number): Promise<PortState[]> {
+    const [address = host] = await this.destinations(host);
+    return knock(address, ports, timeoutMs, this.limits.signal);
   }
 
   async connectTls(

@@ -1,0 +1,65 @@
+import type { HttpReply } from '../platform/outbound/http';
+import type { Check } from './engine/check';
+import { softwareFound, softwareInPage } from './recognition/software';
+import { leadsOf } from './web/leads';
+import { markupOf } from './web/markup';
+
+const MAX_MEGABYTES = 2;
+const MAX_REDIRECTS = 4;
+
+function redirectOf({ status, headers, url }: HttpReply): URL | undefined {
+  const [location] = status >= 300 && status < 400 ? (headers.location ?? []) : [];
+  const target = location && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+  return target && /^https?:$/.test(target.protocol) ? target : undefined;
+}
+
+function gapIn({ status, isCut }: HttpReply): string | undefined {
+  if (status >= 500 || status === 429) return `The page answered with status ${status}.`;
+  return isCut ? `Only the first ${MAX_MEGABYTES} MB of the page were read.` : undefined;
+}
+
+export const webPage: Check = {
+  key: 'web-page',
+  name: 'Web page contents',
+  description:
+    "Reads each web application's front page for the software that it runs, and for the names, buckets and accounts that it points to.",
+  category: 'Assets',
+  mode: 'passive',
+  watches: ['web_application'],
+  produces: [
+    'software',
+    'storage_bucket',
+    'social_media_account',
+    'git_repository',
+    'domain',
+    'sub_domain',
+  ],
+  async run({ value }, context) {
+    const { origin } = new URL(value);
+    let redirects = 0;
+    const reply = await context.outbound.request(value, {
+      verify: false,
+      maxBytes: MAX_MEGABYTES * 1024 * 1024,
+      headers: { accept: 'text/html,*/*;q=0.8' },
+      // A site that goes round in circles for want of a cookie still shows its headers.
+      follows: (next) => next.origin === origin && ++redirects <= MAX_REDIRECTS,
+    });
+    const markup = markupOf(reply);
+    const target = redirectOf(reply);
+    const references = [...markup.references, ...(target ? [target] : [])];
+    // The query of a redirect to a sign-in page is new each time, and may hold a token.
+    const page = {
+      status: reply.status,
+      title: markup.title,
+      redirects_to: target ? target.origin + target.pathname : null,
+    };
+    return {
+      found: [
+        ...softwareInPage(reply.headers, markup).map((software) => softwareFound(software, origin)),
+        ...leadsOf(reply.url, { ...markup, references }, context),
+      ],
+      facts: { page },
+      gap: gapIn(reply),
+    };
+  },
+};

@@ -1,0 +1,71 @@
+import type { z } from 'zod';
+import { OutboundFailure } from '../platform/outbound/failure';
+import type { HttpReply } from '../platform/outbound/http';
+import type { Outbound, RequestOptions } from '../platform/outbound/outbound';
+import type { Settings, SourceKey } from '../platform/settings';
+
+export interface SourceAccess {
+  outbound: Outbound;
+  settings: Pick<Settings, 'sources'>;
+}
+
+export const MEGABYTE = 1024 * 1024;
+
+/** A GET under the address that the operator has set for a source, with its key if it has one. */
+export function askSource(
+  { outbound, settings }: SourceAccess,
+  source: SourceKey,
+  path: string,
+  options: RequestOptions = {},
+): Promise<HttpReply> {
+  const { url, key } = settings.sources[source];
+  return outbound.request(url + path, {
+    chosenBy: 'operator',
+    follows: () => true,
+    ...options,
+    headers: { ...options.headers, ...(key && { authorization: `Bearer ${key}` }) },
+  });
+}
+
+export function unreadable({ url, body }: HttpReply): OutboundFailure {
+  const isPage = /^\s*</.test(body.toString('utf8', 0, 100));
+  // An overloaded service sends its error page with status 200, and may do better in a moment.
+  return isPage
+    ? new OutboundFailure('unavailable', `${url.host} sent a web page instead of data.`)
+    : new OutboundFailure('malformed', `${url.host} sent data in an unexpected form.`);
+}
+
+export function tooLarge({ url }: HttpReply): OutboundFailure {
+  return new OutboundFailure('too_large', `${url.host} sent more than can be read.`);
+}
+
+export function requireSuccess({ url, status, headers }: HttpReply): void {
+  if (status === 200) return;
+  if (status === 429 || (status === 403 && headers['x-ratelimit-remaining']?.[0] === '0')) {
+    throw new OutboundFailure('throttled', `${url.host} has had too many requests for now.`);
+  }
+  const hint = status === 401 ? ' Check the key that is set for it.' : '';
+  const kind = status >= 500 ? 'unavailable' : 'malformed';
+  throw new OutboundFailure(kind, `${url.host} answered with status ${status}.${hint}`);
+}
+
+/** Undefined when the text is not JSON of that shape. */
+export function parseJson<Data>(text: string, schema: z.ZodType<Data>): Data | undefined {
+  try {
+    return schema.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
+}
+
+export function textOf(reply: HttpReply): string {
+  requireSuccess(reply);
+  if (reply.isCut) throw tooLarge(reply);
+  return reply.body.toString();
+}
+
+export function jsonOf<Data>(reply: HttpReply, schema: z.ZodType<Data>): Data {
+  const data = parseJson(textOf(reply), schema);
+  if (data === undefined) throw unreadable(reply);
+  return data;
+}
