@@ -1,19 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { inspect } from '../../cli/inspect';
+import { documentedFacts, SAMPLES } from './samples';
 
-/** Real scanner output keeps its owners' licences, so it lives outside the repository. */
-const folder =
-  process.env.SAMPLES_DIR ?? fileURLToPath(new URL('../../../shared/samples', import.meta.url));
 const FORMATS = ['nmap', 'nuclei'];
 
-/** The folder's README has a table row a file, ending in "hosts 2; host:port 4; records 7…". */
 function documentedCounts(file: string): Record<string, number> {
-  const rows = readFileSync(join(folder, 'README.md'), 'utf8').split('\n');
-  const row = rows.find((line) => line.startsWith(`| \`${file}\``)) ?? '';
-  const facts = row.split('|').at(-2) ?? '';
+  const facts = documentedFacts(file);
   const count = (label: string): number => Number(new RegExp(`${label} (\\d+)`).exec(facts)?.[1]);
   return {
     hosts: count('hosts'),
@@ -23,14 +17,14 @@ function documentedCounts(file: string): Record<string, number> {
   };
 }
 
-describe.skipIf(!existsSync(folder))('real scanner output', () => {
+describe.skipIf(!existsSync(SAMPLES))('real scanner output', () => {
   it.each(FORMATS)('gives the documented counts for every %s file', async (format) => {
-    const files = readdirSync(join(folder, format)).map((name) => `${format}/${name}`);
+    const files = readdirSync(join(SAMPLES, format)).map((name) => `${format}/${name}`);
     expect(files).not.toEqual([]);
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
 
     for (const file of files) {
-      expect(await inspect(join(folder, file), { json: true }), file).toBe(0);
+      expect(await inspect(join(SAMPLES, file), { json: true }), file).toBe(0);
       const { hosts, ports, cves, ...rest } = JSON.parse(log.mock.lastCall?.[0]);
       const counts = { ...rest, hosts: hosts.length, ports: ports.length, cves: cves.length };
       expect(counts, file).toEqual({ format, rejected: [], ...documentedCounts(file) });

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { constants, createGunzip } from 'node:zlib';
 import { Client } from 'undici';
 import { failureOf, OutboundFailure } from './failure';
 
@@ -34,7 +34,8 @@ async function readUpTo(
 }
 
 function unzipped(body: Readable): Readable {
-  const gunzip = createGunzip();
+  // Servers also label an empty body as zipped, which a strict ending would refuse.
+  const gunzip = createGunzip({ finishFlush: constants.Z_SYNC_FLUSH });
   body.on('error', (error) => gunzip.destroy(error));
   return body.pipe(gunzip);
 }

@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { useCheck, valuesIn } from '../../tests/lab/checking';
+import { serveForTest } from '../../tests/lab/web-server';
+import { webApplications } from './web-applications';
+
+const { lab, run } = useCheck(webApplications);
+
+it('finds an application for each scheme that a name answers', async () => {
+  const { domain, ports } = lab;
+  expect(valuesIn(await run(domain))).toEqual([
+    `http://${domain}:${ports.http}`,
+    `https://${domain}:${ports.https}`,
+  ]);
+});
+
+it('finds the application on a web port', async () => {
+  const port = lab.ports.otherHttps;
+  const value = `${lab.addresses.backOffice}:${port}`;
+  expect(valuesIn(await run({ type: 'port', value, port, service: 'https' }))).toEqual([
+    `https://${value}`,
+  ]);
+});
+
+it('finds none where the ports are closed, speak something else, or there is no address', async () => {
+  const variables = {
+    SCAN_HTTP_PORT: String(lab.ports.smtp),
+    SCAN_HTTPS_PORT: String(lab.ports.smtp),
+  };
+  expect(await run(lab.names.mail)).toEqual({ found: [] });
+  expect(await run(lab.names.mail, { variables })).toEqual({ found: [] });
+  expect(await run(lab.names.retired)).toEqual({ found: [] });
+});
+
+it('removes nothing when a known application drops the connection', async () => {
+  const name = `flaky.${lab.domain}`;
+  await lab.dns.add(name, 'A', lab.addresses.spare);
+  await serveForTest((request) => request.socket.destroy(), lab.addresses.spare, lab.ports.http);
+  const known = [
+    { type: 'web_application' as const, value: `http://${name}:${lab.ports.http}`, port: null },
+  ];
+  expect(await run(name, { known })).toEqual({ found: [], gap: expect.stringContaining('failed') });
+});
+
+it('fails when DNS does', async () => {
+  lab.dns.fail('servfail');
+  await expect(run(lab.domain)).rejects.toMatchObject({ kind: 'unavailable' });
+});
