@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { CHECKS } from './checks/checks';
 import { devLoginRoute } from './features/auth/routes';
 import { authenticate, sessionCleanupJob } from './features/auth/sessions';
 import { abandonedImportsJob, importJob } from './features/imports/job';
-import { CHECKS } from './features/scans/not-yet';
 import { scanScheduleJob } from './features/scans/schedule';
 import { scanJob } from './features/scans/worker';
 import { seedRiskTypes } from './features/risk-types/queries';

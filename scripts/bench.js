@@ -1,9 +1,29 @@
+import { buildWhenNeeded, SERVER, WEB_APP } from './bundles.js';
+import { provideChromium } from './chromium.js';
 import { installWhenNeeded } from './dependencies.js';
 import { runTool } from './programs.js';
-import { runScript } from './script.js';
+import { runScript, ScriptError } from './script.js';
+
+const BENCHMARKS = ['risks', 'ports', 'graph'];
 
 await runScript(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+  const unknown = names.find((name) => !BENCHMARKS.includes(name));
+  if (unknown)
+    throw new ScriptError(
+      `There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`,
+    );
   await installWhenNeeded();
+  /** @type {NodeJS.ProcessEnv} */
   const env = { ...process.env, OFFLINE: '1' };
-  return runTool('tsx', ['tests/bench/risks.ts', ...process.argv.slice(2)], { env });
+  if (names.includes('graph')) {
+    env.CHROMIUM_PATH = await provideChromium();
+    await buildWhenNeeded([SERVER, WEB_APP]);
+  }
+  let worst = 0;
+  for (const name of names) {
+    console.log(`\n== ${name}`);
+    worst = Math.max(worst, await runTool('tsx', [`tests/bench/${name}.ts`], { env }));
+  }
+  return worst;
 });

@@ -311,6 +311,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -477,6 +478,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -653,6 +655,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -782,6 +785,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -958,6 +962,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -1087,6 +1092,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -1263,6 +1269,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -1392,6 +1399,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -1568,6 +1576,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -1737,6 +1746,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -1942,6 +1952,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -2071,6 +2082,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -2247,6 +2259,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -2416,6 +2429,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -2621,6 +2635,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -2790,6 +2805,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -2995,6 +3011,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -3164,6 +3181,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -3780,6 +3798,7 @@ export interface paths {
                     /** @description Of its worst active risk. */
                     severity?: string[];
                     is_monitored?: boolean;
+                    is_over_limit?: boolean;
                     /** @description Some check of it last failed, wholly or in part. */
                     could_not_check?: boolean;
                     provider?: string;
@@ -13471,6 +13490,8 @@ export interface components {
             is_imported: boolean;
             /** @description Checks run on it. */
             is_monitored: boolean;
+            /** @description It would be monitored, if the licence had room. */
+            is_over_limit: boolean;
             /** @description Active checks may too. */
             is_authorised: boolean;
             /** @description An address in a cloud's or CDN's published ranges. */

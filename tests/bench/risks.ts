@@ -1,5 +1,6 @@
-import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
+import { loadavg } from 'node:os';
 import { POSTGRES_URL, type Engine } from '../harness/databases';
+import { describeMachine } from './machine';
 import { measure, ROUNDS, WARM_UP_ROUNDS } from './measure';
 import { SCREENS } from './screens';
 import { openSite, type Site } from './site';
@@ -40,10 +41,7 @@ async function compare(engine: Engine) {
 }
 
 process.env.OFFLINE = '1';
-const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
-console.log(
-  `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, Node ${process.version}`,
-);
+console.log(describeMachine());
 console.log(
   `${ROUNDS} requests a screen and size, one at a time, after ${WARM_UP_ROUNDS} unmeasured.`,
 );

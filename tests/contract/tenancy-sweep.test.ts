@@ -2,20 +2,32 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { globalId } from '../../gateway/ids';
 import { Client } from '../harness/client';
+import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
+import { FURNISHING_VARIABLES } from './support/furnished-scope';
 import { furnish, furnishedTenant, type Tenant } from './support/furnished-tenant';
 import { operationsOf, type Operation } from './support/operations';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
+import { scansEnded } from './support/scans';
 import { sendOperation, slotsOf, type Slot } from './support/sweep-requests';
 import { tenantRows } from './support/tenant-rows';
 
-const PUBLIC = ['GET /sanctum/csrf-cookie', 'POST /v1/login', 'POST /v1/logout', 'POST /v1/setup'];
+const PUBLIC = [
+  'GET /sanctum/csrf-cookie',
+  'POST /v1/login',
+  'POST /v1/logout',
+  'POST /v1/profiles/domains/verify-email',
+  'POST /v1/setup',
+];
 
-/** Every company shares these, so naming one reveals nothing. */
-const SHARED_KINDS = ['riskType'];
+/** These belong to no company, so naming one reveals nothing. */
+const SHARED_KINDS = ['industry', 'mail', 'riskType'];
 
 /** Only staff manage accounts, so no tenant's user is a valid value here for anybody. */
 const NEVER_VALID = ['body.account_manager_uuid'];
+
+/** These refuse a customer before they look for the row, so with 403 and not 404. */
+const STAFF_ONLY = /\/authorisation$/;
 
 type Values = Tenant['values'];
 
@@ -50,158 +62,172 @@ function aimsOf(operation: Operation) {
 // Each sweep is a few thousand requests.
 vi.setConfig({ testTimeout: 600_000 });
 
-describeDemo('tenancy sweep', (demo) => {
-  let operations: Operation[];
-  let nodeTypes: string[];
-  let partner: Tenant, customer: Tenant, stranger: Tenant;
+describeDemo(
+  'tenancy sweep',
+  (demo) => {
+    let operations: Operation[];
+    let nodeTypes: string[];
+    let partner: Tenant, customer: Tenant, stranger: Tenant;
 
-  beforeAll(async () => {
-    operations = (await operationsOf(demo.staff)).filter(({ label }) => !PUBLIC.includes(label));
-    const node = await graphOf(demo.staff, '{ __type(name: "Node") { possibleTypes { name } } }');
-    nodeTypes = node.__type.possibleTypes.map(({ name }) => name);
-    partner = await furnishedTenant(demo, { license: 'partner' });
-    customer = await furnishedTenant(demo, { organisation_uuid: partner.values.organisation });
-    stranger = await furnishedTenant(demo, { license: 'enterprise' });
-  });
+    beforeAll(async () => {
+      operations = (await operationsOf(demo.staff)).filter(({ label }) => !PUBLIC.includes(label));
+      const node = await graphOf(demo.staff, '{ __type(name: "Node") { possibleTypes { name } } }');
+      nodeTypes = node.__type.possibleTypes.map(({ name }) => name);
+      partner = await furnishedTenant(demo, { license: 'partner' });
+      customer = await furnishedTenant(demo, { organisation_uuid: partner.values.organisation });
+      stranger = await furnishedTenant(demo, { license: 'enterprise' });
+    });
 
-  const shareWithPartner = (granted: boolean) =>
-    dataOf(customer.admin.put(`/v1/companies/${customer.values.company}/data-access`, { granted }));
+    const shareWithPartner = (granted: boolean) =>
+      dataOf(
+        customer.admin.put(`/v1/companies/${customer.values.company}/data-access`, { granted }),
+      );
 
-  const kindOfNode = (type: string) => type[0].toLowerCase() + type.slice(1);
+    const kindOfNode = (type: string) => type[0].toLowerCase() + type.slice(1);
 
-  async function readNode(client: Client, type: string, { values }: Tenant) {
-    const uuid = values[kindOfNode(type)];
-    if (!uuid) throw new Error(`The furnished tenant has no ${type}.`);
-    const query = 'query ($id: ID!) { node(id: $id) { __typename } }';
-    return (await graphOf(client, query, { id: globalId(type, uuid) })).node;
-  }
-
-  /** Counts and scores have no mark to look for, but they would move when the victim grows. */
-  async function expectBlindToGrowth(caller: Tenant, victim: Tenant) {
-    const readEverything = async () => {
-      const replies = {};
-      for (const operation of operations.filter(({ method }) => method === 'GET')) {
-        for (const { name, send } of aimsOf(operation)) {
-          replies[name] = (await send(caller.admin, victim.values, caller.values)).text;
-        }
-        if (operation.inputs.query.properties.all_companies && !operation.path.includes('{')) {
-          const address = `${operation.path}?all_companies=true`;
-          replies[address] = (await caller.admin.get(address)).text;
-        }
-      }
-      return replies;
-    };
-    const before = await readEverything();
-    await furnish(demo, { admin: victim.admin, ...victim.values });
-    expect(await readEverything()).toEqual(before);
-  }
-
-  /** `knownKinds` are what the two tenants' relation lets the caller know by name. */
-  async function expectSealed(caller: Tenant, victim: Tenant, knownKinds: string[] = []) {
-    await expectBlindToGrowth(caller, victim);
-    const before = await tenantRows(demo, victim.values.company);
-    const openKinds = [...SHARED_KINDS, ...knownKinds];
-    const isRelated = knownKinds.length > 0;
-    const known = isRelated ? [victim.name, victim.values.company, victim.values.organisation] : [];
-    const secrets = [victim.name, victim.values.mark]
-      .concat(Object.values(before).flatMap((rows) => rows.flatMap(({ uuid }) => uuid ?? [])))
-      .filter((secret) => !known.includes(secret));
-    // Rows that do not exist: the victim's must get the very same answers.
-    const ghost = Object.fromEntries(
-      Object.entries(victim.values).map(([kind, value]) => [
-        kind,
-        openKinds.includes(kind) ? value : randomUUID(),
-      ]),
-    );
-
-    for (const operation of operations) {
-      for (const { name, aimed, send } of aimsOf(operation)) {
-        const reply = await send(caller.admin, victim.values, caller.values);
-        const sent = aimed.map(({ kind }) => victim.values[kind]);
-        const leaked = secrets.filter((text) => reply.text.includes(text) && !sent.includes(text));
-        expect.soft(leaked, name).toEqual([]);
-        expect.soft(reply.status, `${name}: ${reply.text}`).toBeLessThan(500);
-
-        const hidden = aimed.filter(({ kind }) => !openKinds.includes(kind));
-        if (hidden.length === 0) continue;
-        if (hidden.some(({ at }) => at.startsWith('path.')))
-          expect.soft(reply.status, name).toBe(404);
-        const control = await send(caller.admin, ghost, caller.values);
-        expect.soft(reply.status, name).toBe(control.status);
-        if (operation.method !== 'GET' && reply.status < 300) continue;
-        const asVictim = (text: string, { kind }: Slot) =>
-          text.replaceAll(ghost[kind], victim.values[kind]);
-        expect.soft(reply.text, name).toBe(hidden.reduce(asVictim, control.text));
-      }
+    async function readNode(client: Client, type: string, { values }: Tenant) {
+      const uuid = values[kindOfNode(type)];
+      if (!uuid) throw new Error(`The furnished tenant has no ${type}.`);
+      const query = 'query ($id: ID!) { node(id: $id) { __typename } }';
+      return (await graphOf(client, query, { id: globalId(type, uuid) })).node;
     }
-    for (const type of nodeTypes.filter((name) => !openKinds.includes(kindOfNode(name)))) {
-      expect.soft(await readNode(caller.admin, type, victim), type).toBeNull();
-    }
-    expect(await tenantRows(demo, victim.values.company)).toEqual(before);
-  }
 
-  it("builds requests that succeed for the rows' own admin, or for staff", async () => {
-    const { values } = await furnishedTenant(demo, { license: 'partner' });
-    const newOwner = () => furnishedTenant(demo, { organisation_uuid: values.organisation });
-    let owner = await newOwner();
-    for (const { name, aimed, isMixed, send } of operations.flatMap(aimsOf)) {
-      if (isMixed || aimed.some(({ at }) => NEVER_VALID.includes(at))) continue;
-      const attempt = async () => {
-        const reply = await send(owner.admin, owner.values, owner.values);
-        return reply.status < 300 ? reply : send(demo.staff, owner.values, owner.values);
+    /** Counts and scores have no mark to look for, but they would move when the victim grows. */
+    async function expectBlindToGrowth(caller: Tenant, victim: Tenant) {
+      const readEverything = async () => {
+        const replies = {};
+        for (const operation of operations.filter(({ method }) => method === 'GET')) {
+          for (const { name, send } of aimsOf(operation)) {
+            replies[name] = (await send(caller.admin, victim.values, caller.values)).text;
+          }
+          if (operation.inputs.query.properties.all_companies && !operation.path.includes('{')) {
+            const address = `${operation.path}?all_companies=true`;
+            replies[address] = (await caller.admin.get(address)).text;
+          }
+        }
+        return replies;
       };
-      let reply = await attempt();
-      // A valid filter may leave the named group empty, which is refused only after validation.
-      if (name.includes('body.filter.') && reply.body?.code === 'COUNT_CHANGED') continue;
-      if (reply.status >= 300) {
-        // An earlier request may have deleted or moved what this one names.
-        owner = await newOwner();
-        reply = await attempt();
+      await scansEnded(demo);
+      const before = await readEverything();
+      await furnish(demo, { admin: victim.admin, ...victim.values });
+      expect(await readEverything()).toEqual(before);
+    }
+
+    /** `knownKinds` are what the two tenants' relation lets the caller know by name. */
+    async function expectSealed(caller: Tenant, victim: Tenant, knownKinds: string[] = []) {
+      await expectBlindToGrowth(caller, victim);
+      const before = await tenantRows(demo, victim.values.company);
+      const openKinds = [...SHARED_KINDS, ...knownKinds];
+      const isRelated = knownKinds.length > 0;
+      const known = isRelated
+        ? [victim.name, victim.values.company, victim.values.organisation]
+        : [];
+      const secrets = [victim.name, victim.values.mark]
+        .concat(Object.values(before).flatMap((rows) => rows.flatMap(({ uuid }) => uuid ?? [])))
+        .filter((secret) => !known.includes(secret));
+      // Rows that do not exist: the victim's must get the very same answers.
+      const ghost = Object.fromEntries(
+        Object.entries(victim.values).map(([kind, value]) => [
+          kind,
+          openKinds.includes(kind) ? value : randomUUID(),
+        ]),
+      );
+
+      for (const operation of operations) {
+        for (const { name, aimed, send } of aimsOf(operation)) {
+          const reply = await send(caller.admin, victim.values, caller.values);
+          const sent = aimed.map(({ kind }) => victim.values[kind]);
+          const leaked = secrets.filter(
+            (text) => reply.text.includes(text) && !sent.includes(text),
+          );
+          expect.soft(leaked, name).toEqual([]);
+          expect.soft(reply.status, `${name}: ${reply.text}`).toBeLessThan(500);
+
+          const hidden = aimed.filter(({ kind }) => !openKinds.includes(kind));
+          if (hidden.length === 0) continue;
+          const isRefusedUnread =
+            STAFF_ONLY.test(operation.path) || reply.body?.code === 'DATA_RESTRICTED';
+          if (hidden.some(({ at }) => at.startsWith('path.')) && !isRefusedUnread)
+            expect.soft(reply.status, name).toBe(404);
+          const control = await send(caller.admin, ghost, caller.values);
+          expect.soft(reply.status, name).toBe(control.status);
+          if (operation.method !== 'GET' && reply.status < 300) continue;
+          const asVictim = (text: string, { kind }: Slot) =>
+            text.replaceAll(ghost[kind], victim.values[kind]);
+          expect.soft(reply.text, name).toBe(hidden.reduce(asVictim, control.text));
+        }
       }
-      expect(reply.status, `${name}: ${reply.text}`).toBeLessThan(300);
+      for (const type of nodeTypes.filter((name) => !openKinds.includes(kindOfNode(name)))) {
+        expect.soft(await readNode(caller.admin, type, victim), type).toBeNull();
+      }
+      expect(await tenantRows(demo, victim.values.company)).toEqual(before);
     }
-  });
 
-  it('seals a customer from its partner, which has no grant', async () => {
-    await expectSealed(partner, customer, ['company', 'organisation']);
-    const restricted = partner.admin.get(`/v1/risks?company_uuid=${customer.values.company}`);
-    expect(await outcomeOf(restricted)).toBe('403 DATA_RESTRICTED');
-  });
+    it("builds requests that succeed for the rows' own admin, or for staff", async () => {
+      const { values } = await furnishedTenant(demo, { license: 'partner' });
+      const newOwner = () => furnishedTenant(demo, { organisation_uuid: values.organisation });
+      let owner = await newOwner();
+      for (const { name, aimed, isMixed, send } of operations.flatMap(aimsOf)) {
+        if (isMixed || aimed.some(({ at }) => NEVER_VALID.includes(at))) continue;
+        const attempt = async () => {
+          const reply = await send(owner.admin, owner.values, owner.values);
+          return reply.status < 300 ? reply : send(demo.staff, owner.values, owner.values);
+        };
+        let reply = await attempt();
+        // A valid filter may leave the named group empty, which is refused only after validation.
+        if (name.includes('body.filter.') && reply.body?.code === 'COUNT_CHANGED') continue;
+        if (reply.status >= 300) {
+          // An earlier request may have deleted or moved what this one names.
+          owner = await newOwner();
+          reply = await attempt();
+        }
+        expect(reply.status, `${name}: ${reply.text}`).toBeLessThan(300);
+      }
+    });
 
-  it('has a victim row in every tenant table and of every Node type', async () => {
-    await shareWithPartner(true);
-    const rows = await tenantRows(demo, customer.values.company);
-    expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
-    for (const type of nodeTypes) {
-      expect(await readNode(customer.admin, type, customer)).toEqual({ __typename: type });
-    }
-  });
+    it('seals a customer from its partner, which has no grant', async () => {
+      await expectSealed(partner, customer, ['company', 'organisation']);
+      const restricted = partner.admin.get(`/v1/risks?company_uuid=${customer.values.company}`);
+      expect(await outcomeOf(restricted)).toBe('403 DATA_RESTRICTED');
+    });
 
-  it("seals a company from another company's admin", async () => {
-    await expectSealed(stranger, customer);
-  });
+    it('has a victim row in every tenant table and of every Node type', async () => {
+      await shareWithPartner(true);
+      const rows = await tenantRows(demo, customer.values.company);
+      expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
+      for (const type of nodeTypes) {
+        expect(await readNode(customer.admin, type, customer)).toEqual({ __typename: type });
+      }
+    });
 
-  it('seals a partner from a customer that it serves', async () => {
-    await expectSealed(customer, partner, ['organisation']);
-  });
+    it("seals a company from another company's admin", async () => {
+      await expectSealed(stranger, customer);
+    });
 
-  it('seals a customer from its partner again once the grant is revoked', async () => {
-    await shareWithPartner(true);
-    const thread = `/v1/risks/${customer.values.risk}/comments`;
-    await dataOf(partner.admin.post(thread, { comment: 'Written under the grant.' }));
-    await shareWithPartner(false);
-    await expectSealed(partner, customer, ['company', 'organisation']);
-  });
+    it('seals a partner from a customer that it serves', async () => {
+      await expectSealed(customer, partner, ['organisation']);
+    });
 
-  it('answers 401 to anonymous callers on all but the public operations', async () => {
-    const declared = (await operationsOf(demo.staff)).filter((op) => op.permission === 'public');
-    expect(declared.map(({ label }) => label).sort()).toEqual(PUBLIC);
-    const anonymous = new Client(demo.url);
-    await anonymous.get('/sanctum/csrf-cookie');
-    for (const operation of operations) {
-      const [{ name, send }] = aimsOf(operation);
-      const outcome = await outcomeOf(send(anonymous, customer.values, customer.values));
-      expect.soft(outcome, name).toBe('401 UNAUTHENTICATED');
-    }
-  });
-});
+    it('seals a customer from its partner again once the grant is revoked', async () => {
+      await shareWithPartner(true);
+      const thread = `/v1/risks/${customer.values.risk}/comments`;
+      await dataOf(partner.admin.post(thread, { comment: 'Written under the grant.' }));
+      await shareWithPartner(false);
+      await expectSealed(partner, customer, ['company', 'organisation']);
+    });
+
+    it('answers 401 to anonymous callers on all but the public operations', async () => {
+      const declared = (await operationsOf(demo.staff)).filter((op) => op.permission === 'public');
+      expect(declared.map(({ label }) => label).sort()).toEqual(PUBLIC);
+      const anonymous = new Client(demo.url);
+      await anonymous.get('/sanctum/csrf-cookie');
+      for (const operation of operations) {
+        const [{ name, send }] = aimsOf(operation);
+        const outcome = await outcomeOf(send(anonymous, customer.values, customer.values));
+        expect.soft(outcome, name).toBe('401 UNAUTHENTICATED');
+      }
+    });
+  },
+  ONE_ENGINE,
+  () => FURNISHING_VARIABLES,
+);

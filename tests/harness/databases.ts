@@ -10,6 +10,9 @@ export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 export const ENGINES = ['pglite', 'postgres'] as const;
 export type Engine = (typeof ENGINES)[number];
 
+/** For a long suite in which the two could not differ: PostgreSQL where there is one. */
+export const ONE_ENGINE: Engine[] = [POSTGRES_URL ? 'postgres' : 'pglite'];
+
 export interface TestDatabase {
   /** The settings that point a server at it. */
   variables: { DATA_DIR: string; DATABASE_URL?: string };

@@ -28,6 +28,7 @@ export function describeDemo(
   name: string,
   suite: (demo: Demo) => void,
   engines: readonly Engine[] = ENGINES,
+  variables: () => object | Promise<object> = () => ({}),
 ) {
   for (const engine of engines) {
     describe.skipIf(engine === 'postgres' && !POSTGRES_URL)(`${name} (${engine})`, () => {
@@ -36,7 +37,7 @@ export function describeDemo(
 
       beforeAll(async () => {
         const database = await createDatabase(engine, inject('demoDatabases')[engine]);
-        const server = await startTestServer(database.variables);
+        const server = await startTestServer({ ...database.variables, ...(await variables()) });
         stop = () => server.stop().finally(database.drop);
         Object.assign(demo, { url: server.url, services: server.services });
         for (const [role, email] of Object.entries(LOGINS))

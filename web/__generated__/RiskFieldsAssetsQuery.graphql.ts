@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9a03ff8b56edb3ca42459ab61786191e>>
+ * @generated SignedSource<<e80ab33d45652d2e5c31087b08df45c4>>
  * @lightSyntaxTransform
  */
 
@@ -8,9 +8,23 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
+export type AssetStanding = "DEPENDENCY" | "GONE" | "IN_SCOPE" | "OUT_OF_SCOPE" | "PENDING";
 export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
+export type RatingBand = "CRITICAL" | "HIGH" | "LOW" | "MEDIUM" | "UNSET";
+export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type AssetFilter = {
+  city?: string | null | undefined;
+  couldNotCheck?: boolean | null | undefined;
+  countries?: ReadonlyArray<string> | null | undefined;
+  hostUuid?: string | null | undefined;
+  isMonitored?: boolean | null | undefined;
+  isOverLimit?: boolean | null | undefined;
+  provider?: string | null | undefined;
+  ratingBands?: ReadonlyArray<RatingBand> | null | undefined;
   search?: string | null | undefined;
+  severities?: ReadonlyArray<Severity> | null | undefined;
+  standings?: ReadonlyArray<AssetStanding> | null | undefined;
+  tagUuids?: ReadonlyArray<string> | null | undefined;
   types?: ReadonlyArray<AssetType> | null | undefined;
 };
 export type RiskFieldsAssetsQuery$variables = {

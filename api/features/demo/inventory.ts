@@ -1,4 +1,4 @@
-import { CHECKS } from '../scans/not-yet';
+import { CHECKS } from '../../checks/checks';
 import type { Scope } from '../../platform/access/scope';
 import { now } from '../../platform/time';
 import { assetsByValue } from '../assets/service';

@@ -7,8 +7,8 @@ import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
 import type { SourceKey } from '../../platform/settings';
 import { addDays, now } from '../../platform/time';
-import { fetchAwsRanges } from './not-yet';
-import { fetchCloudflareRanges } from './not-yet';
+import { fetchAwsRanges } from '../../sources/aws-ranges';
+import { fetchCloudflareRanges } from '../../sources/cloudflare-ranges';
 import { RANGE_SOURCES } from '../sources/providers';
 import type { ProviderRange } from '../sources/tables';
 

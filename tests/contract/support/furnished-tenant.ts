@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Demo } from '../../harness/demo';
 import { addUser, rowsOf } from './accounts';
+import { furnishScope } from './furnished-scope';
 import { dataOf } from './replies';
 import { nucleiFile } from './scan-files';
 
@@ -41,6 +42,7 @@ export async function furnish(demo: Demo, { admin, mark, company, user }) {
   const comment = await dataOf(admin.post(`/v1/risks/${risk.uuid}/comments`, { comment: mark }));
   const [activity] = await admin.read('/v1/activity-feed');
   return {
+    ...(await furnishScope(demo, admin, company, label, tag.uuid)),
     activity: activity.uuid,
     asset: risk.affectable_uuid,
     comment: comment.uuid,

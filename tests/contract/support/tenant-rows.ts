@@ -11,12 +11,15 @@ const OWNED_THROUGH = {
 
 /** Tables whose rows belong to no company. */
 const SHARED = [
+  'industries',
   'kysely_migration',
   'kysely_migration_lock',
   'login_attempts',
+  'mails',
   'risk_types',
   'roles',
   'setup_tokens',
+  'sources',
 ];
 
 export async function tablesOf(demo: Demo) {
