@@ -30,6 +30,7 @@ export const changeFields = {
   ...listFields('created_at'),
   kind: commaList(z.enum(CHANGE_KINDS)).optional(),
   type: commaList(assetType).optional(),
+  asset_uuid: uuid.optional(),
   scan_uuid: uuid.optional(),
   date_from: z.iso.date().optional().describe('The first day (UTC) of `created_at`.'),
   date_to: z.iso.date().optional().describe('The last day (UTC) of `created_at`.'),
@@ -37,7 +38,6 @@ export const changeFields = {
 export const changeListQuery = z.strictObject({
   ...changeFields,
   ...companyFields,
-  asset_uuid: uuid.optional(),
 });
 
 export const CHANGE_COLUMNS: CsvColumns<AssetChange> = {

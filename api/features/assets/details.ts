@@ -1,12 +1,16 @@
 import { z } from 'zod';
+import { CHECKS } from '../../checks/checks';
+import { eventsOf, subjectOf } from '../../checks/engine/events';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
+import type { Tables } from '../../platform/database/tables';
 import { groupedBy } from '../../platform/grouping';
 import { storedTime, storedUuid } from '../../platform/http/fields';
+import type { Settings } from '../../platform/settings';
 import { inReach } from '../companies/selection';
 import { assetLink, loadChains } from './links';
 import { dnsRecord } from './records';
-import { CHECK_OUTCOMES } from './tables';
+import { CHECK_OUTCOMES, type StoredAsset } from './tables';
 
 const assetCheck = z
   .object({
@@ -27,8 +31,28 @@ export const assetDetails = z
   })
   .meta({ id: 'AssetDetails' });
 
+/** The checks that have run on an asset, and those that apply to it and have not. */
+function checksOf(
+  asset: StoredAsset,
+  outcomes: Tables['asset_checks'][],
+  settings: Settings,
+): z.infer<typeof assetCheck>[] {
+  const events = eventsOf(asset);
+  return CHECKS.flatMap((check) => {
+    const { key, name, watches } = check;
+    const last = outcomes.find((outcome) => outcome.check_key === key);
+    const applies =
+      watches.some((event) => events.includes(event)) &&
+      check.accepts?.(subjectOf(asset), settings) !== false;
+    return last || applies
+      ? [{ key, name, outcome: null, note: null, checked_at: null, ...last }]
+      : [];
+  });
+}
+
 export async function loadDetails(
   scope: Scope,
+  settings: Settings,
   asked: string[],
 ): Promise<z.infer<typeof assetDetails>[]> {
   const { db } = scope;
@@ -55,18 +79,13 @@ export async function loadDetails(
     .selectAll()
     .where(owned)
     .where(isAnyOf('asset_uuid', uuids))
-    .orderBy('check_key')
     .execute();
   const recordsOf = groupedBy(records, (record) => record.asset_uuid);
   const outcomesOf = groupedBy(outcomes, (outcome) => outcome.asset_uuid);
-  return assets.map(({ uuid }) => ({
-    uuid,
-    chain: chains.get(uuid) ?? [],
-    records: recordsOf.get(uuid) ?? [],
-    checks: (outcomesOf.get(uuid) ?? []).map((outcome) => ({
-      ...outcome,
-      key: outcome.check_key,
-      name: outcome.check_key,
-    })),
+  return assets.map((asset) => ({
+    uuid: asset.uuid,
+    chain: chains.get(asset.uuid) ?? [],
+    records: recordsOf.get(asset.uuid) ?? [],
+    checks: checksOf(asset, outcomesOf.get(asset.uuid) ?? [], settings),
   }));
 }

@@ -45,7 +45,7 @@ export const linkListQuery = z.strictObject({
 
 const SORTS = {
   first_seen_at: [sql`first_seen_at`],
-  relation: [sql`relation`, sql`evidence`],
+  relation: [sql`relation`, sql`(select value from assets where assets.uuid = to_uuid)`],
 };
 
 async function presentLinks<Link extends StoredLink>(

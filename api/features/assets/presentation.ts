@@ -37,12 +37,12 @@ function isSeed({ uuid, seed_uuid: seedUuid, standing }: StoredAsset): boolean {
   return uuid === seedUuid && standing !== 'gone';
 }
 
-// An imported host that no seed leads to is unmonitored too, but not for want of room.
+// What stands on a file's word alone is unmonitored too, but not for want of room.
 function isOverLimit(asset: StoredAsset): boolean {
-  return asset.standing === 'in_scope' && !asset.is_monitored && asset.seed_uuid !== null;
+  return asset.standing === 'in_scope' && !asset.is_monitored && !asset.is_imported;
 }
 
-export const IS_OVER_LIMIT = sql<boolean>`(standing = 'in_scope' and not is_monitored and seed_uuid is not null)`;
+export const IS_OVER_LIMIT = sql<boolean>`(standing = 'in_scope' and not is_monitored and not is_imported)`;
 
 /** Adds what other tables know, for one page of assets at a time. */
 export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promise<Asset[]> {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { csvExportRoute } from '../../platform/http/csv';
 import { commaList, item, uuid } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
-import { route, type Route } from '../../platform/http/route';
+import { route, transferRoute, type Route } from '../../platform/http/route';
 import { assetBatchRoutes } from './batch-routes';
 import { assetChange, CHANGE_COLUMNS, changeListQuery, listChanges } from './change-log';
 import { collectionRoutes } from './collection-routes';
@@ -18,14 +18,16 @@ export const assetRoutes: Route[] = [
   ...reviewRoutes,
   ...declaringRoutes,
   ...assetBatchRoutes,
-  route({
+  transferRoute({
     method: 'GET',
     path: '/v1/assets/details',
     summary: 'Read the chain from its seed, the DNS records and the checks of each asset',
     access: 'assets:view',
     query: z.strictObject({ uuids: commaList(uuid) }),
     response: item(z.array(assetDetails)),
-    handle: async (scope, { query }) => ({ data: await loadDetails(scope, query.uuids) }),
+    handle: async (inScope, { query, settings }) => ({
+      data: await inScope((scope) => loadDetails(scope, settings, query.uuids)),
+    }),
   }),
   route({
     method: 'GET',

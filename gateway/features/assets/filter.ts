@@ -50,6 +50,7 @@ export function changeListQuery(
     search: filter.search,
     kind: lowerEach(filter.kinds),
     type: lowerEach(filter.types),
+    asset_uuid: filter.assetUuid,
     scan_uuid: filter.scanUuid,
     date_from: filter.from,
     date_to: filter.to,

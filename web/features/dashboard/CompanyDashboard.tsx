@@ -1,24 +1,19 @@
-import { Grid, SimpleGrid, Stack } from '@chakra-ui/react';
-import { EthernetPort, Globe, Network, Radar, Server } from 'lucide-react';
+import { Grid, Stack } from '@chakra-ui/react';
+import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { CompanyDashboard_company$key } from '../../__generated__/CompanyDashboard_company.graphql';
-import { Change } from '../../ui/badges';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { ActivityFeed } from '../activity/ActivityFeed';
+import { AddDomainButton } from '../assets/states';
+import { TypeTiles } from '../assets/TypeTiles';
 import { ImportButton } from '../imports/ImportButton';
 import { ScorePanel } from '../threat-scores/ScorePanel';
 import { RiskStatusPanel } from './RiskStatusPanel';
-import { Tile } from './Tile';
 import { TopRisks } from './TopRisks';
 
-const TILES = {
-  DOMAIN: { label: 'Domains', icon: <Globe size={20} /> },
-  SUB_DOMAIN: { label: 'Sub-domains', icon: <Network size={20} /> },
-  IP_ADDRESS: { label: 'IP Addresses', icon: <Server size={20} /> },
-  PORT: { label: 'Ports', icon: <EthernetPort size={20} /> },
-};
+const TILES = ['DOMAIN', 'SUB_DOMAIN', 'IP_ADDRESS', 'PORT', 'WEB_APPLICATION'] as const;
 
 export function CompanyDashboard({
   company: companyKey,
@@ -29,11 +24,7 @@ export function CompanyDashboard({
     graphql`
       fragment CompanyDashboard_company on Company
       @argumentDefinitions(topStatuses: { type: "[RiskStatus!]" }) {
-        assetStats {
-          type
-          count
-          change
-        }
+        ...TypeTiles_company
         threatScore {
           ...ScorePanel_score
         }
@@ -47,23 +38,18 @@ export function CompanyDashboard({
     `,
     companyKey,
   );
-  const { assetStats, threatScore, riskOverview } = company;
+  const { threatScore, riskOverview } = company;
   return (
     <>
-      <SimpleGrid columns={4} gap="4" hidden={!assetStats}>
-        {assetStats?.map(({ type, count, change }) => (
-          <Tile key={type} {...TILES[type as 'PORT']} count={count}>
-            <Change value={change} />
-          </Tile>
-        ))}
-      </SimpleGrid>
+      <TypeTiles company={company} types={TILES} />
       {riskOverview && !threatScore && (
         <Panel title="Global Threat Score">
           <Empty
             icon={<Radar />}
             title="Not rated"
-            hint="Nothing has been assessed yet. Drop the output of Nmap or Nuclei anywhere on this page, and its findings appear here, scored and ready to triage."
+            hint="Nothing has been assessed yet. Add a domain to discover what you have online. Or drop the output of Nmap or Nuclei anywhere on this page, and its findings appear here, scored and ready to triage."
           >
+            <AddDomainButton />
             <ImportButton />
           </Empty>
         </Panel>

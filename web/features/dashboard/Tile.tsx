@@ -1,16 +1,20 @@
 import { Center, Flex, HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { AppLink } from '../../ui/AppLink';
 import { formatNumber } from '../../ui/format';
 
 export function Tile({
   icon,
   label,
   count,
+  to,
   children,
 }: {
   icon: ReactNode;
   label: string;
   count: number;
+  /** Makes the whole tile a link. */
+  to?: string;
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -24,13 +28,33 @@ export function Tile({
       bg="bg.panel"
       borderWidth="1px"
       rounded="lg"
+      position="relative"
+      _hover={to ? { borderColor: 'border.emphasized', bg: 'bg.subtle' } : undefined}
     >
-      <Center boxSize="10" flexShrink="0" rounded="md" bg="bg.muted" color="fg.muted">
+      <Center
+        hideBelow="xl"
+        boxSize="10"
+        flexShrink="0"
+        rounded="md"
+        bg="bg.muted"
+        color="fg.muted"
+      >
         {icon}
       </Center>
       <div>
         <Text color="fg.muted" fontSize="xs">
-          {label}
+          {to ? (
+            <AppLink
+              to={to}
+              color="inherit"
+              _hover={{ textDecoration: 'none' }}
+              _after={{ content: '""', position: 'absolute', inset: '0' }}
+            >
+              {label}
+            </AppLink>
+          ) : (
+            label
+          )}
         </Text>
         <HStack align="baseline">
           <Text fontSize="2xl" fontWeight="semibold" lineHeight="short">

@@ -3,12 +3,12 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useMutation } from 'react-relay';
 import { useRevalidator } from 'react-router';
-import type { RecordSourceProxy } from 'relay-runtime';
 import type { BulkActionsDeleteMutation } from '../../__generated__/BulkActionsDeleteMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Confirm } from '../../ui/dialogs';
 import { countOf } from '../../ui/format';
 import { MenuButton } from '../../ui/menus';
+import { removeFromList } from '../../ui/optimistic';
 import { announce } from '../../ui/outcome';
 import { SelectionBar } from '../../ui/table/SelectionBar';
 import { AssigneeMenu, SeverityMenu, StatusMenu } from './triage-menus';
@@ -19,15 +19,6 @@ interface BulkActionsProps {
   /** The store's id of the page that lists them. */
   listId: string;
   onClear: () => void;
-}
-
-function removeFromList(store: RecordSourceProxy, listId: string, ids: readonly string[]): void {
-  const list = store.get(listId);
-  const rows = list?.getLinkedRecords('nodes') ?? [];
-  list?.setLinkedRecords(
-    rows.filter((row) => !ids.includes(row.getDataID())),
-    'nodes',
-  );
 }
 
 export function BulkActions({ risks, listId, onClear }: BulkActionsProps): ReactNode {

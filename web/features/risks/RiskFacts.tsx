@@ -28,6 +28,7 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
         asset {
           uuid
           value
+          label
           fingerprint
           host {
             uuid
@@ -46,9 +47,17 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
     <AppLink
       to={`${path('risks', risk.company?.uuid)}?affectable_uuid=${host.uuid}`}
       color="informational.fg"
-      title="All risks on this host"
     >
-      {host.value}
+      All risks on {host.value}
+    </AppLink>
+  );
+  const assetLink = risk.asset && (
+    <AppLink
+      to={path(`assets/${risk.asset.uuid}`, risk.company?.uuid)}
+      color="informational.fg"
+      title="Where it stands, and why"
+    >
+      {risk.asset.label}
     </AppLink>
   );
   const tags = risk.tags.length > 0 && (
@@ -66,7 +75,8 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
         facts={[
           ['Reference', risk.reference],
           ['Company', risk.company?.name],
-          ['Host', hostLink],
+          ['Asset', assetLink],
+          ['Same host', hostLink],
           ['Software', risk.asset?.fingerprint],
           ['CVE', risk.cves.length > 0 && <ShortList items={risk.cves} />],
           ['Check type', titleCase(risk.checkType)],

@@ -38,12 +38,12 @@ export function filtersName(pathname: string): string {
   return /vulnerabilities|risk-queue/.exec(pathname)?.[0] ?? 'risks';
 }
 
-function uuidIn(params: URLSearchParams, name: string): string | undefined {
+export function uuidIn(params: URLSearchParams, name: string): string | undefined {
   const value = params.get(name) ?? '';
   return UUID.test(value) ? value : undefined;
 }
 
-function dayIn(params: URLSearchParams, name: string): string | undefined {
+export function dayIn(params: URLSearchParams, name: string): string | undefined {
   const day = params.get(name) ?? '';
   const isRealDay = /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
   return isRealDay ? day : undefined;

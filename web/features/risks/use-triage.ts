@@ -1,10 +1,10 @@
 import { graphql, useMutation } from 'react-relay';
-import type { RecordProxy, RecordSourceProxy } from 'relay-runtime';
 import type { useTriageAssignMutation } from '../../__generated__/useTriageAssignMutation.graphql';
 import type { useTriageSeverityMutation } from '../../__generated__/useTriageSeverityMutation.graphql';
 import type { useTriageStatusMutation } from '../../__generated__/useTriageStatusMutation.graphql';
 import type { Severity } from '../../ui/badges';
 import { countOf } from '../../ui/format';
+import { onEach } from '../../ui/optimistic';
 import { announce } from '../../ui/outcome';
 import { ACTIVE_STATUSES } from './filter';
 import type { Assignee } from './PeopleMenuItems';
@@ -58,19 +58,6 @@ const assignMutation = graphql`
     }
   }
 `;
-
-/** An optimistic updater. It reads nothing but its arguments, because Relay may replay it. */
-function onEach(
-  ids: string[],
-  change: (risk: RecordProxy, store: RecordSourceProxy) => void,
-): (store: RecordSourceProxy) => void {
-  return (store) => {
-    for (const id of ids) {
-      const risk = store.get(id);
-      if (risk) change(risk, store);
-    }
-  };
-}
 
 export interface Triage {
   changeStatus: (change: StatusChange) => void;

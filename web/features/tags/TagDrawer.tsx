@@ -70,7 +70,7 @@ export function TagDrawer({
   const editingMode = tag ? 'update' : 'create';
   const mode = isViewing ? 'view' : editingMode;
   const deletion = tag && {
-    question: `Delete "${tag.name}"? Risks that have it will lose it.`,
+    question: `Delete "${tag.name}"? Risks and assets that have it will lose it.`,
     onDelete: () => onDelete(tag.id),
   };
   return (

@@ -227,7 +227,7 @@ export function Component(): ReactNode {
           <Empty
             icon={<Tags />}
             title={queryRef.variables.filter?.search ? 'No results found.' : 'No items yet'}
-            hint="Tags label risks in your own words, such as Payments or Being retired. Add them to a risk when you edit it."
+            hint="Tags label risks and assets in your own words, such as Payments or Being retired. Add them to a risk when you edit it, and to assets from their lists."
           />
         )}
       </Panel>
@@ -247,7 +247,7 @@ export function Component(): ReactNode {
           onClose={() => setConfirming(false)}
           onConfirm={() => remove(selected)}
         >
-          Delete {countOf(selected.length, 'tag')}? Risks that have them will lose them.
+          Delete {countOf(selected.length, 'tag')}? Risks and assets that have them will lose them.
         </Confirm>
       )}
       {opened && (
