@@ -9,7 +9,7 @@ interface Target {
   client: Client;
 }
 
-export function percentile(times: number[], share: number) {
+function percentile(times: number[], share: number) {
   return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 }
 

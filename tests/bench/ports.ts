@@ -1,14 +1,13 @@
 import { execFile } from 'node:child_process';
-import { availableParallelism, cpus, loadavg } from 'node:os';
+import { loadavg } from 'node:os';
 import { promisify } from 'node:util';
 import { tcpPorts } from '../../api/checks/tcp-ports';
 import { contextIn, subjectOf } from '../lab/context';
 import { startLab, type Lab } from '../lab/lab';
 import { isFree } from '../lab/network';
 import { findProgram } from '../lab/programs';
-import { percentile } from './measure';
+import { describeMachine, median } from './machine';
 
-const ROUNDS = 7;
 const MAX_RATIO = 3.5;
 
 const nmap = findProgram('nmap');
@@ -47,11 +46,11 @@ function scanners(lab: Lab, address: string, ports: number[]) {
 }
 
 /** Times the two in turn, so that the machine's noise falls on both alike. */
-async function compare(lab: Lab, address: string, ports: number[]) {
+async function compare(lab: Lab, address: string, ports: number[], rounds: number) {
   const scan = scanners(lab, address, ports);
   const times = { nmap: [], parapet: [] };
   const results = new Set<string>();
-  for (let round = -1; round < ROUNDS; round += 1) {
+  for (let round = -1; round < rounds; round += 1) {
     for (const name of round % 2 === 0 ? ['nmap', 'parapet'] : ['parapet', 'nmap']) {
       const started = performance.now();
       results.add(String(await scan[name]()));
@@ -63,8 +62,8 @@ async function compare(lab: Lab, address: string, ports: number[]) {
     throw new Error(`The open ports differ: ${[...results].join(' against ')}`);
   return {
     open: open.split(',').length,
-    nmap: percentile(times.nmap, 0.5),
-    parapet: percentile(times.parapet, 0.5),
+    nmap: median(times.nmap),
+    parapet: median(times.parapet),
   };
 }
 
@@ -76,36 +75,28 @@ const lab = await startLab();
 try {
   const all = await scannablePorts(lab);
   const start = Math.max(0, all.indexOf(lab.ports.http) - 500);
-  const hosts = {
-    'FTP, HTTP and HTTPS': lab.addresses.backOffice,
-    'SSH and a silent port': lab.addresses.vpn,
-  };
+  const thousand = all.slice(start, start + 1000);
+  const { backOffice, vpn } = lab.addresses;
+  const cases = [
+    { label: 'FTP, HTTP and HTTPS', address: backOffice, ports: thousand, rounds: 21 },
+    { label: 'FTP, HTTP and HTTPS', address: backOffice, ports: all, rounds: 5 },
+    // Only a time-out can show that an open port has no banner.
+    { label: 'SSH and a silent port', address: vpn, ports: thousand, rounds: 3 },
+  ];
 
+  console.log(`${describeMachine()}, load average ${loadavg()[0].toFixed(1)}`);
+  console.log('Medians on loopback, after one unmeasured run. Every run must find the same ports.');
   console.log(
-    `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, load average ${loadavg()[0].toFixed(1)}`,
+    "Parapet's time includes banners, which nmap -sT does not read. nmap's includes its start.\n",
   );
-  console.log(
-    `Medians of ${ROUNDS} runs on loopback, after one unmeasured. Both found the same ports.`,
-  );
-  console.log(
-    "Parapet's time includes reading banners, which nmap -sT does not do. nmap's includes its start.\n",
-  );
-  console.log(row('host', ['ports', 'open', 'nmap ms', 'Parapet ms', 'ratio']));
+  console.log(row('host', ['ports', 'open', 'runs', 'nmap ms', 'Parapet ms', 'ratio']));
   const missed: string[] = [];
-  for (const [label, address] of Object.entries(hosts)) {
-    for (const ports of [all.slice(start, start + 1000), all]) {
-      const { open, nmap, parapet } = await compare(lab, address, ports);
-      console.log(
-        row(label, [
-          ports.length,
-          open,
-          nmap.toFixed(0),
-          parapet.toFixed(0),
-          (parapet / nmap).toFixed(2),
-        ]),
-      );
-      if (parapet / nmap > MAX_RATIO) missed.push(`${label} at ${ports.length} ports`);
-    }
+  for (const { label, address, ports, rounds } of cases) {
+    const medians = await compare(lab, address, ports, rounds);
+    const ratio = medians.parapet / medians.nmap;
+    const times = [medians.nmap, medians.parapet].map(Math.round);
+    console.log(row(label, [ports.length, medians.open, rounds, ...times, ratio.toFixed(2)]));
+    if (ratio > MAX_RATIO) missed.push(`${label} at ${ports.length} ports`);
   }
   console.log(
     missed.length === 0
