@@ -51,16 +51,20 @@ for (const engine of ENGINES) {
       ]);
       expect(companies[0].license.limits.filter(({ limit }) => limit !== null)).toEqual([]);
 
+      expect((await client.read('/v1/sources')).filter(({ enabled }) => enabled)).toEqual([]);
+
       const restarted = await restart({ demo: true });
       expect([restarted.setupLink, restarted.demo]).toEqual([undefined, undefined]);
     });
 
-    it('adds the demo on request, without a demo account that reaches every company', async () => {
+    it('adds the demo and the free sources on request, without a demo account that reaches every company', async () => {
       const { client, setUp } = await startEmpty();
       const clash = await setUp({ with_demo: true, email: 'admin@acme.example' });
       expect(clash.body.fields).toEqual({ email: ['The email address has already been taken.'] });
 
-      const { demo } = await dataOf(setUp({ with_demo: true }));
+      const { demo } = await dataOf(setUp({ with_demo: true, with_sources: true }));
+      const sources = await client.read('/v1/sources');
+      expect(namesIn(sources.filter(({ enabled }) => !enabled))).toEqual(['Cert Spotter']);
       expect(demo.password).toBe(DEMO_PASSWORD);
       const companies = await client.read('/v1/companies');
       expect(namesIn(companies)).toEqual(['Acme', 'Globex', 'Initech', 'Northwind', 'Operator']);

@@ -90,17 +90,17 @@ describeDemo('scope', (demo) => {
   it('leaves the authorisation of a range to staff', async () => {
     const { uuid, admin } = await addPro();
     const add = (value: string) => admin.post('/v1/ip-ranges', { value });
-    expect((await add('127.9.0.0/30')).body.message).toContain('ALLOW_CIDRS');
-    demo.services.settings.allowCidrs.push('127.9.0.0/24');
-    const range = await dataOf(add('127.9.0.3/30'));
-    expect(range).toMatchObject({ value: '127.9.0.0/30', address_count: 4, is_authorised: false });
+    expect((await add('192.0.2.0/30')).body.message).toContain('ALLOW_CIDRS');
+    demo.services.settings.allowCidrs.push('192.0.2.0/24');
+    const range = await dataOf(add('192.0.2.3/30'));
+    expect(range).toMatchObject({ value: '192.0.2.0/30', address_count: 4, is_authorised: false });
 
     const path = `/v1/ip-ranges/${range.uuid}/authorisation`;
     expect(await outcomeOf(admin.post(path, { note: 'Trust me' }))).toBe('403 FORBIDDEN');
     expect(await outcomeOf(demo.staff.post(path, { note: ' ' }))).toBe('422 INVALID');
     await dataOf(demo.staff.post(path, { note: 'Signed letter' }));
     expect((await standingOf(uuid, range.value)).is_authorised).toBe(true);
-    const within = await dataOf(add('127.9.0.1'));
+    const within = await dataOf(add('192.0.2.1'));
     expect(within).toMatchObject({ is_authorised: true, authorised_through: range.value });
 
     expect(await outcomeOf(admin.delete(path))).toBe('403 FORBIDDEN');

@@ -15,6 +15,8 @@ export interface GuardedUser {
 /** What a route asks of its user. It is a courtesy: the API decides what anyone may see. */
 export interface RouteRules {
   resource?: string;
+  /** For a screen that needs more than `viewAny`. */
+  permission?: string;
   adminOnly?: boolean;
 }
 
@@ -48,7 +50,8 @@ export function guard(
   if (user.passwordChangeRequired) return sendTo('/change-password');
   if (user.mfaRequired && !user.mfaEnabled && !user.isImpersonating) return sendTo('/add-mfa');
   if (user.isChallengePending) return sendTo('/confirm-login');
-  const mayView = !rules.resource || hasPermission(user.permissions, `${rules.resource}:viewAny`);
+  const needed = rules.permission ?? (rules.resource && `${rules.resource}:viewAny`);
+  const mayView = !needed || hasPermission(user.permissions, needed);
   if (!mayView || (rules.adminOnly && !user.isAdmin)) return { to: '/', denied: true };
   if (!user.vipPersonUuid) return null;
   if (user.company?.hasPendingTerms) return sendTo('/accept-terms');

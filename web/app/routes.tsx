@@ -67,12 +67,24 @@ export const ROUTES: RouteObject[] = [
     children: [
       { path: 'login', lazy: orCrash(() => import('../features/auth/LoginScreen')) },
       { path: 'setup', lazy: orCrash(() => import('../features/setup/SetupScreen')) },
+      {
+        path: 'domain-verification',
+        lazy: orCrash(() => import('../features/scope/DomainVerificationScreen')),
+      },
       { path: '404', Component: NotFoundScreen },
       {
         lazy: orCrash(() => import('./shell/Shell')),
         children: [
           ...PREFIXES.map((path) => ({ path: `/${path}`, children: userScreens() })),
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
+          screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {
+            permission: 'settings:update',
+            adminOnly: true,
+          }),
+          screen('admin/sources', () => import('../features/sources/SourcesScreen'), {
+            resource: 'checks',
+            adminOnly: true,
+          }),
         ],
       },
       { path: '*', loader: () => replace('/404'), element: null },

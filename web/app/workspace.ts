@@ -43,6 +43,7 @@ export const workspaceFragment = graphql`
           tier
           isExpired
         }
+        ...SetupProgress_company
       }
       organisation {
         id

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SYSTEM } from '../../platform/access/actor';
-import { byUuid, email, item, storedTime } from '../../platform/http/fields';
+import { byUuid, email, item, storedTime, storedUuid } from '../../platform/http/fields';
 import { publicRoute, route, transferRoute, type Route } from '../../platform/http/route';
 import { linkOrigin } from '../../platform/mail/links';
 import { actingFrom } from '../auth/sessions';
@@ -96,12 +96,19 @@ export const domainRoutes: Route[] = [
     summary: 'Verify a domain with the token from a mailed link',
     throttle: 30,
     body: z.object({ token: z.string().max(255) }),
-    response: item(z.object({ verified: z.boolean(), domain: z.string().nullable() })),
+    response: item(
+      z.object({
+        verified: z.boolean(),
+        domain: z.string().nullable(),
+        company_uuid: storedUuid.nullable(),
+      }),
+    ),
     async handle({ transact }, { body, request }) {
       const domain = await transact(actingFrom(request, SYSTEM), (scope) =>
         redeemVerificationLink(scope, body.token),
       );
-      return { data: { verified: domain !== null, domain } };
+      const { value = null, company_uuid = null } = domain ?? {};
+      return { data: { verified: domain !== null, domain: value, company_uuid } };
     },
   }),
 ];

@@ -89,7 +89,10 @@ export async function sendVerificationLink(
 }
 
 /** Uses a link up. It answers with the domain that this verified, if it did. */
-export async function redeemVerificationLink(scope: Scope, token: string): Promise<string | null> {
+export async function redeemVerificationLink(
+  scope: Scope,
+  token: string,
+): Promise<{ value: string; company_uuid: string } | null> {
   const link = await scope.db
     .updateTable('verification_links')
     .set({ is_used: true })
@@ -108,5 +111,5 @@ export async function redeemVerificationLink(scope: Scope, token: string): Promi
     .executeTakeFirst();
   if (!domain) return null;
   await markVerified(scope, domain, 'email');
-  return domain.value;
+  return domain;
 }

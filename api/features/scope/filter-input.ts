@@ -21,8 +21,8 @@ export function readFilter(text: string): Reading<Filter> {
     const isOne = addressCountOf(cidr) === 1;
     return { value: isOne ? { kind: 'host', value: address } : { kind: 'cidr', value: cidr } };
   }
-  // A mistyped range must not pass for a URL, and exclude only its first address.
-  if (/^[\d.:]+\s*\//.test(bare)) return UNREADABLE;
+  // A mistyped range must not pass for a URL, and so exclude one address or the wrong one.
+  if (/^[\d.:]+\s*(\/|$)/.test(bare)) return UNREADABLE;
 
   const isWildcard = bare.startsWith('*.');
   const rest = isWildcard ? bare.slice(2) : bare;

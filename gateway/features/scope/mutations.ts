@@ -5,6 +5,7 @@ import type { MutationResolvers } from '../../generated/resolvers';
 import { readGlobalId, uuidOf, uuidsOf } from '../../ids';
 import type { CompanyModel } from '../../models';
 import { payload } from '../../payload';
+import { orNull } from '../../upstream';
 
 const ENTRY_LISTS = [
   ['ScopeDomain', '/v1/profiles/domains'],
@@ -23,10 +24,10 @@ async function changeCompany(
   return { company: await loaders.byUuid('/v1/companies', uuid) };
 }
 
-function newEntry<Fields>({
-  companyId,
-  ...fields
-}: Fields & { companyId?: string }): Omit<Fields & { companyId?: string }, 'companyId'> & {
+function newEntry<Fields>({ companyId, ...fields }: Fields & { companyId?: string }): Omit<
+  Fields & { companyId?: string },
+  'companyId'
+> & {
   company_uuid?: string;
 } {
   return { ...fields, company_uuid: uuidOf('Company', companyId, 'companyId') };
@@ -62,7 +63,9 @@ export const scopeMutations: MutationResolvers = {
   scopeDomainVerifyEmail: (_, { input }, context) =>
     payload(context, {}, async () => {
       const { data } = await context.api.post('/v1/profiles/domains/verify-email', { body: input });
-      return { verifiedDomain: data.domain };
+      const viewer = await orNull(context.viewer(), 401);
+      const company = viewer && (await context.loaders.byUuid('/v1/companies', data.company_uuid));
+      return { verifiedDomain: data.domain, viewer, company };
     }),
   scopeRangeAdd: (_, { input }, context) =>
     payload(context, {}, async () => {

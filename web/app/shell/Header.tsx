@@ -7,11 +7,13 @@ import {
   Settings,
   TriangleAlert,
   UserRound,
+  Wrench,
 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { graphql, useMutation } from 'react-relay';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { HeaderLogOutMutation } from '../../__generated__/HeaderLogOutMutation.graphql';
+import { SetupProgress } from '../../features/scope/SetupProgress';
 import { ColourModeToggle } from '../../ui/ColourMode';
 import { titleCase } from '../../ui/format';
 import { IconAction } from '../../ui/IconAction';
@@ -19,7 +21,7 @@ import { DropMenu } from '../../ui/menus';
 import { forgetStored } from '../../ui/stored';
 import { FILTERS_KEY } from '../../ui/table/filters';
 import { useWorkspace, type Workspace } from '../workspace';
-import { settingsItems } from './navigation';
+import { adminItems, settingsItems, type MenuItem } from './navigation';
 
 function companyWarning(company: Workspace['company']): string | undefined {
   if (!company) return undefined;
@@ -80,6 +82,27 @@ function AvatarMenu(): ReactNode {
   );
 }
 
+function LinkMenu({
+  label,
+  icon,
+  items,
+}: {
+  label: string;
+  icon: ReactNode;
+  items: MenuItem[];
+}): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <DropMenu trigger={<IconAction label={label}>{icon}</IconAction>}>
+      {items.map((item) => (
+        <Menu.Item key={item.to} value={item.label} asChild>
+          <Link to={item.to}>{item.label}</Link>
+        </Menu.Item>
+      ))}
+    </DropMenu>
+  );
+}
+
 interface HeaderProps {
   onToggleSidebar: () => void;
   breadcrumbRef: Ref<HTMLDivElement>;
@@ -94,7 +117,6 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
   const licence = viewer.roles.includes('demoUser')
     ? 'Demo'
     : company && titleCase(company.licence.tier);
-  const settings = settingsItems(workspace);
   return (
     <Flex
       as="header"
@@ -118,27 +140,15 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
           <TriangleAlert size={13} /> {warning}
         </Badge>
       )}
+      {company && <SetupProgress company={company} />}
       {licence && (
         <Badge variant="outline" size="md" mx="1" title="Licence">
           {licence}
         </Badge>
       )}
       <ColourModeToggle />
-      {settings.length > 0 && (
-        <DropMenu
-          trigger={
-            <IconAction label="Settings">
-              <Settings />
-            </IconAction>
-          }
-        >
-          {settings.map(({ label, to }) => (
-            <Menu.Item key={to} value={label} asChild>
-              <Link to={to}>{label}</Link>
-            </Menu.Item>
-          ))}
-        </DropMenu>
-      )}
+      <LinkMenu label="Admin" icon={<Wrench />} items={adminItems(workspace)} />
+      <LinkMenu label="Settings" icon={<Settings />} items={settingsItems(workspace)} />
       <AvatarMenu />
     </Flex>
   );

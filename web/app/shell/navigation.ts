@@ -86,7 +86,20 @@ export function settingsItems({ viewer, company, can, path }: Workspace): MenuIt
   if (viewer.vipPersonUuid) return [];
   const items: (MenuItem | false)[] = [
     Boolean(company) && { label: 'Company', to: path('settings/company') },
+    Boolean(company) && can('domains:viewAny') && { label: 'Scope', to: path('settings/scope') },
     can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
   ];
   return items.filter((item) => item !== false);
+}
+
+/** What concerns the whole installation, so it is not offered within a company. */
+export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
+  if (!viewer.isAdmin || scope.companyUuid || scope.organisationUuid) return [];
+  const items: (MenuItem | false)[] = [
+    can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
+    can('checks:viewAny') && { label: 'Sources', to: '/admin/sources' },
+  ];
+  return items
+    .filter((item) => item !== false)
+    .sort((left, right) => left.label.localeCompare(right.label));
 }

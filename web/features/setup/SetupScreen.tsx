@@ -1,4 +1,4 @@
-import { Button, SimpleGrid, Stack } from '@chakra-ui/react';
+import { Button, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, RelayEnvironmentProvider, useMutation } from 'react-relay';
@@ -20,6 +20,7 @@ const BLANK = {
   password: '',
   confirmation: '',
   withDemo: false,
+  withSources: false,
 };
 
 function SetupForm({
@@ -54,9 +55,11 @@ function SetupForm({
     email,
     password,
     withDemo,
+    withSources,
   }: typeof BLANK): void => {
+    const admin = { firstName, lastName, companyName, email, password };
     commit({
-      variables: { input: { token, firstName, lastName, companyName, email, password, withDemo } },
+      variables: { input: { token, ...admin, withDemo, withSources } },
       ...showingErrorsIn(form, ({ setupComplete }: SetupScreenMutation['response']) =>
         onCreated(setupComplete),
       ),
@@ -107,6 +110,15 @@ function SetupForm({
         }
         input={newPassword}
       />
+      <Stack gap="1">
+        <TickField name="withSources" label="Turn on the free discovery sources" />
+        <Text color="fg.muted" fontSize="xs" ps="6.5">
+          This sends your domains to crt.sh, your domains and IP addresses to their registries
+          (RDAP), and the names of linked accounts to GitHub. It also downloads the address ranges
+          of AWS and Cloudflare, without which only authorised IP ranges are port-scanned. Each can
+          be switched later, under Admin, Sources.
+        </Text>
+      </Stack>
       <TickField
         name="withDemo"
         label="Add four demo companies to explore, with invented findings"

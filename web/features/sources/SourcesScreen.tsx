@@ -1,0 +1,54 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
+import { useLoaderData } from 'react-router';
+import type { SourcesScreenQuery } from '../../__generated__/SourcesScreenQuery.graphql';
+import { screenLoader } from '../../app/screen-loader';
+import { Notice } from '../../ui/Notice';
+import { Screen } from '../../ui/Screen';
+import { SourceCard } from './SourceCard';
+
+const query = graphql`
+  query SourcesScreenQuery($companyUuid: UUID, $organisationUuid: UUID, $withWorkspace: Boolean!) {
+    ...workspace_query @include(if: $withWorkspace) @alias
+    sources {
+      id
+      name
+      isEnabled
+      isMissingRanges
+      ...SourceCard_source
+    }
+  }
+`;
+
+export const loader = screenLoader<SourcesScreenQuery>(query, () => ({}));
+
+function namesOf(sources: readonly { name: string }[]): string {
+  return sources.map(({ name }) => name).join(' and ');
+}
+
+export function Component(): ReactNode {
+  const queryRef = useLoaderData<PreloadedQuery<SourcesScreenQuery>>();
+  const sources = usePreloadedQuery<SourcesScreenQuery>(query, queryRef).sources ?? [];
+  const missing = sources.filter((source) => source.isMissingRanges);
+  const off = missing.filter((source) => !source.isEnabled);
+  return (
+    <Screen
+      title="Sources"
+      description="The outside services that discovery can use, for every company. None is contacted until it is turned on."
+    >
+      {missing.length > 0 && (
+        <Notice tone="warning" title="The CDN ranges have not loaded">
+          Until they have, any address could be a CDN’s, so only authorised IP ranges are
+          port-scanned, even under a verified domain.{' '}
+          {off.length > 0 ? `Turn on ${namesOf(off)}.` : `The next scan loads ${namesOf(missing)}.`}
+        </Notice>
+      )}
+      <SimpleGrid columns={{ base: 1, lg: 2, '2xl': 3 }} gap="4">
+        {sources.map((source) => (
+          <SourceCard key={source.id} source={source} />
+        ))}
+      </SimpleGrid>
+    </Screen>
+  );
+}
