@@ -3926,6 +3926,7 @@ export interface paths {
                     sort_by?: "created_at";
                     kind?: ("added" | "removed" | "changed")[];
                     type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    asset_uuid?: string;
                     scan_uuid?: string;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -4479,6 +4480,7 @@ export interface paths {
                     sort_by?: "created_at";
                     kind?: ("added" | "removed" | "changed")[];
                     type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    asset_uuid?: string;
                     scan_uuid?: string;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -4490,7 +4492,6 @@ export interface paths {
                     organisation_uuid?: string;
                     /** @description Every company in reach. */
                     all_companies?: boolean;
-                    asset_uuid?: string;
                 };
                 header?: never;
                 path?: never;
@@ -4553,6 +4554,7 @@ export interface paths {
                     sort_by?: "created_at";
                     kind?: ("added" | "removed" | "changed")[];
                     type?: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account")[];
+                    asset_uuid?: string;
                     scan_uuid?: string;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -4564,7 +4566,6 @@ export interface paths {
                     organisation_uuid?: string;
                     /** @description Every company in reach. */
                     all_companies?: boolean;
-                    asset_uuid?: string;
                 };
                 header?: never;
                 path?: never;

@@ -154,6 +154,7 @@ export type AssetChangeEdge = {
 };
 
 export type AssetChangeFilter = {
+  assetUuid?: InputMaybe<Scalars['UUID']['input']>;
   from?: InputMaybe<Scalars['Date']['input']>;
   kinds?: InputMaybe<Array<AssetChangeKind>>;
   scanUuid?: InputMaybe<Scalars['UUID']['input']>;

@@ -137,13 +137,13 @@ describeDemo(
     });
 
     it('lists a new port and a removed host in the changes, and their undoing', async () => {
-      const { vpn, mail } = lab.addresses;
-      const [port, host] = [`${mail}:${lab.ports.spare}`, lab.names.onlyInWordList];
+      const { backOffice, mail } = lab.addresses;
+      const [port, host] = [`${mail}:${lab.ports.spare}`, lab.names.onlyInCertificate];
       await lab.openPort(mail, lab.ports.spare);
       await lab.dns.remove(host);
       const hung = [
         host,
-        ...lab.planted.map(({ value }) => value).filter((value) => value.includes(vpn)),
+        ...lab.planted.map(({ value }) => value).filter((value) => value.includes(backOffice)),
       ];
       const changesOf = (kind: string, values: string[]) =>
         values.map((value) => `${kind} ${value}`);
@@ -152,7 +152,7 @@ describeDemo(
       );
 
       await lab.closePort(mail, lab.ports.spare);
-      await lab.dns.add(host, 'A', vpn);
+      await lab.dns.add(host, 'A', backOffice);
       expect((await scanAgain()).changes).toEqual(
         [`removed ${port}`, ...changesOf('added', hung)].sort(),
       );

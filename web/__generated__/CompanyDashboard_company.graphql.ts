@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f9b466817aee06dc8f562efc2a8cf832>>
+ * @generated SignedSource<<cec404ec6ec1aacd150c46e819ae4fea>>
  * @lightSyntaxTransform
  */
 
@@ -8,14 +8,8 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 import type { FragmentRefs } from "relay-runtime";
 export type CompanyDashboard_company$data = {
-  readonly assetStats: ReadonlyArray<{
-    readonly change: number;
-    readonly count: number;
-    readonly type: AssetType;
-  }> | null | undefined;
   readonly riskOverview: {
     readonly scoreChange: number | null | undefined;
     readonly " $fragmentSpreads": FragmentRefs<"RiskStatusPanel_overview">;
@@ -23,7 +17,7 @@ export type CompanyDashboard_company$data = {
   readonly threatScore: {
     readonly " $fragmentSpreads": FragmentRefs<"ScorePanel_score">;
   } | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"ActivityFeed_company" | "TopRisks_company">;
+  readonly " $fragmentSpreads": FragmentRefs<"ActivityFeed_company" | "TopRisks_company" | "TypeTiles_company">;
   readonly " $fragmentType": "CompanyDashboard_company";
 };
 export type CompanyDashboard_company$key = {
@@ -44,36 +38,9 @@ const node: ReaderFragment = {
   "name": "CompanyDashboard_company",
   "selections": [
     {
-      "alias": null,
       "args": null,
-      "concreteType": "AssetStat",
-      "kind": "LinkedField",
-      "name": "assetStats",
-      "plural": true,
-      "selections": [
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "type",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "count",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "change",
-          "storageKey": null
-        }
-      ],
-      "storageKey": null
+      "kind": "FragmentSpread",
+      "name": "TypeTiles_company"
     },
     {
       "alias": null,
@@ -135,6 +102,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "8a7a7fb810e0df742dd5713a26f64a37";
+(node as any).hash = "9dfd40e64541910f07c14cfb1b9e17ea";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<35c086525553d2931136d2d1435a9804>>
+ * @generated SignedSource<<ed75598b0754ae28d499a6b4e7711c4c>>
  * @lightSyntaxTransform
  */
 
@@ -17,6 +17,7 @@ export type RiskFacts_risk$data = {
       readonly uuid: string;
       readonly value: string;
     } | null | undefined;
+    readonly label: string;
     readonly uuid: string;
     readonly value: string;
   } | null | undefined;
@@ -153,6 +154,13 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
+          "name": "label",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
           "name": "fingerprint",
           "storageKey": null
         },
@@ -190,6 +198,6 @@ return {
 };
 })();
 
-(node as any).hash = "5580ce8360d3e79219d5ea268c85664d";
+(node as any).hash = "6b8fb52cd95cd111f1617f0c18d8ce82";
 
 export default node;

@@ -1,17 +1,18 @@
 import type { CheckOutcome, StoredAsset } from '../../features/assets/tables';
 import type { Inventory } from '../../features/inventory/attribution';
-import type { Sighted } from '../../features/inventory/finds';
+
 import type { SourceKey } from '../../platform/settings';
 import type { Check, CheckContext, Subject } from './check';
 import { eventsOf, subjectOf } from './events';
+import type { Known } from './run-check';
 
 export interface Task {
   key: string;
   check: Check;
   assetUuid: string;
   subject: Subject;
-  /** What this check found from this asset before. */
-  known: Sighted[];
+
+  known: Known[];
   /** Set when it may not run. */
   skipBecause?: string;
 }
@@ -42,9 +43,9 @@ function whyUnauthorised(
     : 'The CDN ranges have not loaded, so only authorised ranges are port-scanned.';
 }
 
-function knownByTask({ assets, links }: Inventory): Map<string, Sighted[]> {
+function knownByTask({ assets, links, rules }: Inventory): Map<string, Known[]> {
   const byUuid = new Map(assets.map((asset) => [asset.uuid, asset]));
-  const known = new Map<string, Sighted[]>();
+  const known = new Map<string, Known[]>();
   for (const { check_key, from_uuid, to_uuid, relation, claim, evidence } of links) {
     const target = byUuid.get(to_uuid);
     if (!target) continue;
@@ -52,7 +53,8 @@ function knownByTask({ assets, links }: Inventory): Map<string, Sighted[]> {
     const port = number !== null && protocol !== null ? { number, protocol } : undefined;
     const key = taskKey(check_key, from_uuid);
     const sighted = known.get(key) ?? [];
-    sighted.push({ type, value, relation, claim, evidence, port });
+    const isTheirs = target.review === 'approved' || rules.isOwnName(value);
+    sighted.push({ type, value, relation, claim, evidence, port, isTheirs });
     known.set(key, sighted);
   }
   return known;

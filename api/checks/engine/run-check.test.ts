@@ -90,10 +90,13 @@ describe('names', () => {
     expect(claims).toEqual({ [stale]: 'unproven', [real]: 'theirs' });
   });
 
-  it('keeps a name that its source has stopped listing for as long as it resolves', async () => {
+  it('keeps a name of theirs that its source has stopped listing for as long as it resolves', async () => {
     const { www, retired } = lab.names;
     const { claims, finds } = await outcomeOf(async () => ({}), {
-      known: names([www, retired], 'certificate_log'),
+      known: names([www, retired, lab.names.sister], 'certificate_log').map((name) => ({
+        ...name,
+        isTheirs: name.value !== lab.names.sister,
+      })),
     });
     expect([Object.keys(claims), [...finds.disproved]]).toEqual([[www], [retired]]);
   });

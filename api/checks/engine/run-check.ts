@@ -22,6 +22,9 @@ export interface Surroundings {
   onFault(error: unknown): void;
 }
 
+/** What the check found from the subject before. `isTheirs`: under a domain in scope, or approved. */
+export type Known = Sighted & { isTheirs: boolean };
+
 export interface Outcome {
   outcome: CheckOutcome;
   note: string | null;
@@ -70,7 +73,7 @@ async function withRetries(
 async function runToDeadline(
   check: Check,
   subject: Subject,
-  known: readonly Sighted[],
+  known: readonly Known[],
   surroundings: Surroundings,
 ): Promise<CheckResult> {
   const { outbound, settings } = surroundings;
@@ -112,7 +115,7 @@ function candidatesIn(
   check: Check,
   subject: Subject,
   result: CheckResult,
-  known: readonly Sighted[],
+  known: readonly Known[],
 ): { candidates: Sighted[]; gap?: string } {
   const distinct = new Map<string, Sighted>();
   const keyOf = ({ relation, value }: Sighted): string => `${relation} ${value}`;
@@ -132,8 +135,8 @@ function candidatesIn(
       facts: assetFacts.optional().parse(discovery.facts),
     });
   }
-  // A certificate that expires takes no host with it: only DNS can say that a name is gone.
-  for (const earlier of known.filter(isHint)) {
+  // A certificate that expires takes no host with it: only DNS can say that their name is gone.
+  for (const earlier of known.filter((name) => name.isTheirs && isHint(name))) {
     const claim = earlier.claim === 'unproven' ? 'theirs' : earlier.claim;
     if (!distinct.has(keyOf(earlier))) distinct.set(keyOf(earlier), { ...earlier, claim });
   }
@@ -150,7 +153,7 @@ function lookupGap({ unsure }: Pick<Finds, 'unsure'>): string | undefined {
 export async function runCheck(
   check: Check,
   subject: Subject,
-  known: readonly Sighted[],
+  known: readonly Known[],
   surroundings: Surroundings,
 ): Promise<Outcome> {
   const { outbound, signal } = surroundings;
