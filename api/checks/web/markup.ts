@@ -14,7 +14,7 @@ export interface Markup extends MarkupSigns {
 
 const MAX_ENTRIES = 5000;
 /** The parser's work on each tag grows with the number that are open. */
-const MAX_DEPTH = 2000;
+const MAX_DEPTH = 512;
 const ADDRESS_ATTRIBUTES = ['href', 'src', 'data-src', 'action', 'poster'];
 const WRITTEN_ADDRESS = /https?:\/\/[^\s"'`<>()\\,]{1,2000}/gi;
 
