@@ -118,6 +118,8 @@ describeDemo('scope', (demo) => {
       'This asset filter already exists.',
     );
     expect((await admin.get(`${RULES}/csv`)).text).toContain("*.dev.rules.example,wildcard,'=1+1");
+    const unstorable = admin.post(RULES, { value: 'b.rules.example', reason: '\u0000' });
+    expect((await unstorable).status).toBe(422);
     await dataOf(admin.delete(`${RULES}/${rule.uuid}`));
     expect((await standingOf(uuid, 'app.dev.rules.example')).standing).toBe('in_scope');
   });

@@ -3,7 +3,17 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import dnsPacket from 'dns-packet';
 import { SMTPServer } from 'smtp-server';
-import { afterAll, beforeAll, beforeEach, describe, expect, inject, it, vi } from 'vitest';
+import {
+  afterAll,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  inject,
+  it,
+  onTestFinished,
+  vi,
+} from 'vitest';
 import { jobActor, SYSTEM } from '../../api/platform/access/actor';
 import { mailPurgeJob } from '../../api/platform/mail/jobs';
 import { linkOrigin } from '../../api/platform/mail/links';
@@ -33,10 +43,11 @@ async function startDns() {
   return { zone, server: `127.0.0.1:${socket.address().port}`, stop: () => socket.close() };
 }
 
-async function startSmtp(port = 0) {
+async function startSmtp({ secure = false } = {}) {
   const inbox: { to: string[]; raw: string }[] = [];
   const unknown = new Set<string>();
   const server = new SMTPServer({
+    secure,
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
@@ -49,10 +60,16 @@ async function startSmtp(port = 0) {
       done();
     },
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  server.on('error', () => undefined);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   const bound = server.server.address().port;
   const stop = () => new Promise((resolve) => server.close(resolve));
-  return { inbox, unknown, port: bound, url: `smtp://parapet:p%40ss@127.0.0.1:${bound}`, stop };
+  return {
+    inbox,
+    unknown,
+    url: `${secure ? 'smtps' : 'smtp'}://parapet:p%40ss@127.0.0.1:${bound}`,
+    stop,
+  };
 }
 
 const eventually = <Result>(check: () => Result | Promise<Result>) =>
@@ -214,6 +231,27 @@ describe('verification and mail', () => {
     });
     demo.services.settings.smtpUrl = smtp.url;
     await settled('late@dead.example', { status: 'sent', error: null });
+  });
+
+  it('sends over TLS, and not to a server whose certificate it cannot trust', async () => {
+    const secured = await startSmtp({ secure: true });
+    onTestFinished(secured.stop);
+    demo.services.settings.smtpUrl = secured.url;
+    await send('safe@tls.example');
+    await settled('safe@tls.example', { error: expect.stringContaining('certificate') });
+    expect(secured.inbox).toEqual([]);
+    demo.services.settings.smtpUrl = `${secured.url}?tls.rejectUnauthorized=false`;
+    await settled('safe@tls.example', { status: 'sent' });
+    expect(secured.inbox).toHaveLength(1);
+  });
+
+  it('does not send in the clear when TLS is required', async () => {
+    demo.services.settings.smtpUrl = `${smtp.url}?requireTLS=true`;
+    await send('strict@tls.example');
+    await settled('strict@tls.example', {
+      status: 'failed',
+      error: expect.stringContaining('STARTTLS'),
+    });
   });
 
   it('gives up on a refusal, and lets staff retry', async () => {

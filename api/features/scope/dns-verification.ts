@@ -24,10 +24,10 @@ async function lookForRecord(
     records = (await outbound.lookup(name, 'TXT')) ?? [];
   } catch (error) {
     if (!hasFailed(error)) throw error;
-    return refused('could_not_check', `The record could not be checked. ${error.message}`);
+    return refused('could_not_check', error.message);
   }
   // Some DNS consoles store the quotes that were pasted with a value.
-  if (records.some((record) => record.replace(/^[\s"]+|[\s"]+$/g, '') === value)) return VERIFIED;
+  if (records.some((record) => record.replaceAll('"', '').trim() === value)) return VERIFIED;
   if (records.length === 0) {
     return refused(
       'no_record',

@@ -25,7 +25,7 @@ export function hostIn(text: string): string | undefined {
 export function readDomain(text: string): Reading {
   const host = hostIn(text.trim().replace(/^\*\./, ''));
   if (!host) {
-    const isSeveral = /\.\S+[\s,;]+\S+\./.test(text);
+    const isSeveral = text.split(/[ ,;]+/).filter((word) => word.includes('.')).length > 1;
     return {
       refusal: isSeveral
         ? 'Enter one domain at a time.'

@@ -76,7 +76,7 @@ export function DnsProof({
   };
   return (
     <Stack gap="4">
-      <Text>Add this TXT record where the domain’s DNS is managed, then check it.</Text>
+      <Text>Add this TXT record where the domain’s DNS is managed.</Text>
       <RecordPart label="Record name" text={dnsRecord.name} />
       <RecordPart label="Record value" text={dnsRecord.value} />
       <Text color="fg.muted" fontSize="xs">

@@ -56,6 +56,8 @@ export function DomainAdded({
       {isVerified
         ? proof
         : 'Ports are scanned only once you have verified that the domain is yours.'}
+      {unicode.startsWith('www.') &&
+        ` Add ${unicode.slice(4)} to discover the rest of its names too.`}
     </Notice>
   );
 }

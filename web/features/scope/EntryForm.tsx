@@ -22,7 +22,7 @@ export function EntryForm<Values extends FieldValues>(props: EntryFormProps<Valu
       <Form form={form} onSubmit={onSubmit}>
         <Flex gap="3" align="start">
           {children}
-          <Button type="submit" size="sm" colorPalette="brand" mt="6.5" loading={isSaving}>
+          <Button type="submit" size="sm" colorPalette="brand" mt="1.625rem" loading={isSaving}>
             <Plus /> {submitLabel}
           </Button>
         </Flex>

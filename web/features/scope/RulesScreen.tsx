@@ -131,7 +131,11 @@ export function Component(): ReactNode {
           { header: 'Covers', width: '40', cell: (rule) => COVERS[rule.kind] },
           {
             header: 'Reason',
-            cell: ({ reason }) => reason && <span title={reason}>{reason}</span>,
+            cell: ({ reason }) => (
+              <Text whiteSpace="normal" overflowWrap="anywhere">
+                {reason}
+              </Text>
+            ),
           },
         ]}
       />

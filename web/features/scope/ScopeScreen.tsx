@@ -53,14 +53,14 @@ export function Component(): ReactNode {
   };
   return (
     <SettingsScreen page="Scope">
-      <Stack gap="4" maxW="5xl">
+      <Stack gap="4" maxW="7xl">
         <Panel
           title={next ? 'Set up your scope' : 'Your scope is set up'}
           action={<Text color="fg.muted">{summary}</Text>}
         >
           <Text color="fg.muted" mb="4">
             {primaryDomain
-              ? `Scope says what is yours. Parapet starts from ${primaryDomain}, and the rest of what is listed here.`
+              ? 'Scope says what is yours. Discovery starts from the domains and ranges listed here.'
               : 'Scope says what is yours. One domain is enough to start discovery.'}
           </Text>
           <Progress.Root value={percent} size="sm" shape="full" colorPalette={palette}>

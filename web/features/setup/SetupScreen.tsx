@@ -112,7 +112,7 @@ function SetupForm({
       />
       <Stack gap="1">
         <TickField name="withSources" label="Turn on the free discovery sources" />
-        <Text color="fg.muted" fontSize="xs" ps="6.5">
+        <Text color="fg.muted" fontSize="xs" ps="6">
           This sends your domains to crt.sh, your domains and IP addresses to their registries
           (RDAP), and the names of linked accounts to GitHub. It also downloads the address ranges
           of AWS and Cloudflare, without which only authorised IP ranges are port-scanned. Each can
