@@ -16,7 +16,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
-    trace: 'retain-on-failure',
+
     // Without a path, this makes Playwright use its full download and not the headless shell.
     channel: 'chromium',
     launchOptions: { executablePath: findChromium(process.env), args: OFFLINE_BROWSER_ARGS },

@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     env: { OFFLINE: '1' },
     reporters: ['default', './tests/harness/vitest-skips.ts'],
+    // The suites spend much of their time waiting for a server, so even two cores take two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Two copies of graphql, one inlined and one not, would mask every error.

@@ -10190,6 +10190,7 @@ export interface paths {
                             data: {
                                 verified: boolean;
                                 domain: string | null;
+                                company_uuid: string | null;
                             };
                         };
                     };

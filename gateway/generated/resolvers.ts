@@ -1966,8 +1966,10 @@ export type ScopeDomainVerifyEmailInput = {
 };
 
 export type ScopeDomainVerifyEmailPayload = {
+  company?: Maybe<Company>;
   userErrors: Array<UserError>;
   verifiedDomain?: Maybe<Scalars['String']['output']>;
+  viewer?: Maybe<Viewer>;
 };
 
 export type ScopeEntryInput = {
@@ -2686,7 +2688,7 @@ export type ResolversTypes = {
   ScopeDomainSendLinkPayload: ResolverTypeWrapper<ScopeDomainSendLinkPayload>;
   ScopeDomainVerifyDnsPayload: ResolverTypeWrapper<Omit<ScopeDomainVerifyDnsPayload, 'domain'> & { domain?: Maybe<ResolversTypes['ScopeDomain']> }>;
   ScopeDomainVerifyEmailInput: ScopeDomainVerifyEmailInput;
-  ScopeDomainVerifyEmailPayload: ResolverTypeWrapper<ScopeDomainVerifyEmailPayload>;
+  ScopeDomainVerifyEmailPayload: ResolverTypeWrapper<Omit<ScopeDomainVerifyEmailPayload, 'company' | 'viewer'> & { company?: Maybe<ResolversTypes['Company']>, viewer?: Maybe<ResolversTypes['Viewer']> }>;
   ScopeEntryInput: ScopeEntryInput;
   ScopeEntryRemoveInput: ScopeEntryRemoveInput;
   ScopeEntryRemovePayload: ResolverTypeWrapper<ScopeEntryRemovePayload>;
@@ -2904,7 +2906,7 @@ export type ResolversParentTypes = {
   ScopeDomainSendLinkPayload: ScopeDomainSendLinkPayload;
   ScopeDomainVerifyDnsPayload: Omit<ScopeDomainVerifyDnsPayload, 'domain'> & { domain?: Maybe<ResolversParentTypes['ScopeDomain']> };
   ScopeDomainVerifyEmailInput: ScopeDomainVerifyEmailInput;
-  ScopeDomainVerifyEmailPayload: ScopeDomainVerifyEmailPayload;
+  ScopeDomainVerifyEmailPayload: Omit<ScopeDomainVerifyEmailPayload, 'company' | 'viewer'> & { company?: Maybe<ResolversParentTypes['Company']>, viewer?: Maybe<ResolversParentTypes['Viewer']> };
   ScopeEntryInput: ScopeEntryInput;
   ScopeEntryRemoveInput: ScopeEntryRemoveInput;
   ScopeEntryRemovePayload: ScopeEntryRemovePayload;
@@ -3910,8 +3912,10 @@ export type ScopeDomainVerifyDnsPayloadResolvers<ContextType = Context, ParentTy
 };
 
 export type ScopeDomainVerifyEmailPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScopeDomainVerifyEmailPayload'] = ResolversParentTypes['ScopeDomainVerifyEmailPayload']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
   verifiedDomain?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
 };
 
 export type ScopeEntryRemovePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScopeEntryRemovePayload'] = ResolversParentTypes['ScopeEntryRemovePayload']> = {

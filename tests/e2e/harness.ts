@@ -2,14 +2,15 @@ import { test as base } from '@playwright/test';
 import { RUNNING_AT, SETUP_LINK, spawnParapet } from '../harness/built-server';
 import type { Child } from '../harness/child-process';
 import { createDatabase } from '../harness/databases';
+import { startLab, type Lab } from '../lab/lab';
 
 export { expect } from '@playwright/test';
 
 const START_TIMEOUT = 180_000;
 
-async function withServer(flags: string[], work: (server: Child) => Promise<void>) {
+async function withServer(flags: string[], work: (server: Child) => Promise<void>, variables = {}) {
   const database = await createDatabase('pglite');
-  const server = spawnParapet(['serve', ...flags], database.variables);
+  const server = spawnParapet(['serve', ...flags], { ...database.variables, ...variables });
   try {
     await work(server);
   } finally {
@@ -21,8 +22,17 @@ async function withServer(flags: string[], work: (server: Child) => Promise<void
   }
 }
 
+interface Install {
+  url: string;
+  setupLink: string;
+}
+
+async function installOf(server: Child): Promise<Install> {
+  return { url: await server.printed(RUNNING_AT), setupLink: await server.printed(SETUP_LINK) };
+}
+
 export const test = base.extend<
-  { freshInstall: { url: string; setupLink: string } },
+  { freshInstall: Install; labInstall: Install & { lab: Lab } },
   { demo: { url: string } }
 >({
   /** The built server with the demo, shared by the tests of one worker. */
@@ -34,11 +44,20 @@ export const test = base.extend<
 
   /** The built server on an empty database, for one test. */
   freshInstall: [
-    ({}, provide) =>
-      withServer([], async (server) => {
-        const url = await server.printed(RUNNING_AT);
-        await provide({ url, setupLink: await server.printed(SETUP_LINK) });
-      }),
+    ({}, provide) => withServer([], async (server) => provide(await installOf(server))),
+    { timeout: START_TIMEOUT },
+  ],
+
+  /** The same, pointed at a lab of its own. */
+  labInstall: [
+    async ({}, provide) => {
+      const lab = await startLab();
+      await withServer(
+        [],
+        async (server) => provide({ lab, ...(await installOf(server)) }),
+        lab.variables,
+      ).finally(lab.stop);
+    },
     { timeout: START_TIMEOUT },
   ],
 

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1b08aba822a30ea88e0c1035d65a09f5>>
+ * @generated SignedSource<<86bb78ca86fd877b95e0451bbb86e3a6>>
  * @lightSyntaxTransform
  */
 
@@ -646,6 +646,35 @@ return {
                         "args": null,
                         "kind": "ScalarField",
                         "name": "isExpired",
+                        "storageKey": null
+                      }
+                    ],
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "ScopeProfile",
+                    "kind": "LinkedField",
+                    "name": "scopeProfile",
+                    "plural": false,
+                    "selections": [
+                      {
+                        "alias": null,
+                        "args": null,
+                        "concreteType": "ScopeStep",
+                        "kind": "LinkedField",
+                        "name": "steps",
+                        "plural": true,
+                        "selections": [
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
+                            "name": "isDone",
+                            "storageKey": null
+                          }
+                        ],
                         "storageKey": null
                       }
                     ],
@@ -1466,12 +1495,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "74e522d0db95c11bae735fdf7c4c3674",
+    "cacheID": "8530ec828bc80660b886aaec7e4aadc6",
     "id": null,
     "metadata": {},
     "name": "AssetScreenQuery",
     "operationKind": "query",
-    "text": "query AssetScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  asset(uuid: $uuid) {\n    id\n    uuid\n    type\n    label\n    value\n    standing\n    review\n    isSeed\n    isDeclared\n    company {\n      uuid\n      id\n    }\n    changes(first: 10) {\n      totalCount\n      ...ChangeFeed_changes\n    }\n    ...AssetChain_asset\n    ...AssetRisks_asset\n    ...AssetFacts_asset\n    ...AssetRecords_asset\n    ...AssetLinks_asset_4D1OJz\n    ...AssetChecks_asset\n    ...AssetSidebar_asset\n  }\n  risks(filter: {allCompanies: true, assetUuid: $uuid, statuses: [OPEN, INVESTIGATING, MITIGATING]}, sort: {key: SEVERITY}, first: 5) {\n    ...AssetRisks_risks\n  }\n}\n\nfragment AssetChain_asset on Asset {\n  uuid\n  type\n  label\n  value\n  standing\n  standingReason\n  review\n  isSeed\n  isDeclared\n  isImported\n  isMonitored\n  chain {\n    uuid\n    relation\n    evidence\n    firstSeenAt\n    lastSeenAt\n    endedAt\n    from {\n      uuid\n      type\n      label\n      value\n      standing\n      isSeed\n      isDeclared\n      id\n    }\n  }\n}\n\nfragment AssetChecks_asset on Asset {\n  isMonitored\n  checks {\n    key\n    name\n    outcome\n    note\n    checkedAt\n  }\n}\n\nfragment AssetFacts_asset on Asset {\n  value\n  type\n  port\n  protocol\n  service\n  fingerprint\n  provider\n  isDynamic\n  host {\n    uuid\n    type\n    label\n    value\n    id\n  }\n  facts {\n    registration {\n      registrar\n      registeredAt\n      expiresAt\n      nameServers\n      abuseEmails\n    }\n    network {\n      name\n      owner\n      firstAddress\n      lastAddress\n      abuseEmails\n    }\n    location {\n      country\n      city\n      source\n    }\n    banner {\n      text\n      isTls\n    }\n    certificate {\n      subject\n      issuer\n      names\n      expiresAt\n    }\n    page {\n      status\n      title\n      redirectsTo\n    }\n    software {\n      name\n      version\n      category\n    }\n    bucket {\n      provider\n      name\n      isPrivate\n    }\n    repository {\n      description\n      language\n      isFork\n      isArchived\n      pushedAt\n    }\n    account {\n      platform\n      handle\n    }\n  }\n}\n\nfragment AssetLinks_asset_4D1OJz on Asset {\n  links(first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      uuid\n      relation\n      evidence\n      to {\n        uuid\n        type\n        label\n        value\n        standing\n        id\n      }\n    }\n  }\n  children(first: 100) {\n    nodes {\n      uuid\n      type\n      label\n      value\n      standing\n      isImported\n      via {\n        uuid\n      }\n      id\n    }\n  }\n}\n\nfragment AssetRecords_asset on Asset {\n  records {\n    uuid\n    type\n    value\n    firstSeenAt\n  }\n}\n\nfragment AssetRisks_asset on Asset {\n  uuid\n  standing\n  host {\n    uuid\n    label\n    riskCount\n    id\n  }\n}\n\nfragment AssetRisks_risks on RiskConnection {\n  totalCount\n  nodes {\n    uuid\n    name\n    severity\n    status\n    assetName\n    id\n  }\n}\n\nfragment AssetSidebar_asset on Asset {\n  id\n  label\n  isMonitored\n  isOverLimit\n  isAuthorised\n  firstSeenAt\n  lastSeenAt\n  changedAt\n  ratingIndex\n  rating\n  ratingBand\n  tags {\n    id\n    name\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  asset(uuid: $uuid) {\n    id\n    uuid\n    type\n    label\n    value\n    standing\n    review\n    isSeed\n    isDeclared\n    company {\n      uuid\n      id\n    }\n    changes(first: 10) {\n      totalCount\n      ...ChangeFeed_changes\n    }\n    ...AssetChain_asset\n    ...AssetRisks_asset\n    ...AssetFacts_asset\n    ...AssetRecords_asset\n    ...AssetLinks_asset_4D1OJz\n    ...AssetChecks_asset\n    ...AssetSidebar_asset\n  }\n  risks(filter: {allCompanies: true, assetUuid: $uuid, statuses: [OPEN, INVESTIGATING, MITIGATING]}, sort: {key: SEVERITY}, first: 5) {\n    ...AssetRisks_risks\n  }\n}\n\nfragment AssetChain_asset on Asset {\n  uuid\n  type\n  label\n  value\n  standing\n  standingReason\n  review\n  isSeed\n  isDeclared\n  isImported\n  isMonitored\n  chain {\n    uuid\n    relation\n    evidence\n    firstSeenAt\n    lastSeenAt\n    endedAt\n    from {\n      uuid\n      type\n      label\n      value\n      standing\n      isSeed\n      isDeclared\n      id\n    }\n  }\n}\n\nfragment AssetChecks_asset on Asset {\n  isMonitored\n  checks {\n    key\n    name\n    outcome\n    note\n    checkedAt\n  }\n}\n\nfragment AssetFacts_asset on Asset {\n  value\n  type\n  port\n  protocol\n  service\n  fingerprint\n  provider\n  isDynamic\n  host {\n    uuid\n    type\n    label\n    value\n    id\n  }\n  facts {\n    registration {\n      registrar\n      registeredAt\n      expiresAt\n      nameServers\n      abuseEmails\n    }\n    network {\n      name\n      owner\n      firstAddress\n      lastAddress\n      abuseEmails\n    }\n    location {\n      country\n      city\n      source\n    }\n    banner {\n      text\n      isTls\n    }\n    certificate {\n      subject\n      issuer\n      names\n      expiresAt\n    }\n    page {\n      status\n      title\n      redirectsTo\n    }\n    software {\n      name\n      version\n      category\n    }\n    bucket {\n      provider\n      name\n      isPrivate\n    }\n    repository {\n      description\n      language\n      isFork\n      isArchived\n      pushedAt\n    }\n    account {\n      platform\n      handle\n    }\n  }\n}\n\nfragment AssetLinks_asset_4D1OJz on Asset {\n  links(first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      uuid\n      relation\n      evidence\n      to {\n        uuid\n        type\n        label\n        value\n        standing\n        id\n      }\n    }\n  }\n  children(first: 100) {\n    nodes {\n      uuid\n      type\n      label\n      value\n      standing\n      isImported\n      via {\n        uuid\n      }\n      id\n    }\n  }\n}\n\nfragment AssetRecords_asset on Asset {\n  records {\n    uuid\n    type\n    value\n    firstSeenAt\n  }\n}\n\nfragment AssetRisks_asset on Asset {\n  uuid\n  standing\n  host {\n    uuid\n    label\n    riskCount\n    id\n  }\n}\n\nfragment AssetRisks_risks on RiskConnection {\n  totalCount\n  nodes {\n    uuid\n    name\n    severity\n    status\n    assetName\n    id\n  }\n}\n\nfragment AssetSidebar_asset on Asset {\n  id\n  label\n  isMonitored\n  isOverLimit\n  isAuthorised\n  firstSeenAt\n  lastSeenAt\n  changedAt\n  ratingIndex\n  rating\n  ratingBand\n  tags {\n    id\n    name\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a53e7417ebed12324e5acea7712be938>>
+ * @generated SignedSource<<bde2c701b165f28e950327b4162d782b>>
  * @lightSyntaxTransform
  */
 
@@ -1021,7 +1021,36 @@ return {
                   (v25/*:: as any*/),
                   (v26/*:: as any*/),
                   (v10/*:: as any*/),
-                  (v12/*:: as any*/)
+                  (v12/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "ScopeProfile",
+                    "kind": "LinkedField",
+                    "name": "scopeProfile",
+                    "plural": false,
+                    "selections": [
+                      {
+                        "alias": null,
+                        "args": null,
+                        "concreteType": "ScopeStep",
+                        "kind": "LinkedField",
+                        "name": "steps",
+                        "plural": true,
+                        "selections": [
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
+                            "name": "isDone",
+                            "storageKey": null
+                          }
+                        ],
+                        "storageKey": null
+                      }
+                    ],
+                    "storageKey": null
+                  }
                 ],
                 "storageKey": null
               },
@@ -1047,12 +1076,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "197bad85558eacb87929bdfb5d3e0761",
+    "cacheID": "7e3ccc80f0d84959c527e5c889f6515a",
     "id": null,
     "metadata": {},
     "name": "DashboardScreenQuery",
     "operationKind": "query",
-    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    nodes {\n      id\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    nodes {\n      id\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

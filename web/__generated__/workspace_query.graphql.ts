@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4e9758d09530647ec42e7b448bf22edc>>
+ * @generated SignedSource<<228d1173b35603975e9eb39f1293c169>>
  * @lightSyntaxTransform
  */
 
@@ -48,6 +48,7 @@ export type workspace_query$data = {
         readonly value: number;
       } | null | undefined;
       readonly uuid: string;
+      readonly " $fragmentSpreads": FragmentRefs<"SetupProgress_company">;
     } | null | undefined;
     readonly organisation: {
       readonly id: string;
@@ -298,6 +299,11 @@ return {
                 }
               ],
               "storageKey": null
+            },
+            {
+              "args": null,
+              "kind": "FragmentSpread",
+              "name": "SetupProgress_company"
             }
           ],
           "storageKey": null
@@ -325,6 +331,6 @@ return {
 };
 })();
 
-(node as any).hash = "2b2069d32abdd9429c52bb63d818b694";
+(node as any).hash = "3106c7d8c7ab2863dae658ae6ee26063";
 
 export default node;

@@ -1,0 +1,155 @@
+/**
+ * @generated SignedSource<<6af9d8ab6c69e31ff3eb94ac4cb16c86>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ReaderFragment } from 'relay-runtime';
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceStatus = "DISABLED" | "ERROR" | "OK" | "WARNING";
+import type { FragmentRefs } from "relay-runtime";
+export type SourceCard_source$data = {
+  readonly hasKey: boolean;
+  readonly host: string;
+  readonly id: string;
+  readonly isEnabled: boolean;
+  readonly isFree: boolean;
+  readonly key: SourceKey;
+  readonly keySetting: string | null | undefined;
+  readonly lastCheckedAt: string | null | undefined;
+  readonly lastError: string | null | undefined;
+  readonly name: string;
+  readonly purpose: string;
+  readonly sends: string;
+  readonly status: SourceStatus;
+  readonly terms: string;
+  readonly urlSetting: string;
+  readonly " $fragmentType": "SourceCard_source";
+};
+export type SourceCard_source$key = {
+  readonly " $data"?: SourceCard_source$data;
+  readonly " $fragmentSpreads": FragmentRefs<"SourceCard_source">;
+};
+
+const node: ReaderFragment = {
+  "argumentDefinitions": [],
+  "kind": "Fragment",
+  "metadata": null,
+  "name": "SourceCard_source",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "id",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "key",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "name",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "purpose",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "sends",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "terms",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "isFree",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "host",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "urlSetting",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "keySetting",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "hasKey",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "isEnabled",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "status",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "lastCheckedAt",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "lastError",
+      "storageKey": null
+    }
+  ],
+  "type": "Source",
+  "abstractKey": null
+};
+
+(node as any).hash = "50e1088c3e29f7177c6400bedfeb716b";
+
+export default node;
