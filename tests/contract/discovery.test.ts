@@ -247,7 +247,7 @@ describeDemo(
         'mutation { scanStart(input: {}) { userErrors { code message } } }',
       );
       expect(scanStart.userErrors).toEqual([
-        { code: 'NOT_SCANNABLE', message: 'A demo company is never scanned.' },
+        { code: 'NOT_SCANNABLE', message: 'This is demo data: a demo company is never scanned.' },
       ]);
     });
   },

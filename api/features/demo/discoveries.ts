@@ -141,6 +141,7 @@ const ACME_THEN: Estate = {
       found: [
         repository('sdk', 'Client library for the Acme API', 'TypeScript'),
         repository('design-system', 'Shared components', 'CSS'),
+        repository('examples', 'Sample integrations', 'Python'),
       ],
     },
     {

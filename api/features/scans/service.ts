@@ -25,7 +25,7 @@ export const scanTurn: JobName<Turn> = {
 
 /** Why a row of `companies` is not scanned, or null when it is. */
 export const OBSTACLE: RawBuilder<string | null> = sql`case
-  when is_demo then 'A demo company is never scanned.'
+  when is_demo then 'This is demo data: a demo company is never scanned.'
   when archived_at is not null or not is_active then 'This company is inactive, so it is not scanned.'
   when licence_expires_at <= now() then 'This account has expired, so it is not scanned.'
   when not terms_accepted and not terms_disabled then 'Terms not accepted.'

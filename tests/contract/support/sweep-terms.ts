@@ -138,7 +138,7 @@ export const FILES = {
   '/v1/tags/csv': 'Name\nSwept\n',
 };
 
-const ASSET_LISTS = [
+export const ASSET_LISTS = [
   'asset-software',
   'assets',
   'domains',

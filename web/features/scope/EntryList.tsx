@@ -105,7 +105,7 @@ export function EntryList<Row extends Entry>(props: EntryListProps<Row>): ReactN
                 {
                   header: 'Added',
                   sortKey: 'CREATED_AT',
-                  width: '32',
+                  width: '36',
                   isOptional: true,
                   cell: (row) => <Time value={row.createdAt} />,
                 },
