@@ -72,8 +72,8 @@ export async function listLinks(
   if (query.relation) rows = rows.where(isAnyOf('relation', query.relation));
   if (query.search) {
     const matches = await valueContains(scope, companies, query.search);
-    rows = rows.where(({ or }) =>
-      or(['from_uuid', 'to_uuid'].map((end) => namesAsset(end, companies, matches))),
+    rows = rows.where((builder) =>
+      builder.or(['from_uuid', 'to_uuid'].map((end) => namesAsset(end, companies, matches))),
     );
   }
   const { data, meta } = await paginate(scope.db, rows, query, { sorts: SORTS });

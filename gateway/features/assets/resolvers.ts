@@ -19,8 +19,8 @@ function detailsOf(
 }
 
 const sightings = {
-  firstSeenAt: (row: { first_seen_at: string }) => row.first_seen_at,
-  lastSeenAt: (row: { last_seen_at: string }) => row.last_seen_at,
+  firstSeenAt: (row: { first_seen_at: string }): string => row.first_seen_at,
+  lastSeenAt: (row: { last_seen_at: string }): string => row.last_seen_at,
 };
 
 export const assetResolvers: Resolvers = {

@@ -156,7 +156,7 @@ export function AssetFacts({ asset: assetKey }: { asset: AssetFacts_asset$key })
     ...serviceFacts(asset),
     ...hostedFacts(asset),
   ];
-  if (!facts.some(([, value]) => value)) return null;
+  if (!facts.some(([, value]) => Boolean(value))) return null;
   return (
     <Panel title="What is known">
       <Facts facts={facts} />

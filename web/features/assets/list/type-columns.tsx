@@ -143,7 +143,7 @@ export const TYPE_COLUMNS: Record<AssetType, AssetColumn[]> = {
     {
       header: 'Last push',
       width: '32',
-      cell: ({ facts: { repository } }) => {
+      cell: ({ facts: { repository } }: AssetRow): ReactNode => {
         if (repository?.isArchived) return <Muted>Archived</Muted>;
         return repository?.pushedAt ? <Time value={repository.pushedAt} /> : <Muted />;
       },

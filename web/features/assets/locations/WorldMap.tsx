@@ -13,6 +13,7 @@ const WIDTH = 960;
 const HEIGHT = 450;
 const ANTARCTICA = '010';
 
+// eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- a bundled file, checked below
 const world: Parameters<typeof feature>[0] = JSON.parse(atlas);
 const borders = world.objects.countries;
 if (borders?.type !== 'GeometryCollection') throw new Error('The atlas has no countries.');
