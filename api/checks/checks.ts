@@ -5,6 +5,8 @@ import { dns } from './dns';
 import type { Check } from './engine/check';
 import { githubRepositories } from './github-repositories';
 import { ipLocation } from './ip-location';
+import { NAME_CHECKS } from './lists/name-checks';
+import { SERVICE_CHECKS } from './lists/service-checks';
 import { portSoftware } from './port-software';
 import { rangeSweep } from './range-sweep';
 import { rdapDomain } from './rdap-domain';
@@ -33,4 +35,6 @@ export const CHECKS: Check[] = [
   rangeSweep,
   tcpPorts,
   portSoftware,
+  ...NAME_CHECKS,
+  ...SERVICE_CHECKS,
 ];

@@ -3,6 +3,7 @@ import type { Claim, StoredAsset } from '../../features/assets/tables';
 import type { Finds, Sighted } from '../../features/inventory/finds';
 import type { Outbound } from '../../platform/outbound/outbound';
 import type { Settings, SourceKey } from '../../platform/settings';
+import type { Rule, Verdict } from './verdicts';
 
 export const CATEGORIES = ['Assets', 'Dark Web', 'Risks', 'Surface Web Intelligence'] as const;
 
@@ -29,6 +30,8 @@ export interface CheckResult extends Pick<Finds, 'facts' | 'records' | 'isAbsent
    * Names need not be confirmed, as the engine looks each up and keeps those that exist.
    */
   found?: Discovery[];
+  /** About the subject, at most one for each of the check's rules. They count despite a gap. */
+  verdicts?: Verdict[];
   /** What could not be checked, as a sentence. A result with a gap adds, and removes nothing. */
   gap?: string;
 }
@@ -57,6 +60,8 @@ export interface Check {
   mode: 'passive' | 'active';
   watches: CheckEvent[];
   produces: AssetType[];
+  /** The risks that it can raise, and resolve. */
+  rules?: readonly Rule[];
   /** The outside service that it asks. It is skipped while that is off. */
   source?: SourceKey;
   /** For one subject. 60 unless given, and at most 600. */

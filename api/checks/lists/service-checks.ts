@@ -1,0 +1,4 @@
+import type { Check } from '../engine/check';
+
+/** The checks of what answers on a port. */
+export const SERVICE_CHECKS: Check[] = [];
