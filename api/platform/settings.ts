@@ -52,6 +52,7 @@ const environment = z.object({
   ALLOW_CIDRS: listOf(
     z.string().refine((text) => ipaddr.isValidCIDR(text), 'must be a range, such as 10.0.0.0/8'),
   ).default([]),
+  SCAN_DNS_PORT: z.coerce.number().int().min(1).max(65535).default(53),
   SCAN_PORTS: ports.optional(),
   SCAN_HTTP_PORT: z.coerce.number().int().min(1).max(65535).default(80),
   SCAN_HTTPS_PORT: z.coerce.number().int().min(1).max(65535).default(443),
@@ -85,6 +86,8 @@ export interface Settings {
   /** Empty for the system's own. */
   dnsServers: string[];
   allowCidrs: string[];
+  /** Where a zone's own name servers are asked. */
+  dnsPort: number;
   /** Undefined for the built-in list. */
   scanPorts: number[] | undefined;
   /** Where a visitor who types only a name arrives. */
@@ -137,6 +140,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     offline: values.OFFLINE === '1',
     dnsServers: values.DNS_SERVERS,
     allowCidrs: values.ALLOW_CIDRS,
+    dnsPort: values.SCAN_DNS_PORT,
     scanPorts: values.SCAN_PORTS,
     webPorts: { http: values.SCAN_HTTP_PORT, https: values.SCAN_HTTPS_PORT },
     mmdbPath: values.MMDB_PATH && resolve(values.MMDB_PATH),

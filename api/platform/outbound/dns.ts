@@ -1,7 +1,8 @@
-import { Resolver } from 'node:dns/promises';
+import { getServers, Resolver } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import pLimit from 'p-limit';
 import type { Settings } from '../settings';
+import type { DnsServer } from './dns-exchange';
 import { codeOf, OutboundFailure } from './failure';
 import { isLoopback } from './policy';
 
@@ -38,6 +39,19 @@ async function query(resolver: Resolver, name: string, type: RecordType): Promis
 
 function addressOf(server: string): string {
   return isIP(server) ? server : server.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+}
+
+/** The servers that lookups go to. */
+export function resolversOf({
+  offline,
+  dnsServers,
+}: Pick<Settings, 'offline' | 'dnsServers'>): DnsServer[] {
+  return (dnsServers.length > 0 || offline ? dnsServers : getServers())
+    .map((server) => ({
+      address: addressOf(server),
+      port: isIP(server) ? 53 : Number(/:(\d+)$/.exec(server)?.[1] ?? 53),
+    }))
+    .filter(({ address }) => !offline || isLoopback(address));
 }
 
 export function dnsLookup({

@@ -3,7 +3,9 @@ import { setMaxListeners } from 'node:events';
 import { isIP, type Socket } from 'node:net';
 import type { TLSSocket } from 'node:tls';
 import type { Settings } from '../settings';
-import { dnsLookup, type Lookup, type RecordType } from './dns';
+import { dnsLookup, resolversOf, type Lookup, type RecordType } from './dns';
+import { ask, askByTcp, firstReply, type DnsServer } from './dns-exchange';
+import { plainQuery, signedQuery, type DnsQuestion, type DnsReply } from './dns-messages';
 import { hasFailed, OutboundFailure } from './failure';
 import { exchange, type HttpReply } from './http';
 import { knock, type PortState } from './knocking';
@@ -40,6 +42,7 @@ interface Shared {
   offline: boolean;
   hasOwnDns: boolean;
   lookup: Lookup;
+  resolvers: DnsServer[];
   policy: DestinationPolicy;
   pacing: Pacing;
 }
@@ -74,6 +77,33 @@ export class Outbound {
   async lookup(name: string, type: RecordType): ReturnType<Lookup> {
     this.limits.signal.throwIfAborted();
     return this.shared.lookup(name, type);
+  }
+
+  /** A lookup of DNSSEC's own records, unvalidated. Its code is `NOERROR` or `NXDOMAIN`. */
+  async lookupSigned(question: DnsQuestion): Promise<DnsReply> {
+    return firstReply(this.shared.resolvers, async (server) => {
+      const reply = await ask(server, signedQuery(question), this.limits.signal);
+      const isClear = ['NOERROR', 'NXDOMAIN'].includes(reply.code);
+      if (isClear && (reply.isRecursive || reply.isAuthoritative)) return reply;
+      throw new OutboundFailure(
+        'unavailable',
+        `DNS answered the ${question.type} lookup of ${question.name} with ${isClear ? 'a referral' : reply.code}.`,
+      );
+    });
+  }
+
+  /** Asks one name server itself, without recursion. Every code is a reply. */
+  async askNameServer(host: string, port: number, question: DnsQuestion): Promise<DnsReply> {
+    return firstReply(await this.dnsServersAt(host, port), (server) =>
+      ask(server, plainQuery(question), this.limits.signal),
+    );
+  }
+
+  /** Asks for a zone transfer, and hangs up once it has more than the opening SOA record. */
+  async beginTransfer(host: string, port: number, zone: string): Promise<DnsReply> {
+    return firstReply(await this.dnsServersAt(host, port), (server) =>
+      askByTcp(server, plainQuery({ name: zone, type: 'AXFR' }), this.limits.signal, 2),
+    );
   }
 
   /** The addresses of a host that may be contacted, IPv4 first. It sends them nothing. */
@@ -149,6 +179,11 @@ export class Outbound {
     );
   }
 
+  private async dnsServersAt(host: string, port: number): Promise<DnsServer[]> {
+    const addresses = await this.destinations(host);
+    return addresses.slice(0, ADDRESSES_TRIED).map((address) => ({ address, port }));
+  }
+
   private holdsOff({ status, headers, url }: HttpReply): boolean {
     const [retryAfter] = headers['retry-after'] ?? [];
     if (!retryAfter || ![429, 503].includes(status)) return false;
@@ -209,6 +244,7 @@ export function openOutbound(
     offline: settings.offline,
     hasOwnDns: settings.dnsServers.length > 0,
     lookup: dnsLookup(settings),
+    resolvers: resolversOf(settings),
     policy: destinationPolicy(settings),
     pacing: new Pacing(),
   };
