@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { useCheck } from '../../tests/lab/checking';
+import { evidenceIn, raisedBy } from '../../tests/lab/raised';
+import { HEALTHY_DOMAIN, ZONES } from '../../tests/lab/zone-faults';
 import { rdapDomain } from './rdap-domain';
 
 const { lab, run } = useCheck(rdapDomain);
@@ -42,4 +44,20 @@ it.each([
     kind,
     message: expect.stringMatching(message),
   });
+});
+
+it.each([
+  [HEALTHY_DOMAIN, [], '2034-03-09'],
+  [ZONES.expiring, ['domain-expiring'], 'expiry date of expiring.test'],
+  [ZONES.expired, ['domain-expired'], 'expiry date of expired.test'],
+  [`shop.${ZONES.expired}`, ['domain-expired'], 'expiry date of expired.test'],
+])('finds on %s: %j', async (name, keys, evidence) => {
+  const result = await run(name);
+  expect(raisedBy(rdapDomain, result)).toEqual(keys);
+  expect(evidenceIn(result)).toContain(evidence);
+});
+
+it('believes a lapsed status over a date in the future', async () => {
+  lab.sources.published.registrations[ZONES.lame] = { status: 'redemption period' };
+  expect(raisedBy(rdapDomain, await run(ZONES.lame))).toEqual(['domain-expired']);
 });

@@ -1,15 +1,18 @@
 import { getDomain, getPublicSuffix } from 'tldts';
 import { fetchDomainRecord } from '../sources/rdap';
 import type { Check } from './engine/check';
+import { EXPIRY_RULES, expiryVerdicts } from './zones/expiry';
 
 export const rdapDomain: Check = {
   key: 'rdap-domain',
   name: 'Domain registration',
-  description: "Asks each domain's registry for its registrar, its dates and its abuse contact.",
+  description:
+    "Asks each domain's registry for its registrar, its dates and its abuse contact, and warns before it expires.",
   category: 'Assets',
   mode: 'passive',
   watches: ['domain', 'seed_domain'],
   produces: [],
+  rules: EXPIRY_RULES,
   source: 'rdap',
   concurrency: 2,
   async run({ value }, context) {
@@ -26,6 +29,12 @@ export const rdapDomain: Check = {
       name_servers: record.nameServers,
       abuse_emails: record.abuseEmails,
     };
-    return { facts: { registration } };
+    // A sub-domain speaks for its domain only if that is out of scope, and not a hosting service's.
+    const isTheirs = getDomain(value, { allowPrivateDomains: true }) === domain;
+    const speaksForIt = value === domain || (isTheirs && !context.isOwnName(domain));
+    return {
+      facts: { registration },
+      verdicts: speaksForIt ? expiryVerdicts(domain, record) : undefined,
+    };
   },
 };

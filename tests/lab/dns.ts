@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { startDnsFront, type Question, type Ruling } from './dns-front';
+import { addressesOf } from './estate';
 import type { Network } from './network';
 import { isUnder, startNsd, type DnsRecord } from './nsd';
 
@@ -28,12 +29,15 @@ export function record(name: string, type: string, data: string): DnsRecord {
 /** `shapes` narrows a domain's wildcard to the labels that match. */
 export async function startDns(
   folder: string,
-  { at, ports }: Network,
+  network: Network,
   planted: DnsRecord[],
   shapes: Record<string, RegExp>,
+  openZones: string[] = [],
 ) {
+  const { at, ports } = network;
+  let transferable = openZones;
   let records = planted;
-  let nsd = await startNsd(folder, at(251), ports.nsd, records);
+  let nsd = await startNsd(folder, at(251), ports.nsd, records, { transferable });
   let faults: Fault[] = [];
   let delayMs = 0;
   const questions: Question[] = [];
@@ -49,11 +53,14 @@ export async function startDns(
     return shapes[domain].test(name.slice(0, -domain.length - 1)) ? 'pass' : 'nxdomain';
   }
 
-  const front = await startDnsFront(at(253), ports.dns, {
-    rule,
-    delayMs: () => delayMs,
-    upstream: () => nsd,
-  });
+  // The same nsd answers as the resolver, and as the name servers that the zones list.
+  const { nameServer, thirdPartyDns } = addressesOf(network);
+  const steering = { rule, delayMs: () => delayMs, upstream: () => nsd };
+  const fronts = await Promise.all(
+    [at(253), nameServer, thirdPartyDns].map((address) =>
+      startDnsFront(address, ports.dns, steering),
+    ),
+  );
 
   // A reload lets the old zone answer for a moment longer. A second nsd takes over all at once.
   const inTurn = pLimit(1);
@@ -61,9 +68,11 @@ export async function startDns(
     inTurn(async () => {
       const old = nsd;
       const revised = change(records);
-      nsd = await startNsd(folder, at(old.address === at(251) ? 252 : 251), ports.nsd, revised);
+      nsd = await startNsd(folder, at(old.address === at(251) ? 252 : 251), ports.nsd, revised, {
+        transferable,
+      });
       records = revised;
-      await front.drained();
+      await Promise.all(fronts.map((front) => front.drained()));
       await old.stop();
     });
   const without = (current: DnsRecord[], name: string, type?: string) =>
@@ -84,6 +93,11 @@ export async function startDns(
       ]),
     /** Without a type, the name no longer exists. */
     remove: (name: string, type?: string) => revise((current) => without(current, name, type)),
+    /** From now on, anyone may copy these zones and no others. */
+    allowTransfers(...zones: string[]) {
+      transferable = zones;
+      return revise((current) => current);
+    },
     fail: (how: Fault['how'], only: Omit<Fault, 'how'> = {}) => void faults.push({ how, ...only }),
     delay: (milliseconds: number) => void (delayMs = milliseconds),
     /** Ends every failure, and the delay. */
@@ -93,7 +107,7 @@ export async function startDns(
     },
     stop: () =>
       inTurn(async () => {
-        await front.stop();
+        await Promise.all(fronts.map((front) => front.stop()));
         await nsd.stop();
       }),
   };

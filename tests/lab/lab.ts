@@ -9,6 +9,7 @@ import { forbiddenPortsOf, publishedOf, recordsOf, sitesOf, tcpPortsOf } from '.
 import { plantedIn } from './planted';
 import { startSources } from './sources';
 import { TcpPorts, type Greeting } from './tcp';
+import { faultRecordsOf, withFaultRegistrations, ZONES } from './zone-faults';
 
 export type Lab = Awaited<ReturnType<typeof assemble>>;
 
@@ -18,11 +19,17 @@ async function assemble(closers: (() => Promise<void>)[], stop: () => Promise<vo
   const network = await claimNetwork();
   closers.push(network.release);
   const shapes = { [SHAPED_DOMAIN]: WILDCARD_SHAPE };
-  const dns = await startDns(folder, network, recordsOf(network), shapes);
+  const dns = await startDns(
+    folder,
+    network,
+    [...recordsOf(network), ...faultRecordsOf()],
+    shapes,
+    [ZONES.openTransfer],
+  );
   closers.push(dns.stop);
   const nginx = await startNginx(folder, sitesOf(network));
   closers.push(nginx.stop);
-  const sources = await startSources(network, publishedOf(network));
+  const sources = await startSources(network, withFaultRegistrations(publishedOf(network)));
   closers.push(sources.stop);
   const tcp = new TcpPorts();
   closers.push(() => tcp.stop());
@@ -38,6 +45,7 @@ async function assemble(closers: (() => Promise<void>)[], stop: () => Promise<vo
       OFFLINE: '1',
       DNS_SERVERS: dns.server,
       ALLOW_CIDRS: `${network.at(0)}/24,::1/128`,
+      SCAN_DNS_PORT: String(network.ports.dns),
       SCAN_PORTS: network.scanPorts,
       SCAN_HTTP_PORT: String(network.ports.http),
       SCAN_HTTPS_PORT: String(network.ports.https),

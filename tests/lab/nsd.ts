@@ -11,25 +11,34 @@ export const isUnder = (name: string, parent: string) =>
 
 /** Each name that has name servers is a zone. The root zone holds the rest, and denies all else. */
 function zoneFiles(records: DnsRecord[]) {
-  const apexes = records.filter(([, type]) => type === 'NS').map(([name]) => name);
+  const apexes = records
+    .filter(([, type]) => type === 'NS')
+    .map(([name]) => name)
+    .sort((left, right) => right.length - left.length);
   const lines = new Map(
     ['', ...apexes].map((apex) => [apex, [`${apex}. 0 SOA lab.test. lab.test. 1 60 60 60 0`]]),
   );
   for (const [name, type, data] of records) {
-    const apex = apexes.find((candidate) => isUnder(name, candidate)) ?? '';
+    // A DS record belongs to the zone above.
+    const apex = apexes.find((one) => isUnder(name, one) && (type !== 'DS' || one !== name)) ?? '';
     lines.get(apex).push(`${name}. 0 ${type} ${data}`);
   }
   return [...lines].map(([apex, zone]) => ({ apex, text: `${zone.join('\n')}\n` }));
 }
 
+/** Anyone may copy the zones in `transferable`. Without `hasRoot`, it refuses names of other zones. */
 export async function startNsd(
   parent: string,
   address: string,
   port: number,
   records: DnsRecord[],
+  { transferable = [] as string[], hasRoot = true } = {},
 ) {
   const folder = await mkdtemp(join(parent, 'nsd-'));
-  const zones = zoneFiles(records);
+  const zones = zoneFiles(records).filter(({ apex }) => apex || hasRoot);
+  const clauseOf = (apex: string) =>
+    `zone:\n  name: "${apex}."\n  zonefile: "${apex}.zone"\n` +
+    (transferable.includes(apex) ? '  provide-xfr: 0.0.0.0/0 NOKEY\n' : '');
   for (const { apex, text } of zones) await writeFile(join(folder, `${apex}.zone`), text);
   await writeFile(
     join(folder, 'nsd.conf'),
@@ -49,7 +58,7 @@ export async function startNsd(
   xfrd-tcp-pipeline: 1
 remote-control:
   control-enable: no
-${zones.map(({ apex }) => `zone:\n  name: "${apex}."\n  zonefile: "${apex}.zone"\n`).join('')}`,
+${zones.map(({ apex }) => clauseOf(apex)).join('')}`,
   );
 
   const resolver = new Resolver({ timeout: 1000, tries: 1 });

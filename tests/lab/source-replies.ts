@@ -7,6 +7,8 @@ export interface Published {
   crtsh: string[][];
   certspotter: string[][];
   registeredDomains: string[];
+  /** By domain, where it differs from a registration in good standing with years to run. */
+  registrations?: Record<string, { expiresAt?: string; status?: string }>;
   networks: { cidr: string; name: string; owner: string; country: string }[];
   aws: [cidr: string, service: string][];
   cloudflare: string[];
@@ -70,15 +72,17 @@ function entity(role: string, name: string, email?: string, entities = []) {
   return { objectClassName: 'entity', roles: [role], vcardArray: ['vcard', card], entities };
 }
 
-function rdapDomain(name: string) {
+function rdapDomain(name: string, { registrations }: Published) {
+  const { expiresAt = '2034-03-09T11:00:00+01:00', status = 'client transfer prohibited' } =
+    registrations?.[name] ?? {};
   const abuse = entity('abuse', 'Abuse desk', 'abuse@registrar.example');
   return {
     objectClassName: 'domain',
     ldhName: name.toUpperCase(),
-    status: ['client transfer prohibited'],
+    status: [status],
     events: [
       { eventAction: 'registration', eventDate: '2014-03-09T10:00:00Z' },
-      { eventAction: 'expiration', eventDate: '2034-03-09T11:00:00+01:00' },
+      { eventAction: 'expiration', eventDate: expiresAt },
     ],
     nameservers: [{ objectClassName: 'nameserver', ldhName: 'NS.ZONEKEEPER.EXAMPLE' }],
     entities: [entity('registrar', 'Lab Registrar Ltd', undefined, [abuse])],
@@ -113,7 +117,9 @@ function rdap({ origin, pathname }: URL, published: Published): Reply | undefine
   if (server === 'referrer')
     return { status: 302, headers: { location: `/registry/${kind}/${key}` } };
   if (kind === 'domain') {
-    return published.registeredDomains.includes(key) ? { body: rdapDomain(key) } : undefined;
+    return published.registeredDomains.includes(key)
+      ? { body: rdapDomain(key, published) }
+      : undefined;
   }
   if (!ipaddr.isValid(key)) return { status: 400 };
   const address = ipaddr.parse(key);
