@@ -37,6 +37,7 @@ export const tcpPorts: Check = {
   watches: ['ip_address'],
   produces: ['port'],
   deadlineSeconds: 600,
+  isTriedOnce: true,
   concurrency: 6,
   async run({ value: address }, { outbound, settings, known }) {
     const expected = known.flatMap(({ port }) => port ?? []);

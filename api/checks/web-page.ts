@@ -13,8 +13,10 @@ function redirectOf({ status, headers, url }: HttpReply): URL | undefined {
   return target && /^https?:$/.test(target.protocol) ? target : undefined;
 }
 
-function gapIn({ status, isCut }: HttpReply): string | undefined {
-  if (status >= 500 || status === 429) return `The page answered with status ${status}.`;
+/** A refusal, such as a firewall's challenge, hides what the page showed before. */
+function gapIn({ status, isCut }: HttpReply, isAnyMissing: boolean): string | undefined {
+  if (status >= 500 || status === 429 || (status >= 400 && isAnyMissing))
+    return `The page answered with status ${status}.`;
   return isCut ? `Only the first ${MAX_MEGABYTES} MB of the page were read.` : undefined;
 }
 
@@ -53,13 +55,18 @@ export const webPage: Check = {
       title: markup.title,
       redirects_to: target ? target.origin + target.pathname : null,
     };
+    const found = [
+      ...softwareInPage(reply.headers, markup).map((software) => softwareFound(software, origin)),
+      ...leadsOf(reply.url, { ...markup, references }, context),
+    ];
+    const values = new Set(found.map((find) => find.value));
     return {
-      found: [
-        ...softwareInPage(reply.headers, markup).map((software) => softwareFound(software, origin)),
-        ...leadsOf(reply.url, { ...markup, references }, context),
-      ],
+      found,
       facts: { page },
-      gap: gapIn(reply),
+      gap: gapIn(
+        reply,
+        context.known.some((find) => !values.has(find.value)),
+      ),
     };
   },
 };

@@ -60,7 +60,9 @@ async function timeOurs(browser: Browser, client: Client) {
   await page
     .context()
     .addCookies([...client.cookies].map(([name, value]) => ({ name, value, url })));
-  await page.goto(`${url}/general-settings`, { waitUntil: 'networkidle' });
+  await page.goto(`${url}/general-settings`);
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.waitForLoadState('networkidle');
   const times = await page.evaluate(`new Promise((resolve) => {
     const clicked = performance.now();
     new MutationObserver(() => {

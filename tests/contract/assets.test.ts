@@ -251,6 +251,8 @@ describeDemo('assets', (demo) => {
     expect(await outcomeOf(discovered)).toBe('422 NOT_DECLARED');
 
     await dataOf(admin.post('/v1/out-of-scope-assets', { value: '*.test.example' }));
+    const stranger = await admin.post('/v1/web-applications', { value: 'http://other.example:22' });
+    expect(stranger.body.message).toContain('only under a verified domain');
     const excluded = await admin.post('/v1/web-applications', { value: 'a.test.example' });
     expect(excluded.body.message).toContain('The out-of-scope rule *.test.example covers it.');
   });

@@ -7,6 +7,7 @@ import { reviseInventory } from '../../api/features/inventory/revise';
 import { scanScheduleJob } from '../../api/features/scans/schedule';
 import { startScan, stopScan } from '../../api/features/scans/service';
 import { scanJob } from '../../api/features/scans/worker';
+import { addFilter } from '../../api/features/scope/filters';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { openServices } from '../../api/platform/services';
 import { readSettings } from '../../api/platform/settings';
@@ -127,6 +128,21 @@ for (const engine of ENGINES) {
       await expect.poll(() => rowsOf(site, active), PATIENTLY).toEqual([]);
       expect(await site.scan(scan)).toMatchObject({ status: 'stopped', tasks_done: 5 });
       expect(site.visited).toHaveLength(6);
+    });
+
+    it('abandons a running check on what is put out of scope', async () => {
+      const site = await openSite();
+      const company = await site.addCompany(1);
+      site.hangFrom = 1;
+      const scan = await site.start(company);
+      await site.services.startWorkers();
+      await expect.poll(() => site.visited, PATIENTLY).toHaveLength(1);
+      await site.run((scope) =>
+        addFilter(scope, { company_uuid: company, value: site.visited[0] }),
+      );
+      await expect
+        .poll(() => site.scan(scan), PATIENTLY)
+        .toMatchObject({ status: 'complete', tasks_done: 1 });
     });
 
     it('schedules only the companies that may be scanned, and hands on a scan whose worker died', async () => {

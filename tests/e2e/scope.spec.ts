@@ -70,9 +70,11 @@ test('a domain is added, and verified by a link from the outbox', async ({
 
   const stranger = await (await browser.newContext()).newPage();
   await stranger.goto(links[0]);
+  await button(stranger, 'Verify the domain').click();
   await expect(stranger.getByText('xn--bcher-kva.example is verified')).toBeVisible();
   await expectAccessible(stranger);
   await stranger.reload();
+  await button(stranger, 'Verify the domain').click();
   await expect(stranger.getByText('Verification failed. Please try again.')).toBeVisible();
   await stranger.context().close();
 

@@ -61,6 +61,8 @@ export interface Check {
   source?: SourceKey;
   /** For one subject. 60 unless given, and at most 600. */
   deadlineSeconds?: number;
+  /** For a check that tries again by itself. Otherwise a failure that may pass is tried thrice. */
+  isTriedOnce?: boolean;
   /** Subjects at a time, within one scan. 20 unless given. */
   concurrency?: number;
   /** Narrows `watches`: false for a subject that it has nothing to say about. */

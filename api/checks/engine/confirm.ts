@@ -36,7 +36,11 @@ export async function confirmNames(
       isHint(candidate) && isOwnName(candidate.value),
     );
     failuresInARow = existence === 'unknown' ? failuresInARow + 1 : 0;
-    return existence;
+    if (existence !== 'wildcard' || candidate.relation !== 'word_list') return existence;
+    // A guess that a wildcard answers is nothing, unless it is the www of the domain's own site.
+    const isLikely =
+      candidate.value.startsWith('www.') && (await probe.mirrorsParent(candidate.value));
+    return isLikely ? 'wildcard' : 'absent';
   };
   const existences = await pLimit(NAMES_AT_A_TIME).map(candidates, examine);
 
@@ -47,8 +51,7 @@ export async function confirmNames(
     const existence = existences[index];
     if (existence === 'exists') found.push(candidate);
     else if (existence === 'unknown') unsure.add(candidate.value);
-    else if (existence === 'absent' || candidate.relation === 'word_list')
-      disproved.add(candidate.value);
+    else if (existence === 'absent') disproved.add(candidate.value);
     else found.push({ ...candidate, claim: 'unproven' });
   }
   return { found, disproved, unsure };

@@ -60,6 +60,18 @@ export class NameProbe {
     }
   }
 
+  /** Whether a name leads where the name above it does. False when that cannot be told. */
+  async mirrorsParent(name: string): Promise<boolean> {
+    const parent = name.slice(name.indexOf('.') + 1);
+    try {
+      const [own, above] = await Promise.all([this.answerFor(name), this.answerFor(parent)]);
+      return [parent, String(above)].includes(String(own));
+    } catch (error) {
+      if (hasFailed(error)) return false;
+      throw error;
+    }
+  }
+
   private async answerFor(name: string): Promise<Answer> {
     const alias = await this.outbound.lookup(name, 'CNAME');
     if (alias === null || alias.length > 0) return alias ?? [];

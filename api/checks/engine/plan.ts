@@ -1,6 +1,7 @@
 import type { CheckOutcome, StoredAsset } from '../../features/assets/tables';
 import type { Inventory } from '../../features/inventory/attribution';
 
+import { hostingOf } from '../../features/inventory/hosting';
 import type { SourceKey } from '../../platform/settings';
 import type { Check, CheckContext, Subject } from './check';
 import { eventsOf, subjectOf } from './events';
@@ -35,12 +36,17 @@ function whyUnauthorised(
   seeds: Map<string, string>,
 ): string {
   const seed = seeds.get(asset.seed_uuid ?? '') ?? '';
-  if (asset.type === 'ip_range') return 'Staff have not recorded an authorisation for this range.';
-  if (seed && !rules.isProved(seed)) return `${seed} is not verified yet.`;
+  if (seed && !rules.isProved(seed)) {
+    return seed.includes('/')
+      ? `Staff have not recorded an authorisation for ${seed}.`
+      : `${seed} is not verified yet.`;
+  }
   if (asset.type !== 'ip_address') return 'It is not under a verified domain.';
-  return rules.providers.isLoaded
+  if (!rules.providers.isLoaded)
+    return 'The CDN ranges have not loaded, so only authorised ranges are port-scanned.';
+  return hostingOf(asset, rules).isKnown
     ? 'This address may not be yours alone. It is probed once staff authorise a range that holds it.'
-    : 'The CDN ranges have not loaded, so only authorised ranges are port-scanned.';
+    : "RDAP has not said whose network this is, so it could be a CDN's.";
 }
 
 function knownByTask({ assets, links, rules }: Inventory): Map<string, Known[]> {

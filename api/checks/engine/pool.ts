@@ -12,6 +12,7 @@ export class TaskPool {
   /** Running, or finished and not yet collected. */
   private readonly taken = new Map<string, Task>();
   private finished: Finished[] = [];
+  private readonly underWay = new Map<string, AbortController>();
   private readonly events = new EventEmitter();
 
   constructor(private readonly surroundings: Surroundings) {}
@@ -38,6 +39,12 @@ export class TaskPool {
       this.lanes.set(task.check, lane);
     }
     for (const check of this.lanes.keys()) this.fill(check);
+  }
+
+  /** Aborts whatever is running that the plan no longer allows, as after a change of scope. */
+  keepOnly(tasks: readonly Task[]): void {
+    const allowed = new Set(tasks.filter(({ skipBecause }) => !skipBecause).map(({ key }) => key));
+    for (const [key, controller] of this.underWay) if (!allowed.has(key)) controller.abort();
   }
 
   /** Hands over what has finished. The next plan must leave these out. */
@@ -74,13 +81,17 @@ export class TaskPool {
   private async run(task: Task): Promise<void> {
     const { check, subject, known } = task;
     this.running.set(check, (this.running.get(check) ?? 0) + 1);
+    const own = new AbortController();
+    const signal = AbortSignal.any([this.surroundings.signal, own.signal]);
+    this.underWay.set(task.key, own);
     try {
-      const outcome = await runCheck(check, subject, known, this.surroundings);
+      const outcome = await runCheck(check, subject, known, { ...this.surroundings, signal });
       this.finished.push({ task, ...outcome });
     } catch {
       // Only an abort gets here. The task has no outcome, so it is planned again.
       this.taken.delete(task.key);
     }
+    this.underWay.delete(task.key);
     this.running.set(check, (this.running.get(check) ?? 1) - 1);
     this.fill(check);
     if (this.isIdle) this.events.emit('wake');

@@ -16,7 +16,7 @@ afterAll(() => lab?.stop());
 const names = (values: string[], relation = 'word_list') =>
   values.flatMap((value) => nameFound(value, { relation, claim: 'theirs', evidence: 'Tested.' }));
 
-async function outcomeOf(run, { known = [], filters = [], ...declared } = {}) {
+async function outcomeOf(run, { known = [], filters = [], rejected = [], ...declared } = {}) {
   const settings = readSettings(lab.variables);
   const domains = [lab.domain, lab.wildcard.domain, lab.shapedWildcard.domain].map((value) => ({
     value,
@@ -27,6 +27,7 @@ async function outcomeOf(run, { known = [], filters = [], ...declared } = {}) {
     domains,
     ranges: [],
     filters,
+    rejected,
     providers: indexProviders([shared, []]),
   });
   const check = {
@@ -80,6 +81,14 @@ describe('names', () => {
     ]);
     const { claims } = await outcomeOf(async () => ({ found: names(guesses) }));
     expect(Object.keys(claims)).toEqual(under(domain, real));
+  });
+
+  it("holds a www that leads to the domain's own site for approval, wildcard or not", async () => {
+    const site = `site.${lab.domain}`;
+    await lab.dns.add(site, 'A', lab.addresses.spare);
+    await lab.dns.add(`*.${site}`, 'CNAME', site);
+    const { claims } = await outcomeOf(async () => ({ found: names(under(site, ['www', 'vpn'])) }));
+    expect(claims).toEqual({ [`www.${site}`]: 'unproven' });
   });
 
   it('marks a logged name that only a wildcard answers as unproven', async () => {
@@ -173,6 +182,10 @@ it('sends nothing to what is out of scope, nor probes a shared address', async (
   expect(excluded.note).toBe(
     `${vpn} was not contacted. The out-of-scope rule ${vpn}/32 covers it.`,
   );
+  const disowned = await outcomeOf(connectTo(vpn), { rejected: [vpn] });
+  expect(disowned.note).toContain('was marked as not yours');
+  const aliased = await outcomeOf(connectTo(lab.names.aliasToCdn), { filters: [lab.names.cdn] });
+  expect(aliased.note).toContain(`${lab.names.cdn} was not contacted`);
   const shared = await outcomeOf(connectTo(cloudflare), { mode: 'active' });
   expect(shared.note).toBe(`${cloudflare} is a shared address, so it is never probed.`);
   expect(lab.contacts()).toHaveLength(before);

@@ -82,7 +82,11 @@ async function runToDeadline(
   const finished = new AbortController();
   const signal = AbortSignal.any([surroundings.signal, finished.signal]);
   const context: CheckContext = {
-    outbound: outbound.within({ signal, forbids: forbidding(check, rules) }),
+    outbound: outbound.within({
+      signal,
+      forbids: forbidding(check, rules),
+      checksAliases: !check.source && rules().hasExclusions,
+    }),
     settings,
     domains: rules().domains,
     isOwnName: (name) => rules().isOwnName(name),
@@ -93,7 +97,12 @@ async function runToDeadline(
     throw new OutboundFailure('timeout', `It did not finish within ${seconds} seconds.`);
   });
   try {
-    return await Promise.race([withRetries(() => check.run(subject, context), signal), deadline]);
+    return await Promise.race([
+      check.isTriedOnce
+        ? check.run(subject, context)
+        : withRetries(() => check.run(subject, context), signal),
+      deadline,
+    ]);
   } finally {
     // This also closes whatever sockets the check left open.
     finished.abort();

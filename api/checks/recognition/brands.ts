@@ -1,8 +1,5 @@
 import { getDomainWithoutSuffix } from 'tldts';
 
-/** A shorter label starts too many ordinary words, and must stand alone. */
-const DISTINCTIVE_LENGTH = 5;
-
 /** Whether a name such as `acme-assets` has the label of a domain such as `acme.co.uk` in it. */
 export function carriesBrand(name: string, domains: readonly string[]): boolean {
   const words = name.toLowerCase().split(/[^a-z0-9]+/);
@@ -11,8 +8,9 @@ export function carriesBrand(name: string, domains: readonly string[]): boolean 
       '-',
       '',
     );
-    if (!brand) return false;
-    if (brand.length < DISTINCTIVE_LENGTH) return words.includes(brand);
-    return words.some((_, index) => words.slice(index).join('').startsWith(brand));
+    // As whole words: `apple` is not the brand of `appleseed`.
+    return words.some((_, first) =>
+      words.some((_word, last) => last >= first && words.slice(first, last + 1).join('') === brand),
+    );
   });
 }

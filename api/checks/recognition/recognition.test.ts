@@ -50,7 +50,7 @@ it.each([
 
 it.each([
   ['prod-lantern-works', 'www.lanternworks.co.uk', true],
-  ['lanternworkshq', 'lantern-works.example', true],
+  ['lanternworkshq', 'lantern-works.example', false],
   ['pineapple', 'apple.example', false],
   ['arc-assets', 'arc.example', true],
   ['archive', 'arc.example', false],

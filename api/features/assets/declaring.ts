@@ -8,6 +8,8 @@ import { isAnyOf } from '../../platform/database/database';
 import { ApiError, found, invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { requireCompany } from '../companies/selection';
+import { needsProof } from '../inventory/monitoring';
+import { loadScopeRules } from '../inventory/rules';
 import { applyScopeChange } from '../scans/service';
 import { lockAssets, type Target } from './editing';
 import { hostOfAsset, normaliseHost } from './hosts';
@@ -67,6 +69,12 @@ export async function declareAsset(
   const host = hostOfAsset({ type, value });
 
   await lockInventory(scope, companyUuid);
+  if (needsProof({ type, value }, await loadScopeRules(scope, companyUuid))) {
+    throw invalid(
+      'value',
+      'A site on a port of its own can be added only under a verified domain or in an authorised range.',
+    );
+  }
   const stored = await assetsByValue(scope, companyUuid, [value, host]);
   const known = stored.get(value);
   if (known && (known.standing === 'in_scope' || known.type !== type)) {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany, updateMany } from '../../platform/database/bulk';
 import { isAnyOf, lockKey } from '../../platform/database/database';
-import { now } from '../../platform/time';
+import { dayOf, now } from '../../platform/time';
 import { updateCounts } from '../inventory/changes';
 import { hostingOf } from '../inventory/hosting';
 import { loadScopeRules, type ScopeRules } from '../inventory/rules';
@@ -172,6 +172,6 @@ export async function recordHosts(
     SEEN_COLUMNS,
     changed.map(({ after }) => after),
   );
-  await updateCounts(scope, companyUuid, moves);
+  await updateCounts(scope, companyUuid, moves, dayOf(origin.seenAt));
   return assets;
 }

@@ -95,7 +95,7 @@ const ACME_THEN: Estate = {
       'Language/PHP/8.1.27',
     ],
     portal: ['Customer portal', 'Application server/Apache Tomcat/9.0.54'],
-    legacy: ['Index of /', 'Web server/Apache httpd/2.4.49'],
+    legacy: ['Index of /', 'Web server/Apache HTTP Server/2.4.49'],
     events: ['Acme Summit', 'Web server/nginx/1.24.0'],
   },
   mentions: [

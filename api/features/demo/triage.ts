@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { widen, type Scope } from '../../platform/access/scope';
 import { addDays, now } from '../../platform/time';
+import { editAssets } from '../assets/editing';
+import { assetsByValue } from '../assets/service';
 import { addComment } from '../comments/service';
 import { builtInRiskTypes } from '../risk-types/queries';
 import type { Decision } from '../risks/lifecycle';
@@ -63,6 +65,24 @@ export async function triageAcme(system: Scope, cast: AcmeCast): Promise<void> {
     { name: 'Payments', category: 'Business area' },
     { name: 'Being retired', category: 'Lifecycle' },
   ]);
+  const marked: [value: string, riskIndex: number, tagName: string][] = [
+    ['shop.acme.example', 8, 'Payments'],
+    ['portal.acme.example', 4, 'Customer-facing'],
+    ['legacy.acme.example', 6, 'Being retired'],
+  ];
+  const assets = await assetsByValue(
+    system,
+    companyUuid,
+    marked.map(([value]) => value),
+  );
+  for (const [value, riskIndex, tagName] of marked) {
+    const tagUuids = tags.filter(({ name }) => name === tagName).map(({ uuid }) => uuid);
+    await editAssets(
+      await as(cast.admin),
+      { uuids: [assets.get(value)?.uuid ?? ''] },
+      { risk_index: riskIndex, add_tag_uuids: tagUuids },
+    );
+  }
   for (const risk of urgent) {
     await setRiskTags(
       await as(cast.admin),

@@ -21,7 +21,9 @@ function attributed(lines: string[], { assets = {}, monitoredLimit = null, ...sc
   ]);
   const stored = [...values].map((value) => {
     const [host, port] = value.split(':');
-    const place = port ? { type: 'port', parent_uuid: host } : { type: typeOfHost(value) };
+    const place = port
+      ? { type: 'port', parent_uuid: host }
+      : { type: typeOfHost(value), facts: { network: { owner: 'A host' } } };
     return newAsset({ uuid: value, value, ...place, ...assets[value] });
   });
   const rules = new ScopeRules({
@@ -132,6 +134,20 @@ describe('what may be probed', () => {
       attributed(ESTATE, { ...unloaded, ranges: [{ value: '192.0.2.0/24', isAuthorised: false }] })
         .probed,
     ).toEqual([]);
+  });
+
+  it('leaves out an address while nothing says whose network it is in', () => {
+    expect(attributed(ESTATE, { assets: { '192.0.2.1': { facts: {} } } }).probed).toEqual([
+      '192.0.2.2',
+    ]);
+  });
+
+  it("forgets another party's name once nothing leads to it", () => {
+    const stale = ['a.agency.example alias b.agency.example', 'b.agency.example address 192.0.2.1'];
+    expect(attributed([...ESTATE, ...stale]).probed).toContain('192.0.2.1');
+    expect(
+      attributed([...ESTATE, ...stale, 'www.a.example alias a.agency.example']).probed,
+    ).not.toContain('192.0.2.1');
   });
 
   it("never includes a CDN's address, whoever approves or authorises it", () => {

@@ -22,12 +22,15 @@ export interface Inventory {
 
 const rankOf = (verdict: Verdict): number => STANDINGS.indexOf(verdict.standing);
 
-function hostingByUuid({ assets, links, rules }: Inventory): Map<string, Hosting> {
-  const used = new Set(links.filter(({ claim }) => claim === 'used').map((link) => link.to_uuid));
+function hostingByUuid(inventory: Inventory): Map<string, Hosting> {
+  const { assets, links, rules } = inventory;
+  // Only a name that is still reached counts: nothing ends the links of one that is gone.
   const strangers = new Map(
-    assets
-      .filter(({ uuid, type, review }) => used.has(uuid) && isName(type) && review !== 'approved')
-      .filter(({ value }) => !rules.isOwnName(value))
+    [...follow(inventory, (asset) => rulingOn(asset, rules)).values()]
+      .filter(
+        ({ type, standing, value }) =>
+          standing === 'dependency' && isName(type) && !rules.isOwnName(value),
+      )
       .map(({ uuid, value }) => [uuid, value]),
   );
   const neighbours = new Map(

@@ -3,7 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
-import { dayOf, now } from '../../platform/time';
+
 import type { AssetType } from '../assets/hosts';
 import type { StoredAsset } from '../assets/tables';
 
@@ -24,7 +24,7 @@ export async function updateCounts(
   { db }: Scope,
   companyUuid: string,
   moves: readonly { before?: StoredAsset; after: StoredAsset }[],
-  day = dayOf(now()),
+  day: string,
 ): Promise<void> {
   const changes = new Map<AssetType, number>();
   for (const { before, after } of moves) {

@@ -1,3 +1,4 @@
+import { specialKindOf } from '../../platform/outbound/policy';
 import type { StoredAsset } from '../assets/tables';
 import type { ScopeRules } from './rules';
 
@@ -14,6 +15,8 @@ export interface Hosting {
   sharing?: string;
   /** The provider itself says that it is shared, which no approval or authorisation overrides. */
   isCertain: boolean;
+  /** False while nothing says whose network it is, so that it could be any CDN's. */
+  isKnown: boolean;
 }
 
 /** Whose network an address is in. `neighbour` is someone else's name that also points to it. */
@@ -29,6 +32,7 @@ export function hostingOf(
       provider,
       sharing: `${range.provider} shares this address among its customers.`,
       isCertain: true,
+      isKnown: true,
     };
   }
   const registered = [facts.network?.owner, facts.network?.name].join(' ');
@@ -36,5 +40,11 @@ export function hostingOf(
   const sharing = isFronting
     ? `It is in the network of ${provider ?? facts.network?.name}, which many sites share.`
     : neighbour && `${neighbour}, which is not in scope, uses this address.`;
-  return { provider, sharing: rules.isProved(value) ? undefined : sharing, isCertain: false };
+  const isKnown = Boolean(range ?? facts.network) || specialKindOf(value) === 'a private address';
+  return {
+    provider,
+    sharing: rules.isProved(value) ? undefined : sharing,
+    isCertain: false,
+    isKnown,
+  };
 }

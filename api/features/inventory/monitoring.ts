@@ -1,4 +1,4 @@
-import { isName } from '../assets/hosts';
+import { hostOfAsset, isName } from '../assets/hosts';
 import type { StoredAsset, StoredLink } from '../assets/tables';
 import type { Hosting } from './hosting';
 import type { ScopeRules } from './rules';
@@ -11,8 +11,14 @@ interface Circumstances {
   monitoredLimit: number | null;
 }
 
-function countsAgainstLimit({ type, standing }: StoredAsset): boolean {
-  return standing === 'in_scope' && (isName(type) || type === 'ip_address');
+function countsAgainstLimit({ type, standing, is_declared: isDeclared }: StoredAsset): boolean {
+  return standing === 'in_scope' && (isName(type) || type === 'ip_address' || isDeclared);
+}
+
+/** No visitor comes to an unusual port by chance, so naming one must not become a way to probe it. */
+export function needsProof(asset: Pick<StoredAsset, 'type' | 'value'>, rules: ScopeRules): boolean {
+  const hasOwnPort = asset.type === 'web_application' && new URL(asset.value).port !== '';
+  return hasOwnPort && !rules.isProved(hostOfAsset(asset));
 }
 
 /** Seeds come first, and then the hosts that have a place already, so that places do not wander. */
@@ -52,9 +58,11 @@ export function decideMonitoring(
   const isProved = (asset: StoredAsset): boolean => {
     if (asset.type === 'ip_range') return rules.isProved(asset.value);
     if (asset.type !== 'ip_address') return provedNames.has(asset.uuid);
-    if (hosting.get(asset.uuid)?.sharing) return false;
+    const { sharing, isKnown = false } = hosting.get(asset.uuid) ?? {};
+    if (sharing) return false;
     return (
-      rules.isProved(asset.value) || (rules.providers.isLoaded && provedAddresses.has(asset.uuid))
+      rules.isProved(asset.value) ||
+      (rules.providers.isLoaded && isKnown && provedAddresses.has(asset.uuid))
     );
   };
 
@@ -65,7 +73,7 @@ export function decideMonitoring(
     const hasPlace = countsAgainstLimit(asset)
       ? placed.has(asset.uuid)
       : (parent?.is_monitored ?? true);
-    const isMonitored = isListed && hasPlace;
+    const isMonitored = isListed && hasPlace && !(asset.is_declared && needsProof(asset, rules));
     const isAuthorised =
       isMonitored && asset.standing === 'in_scope' && (parent?.is_authorised ?? isProved(asset));
     decided.set(asset.uuid, { ...asset, is_monitored: isMonitored, is_authorised: isAuthorised });

@@ -1,18 +1,21 @@
+import { isIP } from 'node:net';
 import type { Insertable } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { RECORD_TYPES } from '../../platform/outbound/dns';
+import { loadProviders } from '../sources/providers';
 import type { AssetChange, Occasion } from './changes';
 import type { Report } from './finds';
 
 /** Stores each subject's DNS records, and says how they differ from the last time. */
 export async function recordDns(
-  { db }: Scope,
+  scope: Scope,
   { companyUuid, at }: Occasion,
   reports: readonly Report[],
 ): Promise<AssetChange[]> {
+  const { db } = scope;
   const withRecords = reports.filter(({ finds }) => finds.records);
   if (withRecords.length === 0) return [];
   const stored = await db
@@ -30,6 +33,10 @@ export async function recordDns(
   const byAsset = new Map<string, typeof stored>();
   for (const record of stored)
     byAsset.set(record.asset_uuid, [...(byAsset.get(record.asset_uuid) ?? []), record]);
+
+  const { index } = await loadProviders(scope);
+  const isShared = (value: string): boolean =>
+    isIP(value) > 0 && index.find(value)?.isShared === true;
 
   const added: Insertable<Tables['dns_records']>[] = [];
   const kept: string[] = [];
@@ -54,6 +61,13 @@ export async function recordDns(
       for (const record of before) (stale.includes(record) ? removed : kept).push(record.uuid);
       // A name's first records, and its last, are told by its own addition and removal.
       if (!earlier || finds.isAbsent || fresh.length + stale.length === 0) continue;
+      // A CDN hands out other addresses every time.
+      if (
+        before.length > 0 &&
+        values.length > 0 &&
+        [...fresh, ...stale.map(({ value }) => value)].every(isShared)
+      )
+        continue;
       changes.push({
         asset_uuid: subjectUuid,
         kind: 'changed',

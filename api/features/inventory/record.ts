@@ -34,7 +34,8 @@ function sighted(asset: StoredAsset, { facts, port, relation }: Sighted, at: str
     facts: PARTS.includes(relation) ? { ...asset.facts, ...facts } : { ...facts, ...asset.facts },
     service: port?.service ?? asset.service,
     fingerprint: port?.fingerprint ?? asset.fingerprint,
-    is_absent: false,
+    // A name was looked up before it got here. A bucket is only mentioned, and may not exist.
+    is_absent: asset.is_absent && asset.type === 'storage_bucket',
     last_seen_at: at,
   };
 }

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { indexRanges, type NetworkIndex } from '../../platform/outbound/networks';
 import { lineageOf } from '../assets/hosts';
@@ -9,6 +10,8 @@ export interface ScopeEntries {
   ranges: { value: string; isAuthorised: boolean }[];
   /** Hosts, wildcards and ranges. */
   filters: string[];
+  /** The names and addresses that a person marked as not theirs. */
+  rejected?: string[];
   providers: Providers;
 }
 
@@ -18,16 +21,27 @@ export class ScopeRules {
   readonly providers: Providers;
   /** The values of the domains and ranges that discovery starts from. */
   readonly seeds: Set<string>;
+  /** It differs whenever scope does. */
+  readonly version: string;
+  readonly hasExclusions: boolean;
+  private readonly rejected: Set<string>;
   private readonly verified: Set<string>;
   private readonly authorised: NetworkIndex<string>;
   private readonly filters: Set<string>;
   private readonly filteredRanges: NetworkIndex<string>;
 
-  constructor({ domains, ranges, filters, providers }: ScopeEntries) {
+  constructor({ domains, ranges, filters, rejected = [], providers }: ScopeEntries) {
     const valuesOf = (entries: { value: string }[]): string[] => entries.map(({ value }) => value);
     const authorised = valuesOf(ranges.filter(({ isAuthorised }) => isAuthorised));
     this.domains = valuesOf(domains);
     this.providers = providers;
+    this.version = [domains, ranges, filters, rejected]
+      .flat()
+      .map((entry) => JSON.stringify(entry))
+      .sort()
+      .join();
+    this.hasExclusions = filters.length + rejected.length > 0;
+    this.rejected = new Set(rejected);
     this.seeds = new Set([...this.domains, ...valuesOf(ranges)]);
     this.verified = new Set([
       ...valuesOf(domains.filter(({ isVerified }) => isVerified)),
@@ -48,9 +62,10 @@ export class ScopeRules {
     return lineageOf(value).some((candidate) => this.verified.has(candidate));
   }
 
-  /** Says which out-of-scope rule covers a name or address, if one does. */
+  /** Says why a name or address is out of scope, if it is. */
   exclusionOf(host: string): string | undefined {
-    if (!host || this.filters.size === 0) return undefined;
+    if (!host || !this.hasExclusions) return undefined;
+    if (this.rejected.has(host)) return `${host} was marked as not yours.`;
     const wildcards = lineageOf(host)
       .slice(1)
       .map((parent) => `*.${parent}`);
@@ -78,7 +93,14 @@ export async function loadScopeRules(scope: Scope, companyUuid: string): Promise
     .select('value')
     .where('company_uuid', '=', companyUuid)
     .execute();
+  const rejected = await db
+    .selectFrom('assets')
+    .select('value')
+    .where('company_uuid', '=', companyUuid)
+    .where(sql<boolean>`review = 'rejected'`)
+    .execute();
   return new ScopeRules({
+    rejected: rejected.map(({ value }) => value),
     domains: domains.map(({ value, verified_at }) => ({ value, isVerified: verified_at !== null })),
     ranges: ranges.map(({ value, authorised_at }) => ({
       value,

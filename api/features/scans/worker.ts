@@ -78,8 +78,8 @@ async function workOn(
         async (scope) => (await holdTurn(scope, turn)) && loadScopeRules(scope, turn.companyUuid),
       );
       if (!current) return false;
+      if (current.version === rules.version) continue;
       rules = current;
-      continue;
     }
     const storingSince = Date.now();
     const finished = pool.collect();
@@ -90,6 +90,7 @@ async function workOn(
     await noteSourceUse(context, finished);
     if (!next) return false;
     rules = next.rules;
+    pool.keepOnly(next.tasks);
     if (!isYielding) pool.assign(next.tasks);
     else if (pool.isIdle && !pool.hasResults) return true;
   }

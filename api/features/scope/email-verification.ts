@@ -36,7 +36,7 @@ async function throttle({ db }: Scope, companyUuid: string, recipient: string): 
 function letter(companyName: string, domain: string, link: string): string {
   return [
     `The company "${companyName.replace(/\s+/g, ' ')}" has added ${domain} to Parapet, which monitors what an organisation exposes to the internet.`,
-    `Opening this link confirms that they control ${domain}, and allows Parapet to scan the ports of its servers:`,
+    `With this link you confirm that they control ${domain}, and allows Parapet to scan the ports of its servers:`,
     link,
     `The link works once, for ${VALID_FOR_DAYS} days. If you do not know of this request, do not open it.`,
   ].join('\n\n');

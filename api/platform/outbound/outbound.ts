@@ -34,6 +34,8 @@ interface Limits {
   signal: AbortSignal;
   /** Says why a name or address is off limits to this caller. */
   forbids(host: string): string | undefined;
+  /** Whether `forbids` is also asked of each name that an alias leads through. */
+  checksAliases?: boolean;
 }
 
 interface Shared {
@@ -47,6 +49,7 @@ interface Shared {
 const CONNECT_WITHIN_MS = 5000;
 const REPLY_WITHIN_MS = 15_000;
 const MAX_REDIRECTS = 5;
+const MAX_ALIASES = 8;
 const ADDRESSES_TRIED = 3;
 
 function hostOf(url: URL): string {
@@ -63,11 +66,12 @@ export class Outbound {
   }
 
   /** The same way out, under further limits. */
-  within({ signal, forbids }: Partial<Limits>): Outbound {
+  within({ signal, forbids, checksAliases }: Partial<Limits>): Outbound {
     const outer = this.limits;
     return new Outbound(this.shared, {
       signal: signal ? AbortSignal.any([outer.signal, signal]) : outer.signal,
       forbids: (host) => outer.forbids(host) ?? forbids?.(host),
+      checksAliases: checksAliases ?? outer.checksAliases,
     });
   }
 
@@ -78,8 +82,7 @@ export class Outbound {
 
   /** The addresses of a host that may be contacted, IPv4 first. It sends them nothing. */
   async destinations(host: string, chosenBy: ChosenBy = 'user'): Promise<string[]> {
-    const refusal = this.limits.forbids(host);
-    if (refusal) throw new OutboundFailure('forbidden', refusal);
+    await this.requireAllowed(host);
     const addresses = isIP(host) ? [host] : await this.resolve(host, chosenBy);
     const refusalOf = (address: string): string | undefined =>
       this.shared.policy(address, chosenBy) ?? this.limits.forbids(address);
@@ -147,6 +150,14 @@ export class Outbound {
       'malformed',
       `${first.host} redirected more than ${MAX_REDIRECTS} times.`,
     );
+  }
+
+  private async requireAllowed(host: string, aliasesLeft = MAX_ALIASES): Promise<void> {
+    const refusal = this.limits.forbids(host);
+    if (refusal) throw new OutboundFailure('forbidden', refusal);
+    if (!this.limits.checksAliases || isIP(host) || aliasesLeft === 0) return;
+    const [target] = (await this.lookup(host, 'CNAME')) ?? [];
+    if (target) await this.requireAllowed(target, aliasesLeft - 1);
   }
 
   private holdsOff({ status, headers, url }: HttpReply): boolean {

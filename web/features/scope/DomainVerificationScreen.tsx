@@ -1,8 +1,9 @@
 import { Button, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { commitMutation, graphql } from 'react-relay';
+import { commitMutation, fetchQuery, graphql } from 'react-relay';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import type { DomainVerificationScreenMutation } from '../../__generated__/DomainVerificationScreenMutation.graphql';
+import type { DomainVerificationScreenQuery } from '../../__generated__/DomainVerificationScreenQuery.graphql';
 import { loginPath } from '../../app/guards';
 import { currentEnvironment } from '../../app/relay';
 import { Notice } from '../../ui/Notice';
@@ -33,14 +34,34 @@ const mutation = graphql`
   }
 `;
 
+const viewerQuery = graphql`
+  query DomainVerificationScreenQuery {
+    viewer {
+      uuid
+    }
+  }
+`;
+
 type Outcome =
-  | { state: 'verifying' | 'refused' }
+  | { state: 'opening' | 'asking' | 'verifying' | 'refused' }
   | { state: 'verified'; domain: string; isLoggedIn: boolean }
   | { state: 'broken'; cause: string };
 
-function useVerification(token: string | null): [Outcome, retry: () => void] {
+function useVerification(token: string | null): [Outcome, verify: () => void] {
   const navigate = useNavigate();
-  const [outcome, setOutcome] = useState<Outcome>({ state: 'verifying' });
+  const [outcome, setOutcome] = useState<Outcome>({ state: 'opening' });
+  // Mail filters open links and run their scripts, so without a login it takes a person's click.
+  useEffect(() => {
+    const asked = fetchQuery<DomainVerificationScreenQuery>(
+      currentEnvironment(),
+      viewerQuery,
+      {},
+    ).subscribe({
+      next: ({ viewer }) => setOutcome({ state: viewer ? 'verifying' : 'asking' }),
+      error: () => setOutcome({ state: 'asking' }),
+    });
+    return () => asked.unsubscribe();
+  }, []);
   useEffect(() => {
     if (!token || outcome.state !== 'verifying') return undefined;
     const verify = (): void => {
@@ -78,7 +99,7 @@ function Onward({ to, children }: { to: string; children: ReactNode }): ReactNod
 
 function Verification(): ReactNode {
   const token = useSearchParams()[0].get('token');
-  const [outcome, retry] = useVerification(token);
+  const [outcome, verify] = useVerification(token);
   if (!token) {
     return (
       <Notice tone="warning" title="Verification failed.">
@@ -87,6 +108,19 @@ function Verification(): ReactNode {
     );
   }
   switch (outcome.state) {
+    case 'asking':
+      return (
+        <>
+          <Text>
+            Confirm only if you know of this request. It lets the company that the email names scan
+            the ports of the domain's servers.
+          </Text>
+          <Button colorPalette="brand" onClick={verify}>
+            Verify the domain
+          </Button>
+        </>
+      );
+    case 'opening':
     case 'verifying':
       return (
         <HStack role="status" gap="3">
@@ -121,7 +155,7 @@ function Verification(): ReactNode {
           <Notice tone="warning" title="An error occurred during verification.">
             {outcome.cause}
           </Notice>
-          <Button colorPalette="brand" onClick={retry}>
+          <Button colorPalette="brand" onClick={verify}>
             Try again
           </Button>
         </>

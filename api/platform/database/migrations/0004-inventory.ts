@@ -16,6 +16,7 @@ alter table assets
   add column is_monitored boolean not null default false,
   add column is_authorised boolean not null default false;
 create index assets_by_type on assets (company_uuid, standing, type, value);
+create index assets_rejected on assets (company_uuid) where review = 'rejected';
 
 alter table risks drop constraint risks_review_check;
 alter table risks add check (review in ('pending', 'approved', 'rejected', 'out_of_scope'));
