@@ -11,13 +11,17 @@ it.each([
   ['s3://lanternworks-files', true],
   ['gs://widget-vendor-assets', true],
 ])('learns whether %s is private', async (value, is_private) => {
-  expect(await look(value)).toMatchObject({ isAbsent: false, facts: { bucket: { is_private } } });
+  expect(await look(value)).toMatchObject({
+    isAbsent: false,
+    facts: { bucket: { is_private } },
+    verdicts: [{ rule: { key: 'bucket-listable' }, isPresent: !is_private }],
+  });
 });
 
 it.each(['s3://lanternworks-gone', 'azure://lanternworks/files'])(
   'finds that %s does not exist',
   async (value) => {
-    expect(await look(value)).toEqual({ isAbsent: true });
+    expect(await look(value)).toMatchObject({ isAbsent: true, verdicts: [{ isPresent: false }] });
   },
 );
 

@@ -1,6 +1,10 @@
 import { hasFailed, OutboundFailure } from '../platform/outbound/failure';
+import type { HttpReply } from '../platform/outbound/http';
 import type { Check, CheckResult } from './engine/check';
+import { absent, present, type Seen } from './engine/verdicts';
 import { bucketOf } from './recognition/buckets';
+import { BUCKET_LISTABLE } from './rules/buckets';
+import { exchangeOf } from './web/exchanges';
 
 /** Asks for one entry: enough to learn whether anyone may list the bucket. */
 function listingOf(value: string, region: string | undefined): URL | undefined {
@@ -25,6 +29,7 @@ export const bucketAccess: Check = {
   mode: 'passive',
   watches: ['storage_bucket'],
   produces: [],
+  rules: [BUCKET_LISTABLE],
   concurrency: 5,
   async run({ value, facts }, { outbound, settings }): Promise<CheckResult> {
     const bucket = facts.bucket ?? bucketOf(value)?.facts.bucket;
@@ -34,7 +39,7 @@ export const bucketAccess: Check = {
     listing.port = String(settings.webPorts.https);
     const isAzure = value.startsWith('azure:');
 
-    let reply;
+    let reply: HttpReply;
     try {
       reply = await outbound.request(listing, {
         // No provider's certificate covers a bucket with a dot in its name.
@@ -44,18 +49,30 @@ export const bucketAccess: Check = {
       });
     } catch (error) {
       // An Azure account has a name in DNS only while it exists.
-      if (isAzure && hasFailed(error, 'unresolved')) return { isAbsent: true };
-      throw error;
+      if (!isAzure || !hasFailed(error, 'unresolved')) throw error;
+      return { isAbsent: true, verdicts: absent(BUCKET_LISTABLE, { evidence: error.message }) };
     }
     const { status } = reply;
     const body = reply.body.toString();
     const [, code] = /<Error>.*?<Code>(\w+)<\/Code>/s.exec(body) ?? [];
-    if (code === 'NoSuchBucket' || code === 'ContainerNotFound') return { isAbsent: true };
+    const seen = (evidence: string): Seen => ({
+      evidence,
+      areas: [listing.href],
+      exchanges: [exchangeOf(reply, code ?? '[The listing is not kept.]', reply.url.search)],
+    });
+    if (code === 'NoSuchBucket' || code === 'ContainerNotFound') {
+      const verdicts = absent(BUCKET_LISTABLE, seen('The bucket does not exist.'));
+      return { isAbsent: true, verdicts };
+    }
     const isListed = status === 200 && /<(ListBucketResult|EnumerationResults)\b/.test(body);
     // Azure does not tell a stranger whether a private container exists.
     const isDenied = code && (isAzure ? [401, 403, 404, 409] : [401, 403]).includes(status);
-    if (isListed || isDenied)
-      return { facts: { bucket: { ...bucket, is_private: !isListed } }, isAbsent: false };
+    if (isListed || isDenied) {
+      const verdicts = isListed
+        ? [present(BUCKET_LISTABLE, seen('The provider listed the bucket without a sign-in.'))]
+        : absent(BUCKET_LISTABLE, seen('The provider refused to list the bucket.'));
+      return { facts: { bucket: { ...bucket, is_private: !isListed } }, isAbsent: false, verdicts };
+    }
     throw new OutboundFailure(
       status >= 500 ? 'unavailable' : 'malformed',
       `${listing.hostname} answered with status ${status}, and neither a listing nor a refusal.`,

@@ -3,15 +3,10 @@ import type { Check } from './engine/check';
 import { softwareFound, softwareInPage } from './recognition/software';
 import { leadsOf } from './web/leads';
 import { markupOf } from './web/markup';
+import { redirectOf } from './web/replies';
 
 const MAX_MEGABYTES = 2;
 const MAX_REDIRECTS = 4;
-
-function redirectOf({ status, headers, url }: HttpReply): URL | undefined {
-  const [location] = status >= 300 && status < 400 ? (headers.location ?? []) : [];
-  const target = location && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
-  return target && /^https?:$/.test(target.protocol) ? target : undefined;
-}
 
 /** A refusal, such as a firewall's challenge, hides what the page showed before. */
 function gapIn({ status, isCut }: HttpReply, isAnyMissing: boolean): string | undefined {

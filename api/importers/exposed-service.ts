@@ -20,7 +20,7 @@ interface OpenPort {
 /** These name a web library, not the application that is built on it. */
 const ANONYMOUS_HTTP_SERVER = /^($|Golang net\/http|Microsoft HTTPAPI)/;
 
-function serviceUsuallyOn({ number, protocol }: Port): RiskyService | undefined {
+export function serviceUsuallyOn({ number, protocol }: Port): RiskyService | undefined {
   if (protocol === 'sctp') return undefined;
   return RISKY_SERVICES.find((service) => service[protocol]?.includes(number));
 }

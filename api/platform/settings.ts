@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { parsePorts } from './outbound/ports';
+import { readRoots } from './outbound/roots';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 
@@ -23,6 +24,11 @@ const ports = z
   .string()
   .transform(parsePorts)
   .pipe(z.array(z.number(), { error: 'must be ports and ranges, such as 22,80,8000-8100' }));
+
+const rootsFile = z
+  .string()
+  .transform(readRoots)
+  .pipe(z.array(z.string(), { error: 'must be a readable file of PEM certificates' }));
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -57,6 +63,7 @@ const environment = z.object({
   SCAN_HTTP_PORT: z.coerce.number().int().min(1).max(65535).default(80),
   SCAN_HTTPS_PORT: z.coerce.number().int().min(1).max(65535).default(443),
   MMDB_PATH: z.string().optional(),
+  EXTRA_ROOTS_PATH: rootsFile.default([]),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
@@ -93,6 +100,8 @@ export interface Settings {
   /** Where a visitor who types only a name arrives. */
   webPorts: { http: number; https: number };
   mmdbPath: string | undefined;
+  /** Certificates, as PEM, that are trusted beside Node's own roots. */
+  extraRoots: string[];
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   /** Each outside service's base address, and its key where it takes one. */
@@ -144,6 +153,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     scanPorts: values.SCAN_PORTS,
     webPorts: { http: values.SCAN_HTTP_PORT, https: values.SCAN_HTTPS_PORT },
     mmdbPath: values.MMDB_PATH && resolve(values.MMDB_PATH),
+    extraRoots: values.EXTRA_ROOTS_PATH,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     sources: {

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createAuthority } from './certificates';
 import { startDns } from './dns';
 import { addressesOf, DOMAIN, NAMES, rangeOf, SHAPED_DOMAIN, WILDCARD_SHAPE } from './estate';
 import { claimNetwork } from './network';
@@ -27,6 +28,7 @@ async function assemble(closers: (() => Promise<void>)[], stop: () => Promise<vo
     [ZONES.openTransfer],
   );
   closers.push(dns.stop);
+  const authority = await createAuthority(folder);
   const nginx = await startNginx(folder, sitesOf(network));
   closers.push(nginx.stop);
   const sources = await startSources(network, withFaultRegistrations(publishedOf(network)));
@@ -49,6 +51,7 @@ async function assemble(closers: (() => Promise<void>)[], stop: () => Promise<vo
       SCAN_PORTS: network.scanPorts,
       SCAN_HTTP_PORT: String(network.ports.http),
       SCAN_HTTPS_PORT: String(network.ports.https),
+      EXTRA_ROOTS_PATH: authority.certificate,
       ...sources.variables,
     },
     domain: DOMAIN,
@@ -60,6 +63,8 @@ async function assemble(closers: (() => Promise<void>)[], stop: () => Promise<vo
     ...plantedIn(network),
     dns,
     sources,
+    /** The certificate authority that `variables` makes Parapet trust. */
+    authority,
     openPort: (address: string, port: number, greeting?: Greeting) =>
       tcp.open(address, port, greeting),
     /** For any port but nginx's. */
@@ -71,6 +76,9 @@ async function assemble(closers: (() => Promise<void>)[], stop: () => Promise<vo
       tcp.contacts.filter((contact) =>
         forbidden.some(({ address, port }) => address === contact.address && port === contact.port),
       ),
+    /** For servers that a test adds: a folder for their files, and a way to end with the lab. */
+    folder,
+    onStop: (close: () => Promise<void>) => void closers.push(close),
     stop,
   };
 }

@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { selfSigned, type KeyPair } from './certificates';
 import { findProgram, startProgram } from './programs';
 import type { Contact } from './tcp';
 
@@ -13,27 +12,28 @@ export interface Site {
   https: number;
   /** The first is its subject. */
   certificateNames: string[];
+  /** In place of a self-signed certificate for those names. */
+  keyPair?: KeyPair;
   page?: string;
   /** For nginx's `server` block. */
   directives?: string;
 }
 
+/** The folder that a site is served from. */
+export const rootOf = (folder: string, address: string) => join(folder, address, 'pages');
+
 async function writeSite(folder: string, site: Site) {
   const home = join(folder, site.address);
-  await mkdir(join(home, 'pages'), { recursive: true });
-  await writeFile(join(home, 'pages/index.html'), site.page ?? '<title>Welcome</title>');
-  const names = site.certificateNames.map((name) => `DNS:${name}`).join(',');
-  await promisify(execFile)(findProgram('openssl'), [
-    ...'req -x509 -nodes -days 90 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1'.split(' '),
-    ...['-subj', `/CN=${site.certificateNames[0]}`, '-addext', `subjectAltName=${names}`],
-    ...['-keyout', join(home, 'key.pem'), '-out', join(home, 'certificate.pem')],
-  ]);
+  const root = rootOf(folder, site.address);
+  await mkdir(root, { recursive: true });
+  await writeFile(join(root, 'index.html'), site.page ?? '<title>Welcome</title>');
+  const { certificate, key } = site.keyPair ?? (await selfSigned(home, site.certificateNames));
   return `server {
     listen ${site.address}:${site.http};
     listen ${site.address}:${site.https} ssl;
-    ssl_certificate "${home}/certificate.pem";
-    ssl_certificate_key "${home}/key.pem";
-    root "${home}/pages";
+    ssl_certificate "${certificate}";
+    ssl_certificate_key "${key}";
+    root "${root}";
     ${site.directives ?? ''}
   }`;
 }

@@ -39,7 +39,10 @@ export interface CheckResult extends Pick<Finds, 'facts' | 'records' | 'isAbsent
 export interface CheckContext {
   /** Under the check's deadline, and closed to whatever is out of scope. */
   outbound: Outbound;
-  settings: Pick<Settings, 'dnsPort' | 'scanPorts' | 'webPorts' | 'mmdbPath' | 'sources'>;
+  settings: Pick<
+    Settings,
+    'dnsPort' | 'scanPorts' | 'webPorts' | 'mmdbPath' | 'extraRoots' | 'sources'
+  >;
   /** The domains in scope. */
   domains: readonly string[];
   /** Whether a name is one of `domains`, or under one. */

@@ -20,7 +20,7 @@ const GREETING_PORTS = [21, 22, 23, 25, 110, 143, 587, 3306, 5900];
 const TLS_GREETING_PORTS = [465, 990, 993, 995];
 
 /** A printer prints whatever it is sent, and a controller may not survive it. */
-function isFragile(port: number): boolean {
+export function isFragile(port: number): boolean {
   return (port >= 9100 && port <= 9107) || [102, 502, 515, 2404, 20000, 44818].includes(port);
 }
 
@@ -30,7 +30,11 @@ function isComplete(text: string): boolean {
 }
 
 /** Reads a greeting's first line, or an HTTP reply's headers, and hangs up. */
-function hear(socket: Socket, timeoutMs: number, request?: string): Promise<string> {
+export function hear(
+  socket: Socket,
+  timeoutMs: number,
+  request?: string | Buffer,
+): Promise<string> {
   return new Promise((resolve) => {
     let text = '';
     if (socket.destroyed) return resolve(text);

@@ -11,7 +11,7 @@ import { exchange, type HttpReply } from './http';
 import { knock, type PortState } from './knocking';
 import { Pacing } from './pacing';
 import { destinationPolicy, type ChosenBy, type DestinationPolicy } from './policy';
-import { openSocket, startTls } from './sockets';
+import { openSocket, startTls, tlsContexts, type TlsContexts, type TlsOptions } from './sockets';
 
 interface ConnectOptions {
   /** `user` unless given. */
@@ -47,6 +47,7 @@ interface Shared {
   resolvers: DnsServer[];
   policy: DestinationPolicy;
   pacing: Pacing;
+  tlsContexts: TlsContexts;
 }
 
 const CONNECT_WITHIN_MS = 5000;
@@ -149,11 +150,12 @@ export class Outbound {
   async connectTls(
     host: string,
     port: number,
-    options: ConnectOptions & { verify: boolean },
+    options: ConnectOptions & TlsOptions,
   ): Promise<TLSSocket> {
-    const { verify, timeoutMs = CONNECT_WITHIN_MS } = options;
+    const { timeoutMs = CONNECT_WITHIN_MS } = options;
     const socket = await this.connect(host, port, options);
-    return startTls(socket, { host, verify, timeoutMs }, this.limits.signal);
+    const contexts = this.shared.tlsContexts;
+    return startTls(socket, { ...options, host, timeoutMs, contexts }, this.limits.signal);
   }
 
   /** A GET. Every status is a reply; `timeoutMs` covers each exchange to its last byte. */
@@ -249,7 +251,7 @@ export class Outbound {
 }
 
 export function openOutbound(
-  settings: Pick<Settings, 'offline' | 'dnsServers' | 'allowCidrs'>,
+  settings: Pick<Settings, 'offline' | 'dnsServers' | 'allowCidrs' | 'extraRoots'>,
 ): Outbound {
   const shared = {
     offline: settings.offline,
@@ -258,6 +260,7 @@ export function openOutbound(
     resolvers: resolversOf(settings),
     policy: destinationPolicy(settings),
     pacing: new Pacing(),
+    tlsContexts: tlsContexts(settings.extraRoots),
   };
   return new Outbound(shared, { signal: new AbortController().signal, forbids: () => undefined });
 }

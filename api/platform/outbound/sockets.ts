@@ -1,6 +1,13 @@
 import { connect as connectTcp, isIP, type Socket } from 'node:net';
-import { connect as connectTls, type TLSSocket } from 'node:tls';
-import { failureOf, OutboundFailure } from './failure';
+import {
+  connect as connectTls,
+  createSecureContext,
+  rootCertificates,
+  type SecureContext,
+  type SecureContextOptions,
+  type TLSSocket,
+} from 'node:tls';
+import { failureOf, hasFailed, OutboundFailure } from './failure';
 
 /** Waits for a socket to be ready. From then on it still ends with the signal, and never throws. */
 function whenReady<Ready extends Socket>(
@@ -43,32 +50,50 @@ export function openSocket(
 }
 
 export interface TlsOptions {
-  /** The name to ask for. An address asks for none. */
-  host: string;
   /** False to look at a target, whose certificate may be bad. True to rely on a service. */
   verify: boolean;
-  timeoutMs: number;
+  /** Offers nothing newer than TLS 1.1. A server that declines is a `malformed` failure. */
+  offersOnlyOld?: boolean;
 }
 
-export function startTls(
+export type TlsContexts = (options: TlsOptions) => SecureContext;
+
+/** An old server is the one that most needs to be seen. */
+const LENIENT: SecureContextOptions = { minVersion: 'TLSv1', ciphers: 'DEFAULT:@SECLEVEL=0' };
+
+/** Each context is made once, as a list of roots is slow to load. */
+export function tlsContexts(extraRoots: readonly string[] = []): TlsContexts {
+  const ca = extraRoots.length > 0 ? [...rootCertificates, ...extraRoots] : undefined;
+  let strict: SecureContext | undefined;
+  let lenient: SecureContext | undefined;
+  let old: SecureContext | undefined;
+  return ({ verify, offersOnlyOld }) => {
+    if (verify) return (strict ??= createSecureContext({ ca }));
+    if (offersOnlyOld) return (old ??= createSecureContext({ ...LENIENT, maxVersion: 'TLSv1.1' }));
+    return (lenient ??= createSecureContext({ ...LENIENT, ca }));
+  };
+}
+
+/** `host` is the name to ask for. An address asks for none. */
+export async function startTls(
   socket: Socket,
-  options: TlsOptions,
+  options: TlsOptions & { host: string; timeoutMs: number; contexts: TlsContexts },
   signal: AbortSignal,
 ): Promise<TLSSocket> {
-  const { host, verify, timeoutMs } = options;
+  const { host, verify, offersOnlyOld, timeoutMs, contexts } = options;
+  const peer = `${host} port ${socket.remotePort}`;
   const secured = connectTls({
     socket,
     host,
     servername: isIP(host) ? undefined : host,
     rejectUnauthorized: verify,
-    // An old server is the one that most needs to be seen.
-    ...(!verify && { minVersion: 'TLSv1', ciphers: 'DEFAULT:@SECLEVEL=0' }),
+    secureContext: contexts(options),
   });
-  return whenReady(
-    secured,
-    'secureConnect',
-    `${host} port ${socket.remotePort}`,
-    timeoutMs,
-    signal,
-  );
+  try {
+    return await whenReady(secured, 'secureConnect', peer, timeoutMs, signal);
+  } catch (error) {
+    // Some servers, such as Windows's, decline by hanging up instead of with an alert.
+    if (!offersOnlyOld || signal.aborted || !hasFailed(error, 'unavailable')) throw error;
+    throw new OutboundFailure('malformed', `${peer} hung up on an offer of TLS 1.0 and 1.1.`);
+  }
 }

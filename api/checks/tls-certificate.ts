@@ -1,0 +1,38 @@
+import type { Check } from './engine/check';
+import { absentIfClosed, isBareAddress, isTlsEndpoint, portOf } from './ports/endpoints';
+import { EXPIRED, EXPIRING, UNTRUSTED, WEAK_KEY, WRONG_NAME } from './rules/tls';
+import { certificateVerdicts } from './tls/certificate-verdicts';
+import { presentedOn } from './tls/trust';
+
+const RULES = [EXPIRED, EXPIRING, WRONG_NAME, UNTRUSTED, WEAK_KEY];
+
+export const tlsCertificate: Check = {
+  key: 'tls-certificate',
+  name: 'TLS certificates',
+  description: 'Checks the dates, names, issuer and key of the certificate on each TLS service.',
+  category: 'Risks',
+  mode: 'passive',
+  watches: ['web_application', 'tls_port'],
+  produces: [],
+  rules: RULES,
+  accepts: isTlsEndpoint,
+  async run(subject, { outbound, settings }) {
+    const { host } = subject;
+    let socket;
+    try {
+      socket = await outbound.connectTls(host, portOf(subject), { verify: false });
+    } catch (error) {
+      return absentIfClosed(error, RULES);
+    }
+    const presented = presentedOn(socket);
+    socket.destroy();
+    if (!presented) return { gap: `${host} presented no certificate.` };
+    return {
+      verdicts: certificateVerdicts(presented, {
+        host,
+        isBareAddress: isBareAddress(subject, settings),
+        extraRoots: settings.extraRoots,
+      }),
+    };
+  },
+};
