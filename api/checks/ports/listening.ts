@@ -1,6 +1,5 @@
 import type { Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { hostAndPort } from '../../features/assets/hosts';
 import { hasFailed, type FailureKind } from '../../platform/outbound/failure';
 import type { Outbound } from '../../platform/outbound/outbound';
 
@@ -58,7 +57,8 @@ function kindOfFailure(error: unknown): FailureKind {
 
 /** Tries a TLS hello and an HTTP request, each on a connection of its own. */
 async function ask(outbound: Outbound, address: string, port: number): Promise<Heard | undefined> {
-  const request = `GET / HTTP/1.0\r\nHost: ${hostAndPort(address, port)}\r\nUser-Agent: Parapet\r\n\r\n`;
+  // Redis logs a Host line as a possible attack, and HTTP/1.0 needs none.
+  const request = 'GET / HTTP/1.0\r\nUser-Agent: Parapet\r\n\r\n';
   const overTls = await outbound
     .connectTls(address, port, { verify: false, timeoutMs: REPLY_WITHIN_MS })
     .then(
