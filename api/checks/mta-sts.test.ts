@@ -1,13 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import tls from 'node:tls';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { issue } from '../../tests/lab/certificates';
 import { useCheck } from '../../tests/lab/checking';
-import { findProgram } from '../../tests/lab/programs';
 import { evidenceIn, raisedBy, statesIn } from '../../tests/lab/raised';
 import { HEALTHY_DOMAIN, ZONES } from '../../tests/lab/zone-faults';
 import { mtaSts } from './mta-sts';
@@ -30,17 +26,12 @@ describe('with a policy host', () => {
   const policy = (mx: string) =>
     `version: STSv1\r\nmode: enforce\r\nmx: ${mx}\r\nmax_age: 86400\r\n`;
   let served = { status: 200, body: '' };
-  let pem, server;
+  let server;
 
   beforeAll(async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'parapet-sts-'));
-    const [key, cert] = [join(folder, 'key'), join(folder, 'cert')];
-    const args = `req -x509 -nodes -newkey ed25519 -subj /CN=mta-sts.${domain}`.split(' ');
-    execFileSync(findProgram('openssl'), [...args, '-keyout', key, '-out', cert], {
-      stdio: 'ignore',
-    });
-    pem = { key: readFileSync(key), cert: readFileSync(cert) };
-    rmSync(folder, { recursive: true });
+    const order = { names: [`mta-sts.${domain}`], issuer: lab.authority };
+    const { key, certificate } = await issue(lab.folder, order);
+    const pem = { key: readFileSync(key), cert: readFileSync(certificate) };
     server = createServer(pem, (request, response) =>
       response
         .writeHead(request.url === '/.well-known/mta-sts.txt' ? served.status : 404)
@@ -51,22 +42,13 @@ describe('with a policy host', () => {
   });
   afterAll(() => void server.close());
 
-  /** Node 20 cannot be given another root certificate once it has started. */
-  function serveTrusted(status: number, body: string) {
-    served = { status, body };
-    const create = tls.createSecureContext;
-    const spy = vi.spyOn(tls, 'createSecureContext');
-    spy.mockImplementation((options) => create({ ...options, ca: pem.cert }));
-    onTestFinished(() => spy.mockRestore());
-  }
-
   it.each([
     ['a policy that covers the MX', 200, policy('*.postbox-mail.example'), [], 'mode "enforce"'],
     ['another MX', 200, policy('old.example'), ['mta-sts-broken'], 'leaves out mx.postbox'],
     ['a web page', 200, '<h1>Welcome</h1>', ['mta-sts-broken'], 'not valid'],
     ['a redirect', 301, '', ['mta-sts-broken'], 'status 301'],
   ])('judges %s', async (_what, status, body, keys, evidence) => {
-    serveTrusted(status, body);
+    served = { status, body };
     const result = await run(domain);
     expect(raisedBy(mtaSts, result)).toEqual(keys);
     expect(evidenceIn(result)).toContain(evidence);
@@ -76,7 +58,7 @@ describe('with a policy host', () => {
     [503, 0, 'status 503'],
     [200, 1e6, 'longer than 64 KB'],
   ])('does not judge status %i with %i bytes', async (status, length, gap) => {
-    serveTrusted(status, 'x'.repeat(length));
+    served = { status, body: 'x'.repeat(length) };
     const result = await run(domain);
     expect(statesIn(result)).toEqual({ 'mta-sts-missing': false });
     expect(result.gap).toContain(gap);
@@ -84,7 +66,7 @@ describe('with a policy host', () => {
 
   it('refuses a good policy behind an untrusted certificate', async () => {
     served = { status: 200, body: policy(lab.names.thirdPartyMail) };
-    const result = await run(domain);
+    const result = await run(domain, { variables: { EXTRA_ROOTS_PATH: '' } });
     expect(raisedBy(mtaSts, result)).toEqual(['mta-sts-broken']);
     expect(evidenceIn(result)).toContain('not trusted');
   });
