@@ -6,6 +6,7 @@ import { authenticate, sessionCleanupJob } from './features/auth/sessions';
 import { abandonedImportsJob, importJob } from './features/imports/job';
 import { scanScheduleJob } from './features/scans/schedule';
 import { scanJob } from './features/scans/worker';
+import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
 import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
 import { snapshotJob } from './features/threat-scores/service';
@@ -25,6 +26,7 @@ const JOBS: Job[] = [
   importJob,
   mailPurgeJob,
   mailSendJob,
+  retestJob(CHECKS),
   scanJob(CHECKS),
   scanScheduleJob,
   sessionCleanupJob,

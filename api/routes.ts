@@ -9,6 +9,7 @@ import { importRoutes } from './features/imports/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
 import { mailRoutes } from './features/mail/routes';
 import { organisationRoutes } from './features/organisations/routes';
+import { retestRoutes } from './features/retests/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
 import { riskGroupRoutes } from './features/risks/group-routes';
 import { riskRoutes } from './features/risks/routes';
@@ -35,6 +36,7 @@ export const ROUTES: Route[] = [
   ...intelligenceRoutes,
   ...mailRoutes,
   ...organisationRoutes,
+  ...retestRoutes,
   ...riskGroupRoutes,
   ...riskRoutes,
   ...riskTypeRoutes,

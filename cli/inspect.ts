@@ -2,6 +2,7 @@ import { hostAndPort } from '../api/features/assets/hosts';
 import { SEVERITIES } from '../api/features/severities/severity';
 import { readScanFile } from '../api/importers/read-scan-file';
 import { UnreadableFile, type RejectedRow, type ScanReport } from '../api/importers/report';
+import { listed, printable } from './terminal';
 
 interface Inspection {
   format: string;
@@ -13,7 +14,6 @@ interface Inspection {
 }
 
 const EXIT_UNREADABLE = 2;
-const MAX_LISTED = 10;
 
 function inspectionOf({ format, records, hosts, observations, rejected }: ScanReport): Inspection {
   const ports = hosts.flatMap(({ host, ports }) =>
@@ -27,17 +27,6 @@ function inspectionOf({ format, records, hosts, observations, rejected }: ScanRe
     cves: [...new Set(observations.flatMap(({ cves }) => cves))],
     rejected,
   };
-}
-
-/** A scanned server chooses much of a file's text, and must not get to drive the terminal. */
-function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
-}
-
-function listed(items: string[]): string[] {
-  const shown = items.slice(0, MAX_LISTED);
-  if (items.length > MAX_LISTED) shown.push(`and ${items.length - MAX_LISTED} more`);
-  return shown.map((item) => `  ${item}`);
 }
 
 function section(title: string, items: string[]): string[] {

@@ -7,6 +7,7 @@ const USAGE = `Usage: parapet <command>
 
   serve [--demo] [--role gateway|api|worker]   Serve the web app, GraphQL and the REST API
   inspect FILE [--json]                        Read a scanner file, with no database
+  scan DOMAIN [--json] [--sources]             Run the passive checks, with no database
   --version, --help`;
 
 async function runServe(args: string[]): Promise<number> {
@@ -33,6 +34,22 @@ async function runInspect(args: string[]): Promise<number> {
   return inspect(file, { json: values.json ?? false });
 }
 
+async function runScan(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: {
+      json: { type: 'boolean', default: false },
+      sources: { type: 'boolean', default: false },
+    },
+    allowPositionals: true,
+  });
+  const [domain] = positionals;
+  if (domain === undefined || positionals.length > 1)
+    throw new UsageError('scan takes one domain.');
+  const { scan } = await import('./scan');
+  return scan(domain, values);
+}
+
 async function run([command, ...args]: string[]): Promise<number> {
   if (command === undefined || [command, ...args].includes('--help')) {
     console.log(USAGE);
@@ -44,6 +61,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   }
   if (command === 'serve') return runServe(args);
   if (command === 'inspect') return runInspect(args);
+  if (command === 'scan') return runScan(args);
   throw new UsageError(`"${command}" is not a command.`);
 }
 

@@ -7266,6 +7266,156 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/risks/{uuid}/retest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a risk's check on its asset again. Read the risk until `is_retesting` is false */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                /** @description Short, and unique within the company: R-42. */
+                                unique_id: string;
+                                /** Format: uuid */
+                                company_uuid: string;
+                                name: string;
+                                severity: components["schemas"]["Severity"];
+                                observed_severity: components["schemas"]["Severity"];
+                                exploited: boolean;
+                                /** @enum {string} */
+                                status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                                /** @enum {string} */
+                                review_status: "pending" | "approved" | "rejected" | "out_of_scope";
+                                /** @enum {string} */
+                                riskable_type: "Vulnerability" | "Intelligence";
+                                riskable: {
+                                    /** @enum {string} */
+                                    type: "Vulnerability" | "Intelligence";
+                                    /** Format: uuid */
+                                    uuid: string;
+                                };
+                                /** Format: uuid */
+                                risk_type_uuid: string;
+                                risk_type_name: string;
+                                /** @enum {string} */
+                                check_type: "Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check";
+                                check_name: string;
+                                sources: string[];
+                                affectable_name: string;
+                                affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
+                                affectable_uuid: string | null;
+                                person_uuid: string | null;
+                                cves: string[];
+                                assigned_uuid: string | null;
+                                assigned_to: {
+                                    /** Format: uuid */
+                                    uuid: string;
+                                    name: string;
+                                } | null;
+                                tags: {
+                                    /** Format: uuid */
+                                    uuid: string;
+                                    name: string;
+                                    category: string;
+                                }[];
+                                comments_count: number;
+                                read: boolean;
+                                /** Format: date-time */
+                                first_seen_at: string;
+                                /** Format: date-time */
+                                last_seen_at: string;
+                                due_at: string | null;
+                                is_overdue: boolean;
+                                reopened_at: string | null;
+                                ignored_until: string | null;
+                                resolved_at: string | null;
+                                resolved_comment: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** Format: date-time */
+                                updated_at: string;
+                                description: string;
+                                solution: string;
+                                affected_areas: string[];
+                                external_links: string[];
+                                additional_information: {
+                                    label: string;
+                                    value: string;
+                                }[];
+                                module_output: string;
+                                requests_responses: {
+                                    request: string;
+                                    response: string;
+                                }[];
+                                /** @description Null unless a built-in check watches it. */
+                                last_check: {
+                                    /** Format: date-time */
+                                    checked_at: string;
+                                    /** @enum {string} */
+                                    verdict: "present" | "absent" | "could_not_check";
+                                    note: string | null;
+                                } | null;
+                                is_retesting: boolean;
+                                /** @description What that check saw once it was fixed. */
+                                proof: {
+                                    module_output: string;
+                                    requests_responses: {
+                                        request: string;
+                                        response: string;
+                                    }[];
+                                    /** Format: date-time */
+                                    checked_at: string;
+                                } | null;
+                                unique_name: string | null;
+                                category: string | null;
+                                exploit_available: boolean;
+                                source: string | null;
+                                data: string | null;
+                                researcher_comment: string | null;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/risks-grouped": {
         parameters: {
             query?: never;
@@ -8287,6 +8437,25 @@ export interface paths {
                                     request: string;
                                     response: string;
                                 }[];
+                                /** @description Null unless a built-in check watches it. */
+                                last_check: {
+                                    /** Format: date-time */
+                                    checked_at: string;
+                                    /** @enum {string} */
+                                    verdict: "present" | "absent" | "could_not_check";
+                                    note: string | null;
+                                } | null;
+                                is_retesting: boolean;
+                                /** @description What that check saw once it was fixed. */
+                                proof: {
+                                    module_output: string;
+                                    requests_responses: {
+                                        request: string;
+                                        response: string;
+                                    }[];
+                                    /** Format: date-time */
+                                    checked_at: string;
+                                } | null;
                                 unique_name: string | null;
                                 category: string | null;
                                 exploit_available: boolean;
@@ -14002,6 +14171,25 @@ export interface components {
                 request: string;
                 response: string;
             }[];
+            /** @description Null unless a built-in check watches it. */
+            last_check: {
+                /** Format: date-time */
+                checked_at: string;
+                /** @enum {string} */
+                verdict: "present" | "absent" | "could_not_check";
+                note: string | null;
+            } | null;
+            is_retesting: boolean;
+            /** @description What that check saw once it was fixed. */
+            proof: {
+                module_output: string;
+                requests_responses: {
+                    request: string;
+                    response: string;
+                }[];
+                /** Format: date-time */
+                checked_at: string;
+            } | null;
             unique_name: string | null;
             category: string | null;
             exploit_available: boolean;
@@ -14140,6 +14328,25 @@ export interface components {
                 request: string;
                 response: string;
             }[];
+            /** @description Null unless a built-in check watches it. */
+            last_check: {
+                /** Format: date-time */
+                checked_at: string;
+                /** @enum {string} */
+                verdict: "present" | "absent" | "could_not_check";
+                note: string | null;
+            } | null;
+            is_retesting: boolean;
+            /** @description What that check saw once it was fixed. */
+            proof: {
+                module_output: string;
+                requests_responses: {
+                    request: string;
+                    response: string;
+                }[];
+                /** Format: date-time */
+                checked_at: string;
+            } | null;
             unique_name: string | null;
             category: string | null;
             exploit_available: boolean;
@@ -14488,6 +14695,25 @@ export interface components {
                 request: string;
                 response: string;
             }[];
+            /** @description Null unless a built-in check watches it. */
+            last_check: {
+                /** Format: date-time */
+                checked_at: string;
+                /** @enum {string} */
+                verdict: "present" | "absent" | "could_not_check";
+                note: string | null;
+            } | null;
+            is_retesting: boolean;
+            /** @description What that check saw once it was fixed. */
+            proof: {
+                module_output: string;
+                requests_responses: {
+                    request: string;
+                    response: string;
+                }[];
+                /** Format: date-time */
+                checked_at: string;
+            } | null;
             unique_name: string | null;
             category: string | null;
             exploit_available: boolean;

@@ -999,6 +999,7 @@ export type Mutation = {
   riskDelete: RiskDeletePayload;
   riskGroupStatusChange: RiskGroupStatusChangePayload;
   riskReadChange: RisksPayload;
+  riskRetest: RiskPayload;
   riskSeverityChange: RisksPayload;
   riskStatusChange: RisksPayload;
   scanStart: ScanPayload;
@@ -1143,6 +1144,11 @@ export type MutationRiskGroupStatusChangeArgs = {
 
 export type MutationRiskReadChangeArgs = {
   input: RiskReadChangeInput;
+};
+
+
+export type MutationRiskRetestArgs = {
+  input: RiskRetestInput;
 };
 
 
@@ -1606,6 +1612,12 @@ export type RiskBoard = {
   columns: Array<RiskColumn>;
 };
 
+export type RiskCheck = {
+  checkedAt: Scalars['DateTime']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  verdict: RiskVerdict;
+};
+
 export type RiskColumn = {
   cards?: Maybe<RiskGroupConnection>;
   riskCount: Scalars['Int']['output'];
@@ -1644,7 +1656,10 @@ export type RiskDetails = {
   exchanges: Array<RiskExchange>;
   externalLinks: Array<Scalars['String']['output']>;
   isExploitAvailable: Scalars['Boolean']['output'];
+  isRetesting: Scalars['Boolean']['output'];
+  lastCheck?: Maybe<RiskCheck>;
   moduleOutput: Scalars['String']['output'];
+  proof?: Maybe<RiskProof>;
   researcherComment?: Maybe<Scalars['String']['output']>;
   solution: Scalars['String']['output'];
   source?: Maybe<Scalars['String']['output']>;
@@ -1766,6 +1781,12 @@ export type RiskPayload = {
   userErrors: Array<UserError>;
 };
 
+export type RiskProof = {
+  checkedAt: Scalars['DateTime']['output'];
+  exchanges: Array<RiskExchange>;
+  moduleOutput: Scalars['String']['output'];
+};
+
 export type RiskQueue =
   | 'MINE'
   | 'NEW'
@@ -1775,6 +1796,10 @@ export type RiskQueue =
 export type RiskReadChangeInput = {
   ids: Array<Scalars['ID']['input']>;
   isRead: Scalars['Boolean']['input'];
+};
+
+export type RiskRetestInput = {
+  id: Scalars['ID']['input'];
 };
 
 export type RiskSeverityChangeInput = {
@@ -1828,6 +1853,11 @@ export type RiskTypeEdge = {
   cursor: Scalars['String']['output'];
   node: RiskType;
 };
+
+export type RiskVerdict =
+  | 'ABSENT'
+  | 'COULD_NOT_CHECK'
+  | 'PRESENT';
 
 export type RisksPayload = {
   risks: Array<Risk>;
@@ -2638,6 +2668,7 @@ export type ResolversTypes = {
   Risk: ResolverTypeWrapper<RiskModel>;
   RiskAssignInput: RiskAssignInput;
   RiskBoard: ResolverTypeWrapper<RiskBoardModel>;
+  RiskCheck: ResolverTypeWrapper<RiskCheck>;
   RiskColumn: ResolverTypeWrapper<RiskColumnModel>;
   RiskConnection: ResolverTypeWrapper<Omit<RiskConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RiskEdge']>, nodes: Array<ResolversTypes['Risk']> }>;
   RiskDeleteInput: RiskDeleteInput;
@@ -2658,8 +2689,10 @@ export type ResolversTypes = {
   RiskNeighbours: ResolverTypeWrapper<Omit<RiskNeighbours, 'next' | 'previous'> & { next?: Maybe<ResolversTypes['Risk']>, previous?: Maybe<ResolversTypes['Risk']> }>;
   RiskOverview: ResolverTypeWrapper<RiskOverview>;
   RiskPayload: ResolverTypeWrapper<Omit<RiskPayload, 'risk'> & { risk?: Maybe<ResolversTypes['Risk']> }>;
+  RiskProof: ResolverTypeWrapper<RiskProof>;
   RiskQueue: RiskQueue;
   RiskReadChangeInput: RiskReadChangeInput;
+  RiskRetestInput: RiskRetestInput;
   RiskSeverityChangeInput: RiskSeverityChangeInput;
   RiskSort: RiskSort;
   RiskSortKey: RiskSortKey;
@@ -2668,6 +2701,7 @@ export type ResolversTypes = {
   RiskType: ResolverTypeWrapper<RiskTypeModel>;
   RiskTypeConnection: ResolverTypeWrapper<Omit<RiskTypeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RiskTypeEdge']>, nodes: Array<ResolversTypes['RiskType']> }>;
   RiskTypeEdge: ResolverTypeWrapper<Omit<RiskTypeEdge, 'node'> & { node: ResolversTypes['RiskType'] }>;
+  RiskVerdict: RiskVerdict;
   RisksPayload: ResolverTypeWrapper<Omit<RisksPayload, 'risks'> & { risks: Array<ResolversTypes['Risk']> }>;
   Scan: ResolverTypeWrapper<ScanModel>;
   ScanCheck: ResolverTypeWrapper<ScanCheck>;
@@ -2863,6 +2897,7 @@ export type ResolversParentTypes = {
   Risk: RiskModel;
   RiskAssignInput: RiskAssignInput;
   RiskBoard: RiskBoardModel;
+  RiskCheck: RiskCheck;
   RiskColumn: RiskColumnModel;
   RiskConnection: Omit<RiskConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RiskEdge']>, nodes: Array<ResolversParentTypes['Risk']> };
   RiskDeleteInput: RiskDeleteInput;
@@ -2881,7 +2916,9 @@ export type ResolversParentTypes = {
   RiskNeighbours: Omit<RiskNeighbours, 'next' | 'previous'> & { next?: Maybe<ResolversParentTypes['Risk']>, previous?: Maybe<ResolversParentTypes['Risk']> };
   RiskOverview: RiskOverview;
   RiskPayload: Omit<RiskPayload, 'risk'> & { risk?: Maybe<ResolversParentTypes['Risk']> };
+  RiskProof: RiskProof;
   RiskReadChangeInput: RiskReadChangeInput;
+  RiskRetestInput: RiskRetestInput;
   RiskSeverityChangeInput: RiskSeverityChangeInput;
   RiskSort: RiskSort;
   RiskStatusChangeInput: RiskStatusChangeInput;
@@ -3504,6 +3541,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   riskDelete?: Resolver<ResolversTypes['RiskDeletePayload'], ParentType, ContextType, RequireFields<MutationRiskDeleteArgs, 'input'>>;
   riskGroupStatusChange?: Resolver<ResolversTypes['RiskGroupStatusChangePayload'], ParentType, ContextType, RequireFields<MutationRiskGroupStatusChangeArgs, 'input'>>;
   riskReadChange?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskReadChangeArgs, 'input'>>;
+  riskRetest?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationRiskRetestArgs, 'input'>>;
   riskSeverityChange?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskSeverityChangeArgs, 'input'>>;
   riskStatusChange?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskStatusChangeArgs, 'input'>>;
   scanStart?: Resolver<ResolversTypes['ScanPayload'], ParentType, ContextType, RequireFields<MutationScanStartArgs, 'input'>>;
@@ -3686,6 +3724,12 @@ export type RiskBoardResolvers<ContextType = Context, ParentType extends Resolve
   columns?: Resolver<Array<ResolversTypes['RiskColumn']>, ParentType, ContextType>;
 };
 
+export type RiskCheckResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskCheck'] = ResolversParentTypes['RiskCheck']> = {
+  checkedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  verdict?: Resolver<ResolversTypes['RiskVerdict'], ParentType, ContextType>;
+};
+
 export type RiskColumnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskColumn'] = ResolversParentTypes['RiskColumn']> = {
   cards?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<RiskColumnCardsArgs>>;
   riskCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3713,7 +3757,10 @@ export type RiskDetailsResolvers<ContextType = Context, ParentType extends Resol
   exchanges?: Resolver<Array<ResolversTypes['RiskExchange']>, ParentType, ContextType>;
   externalLinks?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   isExploitAvailable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isRetesting?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastCheck?: Resolver<Maybe<ResolversTypes['RiskCheck']>, ParentType, ContextType>;
   moduleOutput?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  proof?: Resolver<Maybe<ResolversTypes['RiskProof']>, ParentType, ContextType>;
   researcherComment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   solution?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -3785,6 +3832,12 @@ export type RiskOverviewResolvers<ContextType = Context, ParentType extends Reso
 export type RiskPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskPayload'] = ResolversParentTypes['RiskPayload']> = {
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type RiskProofResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskProof'] = ResolversParentTypes['RiskProof']> = {
+  checkedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  exchanges?: Resolver<Array<ResolversTypes['RiskExchange']>, ParentType, ContextType>;
+  moduleOutput?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RiskTypeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskType'] = ResolversParentTypes['RiskType']> = {
@@ -4271,6 +4324,7 @@ export type Resolvers<ContextType = Context> = {
   RepositoryFacts?: RepositoryFactsResolvers<ContextType>;
   Risk?: RiskResolvers<ContextType>;
   RiskBoard?: RiskBoardResolvers<ContextType>;
+  RiskCheck?: RiskCheckResolvers<ContextType>;
   RiskColumn?: RiskColumnResolvers<ContextType>;
   RiskConnection?: RiskConnectionResolvers<ContextType>;
   RiskDeletePayload?: RiskDeletePayloadResolvers<ContextType>;
@@ -4285,6 +4339,7 @@ export type Resolvers<ContextType = Context> = {
   RiskNeighbours?: RiskNeighboursResolvers<ContextType>;
   RiskOverview?: RiskOverviewResolvers<ContextType>;
   RiskPayload?: RiskPayloadResolvers<ContextType>;
+  RiskProof?: RiskProofResolvers<ContextType>;
   RiskType?: RiskTypeResolvers<ContextType>;
   RiskTypeConnection?: RiskTypeConnectionResolvers<ContextType>;
   RiskTypeEdge?: RiskTypeEdgeResolvers<ContextType>;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ab652d915f13948e21137eaf17206d8d>>
+ * @generated SignedSource<<2dfec47e5241fb6dbc86210c9f51aced>>
  * @lightSyntaxTransform
  */
 
@@ -27,6 +27,14 @@ export type RiskEvidence_risk$data = {
     readonly externalLinks: ReadonlyArray<string>;
     readonly isExploitAvailable: boolean;
     readonly moduleOutput: string;
+    readonly proof: {
+      readonly checkedAt: string;
+      readonly exchanges: ReadonlyArray<{
+        readonly request: string;
+        readonly response: string;
+      }>;
+      readonly moduleOutput: string;
+    } | null | undefined;
     readonly researcherComment: string | null | undefined;
     readonly solution: string;
     readonly source: string | null | undefined;
@@ -40,7 +48,40 @@ export type RiskEvidence_risk$key = {
   readonly " $fragmentSpreads": FragmentRefs<"RiskEvidence_risk">;
 };
 
-const node: ReaderFragment = {
+const node: ReaderFragment = (function(){
+var v0 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "moduleOutput",
+  "storageKey": null
+},
+v1 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "RiskExchange",
+  "kind": "LinkedField",
+  "name": "exchanges",
+  "plural": true,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "request",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "response",
+      "storageKey": null
+    }
+  ],
+  "storageKey": null
+};
+return {
   "argumentDefinitions": [],
   "kind": "Fragment",
   "metadata": null,
@@ -89,13 +130,7 @@ const node: ReaderFragment = {
           "name": "externalLinks",
           "storageKey": null
         },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "moduleOutput",
-          "storageKey": null
-        },
+        (v0/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -163,28 +198,24 @@ const node: ReaderFragment = {
           ],
           "storageKey": null
         },
+        (v1/*:: as any*/),
         {
           "alias": null,
           "args": null,
-          "concreteType": "RiskExchange",
+          "concreteType": "RiskProof",
           "kind": "LinkedField",
-          "name": "exchanges",
-          "plural": true,
+          "name": "proof",
+          "plural": false,
           "selections": [
             {
               "alias": null,
               "args": null,
               "kind": "ScalarField",
-              "name": "request",
+              "name": "checkedAt",
               "storageKey": null
             },
-            {
-              "alias": null,
-              "args": null,
-              "kind": "ScalarField",
-              "name": "response",
-              "storageKey": null
-            }
+            (v0/*:: as any*/),
+            (v1/*:: as any*/)
           ],
           "storageKey": null
         }
@@ -195,7 +226,8 @@ const node: ReaderFragment = {
   "type": "Risk",
   "abstractKey": null
 };
+})();
 
-(node as any).hash = "4d060d4f77afdf50dd43a058fe96c16d";
+(node as any).hash = "288cb3ab835272ba7729a9831c4cf445";
 
 export default node;

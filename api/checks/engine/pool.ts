@@ -1,9 +1,16 @@
 import { once, EventEmitter } from 'node:events';
+import type { Report } from '../../features/inventory/finds';
 import type { Check } from './check';
 import type { Task } from './plan';
 import { runCheck, type Outcome, type Surroundings } from './run-check';
 
 export type Finished = Outcome & { task: Task };
+
+export function reportsOf(finished: readonly Finished[]): Report[] {
+  return finished.flatMap(({ task, finds }) =>
+    finds ? [{ subjectUuid: task.assetUuid, checkKey: task.check.key, finds }] : [],
+  );
+}
 
 /** Runs tasks side by side. Each check has a lane of its own, so a slow one holds up no other. */
 export class TaskPool {

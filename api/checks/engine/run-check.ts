@@ -10,6 +10,7 @@ import type { Outbound } from '../../platform/outbound/outbound';
 import type { Check, CheckContext, CheckResult, Subject } from './check';
 import { confirmNames, isHint } from './confirm';
 import { NameProbe } from './name-probe';
+import type { Verdict } from './verdicts';
 
 export interface Surroundings {
   outbound: Outbound;
@@ -30,26 +31,33 @@ export interface Outcome {
   note: string | null;
   /** Absent when nothing was learnt. */
   finds?: Finds;
+  verdicts?: Verdict[];
   /** Set when the check itself failed, and not just the lookups that follow it. */
   failure?: string;
 }
 
 export const MAX_FOUND = 5000;
 const MAX_VALUE_LENGTH = 600;
-const MAX_TEXT_LENGTH = 4000;
+const MAX_TEXT_LENGTH = 8000;
 const PAUSES_MS = [250, 1000];
 
 function isShared(address: string, rules: ScopeRules): boolean {
   return isIP(address) > 0 && rules.providers.index.find(address)?.isShared === true;
 }
 
-function forbidding(check: Check, rules: () => ScopeRules): (host: string) => string | undefined {
+function forbidding(
+  check: Check,
+  subject: Subject,
+  rules: () => ScopeRules,
+): (host: string) => string | undefined {
   return (host) => {
     // A source's own address is no target, whatever a company's rules say of it.
     if (check.source) return undefined;
     const exclusion = rules().exclusionOf(host);
     if (exclusion) return `${host} was not contacted. ${exclusion}`;
-    const isOffLimits = check.mode === 'active' && isShared(host, rules());
+    // A verified name's site is theirs to test, even when a CDN serves it.
+    const isOwnSite = subject.type === 'web_application' && !isIP(subject.host);
+    const isOffLimits = check.mode === 'active' && !isOwnSite && isShared(host, rules());
     return isOffLimits ? `${host} is a shared address, so it is never probed.` : undefined;
   };
 }
@@ -84,7 +92,7 @@ async function runToDeadline(
   const context: CheckContext = {
     outbound: outbound.within({
       signal,
-      forbids: forbidding(check, rules),
+      forbids: forbidding(check, subject, rules),
       checksAliases: !check.source && rules().hasExclusions,
     }),
     settings,
@@ -152,6 +160,12 @@ function candidatesIn(
   return { candidates: storable([...distinct.values()]), gap };
 }
 
+function verdictsIn({ key, rules = [] }: Check, { verdicts }: CheckResult): Verdict[] | undefined {
+  const undeclared = verdicts?.find(({ rule }) => !rules.some((own) => own.key === rule.key));
+  if (undeclared) throw new Error(`${key} does not declare the rule ${undeclared.rule.key}.`);
+  return verdicts && storable(verdicts);
+}
+
 function lookupGap({ unsure }: Pick<Finds, 'unsure'>): string | undefined {
   const [first] = unsure;
   if (unsure.size <= 1) return first && `DNS failed for ${first}.`;
@@ -183,7 +197,12 @@ export async function runCheck(
     const finds = { ...confirmed, ...about, isExhaustive: !gap };
     const hasLearnt = finds.found.length + finds.disproved.size > 0 || finds.facts || finds.records;
     if (confirmed.unsure.size > 0 && !hasLearnt) return { outcome: 'failed', note };
-    return { outcome: note ? 'partial' : 'complete', note, finds };
+    return {
+      outcome: note ? 'partial' : 'complete',
+      note,
+      finds,
+      verdicts: verdictsIn(check, result),
+    };
   } catch (error) {
     signal.throwIfAborted();
     if (!hasFailed(error)) surroundings.onFault(error);

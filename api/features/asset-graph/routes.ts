@@ -37,7 +37,9 @@ async function loadAssets({ db, actor }: Scope, companyUuid: string): Promise<Gr
     .orderBy(sql`value collate "C"`)
     .limit(MAX_ASSETS + 1)
     .execute();
-  const subject = sql<string | null>`coalesce(port_uuid, host_uuid)`;
+  const subject = sql<
+    string | null
+  >`case subject_type when 'port' then port_uuid else host_uuid end`;
   const risks = await db
     .selectFrom('risks')
     .select([

@@ -22,13 +22,14 @@ type Draft = Subject &
     | 'first_seen_at'
   >;
 
-export function subjectOf(asset: StoredAsset | undefined): Subject {
-  const isPort = asset?.type === 'port';
+/** A port or a site is named beside its host, so that the host's risks include its own. */
+export function subjectOf(asset: StoredAsset | undefined, host?: StoredAsset): Subject {
+  const hostUuid = (asset?.type === 'port' ? asset.parent_uuid : (host ?? asset)?.uuid) ?? null;
   return {
     subject: asset?.value ?? '',
     subject_type: asset?.type ?? null,
-    host_uuid: (isPort ? asset.parent_uuid : asset?.uuid) ?? null,
-    port_uuid: isPort ? asset.uuid : null,
+    host_uuid: hostUuid,
+    port_uuid: asset && asset.uuid !== hostUuid ? asset.uuid : null,
   };
 }
 

@@ -41,6 +41,8 @@ export interface Observation {
   riskType: RiskTypeKey;
   /** The template, script or test that found it. */
   checkName: string;
+  /** `Vulnerability Check` unless given. */
+  checkType?: 'Vulnerability Check' | 'OSINT Check';
   /** Null when the source does not say. */
   seenAt: string | null;
   writeUp: WriteUp;

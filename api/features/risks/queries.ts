@@ -37,6 +37,9 @@ const SORTS = {
   due_at: [sql`coalesce(due_at, 'infinity')`],
 };
 
+/** A retest whose job was lost does not block the next for good. */
+export const IS_RETESTING = sql<boolean>`coalesce(retest_requested_at > now() - interval '20 minutes', false)`;
+
 export async function countRisks({ db }: Scope, { tallies }: RiskSelection): Promise<number> {
   const { total } = await db
     .selectFrom(tallies)
@@ -128,11 +131,20 @@ export async function loadDetails(scope: Scope, uuids: readonly string[]): Promi
   const rows = await scope.db
     .selectFrom('risk_details')
     .innerJoin('risks', 'risks.uuid', 'risk_uuid')
-    .select(['risks.uuid', 'write_up', 'evidence'])
+    .select([
+      'risks.uuid',
+      'status',
+      'write_up',
+      'evidence',
+      'last_check',
+      'proof',
+      IS_RETESTING.as('is_retesting'),
+    ])
     .where(isReadable(scope, uuids))
     .execute();
-  return rows.map(({ uuid, write_up: writeUp, evidence }) => ({
-    uuid,
+  return rows.map(({ status, write_up: writeUp, evidence, proof, ...row }) => ({
+    ...row,
+    proof: status === 'resolved' ? proof : null,
     unique_name: null,
     category: null,
     exploit_available: false,

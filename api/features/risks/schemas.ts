@@ -5,7 +5,7 @@ import { assetType } from '../assets/schemas';
 import { givenSeverity, severity, severityCounts } from '../severities/schemas';
 import { riskFilterFields } from './filters';
 import type { Decision } from './lifecycle';
-import { CHECK_TYPES, KINDS, REVIEWS, STATUSES } from './tables';
+import { CHECK_TYPES, KINDS, REVIEWS, STATUSES, VERDICTS } from './tables';
 
 export const status = z.enum(STATUSES);
 
@@ -51,6 +51,11 @@ export const risk = z
   .meta({ id: 'Risk' });
 export type Risk = z.infer<typeof risk>;
 
+const evidence = {
+  module_output: z.string(),
+  requests_responses: z.array(z.object({ request: z.string(), response: z.string() })),
+};
+
 export const riskDetails = z
   .object({
     uuid: storedUuid,
@@ -59,8 +64,16 @@ export const riskDetails = z
     affected_areas: z.array(z.string()),
     external_links: z.array(z.string()),
     additional_information: z.array(z.object({ label: z.string(), value: z.string() })),
-    module_output: z.string(),
-    requests_responses: z.array(z.object({ request: z.string(), response: z.string() })),
+    ...evidence,
+    last_check: z
+      .object({ checked_at: storedTime, verdict: z.enum(VERDICTS), note: z.string().nullable() })
+      .nullable()
+      .describe('Null unless a built-in check watches it.'),
+    is_retesting: z.boolean(),
+    proof: z
+      .object({ ...evidence, checked_at: storedTime })
+      .nullable()
+      .describe('What that check saw once it was fixed.'),
     unique_name: z.string().nullable(),
     category: z.string().nullable(),
     exploit_available: z.boolean(),

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf, json } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
-import { assetValue } from '../assets/hosts';
+import { assetValue, hostOfAsset } from '../assets/hosts';
 import { isWithheld, lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
+import type { StoredAsset } from '../assets/tables';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
@@ -61,27 +62,43 @@ export async function recordObservations(
   observations: readonly Observation[],
   cause: Cause,
 ): Promise<Sighting[]> {
-  const { companyUuid } = origin;
   const hosts = observations.map(({ host, port, seenAt }) => ({
     host,
     ports: port ? [port] : [],
     seenAt,
   }));
-  const assets = await recordHosts(scope, origin, hosts);
+  return recordSightings(
+    scope,
+    origin,
+    observations,
+    await recordHosts(scope, origin, hosts),
+    cause,
+  );
+}
+
+/** The same, for observations whose assets are stored already. `assets` has them by value. */
+export async function recordSightings(
+  scope: Scope,
+  origin: Origin,
+  observations: readonly Observation[],
+  assets: ReadonlyMap<string, StoredAsset>,
+  cause: Cause,
+): Promise<Sighting[]> {
+  const { companyUuid } = origin;
   const riskTypeUuid = await builtInRiskTypes(scope);
   const matched = await matchObservations(scope, origin, observations);
   const sightings = matched.map(({ after, ...sighting }) => {
     const { observation, fingerprint } = sighting;
     const asset = assets.get(assetValue(observation.host, observation.port));
     after ??= newRisk({
-      ...subjectOf(asset),
+      ...subjectOf(asset, asset && assets.get(hostOfAsset(asset))),
       review: isWithheld(asset) ? 'out_of_scope' : 'approved',
       company_uuid: companyUuid,
       fingerprint,
       kind: 'Vulnerability',
       name: observation.name,
       risk_type_uuid: riskTypeUuid(observation.riskType),
-      check_type: 'Vulnerability Check',
+      check_type: observation.checkType ?? 'Vulnerability Check',
       check_name: observation.checkName,
       sources: [origin.source],
       cves: observation.cves,
@@ -95,7 +112,7 @@ export async function recordObservations(
   const detailsOf = ({
     after,
     observation,
-  }: (typeof sightings)[number]): Tables['risk_details'] => ({
+  }: (typeof sightings)[number]): Insertable<Tables['risk_details']> => ({
     risk_uuid: after.uuid,
     company_uuid: companyUuid,
     write_up: observation.writeUp,

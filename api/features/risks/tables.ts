@@ -48,6 +48,7 @@ export interface StoredRisk extends Tallied {
   subject: string;
   subject_type: AssetType | null;
   host_uuid: string | null;
+  /** The port or web application, where the subject is one. */
   port_uuid: string | null;
   person_uuid: string | null;
   cves: string[];
@@ -67,6 +68,14 @@ export interface StoredRisk extends Tallied {
   updated_at: string;
 }
 
+export const VERDICTS = ['present', 'absent', 'could_not_check'] as const;
+
+export interface LastCheck {
+  checked_at: string;
+  verdict: (typeof VERDICTS)[number];
+  note: string | null;
+}
+
 declare module '../../platform/database/tables' {
   interface Tables {
     risks: StoredRisk;
@@ -76,6 +85,12 @@ declare module '../../platform/database/tables' {
       company_uuid: string;
       write_up: WriteUp;
       evidence: Evidence;
+      /** The built-in check that watches it. */
+      check_key: string | null;
+      last_check: LastCheck | null;
+      /** What that check saw once the problem was gone. */
+      proof: (Evidence & { checked_at: string }) | null;
+      retest_requested_at: string | null;
     };
     risk_reads: { user_uuid: string; risk_uuid: string; company_uuid: string };
   }

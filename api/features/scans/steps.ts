@@ -6,9 +6,11 @@ import type { Scope } from '../../platform/access/scope';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
-import { recordFinds } from '../inventory/record';
-import { reviseInventory } from '../inventory/revise';
+
 import type { ScopeRules } from '../inventory/rules';
+import { resolveOnAbsentAssets } from '../risks/verdicts';
+import { rescore } from '../threat-scores/service';
+import { storeOutcomes } from './outcomes';
 import { markDone, saveProgress, type Done } from './progress';
 import { getScan } from './queries';
 import { endScan, obstacleTo, type Turn } from './service';
@@ -76,15 +78,18 @@ export async function takeStep(
   if (!(await holdTurn(scope, turn))) return undefined;
 
   const occasion = { companyUuid, scanUuid, at: now() };
-  const reports = finished.flatMap(({ task, finds }) =>
-    finds ? [{ subjectUuid: task.assetUuid, checkKey: task.check.key, finds }] : [],
-  );
-  await recordFinds(scope, occasion, reports);
+  const inventory = await storeOutcomes(scope, occasion, finished);
   await markDone(scope, turn, finished, done, occasion.at);
-  const inventory = await reviseInventory(scope, companyUuid, occasion);
   const tasks = planTasks(inventory, { ...step, enabledSources: await enabledSources(scope) });
   await saveProgress(scope, scanUuid, checks, done, tasks);
   if (tasks.length > 0) return { tasks, rules: inventory.rules };
+  await resolveOnAbsentAssets(scope, occasion);
+  // A company in which nothing was found is rated too, provided that something could be checked.
+  const judging = new Set(checks.filter(({ rules }) => rules).map(({ key }) => key));
+  const wasAssessed = [...done.values()].some(
+    (row) => row.outcome === 'complete' && judging.has(row.check_key),
+  );
+  if (wasAssessed) await rescore(scope, companyUuid);
   await completeScan(scope, turn);
   return undefined;
 }

@@ -4,6 +4,7 @@ import { tenancy } from './migrations/0001-tenancy';
 import { risks } from './migrations/0002-risks';
 import { scope } from './migrations/0003-scope';
 import { inventory } from './migrations/0004-inventory';
+import { verdicts } from './migrations/0005-verdicts';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -11,6 +12,7 @@ const MIGRATIONS: Record<string, string> = {
   '0002-risks': risks,
   '0003-scope': scope,
   '0004-inventory': inventory,
+  '0005-verdicts': verdicts,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -32,6 +32,11 @@ export const riskMutations: MutationResolvers = {
       const body = { uuids: uuidsOf('Risk', input.ids), read: input.isRead };
       return { risks: (await context.api.put('/v1/risks/read', { body })).data };
     }),
+  riskRetest: (_, { input }, context) =>
+    payload(context, {}, async () => ({
+      risk: (await context.api.post('/v1/risks/{uuid}/retest', { uuid: uuidOf('Risk', input.id) }))
+        .data,
+    })),
   riskDelete: (_, { input }, context) =>
     payload(context, { deletedIds: [] }, async () => {
       const uuids = uuidsOf('Risk', input.ids);

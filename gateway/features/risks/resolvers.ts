@@ -75,5 +75,14 @@ export const riskResolvers: Resolvers = {
     uniqueName: (details) => details.unique_name,
     isExploitAvailable: (details) => details.exploit_available,
     researcherComment: (details) => details.researcher_comment,
+    lastCheck: ({ last_check: last }) =>
+      last && { verdict: upper(last.verdict), note: last.note, checkedAt: last.checked_at },
+    isRetesting: (details) => details.is_retesting,
+    proof: ({ proof }) =>
+      proof && {
+        moduleOutput: proof.module_output,
+        exchanges: proof.requests_responses,
+        checkedAt: proof.checked_at,
+      },
   },
 };

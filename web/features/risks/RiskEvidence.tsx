@@ -1,9 +1,11 @@
-import { SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { RiskEvidence_risk$key } from '../../__generated__/RiskEvidence_risk.graphql';
 import { CodeBlock, Facts, LongText, OutsideLink, ShortList } from '../../ui/displays';
+import { formatDateTime } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
+import { Exchanges } from './Exchanges';
 
 /** What is wrong, how to fix it, and the proof. */
 export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key }): ReactNode {
@@ -31,6 +33,14 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
             request
             response
           }
+          proof {
+            checkedAt
+            moduleOutput
+            exchanges {
+              request
+              response
+            }
+          }
         }
       }
     `,
@@ -48,6 +58,18 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
   ] as const;
   return (
     <Stack gap="4">
+      {details.proof && (
+        <Panel title="Proof of Fix" borderColor="low.border">
+          <Stack gap="3">
+            <Text color="fg.muted">
+              What the check saw on {formatDateTime(details.proof.checkedAt)}. What it saw before is
+              further down.
+            </Text>
+            <CodeBlock label="proof" code={details.proof.moduleOutput} />
+            <Exchanges exchanges={details.proof.exchanges} />
+          </Stack>
+        </Panel>
+      )}
       <Panel title="Description">
         <LongText text={details.description} />
       </Panel>
@@ -89,12 +111,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
               {details.exchanges.length === 0 && (
                 <Text color="fg.muted">No Requests / Responses to display.</Text>
               )}
-              {details.exchanges.map(({ request, response }, index) => (
-                <SimpleGrid key={index} columns={{ base: 1, xl: 2 }} gap="3">
-                  {request && <CodeBlock label="request" code={request} />}
-                  {response && <CodeBlock label="response" code={response} />}
-                </SimpleGrid>
-              ))}
+              <Exchanges exchanges={details.exchanges} />
             </Stack>
           </Panel>
         </>

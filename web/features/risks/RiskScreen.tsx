@@ -22,6 +22,7 @@ import { RiskHistory } from '../activity/RiskHistory';
 import { CommentsDrawer } from '../comments/CommentsDrawer';
 import { ACTIVE_STATUSES } from './filter';
 import { recallList, useRiskPaths } from './paths';
+import { RetestPanel } from './RetestPanel';
 import { RiskEvidence } from './RiskEvidence';
 import { RiskFacts } from './RiskFacts';
 import { TriagePanel } from './TriagePanel';
@@ -56,6 +57,7 @@ const query = graphql`
         name
       }
       ...TriagePanel_risk
+      ...RetestPanel_risk
       ...RiskFacts_risk
       ...RiskEvidence_risk
       ...RiskHistory_risk
@@ -187,6 +189,7 @@ export function Component(): ReactNode {
         <RiskEvidence risk={risk} />
         <Stack gap="4">
           <TriagePanel risk={risk} onChanged={refresh} />
+          <RetestPanel risk={risk} onRetested={refresh} />
           <RiskFacts risk={risk} />
           <RiskHistory risk={risk} />
         </Stack>

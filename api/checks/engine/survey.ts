@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { typeOfHost } from '../../features/assets/hosts';
+import { newAsset } from '../../features/assets/service';
+import type { StoredAsset, StoredLink } from '../../features/assets/tables';
+import { attribute } from '../../features/inventory/attribution';
+import { mergeFinds } from '../../features/inventory/merge';
+import { ScopeRules } from '../../features/inventory/rules';
+import type { Providers } from '../../features/sources/providers';
+import { now } from '../../platform/time';
+import { planTasks, type Circumstances } from './plan';
+import { reportsOf, TaskPool, type Finished } from './pool';
+import type { Surroundings } from './run-check';
+
+interface SurveyOptions extends Omit<Circumstances, 'done'>, Omit<Surroundings, 'rules'> {
+  providers: Providers;
+  /** The most hosts to check. Any more are only listed. */
+  hostLimit: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Survey {
+  assets: StoredAsset[];
+  finished: Finished[];
+}
+
+const TICK_MS = 250;
+
+/** A scan of one domain that keeps nothing. The domain is not verified, so no check is active. */
+export async function survey(domain: string, options: SurveyOptions): Promise<Survey> {
+  const { providers, hostLimit, signal } = options;
+  const rules = new ScopeRules({
+    domains: [{ value: domain, isVerified: false }],
+    ranges: [],
+    filters: [],
+    providers,
+  });
+  const occasion = { companyUuid: '', at: now() };
+  const seed = newAsset({
+    company_uuid: '',
+    type: typeOfHost(domain),
+    value: domain,
+    source: 'scope',
+    first_seen_at: occasion.at,
+  });
+  const pool = new TaskPool({ ...options, rules: () => rules });
+  const done = new Map<string, Finished>();
+  const links: StoredLink[] = [];
+  let assets = [seed];
+
+  for (;;) {
+    const finished = pool.collect();
+    for (const one of finished) done.set(one.task.key, one);
+    const reports = reportsOf(finished);
+    const merged = mergeFinds(assets, reports, occasion);
+    for (const { subjectUuid, checkKey, finds } of reports) {
+      for (const { value, relation, claim, evidence } of finds.found) {
+        const ends = { from_uuid: subjectUuid, to_uuid: merged.get(value)?.uuid ?? '' };
+        const times = { first_seen_at: occasion.at, last_seen_at: occasion.at, ended_at: null };
+        links.push({
+          uuid: randomUUID(),
+          company_uuid: '',
+          ...ends,
+          check_key: checkKey,
+          relation,
+          claim,
+          evidence,
+          ...times,
+        });
+      }
+    }
+    const inventory = { assets: [...merged.values()], links, rules, monitoredLimit: hostLimit };
+    assets = attribute(inventory);
+    const tasks = planTasks({ ...inventory, assets }, { ...options, done });
+    options.onProgress?.(done.size, done.size + tasks.length);
+    if (tasks.length === 0) return { assets, finished: [...done.values()] };
+    pool.keepOnly(tasks);
+    pool.assign(tasks);
+    await pool.settle(TICK_MS);
+    signal.throwIfAborted();
+  }
+}

@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import { audit } from '../../platform/audit';
+import { ApiError } from '../../platform/errors';
+import { byUuid, item } from '../../platform/http/fields';
+import { route, type Route } from '../../platform/http/route';
+import { getRisk, IS_RETESTING } from '../risks/queries';
+import { fullRisk } from '../risks/schemas';
+import { obstacleTo } from '../scans/service';
+import { retest } from './job';
+
+export const retestRoutes: Route[] = [
+  route({
+    method: 'POST',
+    path: '/v1/risks/:uuid/retest',
+    summary: "Run a risk's check on its asset again. Read the risk until `is_retesting` is false",
+    access: 'risks:resolve',
+    status: 202,
+    throttle: 60,
+    params: byUuid,
+    response: item(fullRisk),
+    async handle(scope, { params }) {
+      const {
+        uuid: riskUuid,
+        company_uuid: companyUuid,
+        last_check: lastCheck,
+      } = await getRisk(scope, params.uuid);
+      if (!lastCheck) {
+        throw new ApiError(
+          422,
+          'NOT_RETESTABLE',
+          'No built-in check watches this risk. Import a newer scan, or resolve it by hand.',
+        );
+      }
+      const obstacle = await obstacleTo(scope, companyUuid);
+      if (obstacle) throw new ApiError(422, 'NOT_SCANNABLE', obstacle);
+      const begun = await scope.db
+        .updateTable('risk_details')
+        .set({ retest_requested_at: sql`now()` })
+        .where('risk_uuid', '=', riskUuid)
+        .where(sql<boolean>`not ${IS_RETESTING}`)
+        .executeTakeFirst();
+      if (begun.numUpdatedRows > 0) {
+        await scope.enqueue(retest, { companyUuid, riskUuid });
+        await audit(scope, { companyUuid, action: 'risk.retested', subjectUuids: [riskUuid] });
+      }
+      return { data: await getRisk(scope, riskUuid) };
+    },
+  }),
+];
