@@ -162,10 +162,16 @@ describeDemo(
       const { vpn } = lab.addresses;
       const host = lab.names.onlyInWordList;
       await admin.importFile(nucleiFile([{ name: 'Old gateway', host, severity: 'high' }]));
-      const score = async () => (await admin.read('/v1/risks-overview')).score;
-      expect(await score()).toBe(300);
+      const isScored = async () =>
+        (await admin.read(`/v1/companies/${domain.company_uuid}/threat-scores`)).terms.some(
+          ({ name }) => name === 'Old gateway',
+        );
+      expect(await isScored()).toBe(true);
       const rule = await dataOf(admin.post('/v1/out-of-scope-assets', { value: host }));
-      expect([await score(), await admin.read('/v1/risks')]).toEqual([0, []]);
+      expect([await isScored(), await admin.read('/v1/risks?name=Old gateway')]).toEqual([
+        false,
+        [],
+      ]);
       expect(await assetOf(vpn)).toMatchObject({
         standing: 'out_of_scope',
         standing_reason: expect.stringContaining(host),
@@ -177,7 +183,7 @@ describeDemo(
       expect(contacts()).toBe(before);
       await dataOf(admin.delete(`/v1/out-of-scope-assets/${rule.uuid}`));
       await scansEnded(demo);
-      expect([await score(), (await assetOf(vpn)).standing]).toEqual([300, 'in_scope']);
+      expect([await isScored(), (await assetOf(vpn)).standing]).toEqual([true, 'in_scope']);
     });
 
     it('follows an uncertain asset once it is approved, and a range once staff authorise it', async () => {
@@ -213,9 +219,10 @@ describeDemo(
       expect(below(lab.names.behindCloudflare)).toEqual(['shared_ip_addresses Cloudflare']);
       expect(below(lab.addresses.mail)).toEqual([`port ${lab.ports.smtp}`]);
       expect(below('Orphaned IPs')).toEqual([`ip_address ${lab.addresses.unnamedInRange}`]);
-      expect(nodes.filter(({ risk_count: count }) => count > 0)).toMatchObject([
-        { risk_count: 1, severity: 'high' },
-      ]);
+      expect(nodes.find(({ label }) => label === '443')).toMatchObject({
+        risk_count: 1,
+        severity: 'high',
+      });
       expect(nodes.map(({ label }) => label)).not.toContain(lab.names.sister);
       expect(await outcomeOf(demo.freeAdmin.get('/v1/asset-visualisation'))).toBe(
         '403 UPGRADE_REQUIRED',

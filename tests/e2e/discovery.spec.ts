@@ -1,4 +1,5 @@
 import { expect, test } from './harness';
+import { expectAccessible } from './screen-check';
 
 const SCAN_TIMEOUT = 90_000;
 
@@ -102,6 +103,20 @@ test("from the lab's domain to its inventory, its graph and its changes", async 
     await expect(scan).toContainText('1 added, 1 removed');
     await expect(row(`${lab.addresses.mail}:${lab.ports.spare}`)).toContainText('Added');
     await expect(row(lab.names.onlyInWordList).first()).toContainText('Removed');
+  });
+
+  await test.step('fix a risk, and prove it by a retest', async () => {
+    await page.goto(`${url}/risks?search=DMARC`);
+    await page.getByRole('row').getByRole('link', { name: /DMARC/ }).first().click();
+    const lastCheck = page.getByRole('region', { name: 'Last Check' });
+    await expect(lastCheck).toContainText('Still there');
+    await lab.dns.add(`_dmarc.${lab.domain}`, 'TXT', 'v=DMARC1; p=reject');
+    await button('Retest').click();
+    await expect(page.getByRole('region', { name: 'Proof of Fix' })).toContainText('p=reject');
+    await expect(lastCheck).toContainText('Not there');
+    await expect(page.getByRole('button', { name: /^Status/ })).toContainText('Resolved');
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Assets', exact: true }).click();
   });
 
   await test.step('stop a scan', async () => {

@@ -85,6 +85,7 @@ export async function startDns(
     /** Adds to what the name has. Like `set` and `remove`, it returns once the change is served. */
     add: (name: string, type: string, data: string) =>
       revise((current) => [...current, record(name, type, data)]),
+    addAll: (added: DnsRecord[]) => revise((current) => [...current, ...added]),
     /** Replaces the name's records of that type. */
     set: (name: string, type: string, ...data: string[]) =>
       revise((current) => [

@@ -26,6 +26,13 @@ export async function furnish(demo: Demo, { admin, mark, company, user }) {
   );
   // A step exists only while an import runs, so one is left behind here.
   await rowsOf(demo, `insert into import_steps values ($1, 99, $2, '{}')`, [scan.uuid, company]);
+  // As if a check watched it, so that it can be retested.
+  const lastCheck = { checked_at: risk.created_at, verdict: 'present', note: mark };
+  await rowsOf(
+    demo,
+    `update risk_details set check_key = 'spf', last_check = $2 where risk_uuid = $1`,
+    [risk.uuid, lastCheck],
+  );
   const tag = await dataOf(admin.post('/v1/tags', { name: label, category: mark }));
   const intelligence = await dataOf(
     admin.post('/v1/intelligence', {

@@ -2,10 +2,14 @@ import { vi } from 'vitest';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
 
-/** Waits until no company has a scan under way. */
+/** Waits until no company has a scan or a retest under way. */
 export function scansEnded(demo: Pick<Demo, 'services'>) {
   const check = async () => {
-    const unfinished = await rowsOf(demo, 'select checks from scans where finished_at is null');
+    const unfinished = await rowsOf(
+      demo,
+      `select checks from scans where finished_at is null
+      union all select last_check from risk_details where retest_requested_at is not null`,
+    );
     if (unfinished.length > 0) throw new Error(`Still scanning: ${JSON.stringify(unfinished)}`);
   };
   return vi.waitFor(check, { timeout: 100_000, interval: 50 });
