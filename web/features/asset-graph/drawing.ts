@@ -26,7 +26,7 @@ const LINE_LENGTH = 27;
 function colourReader(): (token: string) => string {
   const styles = getComputedStyle(document.documentElement);
   return (token) =>
-    styles.getPropertyValue(theme.token.var(`colors.${token}`).slice('var('.length, -1));
+    styles.getPropertyValue(String(theme.token.var(`colors.${token}`)).slice('var('.length, -1));
 }
 
 function shortened(text: string): string {
