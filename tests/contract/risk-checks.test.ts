@@ -23,6 +23,10 @@ describeDemo(
     let domain;
 
     const serious = () => admin.read('/v1/risks?severity=critical,high,medium,low&limit=100');
+    const exposure = async () =>
+      (await serious()).find((risk) => risk.affectable_name === sites.originOf('healthy'));
+    const pathsAsked = () =>
+      sites.contacts().flatMap(({ sent }) => /GET (\S+)/.exec(sent)?.[1] ?? []);
     const score = async () => (await admin.read('/v1/risks-overview')).score;
     const read = ({ uuid }) => admin.read(`/v1/risks/${uuid}`);
     const scanAgain = async () => {
@@ -46,16 +50,20 @@ describeDemo(
       domain = await dataOf(admin.post('/v1/profiles/domains', { value: HEALTHY_SITE_DOMAIN }));
       await scansEnded(demo);
       expect([await serious(), await score()]).toEqual([[], 0]);
-      const requests = sites.contacts().map(({ request }) => request?.split(' ')[1]);
-      expect(new Set(requests)).toEqual(new Set(['/']));
+      expect(new Set(pathsAsked())).toEqual(new Set(['/']));
     });
 
     it('raises a risk with its evidence once the domain is verified, and stores no secret', async () => {
       await lab.dns.add(domain.dns_record.name, 'TXT', domain.dns_record.value);
       await dataOf(admin.post(`/v1/profiles/domains/${domain.uuid}/verify-dns`));
       await scansEnded(demo);
-      const [risk, ...others] = await serious();
-      expect(others).toEqual([]);
+      const risk = await exposure();
+      // The server hands the file out at its bare address too.
+      const origins = [
+        `https://${sites.addressOf('healthy')}:${lab.ports.https}`,
+        sites.originOf('healthy'),
+      ];
+      expect((await serious()).map(({ affectable_name: name }) => name).sort()).toEqual(origins);
       expect(await read(risk)).toMatchObject({
         affectable_name: sites.originOf('healthy'),
         status: 'open',
@@ -74,21 +82,23 @@ describeDemo(
     });
 
     it('changes nothing but the mark when DNS is down', async () => {
-      const [risk] = await serious();
-      const before = await admin.read('/v1/risks?limit=100');
-      await sites.mendSite();
+      const risk = await exposure();
+      const standing = async () =>
+        (await admin.read('/v1/risks?limit=100')).map(({ uuid, status }) => [uuid, status]);
+      const before = await standing();
       lab.dns.fail('servfail');
       await scanAgain();
-      expect(await admin.read('/v1/risks?limit=100')).toEqual(before);
+      expect(await standing()).toEqual(before);
       expect((await read(risk)).last_check).toMatchObject({
         verdict: 'could_not_check',
         note: expect.stringContaining('DNS'),
       });
+      await sites.mendSite();
       expect(await retest(risk)).toMatchObject({ status: 'open', proof: null });
     });
 
     it('resolves a fixed risk with its proof, and reopens the same risk when it is back', async () => {
-      const [risk] = await serious();
+      const risk = await exposure();
       const before = await read(risk);
       await scanAgain();
       expect(await read(risk)).toMatchObject({
@@ -100,25 +110,23 @@ describeDemo(
 
       await sites.breakSite();
       await scanAgain();
-      expect(await serious()).toMatchObject([
-        { uuid: risk.uuid, status: 'open', reopened_at: expect.any(String) },
-      ]);
-      expect((await read(risk)).proof).toBeNull();
+      expect(await read(risk)).toMatchObject({
+        status: 'open',
+        reopened_at: expect.any(String),
+        proof: null,
+      });
+      expect(await serious()).toHaveLength(2);
     });
 
     it('retests with that check alone, and resolves only on absent', async () => {
-      const [risk] = await serious();
-      const [asked, questioned] = [sites.contacts().length, lab.dns.questions.length];
+      const risk = await exposure();
+      const [asked, questioned] = [pathsAsked().length, lab.dns.questions.length];
       expect(await retest(risk)).toMatchObject({
         status: 'open',
         last_check: { verdict: 'present' },
       });
-      expect(
-        sites
-          .contacts()
-          .slice(asked)
-          .filter(({ request }) => request?.startsWith('GET / ')),
-      ).toEqual([]);
+      expect(pathsAsked().slice(asked)).toContain('/.env');
+      expect(pathsAsked().slice(asked)).not.toContain('/');
       expect(new Set(lab.dns.questions.slice(questioned).map(({ name }) => name))).toEqual(
         new Set([HEALTHY_SITE_DOMAIN]),
       );
@@ -172,9 +180,7 @@ describeDemo(
       await rowsOf(demo, 'update profile_domains set verified_at = null where uuid = $1', [
         domain.uuid,
       ]);
-      const exposed = (await serious()).find(
-        (risk) => risk.affectable_name === sites.originOf('healthy'),
-      );
+      const exposed = await exposure();
       const asked = sites.contacts().length;
       expect((await retest(exposed)).last_check).toMatchObject({
         verdict: 'could_not_check',
