@@ -19,7 +19,13 @@ import { startTestServer } from '../harness/server';
 import { rowsOf } from './support/accounts';
 import { graphOf } from './support/replies';
 
-const PUBLIC_FIELDS = ['viewer', 'sessionCreate', 'sessionDelete', 'setupComplete'];
+const PUBLIC_FIELDS = [
+  'viewer',
+  'scopeDomainVerifyEmail',
+  'sessionCreate',
+  'sessionDelete',
+  'setupComplete',
+];
 
 /** The Node type that an ID input names, where the mutation's noun does not say. */
 const ID_TYPES = {
@@ -27,13 +33,17 @@ const ID_TYPES = {
   riskId: 'Risk',
   vulnerability: 'Risk',
   intelligence: 'Risk',
+  companyId: 'Company',
+  industryIds: 'Industry',
+  technologyIds: 'Technology',
+  scopeEntry: 'ScopeDomain',
 };
 
 /** Some value that fits the input type, with only what is required. */
 function sampleOf(input, name: string, noun: string) {
   const type = getNullableType(input);
   if (isListType(type)) return [sampleOf(type.ofType, name, noun)];
-  if (isEnumType(type)) return type.getValues()[0].name;
+  if (isEnumType(type)) return type.getValues().at(-1).name;
   if (isInputObjectType(type)) {
     const required = Object.values(type.getFields()).filter((field) => isNonNullType(field.type));
     return Object.fromEntries(required.map((f) => [f.name, sampleOf(f.type, f.name, noun)]));
@@ -62,7 +72,7 @@ describeDemo(
           if (PUBLIC_FIELDS.includes(name)) continue;
           const required = args.filter(({ type }) => isNonNullType(type));
           const list = (write) => (required.length > 0 ? `(${required.map(write)})` : '');
-          const noun = /^[a-z]+/.exec(name)[0];
+          const noun = /^(scope[A-Z][a-z]+|outOfScopeRule|[a-z]+)/.exec(name)[0];
           const { status, errors } = await anonymous.graphql(
             `${operation} ${list((arg) => `$${arg.name}: ${arg.type}`)} {
               ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} { __typename } }`,

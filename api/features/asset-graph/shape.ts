@@ -1,4 +1,5 @@
 import { domainToUnicode } from 'node:url';
+import { groupedBy } from '../../platform/grouping';
 import { isName, lineageOf } from '../assets/hosts';
 import type { StoredAsset } from '../assets/tables';
 import type { AssetGraph, GraphNode } from './schemas';
@@ -43,14 +44,6 @@ function groupNode(id: string, type: GraphNode['type'], label: string, detail: s
   return { id, type, label, detail, risk_count: 0, severity: null };
 }
 
-function targetsOf(edges: readonly Edge[]): Map<string, string[]> {
-  const targets = new Map<string, string[]>();
-  for (const { from, to } of edges) {
-    if (targets.get(from)?.push(to) === undefined) targets.set(from, [to]);
-  }
-  return targets;
-}
-
 /**
  * Names hang from the nearest name above them, addresses from the names that resolve to them, and
  * ports from their host. `pointers` are the DNS links: aliases and addresses.
@@ -61,9 +54,9 @@ export function shapeGraph(assets: readonly GraphAsset[], pointers: readonly Edg
   const names = new Map(
     own.filter(({ type }) => isName(type)).map(({ value, uuid }) => [value, uuid]),
   );
-  const pointsTo = targetsOf(pointers);
+  const pointsTo = groupedBy(pointers, ({ from }) => from);
   const addressesOf = (uuid: string, depth = 0): GraphAsset[] =>
-    (pointsTo.get(uuid) ?? []).flatMap((next) => {
+    (pointsTo.get(uuid) ?? []).flatMap(({ to: next }) => {
       const target = byUuid.get(next);
       if (!target || depth > MAX_ALIASES) return [];
       return target.type === 'ip_address' ? [target] : addressesOf(next, depth + 1);
@@ -112,9 +105,9 @@ export function topNames({ nodes, edges }: Shape): GraphNode[] {
 
 /** One domain's part. The orphans belong to no domain, so they go with each. */
 export function partOf({ nodes, edges }: Shape, domainUuid: string): Shape {
-  const below = targetsOf(edges);
+  const below = groupedBy(edges, ({ from }) => from);
   const kept = new Set([domainUuid, ORPHANS]);
-  for (const id of kept) for (const next of below.get(id) ?? []) kept.add(next);
+  for (const id of kept) for (const { to } of below.get(id) ?? []) kept.add(to);
   return {
     nodes: nodes.filter(({ id }) => kept.has(id)),
     edges: edges.filter(({ from }) => kept.has(from)),

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../platform/grouping';
 import { isName } from '../assets/hosts';
 import { STANDINGS, type Standing, type StoredAsset, type StoredLink } from '../assets/tables';
 import { hostingOf, type Hosting } from './hosting';
@@ -54,11 +55,7 @@ function follow(
   rulingOf: (asset: StoredAsset) => Verdict | undefined,
 ): Map<string, StoredAsset> {
   const byUuid = new Map(assets.map((asset) => [asset.uuid, asset]));
-  const linksFrom = new Map<string, StoredLink[]>();
-  for (const link of links) {
-    if (linksFrom.get(link.from_uuid)?.push(link) === undefined)
-      linksFrom.set(link.from_uuid, [link]);
-  }
+  const linksFrom = groupedBy(links, (link) => link.from_uuid);
   const reached = new Map<string, StoredAsset>();
   const waiting = new Map<Standing, StoredAsset[]>(STANDINGS.map((standing) => [standing, []]));
   const offer = (asset: StoredAsset): void => void waiting.get(asset.standing)?.push(asset);

@@ -4,6 +4,7 @@ import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import { groupedBy } from '../../platform/grouping';
 import { RECORD_TYPES } from '../../platform/outbound/dns';
 import { loadProviders } from '../sources/providers';
 import type { AssetChange, Occasion } from './changes';
@@ -30,9 +31,7 @@ export async function recordDns(
     )
     .orderBy('value')
     .execute();
-  const byAsset = new Map<string, typeof stored>();
-  for (const record of stored)
-    byAsset.set(record.asset_uuid, [...(byAsset.get(record.asset_uuid) ?? []), record]);
+  const byAsset = groupedBy(stored, (record) => record.asset_uuid);
 
   const { index } = await loadProviders(scope);
   const isShared = (value: string): boolean =>
