@@ -13,22 +13,19 @@ it.each([
   [ALIASES.claimedBucket, [], 'status 403'],
   [ALIASES.unclaimedBucket, ['subdomain-takeover'], 'AWS S3'],
   [ALIASES.dangling, ['dangling-cname'], 'shop.aliases.test CNAME closed-shop.storefronts.example'],
-  [ALIASES.danglingAtAzure, ['dangling-cname'], 'Microsoft Azure'],
+  [ALIASES.danglingAtAzure, ['dangling-cname', 'subdomain-takeover'], 'Microsoft Azure'],
 ])('finds on %s: %j', async (name, keys, evidence) => {
   const result = await run(name);
   expect(raisedBy(danglingAlias, result)).toEqual(keys);
   expect(evidenceIn(result)).toContain(evidence);
 });
 
-it('follows a chain, and rates it higher when its end can be claimed', async () => {
+it('follows a chain, and also raises a takeover when its end can be claimed', async () => {
   const name = `old.${ZONES.aliases}`;
   await lab.dns.add(name, 'CNAME', 'www.parapet-lab-lapsed.com');
   await lab.dns.add(`older.${ZONES.aliases}`, 'CNAME', name);
-  const severityOf = async (alias: string) =>
-    (await run(alias)).verdicts.find(({ isPresent }) => isPresent).rule.severity;
-  expect(await severityOf(ALIASES.dangling)).toBe('medium');
-  expect(await severityOf(ALIASES.danglingAtAzure)).toBe('high');
-  expect(await severityOf(`older.${ZONES.aliases}`)).toBe('high');
+  const result = await run(`older.${ZONES.aliases}`);
+  expect(raisedBy(danglingAlias, result)).toEqual(['dangling-cname', 'subdomain-takeover']);
 });
 
 it('knows an unclaimed resource by its error page, with one request', async () => {

@@ -1,6 +1,6 @@
 import { OutboundFailure } from '../platform/outbound/failure';
 import type { Check, CheckContext } from './engine/check';
-import { absent, judged, present, type Verdict } from './engine/verdicts';
+import { absent, judged, type Verdict } from './engine/verdicts';
 import { howToClaim, isNonexistent, targetsOf } from './zones/aliases';
 import { serviceAt, showsUnclaimed, type HostingService } from './zones/hosting-services';
 import { DANGLING_CNAME, SUBDOMAIN_TAKEOVER } from './zones/rules';
@@ -57,10 +57,7 @@ export const danglingAlias: Check = {
       const claim = await howToClaim(end, outbound);
       const finding = [`${end} does not exist (NXDOMAIN).`, claim].filter(Boolean).join(' ');
       const seen = { evidence: `${finding}\n${chain}` };
-      const rule = claim
-        ? { ...DANGLING_CNAME, severity: SUBDOMAIN_TAKEOVER.severity }
-        : DANGLING_CNAME;
-      return { verdicts: [present(rule, seen), ...absent(SUBDOMAIN_TAKEOVER, seen)] };
+      return { verdicts: judged(RULES, claim ? RULES : [DANGLING_CNAME], seen) };
     }
     const service = targets.map(serviceAt).find((one) => one?.texts);
     if (service) return { verdicts: await visit(name, service, chain, context) };

@@ -85,3 +85,21 @@ it('gives up on a server that drops every request', async () => {
 it('rules everything out on a closed port', async () => {
   expect(await judge(`http://${lab.addresses.spare}:${lab.ports.spare}`)).toEqual(raising());
 });
+
+it('takes the refusal of a path as proof, but not the refusal of every path', async () => {
+  let isBanned = false;
+  const origin = await script(({ url }, response) =>
+    response.writeHead(isBanned || url.startsWith('/.') ? 403 : 404).end(),
+  );
+  expect(await judge(origin)).toEqual(raising());
+  isBanned = true;
+  expect(await judge(origin)).toEqual({ raised: [], undecided: ALL });
+});
+
+it("sends nothing to another party's server that an alias leads to", async () => {
+  const alias = `helpdesk.${lab.domain}`;
+  await lab.dns.add(alias, 'CNAME', 'leaky-site.test');
+  const before = faults.contacts().length;
+  expect(await visit(`https://${alias}:${lab.ports.https}`)).toEqual({});
+  expect(faults.contacts()).toHaveLength(before);
+});

@@ -1,7 +1,8 @@
 import { hasFailed } from '../platform/outbound/failure';
 import type { Check } from './engine/check';
 import { absentIfClosed } from './ports/endpoints';
-import { pathVerdicts, probePath, type Probe } from './web/path-probe';
+import { isOnVendorsServer } from './web/vendors';
+import { pathVerdicts, probePath, withoutBlanketRefusals, type Probe } from './web/path-probe';
 import { SOUGHT_PATHS } from './web/sought-paths';
 
 const RULES = [...new Set(SOUGHT_PATHS.map(({ rule }) => rule))];
@@ -19,7 +20,9 @@ export const hiddenPaths: Check = {
   produces: [],
   rules: RULES,
   deadlineSeconds: 120,
-  async run({ value }, { outbound }) {
+  async run({ value, host }, context) {
+    const { outbound } = context;
+    if (await isOnVendorsServer(host, context)) return {};
     const probes: Probe[] = [];
     const failures: string[] = [];
     for (const sought of SOUGHT_PATHS) {
@@ -36,8 +39,9 @@ export const hiddenPaths: Check = {
         break;
       }
     }
+    const telling = await withoutBlanketRefusals(outbound, value, probes);
     return {
-      verdicts: RULES.flatMap((rule) => pathVerdicts(rule, probes)),
+      verdicts: RULES.flatMap((rule) => pathVerdicts(rule, telling)),
       gap: failures[0] ?? probes.find(({ doubt }) => doubt)?.doubt,
     };
   },

@@ -45,3 +45,9 @@ it('takes no failure of DNS for a missing or invalid record', async () => {
   expect(statesIn(including)).toEqual({ 'spf-missing': false });
   expect(including.gap).toContain('SERVFAIL');
 });
+
+it('asks for no record on an alias, even one that is in scope', async () => {
+  const { www } = lab.names;
+  await lab.dns.set(lab.domain, 'TXT', 'site-verification=1');
+  expect(raisedBy(spf, await run(www, { domains: [www] }))).toEqual([]);
+});

@@ -1,8 +1,10 @@
 import type { Check } from './engine/check';
+import { absent } from './engine/verdicts';
 import { absentIfClosed, isBareAddress, isTlsEndpoint, portOf } from './ports/endpoints';
 import { EXPIRED, EXPIRING, UNTRUSTED, WEAK_KEY, WRONG_NAME } from './rules/tls';
 import { certificateVerdicts } from './tls/certificate-verdicts';
 import { presentedOn } from './tls/trust';
+import { isServiceAlias, SERVICE_ALIAS } from './web/vendors';
 
 const RULES = [EXPIRED, EXPIRING, WRONG_NAME, UNTRUSTED, WEAK_KEY];
 
@@ -16,7 +18,11 @@ export const tlsCertificate: Check = {
   produces: [],
   rules: RULES,
   accepts: isTlsEndpoint,
-  async run(subject, { outbound, settings }) {
+  async run(subject, context) {
+    const { outbound, settings } = context;
+    if (await isServiceAlias(subject.host, context))
+      return { verdicts: absent(RULES, SERVICE_ALIAS) };
+
     const { host } = subject;
     let socket;
     try {

@@ -1,12 +1,11 @@
 import type { X509Certificate } from 'node:crypto';
 import type { AssetFacts } from '../features/assets/facts';
-import { hostAndPort, isName } from '../features/assets/hosts';
+import { hostAndPort } from '../features/assets/hosts';
 import { storableTime } from '../importers/storable';
 import { hasFailed } from '../platform/outbound/failure';
-import type { Check, CheckContext } from './engine/check';
+import type { Check } from './engine/check';
 import { nameFound } from './engine/discoveries';
-
-const MAX_ALIASES = 8;
+import { leadsToThirdParty } from './web/vendors';
 
 function factsOf(certificate: X509Certificate): NonNullable<AssetFacts['certificate']> {
   const part = (name: string | undefined, key: string): string | undefined =>
@@ -24,17 +23,6 @@ function factsOf(certificate: X509Certificate): NonNullable<AssetFacts['certific
   };
 }
 
-async function leadsToThirdParty(name: string, context: CheckContext): Promise<boolean> {
-  let current = name;
-  for (let step = 0; step < MAX_ALIASES; step += 1) {
-    const [target] = (await context.outbound.lookup(current, 'CNAME')) ?? [];
-    if (!target) return false;
-    if (!context.isOwnName(target)) return true;
-    current = target;
-  }
-  return true;
-}
-
 export const tlsNames: Check = {
   key: 'tls-names',
   name: 'Names in TLS certificates',
@@ -44,9 +32,9 @@ export const tlsNames: Check = {
   mode: 'passive',
   watches: ['domain', 'sub_domain', 'tls_port'],
   produces: ['domain', 'sub_domain'],
-  async run({ type, host, port }, context) {
+  async run({ host, port }, context) {
     const number = port ?? context.settings.webPorts.https;
-    const isAliased = isName(type) && (await leadsToThirdParty(host, context));
+    const isAliased = await leadsToThirdParty(host, context);
     let socket;
     try {
       socket = await context.outbound.connectTls(host, number, { verify: false });

@@ -4,6 +4,7 @@ import type { Check } from './engine/check';
 import { absent, present } from './engine/verdicts';
 import { absentIfClosed, isTlsEndpoint, portOf } from './ports/endpoints';
 import { OLD_PROTOCOL } from './rules/tls';
+import { isServiceAlias, SERVICE_ALIAS } from './web/vendors';
 
 export const tlsProtocols: Check = {
   key: 'tls-protocols',
@@ -15,7 +16,11 @@ export const tlsProtocols: Check = {
   produces: [],
   rules: [OLD_PROTOCOL],
   accepts: isTlsEndpoint,
-  async run(subject, { outbound }) {
+  async run(subject, context) {
+    const { outbound } = context;
+    if (await isServiceAlias(subject.host, context))
+      return { verdicts: absent(OLD_PROTOCOL, SERVICE_ALIAS) };
+
     const { host } = subject;
     const port = portOf(subject);
     async function agree(offersOnlyOld: boolean): Promise<{ isOld: boolean; terms: string }> {

@@ -45,3 +45,19 @@ it('fails when DNS does', async () => {
   lab.dns.fail('servfail');
   await expect(run(lab.domain)).rejects.toMatchObject({ kind: 'unavailable' });
 });
+
+it('does not take a known site for gone when its reply is malformed', async () => {
+  const { spare } = lab.addresses;
+  const origin = `http://${spare}:${lab.ports.http}`;
+  await lab.openPort(spare, lab.ports.http, 'nonsense\r\n\r\n');
+  const port = {
+    type: 'port',
+    value: `${spare}:${lab.ports.http}`,
+    port: lab.ports.http,
+    service: 'http',
+  };
+  expect((await run(port)).gap).toBeUndefined();
+  const known = [{ type: 'web_application', value: origin, port: null }];
+  expect((await run(port, { known })).gap).toContain('could not be understood');
+  await lab.closePort(spare, lab.ports.http);
+});

@@ -40,7 +40,9 @@ export const webApplications: Check = {
         ];
       } catch (error) {
         if (!hasFailed(error)) throw error;
-        if (!['refused', 'malformed'].includes(error.kind)) unanswered.set(origin, error.message);
+        // Something that is not a web server is no site. A site that stumbles is not gone.
+        const isNoSite = error.kind === 'malformed' && !known.some(({ value }) => value === origin);
+        if (error.kind !== 'refused' && !isNoSite) unanswered.set(origin, error.message);
         return [];
       }
     };

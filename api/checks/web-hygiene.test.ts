@@ -123,3 +123,33 @@ it('rules everything out on a closed port, and nothing on a broken one', async (
   );
   await expect(visit(origin)).rejects.toMatchObject({ kind: 'malformed' });
 });
+
+it.each([
+  [403, '<h1>Sorry, you have been blocked</h1>'],
+  [200, '<script src="/_Incapsula_Resource?x=1"></script>'],
+  [202, '<p>One moment</p>'],
+])("gives no verdict on a firewall's page with status %i", async (status, body) => {
+  expect(await visit(await answering(status, {}, body))).toEqual({ gap: expect.any(String) });
+});
+
+it('does not take a cached page without cookies as proof', async () => {
+  const { undecided } = await judge(
+    await answering(200, { 'cf-cache-status': 'HIT' }, '<p>Hello</p>'),
+  );
+  expect(undecided).toEqual(COOKIES);
+});
+
+it("keeps no credentials of a redirect's address", async () => {
+  const location = `https://bob:${PLANTED_SECRET}@other.test/(S(${PLANTED_SECRET}))/a`;
+  const stored = JSON.stringify(await visit(await answering(302, { location })));
+  expect([stored.includes('https://other.test/a'), stored.includes(PLANTED_SECRET)]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it('raises nothing on an alias that a mail service requires', async () => {
+  const alias = `autodiscover.${lab.domain}`;
+  await lab.dns.add(alias, 'CNAME', 'no-headers-site.test');
+  expect(await judge(`https://${alias}:${lab.ports.https}`)).toEqual(raising());
+});

@@ -8,6 +8,7 @@ import { redirectVerdicts } from './web/https-redirect';
 import { CONTENT_RULES, contentVerdicts } from './web/known-pages';
 import { doubtAbout } from './web/replies';
 import { HEADER_RULES, headerVerdicts } from './web/security-headers';
+import { isServiceAlias, SERVICE_ALIAS } from './web/vendors';
 
 const RULES_FOR_NAMES = [NO_HTTPS_REDIRECT, ...HEADER_RULES, ...COOKIE_RULES];
 const RULES = [...RULES_FOR_NAMES, ...CONTENT_RULES];
@@ -22,7 +23,11 @@ export const webHygiene: Check = {
   watches: ['web_application'],
   produces: [],
   rules: RULES,
-  async run(subject, { outbound, settings }) {
+  async run(subject, context) {
+    const { outbound, settings } = context;
+    if (await isServiceAlias(subject.host, context))
+      return { verdicts: absent(RULES, SERVICE_ALIAS) };
+
     let page;
     try {
       page = await fetchFrontPage(outbound, subject.value);

@@ -14,7 +14,7 @@ export async function mailNameOf(
   { outbound, domains }: CheckContext,
 ): Promise<MailName | string> {
   const isDomain = type === 'domain' || domains.includes(name);
-  const [target] = (!isDomain && (await outbound.lookup(name, 'CNAME'))) || [];
+  const [target] = (type !== 'domain' && (await outbound.lookup(name, 'CNAME'))) || [];
   if (target) return `${name} is an alias of ${target}, and has no mail records of its own.`;
   const records = await outbound.lookup(name, 'MX');
   if (records === null) return `${name} does not exist (NXDOMAIN).`;

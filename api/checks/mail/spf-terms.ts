@@ -29,7 +29,7 @@ function isDomainSpec(text: string): boolean {
 function isSound({ qualifier, name, value, prefix }: Term): boolean {
   if (!qualifier) {
     if (name === 'redirect' || name === 'exp') return isDomainSpec(value);
-    return !value.replace(/%\{[^}]+\}|%[%_-]/g, '').includes('%');
+    return !value.replace(/%\{[^{}]{1,64}\}|%[%_-]/g, '').includes('%');
   }
   const [ipv4 = '', ipv6] = prefix.split('//');
   switch (name) {

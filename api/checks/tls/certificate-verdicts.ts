@@ -1,7 +1,7 @@
 import type { X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
 import { storableLine } from '../../importers/storable';
-import type { Rule, Verdict } from '../engine/verdicts';
+import { absent, type Rule, type Verdict } from '../engine/verdicts';
 import { EXPIRED, EXPIRING, UNTRUSTED, WEAK_KEY, WRONG_NAME } from '../rules/tls';
 import { trustIn, type Presented } from './trust';
 
@@ -56,13 +56,17 @@ function nameFinding(leaf: X509Certificate, host: string): Finding {
   return [WRONG_NAME, !isCovered, `It ${isCovered ? 'covers' : 'does not cover'} ${host}.`];
 }
 
-function trustFindings(presented: Presented, { isBareAddress, extraRoots }: Place): Finding[] {
-  if (isBareAddress) return [[UNTRUSTED, false, "Trust is judged under the server's names."]];
+function trustFindings(presented: Presented, { extraRoots }: Place): Finding[] {
   const trust = trustIn(presented, extraRoots);
   return trust ? [[UNTRUSTED, !trust.isTrusted, trust.reason]] : [];
 }
 
 export function certificateVerdicts(presented: Presented, place: Place): Verdict[] {
+  // No visitor gets the certificate that a server falls back on.
+  if (place.isBareAddress)
+    return absent([EXPIRED, EXPIRING, WRONG_NAME, UNTRUSTED, WEAK_KEY], {
+      evidence: "Certificates are judged under the server's names.",
+    });
   const name = nameFinding(presented.leaf, place.host);
   const [, isAnothers] = name;
   const others = [

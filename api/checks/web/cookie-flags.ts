@@ -2,7 +2,7 @@ import { storableLine } from '../../importers/storable';
 import { absent, present, type Rule, type Verdict } from '../engine/verdicts';
 import { COOKIE_NOT_HTTP_ONLY, COOKIE_NOT_SECURE } from '../rules/web';
 import { seenOn, whyNoPage, type FrontPage } from './front-page';
-import { isSuccess } from './replies';
+import { isFromCache, isSuccess } from './replies';
 
 export const COOKIE_RULES = [COOKIE_NOT_SECURE, COOKIE_NOT_HTTP_ONLY];
 
@@ -44,7 +44,8 @@ function flagVerdicts(page: FrontPage, cookies: Cookie[], rule: Rule, flag: stri
     const names = storableLine(lacking.map(({ name }) => name).join(', '));
     return [present(rule, seenOn(page, `Set without ${flag}: ${names}.`))];
   }
-  const isTelling = cookies.length > 0 || isSuccess(page.reply) || whyNoPage(page);
+  const isTelling =
+    cookies.length > 0 || (isSuccess(page.reply) && !isFromCache(page.reply)) || whyNoPage(page);
   return isTelling ? absent(rule, seenOn(page, `No session cookie is set without ${flag}.`)) : [];
 }
 

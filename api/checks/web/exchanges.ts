@@ -20,9 +20,12 @@ const SHOWN_HEADERS = [
 const MAX_HEADER_LINES = 30;
 const COOKIE_ATTRIBUTE = /^\s*(secure$|httponly$|(path|domain|expires|max-age|samesite)=)/i;
 
-/** Without the query and the path parameters, where sessions and tokens travel. */
+/** Without the credentials, the query and the path parameters, where sessions and tokens travel. */
 export function withoutTokens(address: string): string {
-  return address.replace(/[?;#].*/s, '');
+  return address
+    .replace(/[?;#].*/s, '')
+    .replace(/^([a-z]*:?\/\/)[^/]*@/i, '$1')
+    .replace(/\/\([A-Z]\([^/]*/g, '');
 }
 
 function maskedCookie(line: string): string {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { hasFailed } from '../../platform/outbound/failure';
 import type { HttpReply } from '../../platform/outbound/http';
 import type { Outbound } from '../../platform/outbound/outbound';
 import { absent, present, type Rule, type Verdict } from '../engine/verdicts';
@@ -31,6 +32,25 @@ export async function probePath(
   const madeUp = await ask(`/${randomUUID().slice(0, 8)}${path.slice(1)}`);
   if (!madeUp.excerpt) return probe;
   return { rule, reply: probe.reply, doubt: `A made-up path gets the same answer as ${path}.` };
+}
+
+/** A refusal of one path protects it. A refusal of every path may only be a ban on the scanner. */
+export async function withoutBlanketRefusals(
+  outbound: Outbound,
+  origin: string,
+  probes: Probe[],
+): Promise<Probe[]> {
+  const isRefusal = ({ status }: HttpReply): boolean =>
+    status >= 400 && ![404, 410].includes(status);
+  if (!probes.some(({ reply, doubt }) => !doubt && isRefusal(reply))) return probes;
+  const harmless = await outbound
+    .request(new URL(`/${randomUUID().slice(0, 8)}.html`, origin), { verify: false, maxBytes: 0 })
+    .catch((error: unknown) => {
+      if (!hasFailed(error)) throw error;
+    });
+  return harmless && !isRefusal(harmless)
+    ? probes
+    : probes.filter(({ reply }) => !isRefusal(reply));
 }
 
 /** One find is enough to raise a rule. To rule it out, every one of its paths must be clear. */

@@ -134,6 +134,7 @@ export async function loadDetails(scope: Scope, uuids: readonly string[]): Promi
     .select([
       'risks.uuid',
       'status',
+      'reopened_at',
       'write_up',
       'evidence',
       'last_check',
@@ -142,18 +143,21 @@ export async function loadDetails(scope: Scope, uuids: readonly string[]): Promi
     ])
     .where(isReadable(scope, uuids))
     .execute();
-  return rows.map(({ status, write_up: writeUp, evidence, proof, ...row }) => ({
-    ...row,
-    proof: status === 'resolved' ? proof : null,
-    unique_name: null,
-    category: null,
-    exploit_available: false,
-    source: null,
-    data: null,
-    researcher_comment: null,
-    ...writeUp,
-    ...evidence,
-  }));
+  return rows.map(
+    ({ status, reopened_at: reopenedAt, write_up: writeUp, evidence, proof, ...row }) => ({
+      ...row,
+      proof:
+        status === 'resolved' && proof && proof.checked_at >= (reopenedAt ?? '') ? proof : null,
+      unique_name: null,
+      category: null,
+      exploit_available: false,
+      source: null,
+      data: null,
+      researcher_comment: null,
+      ...writeUp,
+      ...evidence,
+    }),
+  );
 }
 
 export async function withDetails(scope: Scope, risks: readonly Risk[]): Promise<FullRisk[]> {

@@ -30,6 +30,10 @@ interface Mark {
 
 const SOURCE = 'parapet';
 
+/** A proof from before the risk was last reopened proves nothing now. */
+const CURRENT_PROOF = sql`case when (stored.proof ->> 'checked_at')::timestamptz
+  >= coalesce(risks.reopened_at, '-infinity') then stored.proof end`;
+
 function evidenceOf({ evidence, exchanges = [] }: Verdict): Evidence {
   return { module_output: evidence, requests_responses: exchanges };
 }
@@ -87,8 +91,9 @@ async function applyMarks(
     proof: proof && risk.status !== 'ignored' ? { ...proof, checked_at: at } : null,
   }));
   await sql`update risk_details as stored set check_key = mark.check_key, last_check = mark.last_check,
-      proof = case when mark.last_check ->> 'verdict' <> 'present' then coalesce(stored.proof, mark.proof) end
+      proof = case when mark.last_check ->> 'verdict' <> 'present' then coalesce(${CURRENT_PROOF}, mark.proof) end
     from jsonb_populate_recordset(null::risk_details, ${json(rows)}) as mark
+      join risks on risks.uuid = mark.risk_uuid
     where stored.risk_uuid = mark.risk_uuid
       and stored.risk_uuid = any(${rows.map((row) => row.risk_uuid)})`.execute(scope.db);
 }
@@ -174,7 +179,10 @@ export async function resolveOnAbsentAssets(scope: Scope, occasion: Occasion): P
     .distinctOn('risks.uuid')
     .where('risks.company_uuid', '=', occasion.companyUuid)
     .where(isAnyOf('risks.status', ACTIVE_STATUSES))
-    .where(sql<boolean>`check_key is not null and assets.is_absent and assets.standing = 'gone'`)
+    // A domain that lapses drops out of DNS, which is no cure for its expiry.
+    .where(
+      sql<boolean>`check_key <> 'rdap-domain' and assets.is_absent and assets.standing = 'gone'`,
+    )
     .execute();
   const marks = stranded.map(({ check_key: checkKey, gone, gone_type: type, ...risk }): Mark => {
     const note =
