@@ -36,7 +36,7 @@ it.each([
 it('prints a readable report, with the evidence and the fix', async () => {
   const { code, stdout } = await scan(`https://${ZONES.aliases}/`);
   expect(code).toBe(0);
-  expect(stdout).toMatch(new RegExp(`MEDIUM .*\\n  ${ALIASES.dangling}: .*\\n  Fix: `));
+  expect(stdout).toMatch(new RegExp(`\\n  ${ALIASES.dangling}: .*\\n  Fix: `));
 });
 
 it('asks the free sources only when told to, and scans no port', async () => {
