@@ -85,7 +85,7 @@ export const TYPE_COLUMNS: Record<AssetType, AssetColumn[]> = {
   ],
   PORT: [
     {
-      header: 'Port',
+      header: 'Number',
       sortKey: 'PORT',
       width: '28',
       cell: ({ port, protocol }) => `${port}/${protocol}`,
