@@ -13,6 +13,7 @@ export const rdapDomain: Check = {
   watches: ['domain', 'seed_domain'],
   produces: [],
   rules: EXPIRY_RULES,
+  outlivesAsset: true,
   source: 'rdap',
   concurrency: 2,
   async run({ value }, context) {

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { pino } from 'pino';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { addressFound } from '../../api/checks/engine/discoveries';
+import { present } from '../../api/checks/engine/verdicts';
 import { createCompany } from '../../api/features/companies/service';
 import { reviseInventory } from '../../api/features/inventory/revise';
 import { scanScheduleJob } from '../../api/features/scans/schedule';
@@ -44,7 +45,7 @@ function testChecks(visit: (address: string) => Promise<void>) {
 for (const engine of ENGINES) {
   describe.skipIf(engine === 'postgres' && !POSTGRES_URL)(`scan turns (${engine})`, () => {
     /** Each of its visits takes `lasts` milliseconds, and they hang from the `hangFrom`th on. */
-    async function openSite(pace = { workers: 1, fairShareMs: 60_000 }) {
+    async function openSite(pace = { workers: 1, fairShareMs: 60_000 }, moreChecks = []) {
       const database = await createDatabase(engine, inject('demoDatabases')[engine]);
       const visit = async (address: string) => {
         site.visited.push(address);
@@ -53,7 +54,8 @@ for (const engine of ENGINES) {
       };
       const settings = readSettings({ ...database.variables, OFFLINE: '1' });
       const log = pino({ level: 'error' });
-      const open = () => openServices(settings, log, [scanJob(testChecks(visit), pace)]);
+      const open = () =>
+        openServices(settings, log, [scanJob([...testChecks(visit), ...moreChecks], pace)]);
       const site = {
         services: await open(),
         visited: [] as string[],
@@ -143,6 +145,46 @@ for (const engine of ENGINES) {
       await expect
         .poll(() => site.scan(scan), PATIENTLY)
         .toMatchObject({ status: 'complete', tasks_done: 1 });
+    });
+
+    it('resolves the risks of an asset that has ceased to exist, but for those that outlive it', async () => {
+      const raising = (key: string, outlivesAsset: boolean) => {
+        const rule = {
+          key,
+          name: key,
+          severity: 'low',
+          riskType: 'misconfiguration',
+          description: '',
+          solution: '',
+        };
+        const run = async () => ({
+          isAbsent: true,
+          verdicts: [present(rule, { evidence: 'Tested.' })],
+        });
+        return {
+          key,
+          name: key,
+          mode: 'passive',
+          watches: ['ip_address'],
+          produces: [],
+          rules: [rule],
+          outlivesAsset,
+          run,
+        };
+      };
+      const site = await openSite(undefined, [raising('lasting', true), raising('passing', false)]);
+      const company = await site.addCompany(1);
+      const scan = await site.start(company);
+      await site.services.startWorkers();
+      await expect.poll(() => site.scan(scan), PATIENTLY).toMatchObject({ status: 'complete' });
+      expect(
+        await rowsOf(site, 'select name, status from risks where company_uuid = $1 order by name', [
+          company,
+        ]),
+      ).toEqual([
+        { name: 'lasting', status: 'open' },
+        { name: 'passing', status: 'resolved' },
+      ]);
     });
 
     it('schedules only the companies that may be scanned, and hands on a scan whose worker died', async () => {

@@ -65,6 +65,8 @@ export interface Check {
   produces: AssetType[];
   /** The risks that it can raise, and resolve. */
   rules?: readonly Rule[];
+  /** Its risks stay when their asset ceases to exist, as a lapsed domain's expiry does. */
+  outlivesAsset?: boolean;
   /** The outside service that it asks. It is skipped while that is off. */
   source?: SourceKey;
   /** For one subject. 60 unless given, and at most 600. */

@@ -89,7 +89,7 @@ export function retestJob(checks: readonly Check[]): Job<Retest> {
       return transact(actor, async (scope) => {
         const occasion = { companyUuid, scanUuid: null, at: now() };
         await storeOutcomes(scope, occasion, [{ task, ...outcome }]);
-        await resolveOnAbsentAssets(scope, occasion);
+        await resolveOnAbsentAssets(scope, occasion, checks);
         await endRetest(scope, riskUuid);
       });
     },

@@ -169,7 +169,12 @@ export async function recordVerdicts(
 }
 
 /** A closed port or a name that no longer exists has no risks. An asset that is merely lost keeps them. */
-export async function resolveOnAbsentAssets(scope: Scope, occasion: Occasion): Promise<void> {
+export async function resolveOnAbsentAssets(
+  scope: Scope,
+  occasion: Occasion,
+  checks: readonly Check[],
+): Promise<void> {
+  const keys = checks.filter(({ outlivesAsset }) => !outlivesAsset).map(({ key }) => key);
   const stranded = await scope.db
     .selectFrom('risks')
     .innerJoin('risk_details', 'risk_uuid', 'risks.uuid')
@@ -179,10 +184,8 @@ export async function resolveOnAbsentAssets(scope: Scope, occasion: Occasion): P
     .distinctOn('risks.uuid')
     .where('risks.company_uuid', '=', occasion.companyUuid)
     .where(isAnyOf('risks.status', ACTIVE_STATUSES))
-    // A domain that lapses drops out of DNS, which is no cure for its expiry.
-    .where(
-      sql<boolean>`check_key <> 'rdap-domain' and assets.is_absent and assets.standing = 'gone'`,
-    )
+    .where(isAnyOf('check_key', keys))
+    .where(sql<boolean>`assets.is_absent and assets.standing = 'gone'`)
     .execute();
   const marks = stranded.map(({ check_key: checkKey, gone, gone_type: type, ...risk }): Mark => {
     const note =

@@ -83,7 +83,7 @@ export async function takeStep(
   const tasks = planTasks(inventory, { ...step, enabledSources: await enabledSources(scope) });
   await saveProgress(scope, scanUuid, checks, done, tasks);
   if (tasks.length > 0) return { tasks, rules: inventory.rules };
-  await resolveOnAbsentAssets(scope, occasion);
+  await resolveOnAbsentAssets(scope, occasion, checks);
   // A company in which nothing was found is rated too, provided that something could be checked.
   const judging = new Set(checks.filter(({ rules }) => rules).map(({ key }) => key));
   const wasAssessed = [...done.values()].some(
