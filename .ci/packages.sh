@@ -25,6 +25,7 @@ install_missing_packages() {
   has_chromium || missing+=(chromium)
   has_program nsd || missing+=(nsd)
   has_program nginx || missing+=(nginx-light)
+  has_program nmap || missing+=(nmap)
   has_program openssl || missing+=(openssl)
   ((${#missing[@]} > 0)) || return 0
 

@@ -3,12 +3,18 @@ import type { Logger } from 'pino';
 import { CHECKS } from './checks/checks';
 import { devLoginRoute } from './features/auth/routes';
 import { authenticate, sessionCleanupJob } from './features/auth/sessions';
+import { BRAND_JOBS } from './features/brand/jobs';
+import { seedChecks } from './features/checks/catalogue';
 import { abandonedImportsJob, importJob } from './features/imports/job';
-import { scanScheduleJob } from './features/scans/schedule';
-import { scanJob } from './features/scans/worker';
+import { LIVE_RISK_JOBS } from './features/live-risks/jobs';
+import { PLUGIN_JOBS } from './features/plugins/jobs';
 import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
 import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
+import { SCANNER_JOBS } from './features/scanners/jobs';
+import { scanScheduleJob } from './features/scans/schedule';
+import { scanJob } from './features/scans/worker';
+import { TAKEDOWN_JOBS } from './features/takedowns/jobs';
 import { snapshotJob } from './features/threat-scores/service';
 import { vacuumJob } from './platform/database/maintenance';
 import { mountRoutes } from './platform/http/mount';
@@ -32,6 +38,11 @@ const JOBS: Job[] = [
   sessionCleanupJob,
   snapshotJob,
   vacuumJob,
+  ...BRAND_JOBS,
+  ...LIVE_RISK_JOBS,
+  ...PLUGIN_JOBS,
+  ...SCANNER_JOBS,
+  ...TAKEDOWN_JOBS,
 ];
 
 export function openApiDocument(): Promise<object> {
@@ -42,6 +53,7 @@ export function openApiDocument(): Promise<object> {
 export async function openApi(settings: Settings, log: Logger): Promise<Services> {
   const services = await openServices(settings, log, JOBS);
   await seedRiskTypes(services.database.owner);
+  await seedChecks(services.database.owner);
   return services;
 }
 

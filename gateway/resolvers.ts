@@ -2,21 +2,28 @@ import { activityResolvers } from './features/activity/resolvers';
 import { assetGraphResolvers } from './features/asset-graph/resolvers';
 import { assetResolvers } from './features/assets/resolvers';
 import { authResolvers } from './features/auth/resolvers';
+import { brandResolvers } from './features/brand/resolvers';
+import { checkResolvers } from './features/checks/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
 import { companyResolvers } from './features/companies/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
 import { importResolvers } from './features/imports/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
+import { liveRiskResolvers } from './features/live-risks/resolvers';
 import { mailResolvers } from './features/mail/resolvers';
+import { mediaResolvers } from './features/media/resolvers';
 import { nodeResolvers } from './features/node/resolvers';
 import { organisationResolvers } from './features/organisations/resolvers';
+import { pluginResolvers } from './features/plugins/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
 import { riskResolvers } from './features/risks/resolvers';
+import { scannerResolvers } from './features/scanners/resolvers';
 import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
 import { sourceResolvers } from './features/sources/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
+import { takedownResolvers } from './features/takedowns/resolvers';
 import { threatScoreResolvers } from './features/threat-scores/resolvers';
 import { userResolvers } from './features/users/resolvers';
 import { vulnerabilityResolvers } from './features/vulnerabilities/resolvers';
@@ -27,21 +34,28 @@ export const RESOLVERS: Resolvers[] = [
   assetGraphResolvers,
   assetResolvers,
   authResolvers,
+  brandResolvers,
+  checkResolvers,
   commentResolvers,
   companyResolvers,
   dashboardResolvers,
   importResolvers,
   intelligenceResolvers,
+  liveRiskResolvers,
   mailResolvers,
+  mediaResolvers,
   nodeResolvers,
   organisationResolvers,
+  pluginResolvers,
   riskGroupResolvers,
-  riskTypeResolvers,
   riskResolvers,
+  riskTypeResolvers,
+  scannerResolvers,
   scanResolvers,
   scopeResolvers,
   sourceResolvers,
   tagResolvers,
+  takedownResolvers,
   threatScoreResolvers,
   userResolvers,
   vulnerabilityResolvers,

@@ -1,6 +1,6 @@
 import type { RiskTypeKey } from '../features/risk-types/built-in';
 
-const ADVICE: Record<RiskTypeKey, string> = {
+const ADVICE: Partial<Record<RiskTypeKey, string>> = {
   'known-vulnerability':
     "Update the software to a release that fixes the flaw, or apply the vendor's workaround.",
   'exposed-service':
@@ -18,5 +18,5 @@ const ADVICE: Record<RiskTypeKey, string> = {
 
 /** For a finding whose tool suggests no fix. It says so, lest it pass for the tool's own advice. */
 export function defaultSolution(riskType: RiskTypeKey): string {
-  return `The scanner suggests no fix, so this is general advice. ${ADVICE[riskType]}`;
+  return `The scanner suggests no fix, so this is general advice. ${ADVICE[riskType] ?? ADVICE['threat-intelligence']}`;
 }

@@ -64,6 +64,11 @@ const environment = z.object({
   SCAN_HTTPS_PORT: z.coerce.number().int().min(1).max(65535).default(443),
   MMDB_PATH: z.string().optional(),
   EXTRA_ROOTS_PATH: rootsFile.default([]),
+  NMAP_PATH: z.string().default('nmap'),
+  NUCLEI_PATH: z.string().default('nuclei'),
+  NUCLEI_TEMPLATES_PATH: z.string().optional(),
+  TSUNAMI_PATH: z.string().default('tsunami'),
+  CHROMIUM_PATH: z.string().optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
@@ -102,6 +107,11 @@ export interface Settings {
   mmdbPath: string | undefined;
   /** Certificates, as PEM, that are trusted beside Node's own roots. */
   extraRoots: string[];
+  /** Each external scanner's executable: a path, or a name to find on PATH. */
+  scanners: Record<'nmap' | 'nuclei' | 'tsunami', string>;
+  nucleiTemplatesPath: string | undefined;
+  /** Undefined to look for it on PATH. */
+  chromiumPath: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   /** Each outside service's base address, and its key where it takes one. */
@@ -154,6 +164,9 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     webPorts: { http: values.SCAN_HTTP_PORT, https: values.SCAN_HTTPS_PORT },
     mmdbPath: values.MMDB_PATH && resolve(values.MMDB_PATH),
     extraRoots: values.EXTRA_ROOTS_PATH,
+    scanners: { nmap: values.NMAP_PATH, nuclei: values.NUCLEI_PATH, tsunami: values.TSUNAMI_PATH },
+    nucleiTemplatesPath: values.NUCLEI_TEMPLATES_PATH && resolve(values.NUCLEI_TEMPLATES_PATH),
+    chromiumPath: values.CHROMIUM_PATH,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     sources: {

@@ -6195,7 +6195,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -6942,7 +6942,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -7310,10 +7310,10 @@ export interface paths {
                                 /** @enum {string} */
                                 review_status: "pending" | "approved" | "rejected" | "out_of_scope";
                                 /** @enum {string} */
-                                riskable_type: "Vulnerability" | "Intelligence";
+                                riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                                 riskable: {
                                     /** @enum {string} */
-                                    type: "Vulnerability" | "Intelligence";
+                                    type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                                     /** Format: uuid */
                                     uuid: string;
                                 };
@@ -7448,7 +7448,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -7539,7 +7539,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -7637,7 +7637,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -7728,7 +7728,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -7837,7 +7837,7 @@ export interface paths {
                             severity?: string[];
                             check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
                             /** @enum {string} */
-                            riskable_type?: "Vulnerability" | "Intelligence";
+                            riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                             /** Format: uuid */
                             risk_type_uuid?: string;
                             /** @description The exact name: one group. */
@@ -7943,7 +7943,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -8112,7 +8112,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -8197,7 +8197,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -8325,7 +8325,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -8377,10 +8377,10 @@ export interface paths {
                                 /** @enum {string} */
                                 review_status: "pending" | "approved" | "rejected" | "out_of_scope";
                                 /** @enum {string} */
-                                riskable_type: "Vulnerability" | "Intelligence";
+                                riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                                 riskable: {
                                     /** @enum {string} */
-                                    type: "Vulnerability" | "Intelligence";
+                                    type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                                     /** Format: uuid */
                                     uuid: string;
                                 };
@@ -9027,7 +9027,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -12790,7 +12790,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -13535,7 +13535,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -14111,10 +14111,10 @@ export interface components {
             /** @enum {string} */
             review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
-            riskable_type: "Vulnerability" | "Intelligence";
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
             riskable: {
                 /** @enum {string} */
-                type: "Vulnerability" | "Intelligence";
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                 /** Format: uuid */
                 uuid: string;
             };
@@ -14264,10 +14264,10 @@ export interface components {
             /** @enum {string} */
             review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
-            riskable_type: "Vulnerability" | "Intelligence";
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
             riskable: {
                 /** @enum {string} */
-                type: "Vulnerability" | "Intelligence";
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                 /** Format: uuid */
                 uuid: string;
             };
@@ -14635,10 +14635,10 @@ export interface components {
             /** @enum {string} */
             review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
-            riskable_type: "Vulnerability" | "Intelligence";
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
             riskable: {
                 /** @enum {string} */
-                type: "Vulnerability" | "Intelligence";
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
                 /** Format: uuid */
                 uuid: string;
             };

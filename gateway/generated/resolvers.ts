@@ -1760,7 +1760,9 @@ export type RiskGroupStatusChangePayload = {
 };
 
 export type RiskKind =
+  | 'COMPANY_DOMAIN'
   | 'INTELLIGENCE'
+  | 'LOGO_SEARCH'
   | 'VULNERABILITY';
 
 export type RiskNeighbours = {

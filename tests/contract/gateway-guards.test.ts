@@ -17,6 +17,7 @@ import { createDatabase } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startTestServer } from '../harness/server';
 import { rowsOf } from './support/accounts';
+import { termsOf } from './support/furnishings/all';
 import { graphOf } from './support/replies';
 
 const PUBLIC_FIELDS = [
@@ -29,6 +30,7 @@ const PUBLIC_FIELDS = [
 
 /** The Node type that an ID input names, where the mutation's noun does not say. */
 const ID_TYPES = {
+  ...termsOf('idTypes'),
   typeId: 'RiskType',
   riskId: 'Risk',
   vulnerability: 'Risk',

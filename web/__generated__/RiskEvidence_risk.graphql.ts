@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2dfec47e5241fb6dbc86210c9f51aced>>
+ * @generated SignedSource<<349d81f824bef69f1ea4de261a6bd28c>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type RiskKind = "INTELLIGENCE" | "VULNERABILITY";
+export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
 import type { FragmentRefs } from "relay-runtime";
 export type RiskEvidence_risk$data = {
   readonly details: {

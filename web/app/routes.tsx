@@ -1,6 +1,10 @@
 import { replace, type RouteObject } from 'react-router';
 import { assetScreens } from '../features/assets/routes';
+import { brandScreens } from '../features/brand/routes';
+import { adminCheckScreens, checkScreens } from '../features/checks/routes';
+import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
+import { takedownScreens } from '../features/takedowns/routes';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
 import { prefixOf, scopeOf } from './scope';
@@ -37,6 +41,10 @@ function userScreens(): RouteObject[] {
       resource: 'assets',
     }),
     ...scopeScreens(),
+    ...brandScreens(),
+    ...checkScreens(),
+    ...scannerScreens(),
+    ...takedownScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),
@@ -77,6 +85,8 @@ export const ROUTES: RouteObject[] = [
         children: [
           ...PREFIXES.map((path) => ({ path: `/${path}`, children: userScreens() })),
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
+          ...adminCheckScreens(),
+          ...adminScannerScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {
             permission: 'settings:update',
             adminOnly: true,

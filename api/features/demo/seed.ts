@@ -4,9 +4,13 @@ import { createCompany, setDataAccess } from '../companies/service';
 import type { Tier } from '../licences/tiers';
 import { addTags } from '../tags/service';
 import { createUser } from '../users/service';
+import { seedBrand } from './brand';
+import { seedCheckRuns } from './check-runs';
 import { seedDiscoveries } from './discoveries';
+import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
 import { seedScope } from './scope';
+import { seedTakedowns } from './takedowns';
 import { triageAcme } from './triage';
 
 export interface DemoLogin {
@@ -87,5 +91,10 @@ export async function seedDemo(
   await seedScope(scope, companies);
   await seedDiscoveries(scope, companies);
   await triageAcme(scope, { companyUuid: acme.uuid, staff, admin, user, vipPerson: vip.uuid });
+  const cast = { companies, staff, acmeAdmin: admin };
+  await seedCheckRuns(scope, cast);
+  await seedScannerRuns(scope, cast);
+  await seedBrand(scope, cast);
+  await seedTakedowns(scope, cast);
   return logins;
 }

@@ -31,6 +31,22 @@ export const BUILT_IN_RISK_TYPES = {
     name: 'Threat Intelligence',
     description: 'Activity or chatter that points at the company or its people.',
   },
+  'typo-squatting': {
+    name: 'Typo Squatting',
+    description: "Someone else's domain that resembles the company's.",
+  },
+  'typo-squatting-mx': {
+    name: 'Typo Squatting MX Records',
+    description: 'A look-alike domain that is set up for mail.',
+  },
+  'suspicious-website': {
+    name: 'Suspicious Website',
+    description: "A look-alike site that copies the company's, or asks for a password.",
+  },
+  'logo-search': {
+    name: 'Logo Search',
+    description: "One of the company's brand images, on someone else's site.",
+  },
 } as const;
 
 export type RiskTypeKey = keyof typeof BUILT_IN_RISK_TYPES;

@@ -42,7 +42,9 @@ export interface Observation {
   /** The template, script or test that found it. */
   checkName: string;
   /** `Vulnerability Check` unless given. */
-  checkType?: 'Vulnerability Check' | 'OSINT Check';
+  checkType?: 'Vulnerability Check' | 'OSINT Check' | 'Brand Check';
+  /** `Vulnerability` unless given. */
+  kind?: 'Company Domain' | 'Logo Search';
   /** Null when the source does not say. */
   seenAt: string | null;
   writeUp: WriteUp;

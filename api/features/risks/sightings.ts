@@ -92,10 +92,12 @@ export async function recordSightings(
     const asset = assets.get(assetValue(observation.host, observation.port));
     after ??= newRisk({
       ...subjectOf(asset, asset && assets.get(hostOfAsset(asset))),
+      // A look-alike is someone else's, and so no asset.
+      subject: asset?.value ?? observation.host,
       review: isWithheld(asset) ? 'out_of_scope' : 'approved',
       company_uuid: companyUuid,
       fingerprint,
-      kind: 'Vulnerability',
+      kind: observation.kind ?? 'Vulnerability',
       name: observation.name,
       risk_type_uuid: riskTypeUuid(observation.riskType),
       check_type: observation.checkType ?? 'Vulnerability Check',
@@ -123,13 +125,14 @@ export async function recordSightings(
     'risk_details',
     sightings.filter(({ before }) => !before).map(detailsOf),
   );
-  // A risk must show the evidence that reopened it, or that gave it a new CVE.
+  // A risk must show the evidence that reopened it, or that gave it a new CVE, and where that was.
   const renewed = sightings.filter(
     ({ before, after, outcome }) =>
       outcome === 'reopened' || (before && before.cves !== after.cves),
   );
   if (renewed.length > 0) {
-    await sql`update risk_details set evidence = seen.evidence
+    await sql`update risk_details set evidence = seen.evidence,
+        write_up = jsonb_set(risk_details.write_up, '{affected_areas}', seen.write_up -> 'affected_areas')
       from jsonb_populate_recordset(null::risk_details, ${json(renewed.map(detailsOf))}) as seen
       where risk_details.risk_uuid = seen.risk_uuid`.execute(scope.db);
   }

@@ -8,7 +8,7 @@ export type Status = (typeof STATUSES)[number];
 export const REVIEWS = ['pending', 'approved', 'rejected', 'out_of_scope'] as const;
 export type Review = (typeof REVIEWS)[number];
 
-export const KINDS = ['Vulnerability', 'Intelligence'] as const;
+export const KINDS = ['Vulnerability', 'Intelligence', 'Company Domain', 'Logo Search'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const CHECK_TYPES = [

@@ -5,6 +5,13 @@ import { risks } from './migrations/0002-risks';
 import { scope } from './migrations/0003-scope';
 import { inventory } from './migrations/0004-inventory';
 import { verdicts } from './migrations/0005-verdicts';
+import { checks } from './migrations/0006-checks';
+import { plugins } from './migrations/0007-plugins';
+import { scanners } from './migrations/0008-scanners';
+import { liveSearches } from './migrations/0009-live-searches';
+import { media } from './migrations/0010-media';
+import { takedowns } from './migrations/0011-takedowns';
+import { brand } from './migrations/0012-brand';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -13,6 +20,13 @@ const MIGRATIONS: Record<string, string> = {
   '0003-scope': scope,
   '0004-inventory': inventory,
   '0005-verdicts': verdicts,
+  '0006-checks': checks,
+  '0007-plugins': plugins,
+  '0008-scanners': scanners,
+  '0009-live-searches': liveSearches,
+  '0010-media': media,
+  '0011-takedowns': takedowns,
+  '0012-brand': brand,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -1,6 +1,10 @@
 import type { Resolvers } from '../../generated/resolvers';
 import { readGlobalId } from '../../ids';
 import { orNull } from '../../upstream';
+import { BRAND_NODES } from '../brand/nodes';
+import { CHECK_NODES } from '../checks/nodes';
+import { SCANNER_NODES } from '../scanners/nodes';
+import { TAKEDOWN_NODES } from '../takedowns/nodes';
 import { scalars } from './scalars';
 
 /** The list from which each type that implements Node is loaded. */
@@ -19,6 +23,10 @@ const NODE_LISTS = {
   ScopeRange: '/v1/ip-ranges',
   Tag: '/v1/tags',
   User: '/v1/users',
+  ...BRAND_NODES,
+  ...CHECK_NODES,
+  ...SCANNER_NODES,
+  ...TAKEDOWN_NODES,
 } as const;
 
 function isNodeType(type: string): type is keyof typeof NODE_LISTS {

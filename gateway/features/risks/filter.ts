@@ -20,7 +20,19 @@ const CHECK_TYPES: Record<RiskModel['check_type'], CheckType> = {
   'Discovery Check': 'DISCOVERY_CHECK',
 };
 
-const REST_KINDS = { VULNERABILITY: 'Vulnerability', INTELLIGENCE: 'Intelligence' } as const;
+const REST_KINDS = {
+  VULNERABILITY: 'Vulnerability',
+  INTELLIGENCE: 'Intelligence',
+  COMPANY_DOMAIN: 'Company Domain',
+  LOGO_SEARCH: 'Logo Search',
+} as const;
+
+export const RISK_KINDS: Record<RiskModel['riskable_type'], keyof typeof REST_KINDS> = {
+  Vulnerability: 'VULNERABILITY',
+  Intelligence: 'INTELLIGENCE',
+  'Company Domain': 'COMPANY_DOMAIN',
+  'Logo Search': 'LOGO_SEARCH',
+};
 
 const SORT_KEYS = {
   SEVERITY: 'severity',

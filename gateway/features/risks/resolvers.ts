@@ -5,7 +5,7 @@ import { idOf } from '../../ids';
 import { orNull } from '../../upstream';
 import { companyOf } from '../companies/references';
 import { riskTypeOf } from '../risk-types/resolvers';
-import { checkTypeOf, riskListQuery } from './filter';
+import { checkTypeOf, RISK_KINDS, riskListQuery } from './filter';
 import { riskMutations } from './mutations';
 
 export const riskResolvers: Resolvers = {
@@ -36,7 +36,7 @@ export const riskResolvers: Resolvers = {
   Risk: {
     id: idOf('Risk'),
     reference: (risk) => risk.unique_id,
-    kind: (risk) => upper(risk.riskable_type),
+    kind: (risk) => RISK_KINDS[risk.riskable_type],
     severity: (risk) => upper(risk.severity.name),
     observedSeverity: (risk) => upper(risk.observed_severity.name),
     status: (risk) => upper(risk.status),

@@ -4,6 +4,7 @@ import { plantInventory } from '../../../api/features/demo/inventory';
 import { SYSTEM } from '../../../api/platform/access/actor';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
+import { FURNISHINGS } from './furnishings/all';
 import { dataOf } from './replies';
 import { scansEnded } from './scans';
 
@@ -63,7 +64,7 @@ export async function furnishScope(demo: Demo, admin, company: string, label: st
     `hostmaster@${domain}`,
   ]);
   const [{ uuid: seed }] = await rowsOf(demo, 'select uuid from assets where value = $1', [domain]);
-  return {
+  const values = {
     ...added,
     seed,
     domain: name,
@@ -78,4 +79,7 @@ export async function furnishScope(demo: Demo, admin, company: string, label: st
     industry: industry.uuid,
     mail: mail.uuid,
   };
+  for (const { furnish } of FURNISHINGS)
+    Object.assign(values, await furnish(demo, { admin, company, label, values }));
+  return values;
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { PARENT_DOMAIN, randomAddress } from './furnished-scope';
+import { termsOf } from './furnishings/all';
 import { nucleiFile } from './scan-files';
 
 // These tables are all that the sweep knows. An input that they do not cover is an error.
 
 /** What `uuid` and `uuids` name, by the path's first word. */
 export const COLLECTIONS = {
+  ...termsOf('collections'),
   'activity-feed': 'activity',
   'asset-maps': 'link',
   'asset-software': 'software',
@@ -46,6 +48,7 @@ export const COLLECTIONS = {
 
 /** What a batch's `uuids` name. Its `parents` are what its name starts with. */
 export const BATCHES = {
+  ...termsOf('batches'),
   'asset-changes': 'change',
   'asset-children': 'port',
   'asset-links': 'link',
@@ -67,6 +70,7 @@ export const BATCHES = {
 
 /** What the other fields name. */
 export const REFERENCES = {
+  ...termsOf('references'),
   account_manager_uuid: 'user',
   add_tag_uuids: 'tag',
   affectable_uuid: 'asset',
@@ -97,6 +101,7 @@ export const REFERENCES = {
 
 /** Where one operation's field means something else than the tables above say. */
 export const EXCEPTIONS = {
+  ...termsOf('exceptions'),
   'DELETE /v1/assets uuids': 'bucket',
   'GET /v1/companies/{uuid}/git-repos uuids': 'repository',
   'GET /v1/companies/account-managers uuids': 'user',
@@ -107,6 +112,7 @@ export const EXCEPTIONS = {
 
 /** Required fields that name no row. An enum or a boolean needs no entry. */
 export const PLAIN_VALUES = {
+  ...termsOf('plainValues'),
   category: () => 'Swept',
   comment: () => 'Swept',
   email: () => `admin@${PARENT_DOMAIN}`,
@@ -124,6 +130,7 @@ const word = () => `w${randomUUID().slice(0, 8)}`;
 
 /** The `value` of something new, by the path that it is posted to. */
 export const NEW_VALUES = {
+  ...termsOf('newValues'),
   '/v1/git-repos': () => `https://codeberg.org/${word()}/site`,
   '/v1/ip-ranges': randomAddress,
   '/v1/out-of-scope-assets': () => `${word()}.example`,
@@ -134,6 +141,7 @@ export const NEW_VALUES = {
 };
 
 export const FILES = {
+  ...termsOf('files'),
   '/v1/imports': nucleiFile([{ name: 'Swept', host: 'swept.example' }]),
   '/v1/tags/csv': 'Name\nSwept\n',
 };
@@ -152,6 +160,7 @@ export const ASSET_LISTS = [
 
 /** Optional in the schema, but the handler refuses a request without. */
 export const ALSO_REQUIRED = {
+  ...termsOf('alsoRequired'),
   ...Object.fromEntries(
     ASSET_LISTS.flatMap((list) => [`PUT /v1/${list}`, `PUT /v1/${list}/{uuid}`]).map((label) => [
       label,

@@ -1,5 +1,6 @@
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
+import { FURNISHINGS } from './furnishings/all';
 
 /** How a table that has no `company_uuid` belongs to the company `$1`. */
 const OWNED_THROUGH = {
@@ -11,6 +12,7 @@ const OWNED_THROUGH = {
 
 /** Tables whose rows belong to no company. */
 const SHARED = [
+  ...FURNISHINGS.flatMap(({ sharedTables = [] }) => sharedTables),
   'industries',
   'kysely_migration',
   'kysely_migration_lock',

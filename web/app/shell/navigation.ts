@@ -2,6 +2,7 @@ import {
   Boxes,
   Bug,
   Building2,
+  Gavel,
   LayoutDashboard,
   ListTodo,
   ShieldAlert,
@@ -78,6 +79,13 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
       to: path('vulnerabilities'),
       matches: /^\/vulnerabilities/,
     },
+    Boolean(company) &&
+      can('takedowns:viewAny') && {
+        label: 'Takedowns',
+        icon: Gavel,
+        to: path('takedowns'),
+        matches: /^\/takedowns/,
+      },
   ];
   return items.filter((item) => item !== false);
 }
@@ -87,6 +95,9 @@ export function settingsItems({ viewer, company, can, path }: Workspace): MenuIt
   const items: (MenuItem | false)[] = [
     Boolean(company) && { label: 'Company', to: path('settings/company') },
     Boolean(company) && can('domains:viewAny') && { label: 'Scope', to: path('settings/scope') },
+    Boolean(company) && can('assets:viewAny') && { label: 'Checks', to: path('settings/checks') },
+    Boolean(company) &&
+      can('takedowns:viewAny') && { label: 'Takedowns', to: path('settings/takedowns') },
     can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
   ];
   return items.filter((item) => item !== false);
@@ -97,7 +108,7 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
   if (!viewer.isAdmin || scope.companyUuid || scope.organisationUuid) return [];
   const items: (MenuItem | false)[] = [
     can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
-    can('checks:viewAny') && { label: 'Sources', to: '/admin/sources' },
+    can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
   ];
   return items
     .filter((item) => item !== false)

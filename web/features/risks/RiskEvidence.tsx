@@ -97,7 +97,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
           />
         </Panel>
       )}
-      {kind === 'VULNERABILITY' && (
+      {kind !== 'INTELLIGENCE' && (
         <>
           <Panel title="Module Output">
             {details.moduleOutput ? (

@@ -159,7 +159,7 @@ export function Component(): ReactNode {
       <Button size="sm" variant="outline" onClick={() => setDrawer('comments')}>
         <MessageSquare /> Comments ({risk.commentCount})
       </Button>
-      {can('risks:update') && (
+      {can('risks:update') && ['VULNERABILITY', 'INTELLIGENCE'].includes(risk.kind) && (
         <Button size="sm" variant="outline" onClick={() => setDrawer('edit')}>
           <Pencil /> Edit
         </Button>

@@ -1,0 +1,102 @@
+import type { Db } from '../../platform/database/database';
+import type { CheckType } from '../risks/tables';
+
+interface Defaults {
+  name: string;
+  description: string;
+  type: CheckType;
+  /** Days between runs. */
+  frequency: number;
+  max_targets_per_run: number;
+  /** Not run for a company on a free licence. */
+  is_pro: boolean;
+}
+
+const BUILT_IN = { frequency: 1, max_targets_per_run: 100_000, is_pro: false };
+const SCANNER = { frequency: 7, max_targets_per_run: 1000, is_pro: true };
+
+/** The checks that customers know, each made of plugins or run by a scanner. */
+export const CATALOGUE = {
+  discovery: {
+    ...BUILT_IN,
+    name: 'Asset Discovery',
+    description: 'Finds the names, addresses, ports, sites and software that face the internet.',
+    type: 'Discovery Check',
+  },
+  mail: {
+    ...BUILT_IN,
+    name: 'Email Security',
+    description: 'Reads SPF, DMARC and MTA-STS, which keep others from sending mail as you.',
+    type: 'OSINT Check',
+  },
+  dns: {
+    ...BUILT_IN,
+    name: 'DNS Health',
+    description: 'Looks for dangling aliases, open zone transfers and broken delegations.',
+    type: 'OSINT Check',
+  },
+  tls: {
+    ...BUILT_IN,
+    name: 'Certificates and TLS',
+    description: 'Checks the dates, names, chain and key of each certificate, and old protocols.',
+    type: 'OSINT Check',
+  },
+  web: {
+    ...BUILT_IN,
+    name: 'Web Security',
+    description: 'Checks redirects, headers and cookies, and looks for exposed files and logins.',
+    type: 'Vulnerability Check',
+  },
+  network: {
+    ...BUILT_IN,
+    name: 'Exposed Services',
+    description: 'Looks for databases, remote access and storage that anyone can reach.',
+    type: 'Vulnerability Check',
+  },
+  service_scan: {
+    ...SCANNER,
+    name: 'Discovery Scan',
+    description: 'Has Nmap name the service and version on each open port.',
+    type: 'Discovery Check',
+  },
+  infrastructure_scan: {
+    ...SCANNER,
+    name: 'Infrastructure Scan',
+    description: 'Has Tsunami look for known vulnerabilities on the addresses that you choose.',
+    type: 'Vulnerability Check',
+  },
+  web_application_scan: {
+    ...SCANNER,
+    name: 'Web Application Scan',
+    description: 'Has Nuclei look for known vulnerabilities on the sites that you choose.',
+    type: 'Vulnerability Check',
+  },
+  look_alikes: {
+    name: 'Look-alike Domains',
+    description: 'Finds registered domains that resemble yours, and sees what they are used for.',
+    type: 'Brand Check',
+    frequency: 1,
+    max_targets_per_run: 200,
+    is_pro: true,
+  },
+  logo_search: {
+    name: 'Logo Search',
+    description: 'Compares your brand images with the images and icons on look-alike sites.',
+    type: 'Brand Check',
+    frequency: 1,
+    max_targets_per_run: 200,
+    is_pro: true,
+  },
+} satisfies Record<string, Defaults>;
+
+export type CheckKey = keyof typeof CATALOGUE;
+
+/** Adds the checks that are missing, and leaves alone those that staff may have edited. */
+export async function seedChecks(owner: Db): Promise<void> {
+  const rows = Object.entries(CATALOGUE).map(([key, defaults]) => ({ key, ...defaults }));
+  await owner
+    .insertInto('checks')
+    .values(rows)
+    .onConflict((conflict) => conflict.column('key').doNothing())
+    .execute();
+}

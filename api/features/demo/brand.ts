@@ -1,0 +1,6 @@
+import type { Scope } from '../../platform/access/scope';
+import type { Cast } from './cast';
+
+export function seedBrand(_scope: Scope, _cast: Cast): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,1 @@
+export const plugins = /* SQL */ `select 1;`;

@@ -1,0 +1,1 @@
+export const scanners = /* SQL */ `select 1;`;

@@ -1,0 +1,1 @@
+export const liveSearches = /* SQL */ `select 1;`;

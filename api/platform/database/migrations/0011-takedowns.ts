@@ -1,0 +1,1 @@
+export const takedowns = /* SQL */ `select 1;`;

@@ -1,0 +1,1 @@
+export const brand = /* SQL */ `select 1;`;

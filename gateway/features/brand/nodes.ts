@@ -1,0 +1,1 @@
+export const BRAND_NODES = {} as const;

@@ -1,0 +1,1 @@
+export const CHECK_NODES = {} as const;

@@ -1,0 +1,1 @@
+export const SCANNER_NODES = {} as const;

@@ -1,0 +1,1 @@
+export const TAKEDOWN_NODES = {} as const;

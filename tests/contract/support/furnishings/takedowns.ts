@@ -1,0 +1,3 @@
+import type { Furnishing } from './furnishing';
+
+export const takedowns: Furnishing = { furnish: async () => ({}) };

@@ -1,0 +1,9 @@
+import type { RouteObject } from 'react-router';
+
+export function checkScreens(): RouteObject[] {
+  return [];
+}
+
+export function adminCheckScreens(): RouteObject[] {
+  return [];
+}

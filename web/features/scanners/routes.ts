@@ -1,0 +1,9 @@
+import type { RouteObject } from 'react-router';
+
+export function scannerScreens(): RouteObject[] {
+  return [];
+}
+
+export function adminScannerScreens(): RouteObject[] {
+  return [];
+}
