@@ -1,11 +1,12 @@
 import { CHECKS } from '../api/checks/checks';
 import { survey } from '../api/checks/engine/survey';
+import { reportOf } from '../api/checks/engine/survey-report';
 import { readDomain } from '../api/features/scope/domain-input';
 import { FREE_SOURCES } from '../api/features/sources/catalogue';
 import { indexProviders } from '../api/features/sources/providers';
 import { openOutbound } from '../api/platform/outbound/outbound';
 import { readSettings } from '../api/platform/settings';
-import { readable, reportOf } from './scan-report';
+import { readable } from './scan-report';
 import { printable } from './terminal';
 
 const EXIT_NO_DOMAIN = 2;
@@ -35,8 +36,10 @@ export async function scan(
     hostLimit: HOST_LIMIT,
     signal: new AbortController().signal,
     onFault: (error) => console.error(error),
-    onProgress: (done, total) =>
-      isLive && stderr.write(`\r\x1b[K${done < total ? `${done} of ${total} checks done` : ''}`),
+    onProgress({ finished: { length: done } }, { length: left }) {
+      if (isLive)
+        stderr.write(`\r\x1b[K${left > 0 ? `${done} of ${done + left} checks done` : ''}`);
+    },
   });
   const report = reportOf(found, checks);
   console.log(options.json ? JSON.stringify(report, null, 2) : readable(domain.value, report));

@@ -7,7 +7,7 @@ import { mergeFinds } from '../../features/inventory/merge';
 import { ScopeRules } from '../../features/inventory/rules';
 import type { Providers } from '../../features/sources/providers';
 import { now } from '../../platform/time';
-import { planTasks, type Circumstances } from './plan';
+import { planTasks, type Circumstances, type Task } from './plan';
 import { reportsOf, TaskPool, type Finished } from './pool';
 import type { Surroundings } from './run-check';
 
@@ -15,7 +15,7 @@ interface SurveyOptions extends Omit<Circumstances, 'done'>, Omit<Surroundings, 
   providers: Providers;
   /** The most hosts to check. Any more are only listed. */
   hostLimit: number;
-  onProgress?: (done: number, total: number) => void;
+  onProgress?: (soFar: Survey, waiting: readonly Task[]) => void;
 }
 
 export interface Survey {
@@ -71,8 +71,9 @@ export async function survey(domain: string, options: SurveyOptions): Promise<Su
     const inventory = { assets: [...merged.values()], links, rules, monitoredLimit: hostLimit };
     assets = attribute(inventory);
     const tasks = planTasks({ ...inventory, assets }, { ...options, done });
-    options.onProgress?.(done.size, done.size + tasks.length);
-    if (tasks.length === 0) return { assets, finished: [...done.values()] };
+    const soFar = { assets, finished: [...done.values()] };
+    options.onProgress?.(soFar, tasks);
+    if (tasks.length === 0) return soFar;
     pool.keepOnly(tasks);
     pool.assign(tasks);
     await pool.settle(TICK_MS);

@@ -1,3 +1,3 @@
 import type { Furnishing } from './furnishing';
 
-export const brand: Furnishing = { furnish: async () => ({}) };
+export const brand: Furnishing = { furnish: async () => ({}), sharedTables: ['live_searches'] };
