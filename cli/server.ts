@@ -49,7 +49,7 @@ function requireSettingsFor(role: Role | undefined, settings: Settings): void {
     );
   }
   requireProxyAddresses(settings);
-  if (role !== 'gateway' && !settings.databaseUrl) requireWritableDataDir(settings);
+  if (role !== 'gateway') requireWritableDataDir(settings);
 }
 
 async function listen(server: FastifyInstance, { host, port }: Settings): Promise<string> {

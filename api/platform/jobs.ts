@@ -6,11 +6,13 @@ import type { JobName, Transact } from './access/scope';
 import type { Database, Db } from './database/database';
 import type { Outbound } from './outbound/outbound';
 import type { Settings } from './settings';
+import type { Storage } from './storage/storage';
 
 interface Facilities {
   settings: Settings;
   transact: Transact;
   outbound: Outbound;
+  storage: Storage;
 }
 
 export interface JobContext extends Facilities {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { seedRoles } from './access/default-roles';
 import { actAs, type Transact } from './access/scope';
@@ -6,6 +7,9 @@ import { migrate } from './database/migrate';
 import { JobQueue, type Job } from './jobs';
 import { openOutbound, type Outbound } from './outbound/outbound';
 import type { Settings } from './settings';
+import { diskStorage } from './storage/disk';
+import { FileChanges } from './storage/file-changes';
+import type { Storage } from './storage/storage';
 
 export interface Services {
   settings: Settings;
@@ -13,24 +17,39 @@ export interface Services {
   database: Database;
   transact: Transact;
   outbound: Outbound;
+  storage: Storage;
   startWorkers(): Promise<void>;
   close(): Promise<void>;
 }
 
-function transactions(database: Database, queue: JobQueue): Transact {
+function transactions(
+  database: Database,
+  queue: JobQueue,
+  storage: Storage,
+  log: Logger,
+): Transact {
   return async (actor, work) => {
     const queued = new Set<string>();
+    const files = new FileChanges(storage, log);
     const result = await database.owner.transaction().execute(async (db) => {
       await actAs(db, actor);
-      return work({
-        db,
-        actor,
-        async enqueue({ name }, data) {
-          await queue.send(db, name, data);
-          queued.add(name);
-        },
-      });
+      try {
+        return await work({
+          db,
+          actor,
+          files,
+          async enqueue({ name }, data) {
+            await queue.send(db, name, data);
+            queued.add(name);
+          },
+        });
+      } catch (error) {
+        // Not around the commit too: one whose answer was lost may have happened.
+        await files.rollBack();
+        throw error;
+      }
     });
+    await files.commit();
     for (const name of queued) queue.wake(name);
     return result;
   };
@@ -58,7 +77,8 @@ export async function openServices(
     await close();
     throw error;
   }
-  const transact = transactions(database, queue);
+  const storage = diskStorage(join(settings.dataDir, 'media'));
+  const transact = transactions(database, queue, storage, log);
   const outbound = openOutbound(settings);
   return {
     settings,
@@ -66,7 +86,8 @@ export async function openServices(
     database,
     transact,
     outbound,
-    startWorkers: () => queue.work(jobs, { settings, transact, outbound }),
+    storage,
+    startWorkers: () => queue.work(jobs, { settings, transact, outbound, storage }),
     close,
   };
 }

@@ -32,10 +32,8 @@ export async function createDatabase(
 ): Promise<TestDatabase> {
   const folder = await mkdtemp(join(tmpdir(), 'parapet-test-'));
   const removeFolder = () => rm(folder, { recursive: true, force: true });
-  if (engine === 'pglite') {
-    if (original) await cp(original.DATA_DIR, folder, { recursive: true });
-    return { variables: { DATA_DIR: folder }, drop: removeFolder };
-  }
+  if (original) await cp(original.DATA_DIR, folder, { recursive: true });
+  if (engine === 'pglite') return { variables: { DATA_DIR: folder }, drop: removeFolder };
 
   if (!POSTGRES_URL) throw new Error('Set TEST_DATABASE_URL to test on PostgreSQL.');
   const name = `parapet_test_${randomUUID().replaceAll('-', '')}`;

@@ -1,3 +1,4 @@
 import type { Job } from '../../platform/jobs';
+import { mediaSweepJob } from '../media/sweep';
 
-export const TAKEDOWN_JOBS: Job[] = [];
+export const TAKEDOWN_JOBS: Job[] = [mediaSweepJob];

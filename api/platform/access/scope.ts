@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/database';
 import { PREPARED } from '../database/prepared';
+import type { Files } from '../storage/file-changes';
 import type { Actor } from './actor';
 
 /** One transaction, under the restricted role, as one actor. It is all that a handler gets. */
 export interface Scope {
   db: Db;
   actor: Actor;
+  files: Files;
   /** Queues a job that exists only if this transaction commits. */
   enqueue<Data extends object>(job: JobName<Data>, data: Data): Promise<void>;
 }

@@ -85,19 +85,22 @@ export function transferRoute<Params, Query, Body, Response>(
     access: Access;
     handle(
       inScope: InScope,
-      input: Input<Params, Query, Body> & Http & Pick<Services, 'settings' | 'outbound'>,
+      input: Input<Params, Query, Body> &
+        Http &
+        Pick<Services, 'settings' | 'outbound' | 'storage'>,
     ): Promise<NoInfer<Response> | FastifyReply>;
   },
 ): Route {
   return {
     ...declaration,
-    run(http: Http, { transact, settings, outbound }: Services, actor: Actor) {
+    run(http: Http, { transact, settings, outbound, storage }: Services, actor: Actor) {
       const input = readInput(declaration, http.request);
       return declaration.handle((work) => transact(actor, work), {
         ...input,
         ...http,
         settings,
         outbound,
+        storage,
       });
     },
   };

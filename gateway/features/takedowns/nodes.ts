@@ -1,1 +1,1 @@
-export const TAKEDOWN_NODES = {} as const;
+export const TAKEDOWN_NODES = { Media: '/v1/media' } as const;

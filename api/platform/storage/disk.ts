@@ -1,0 +1,42 @@
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { codeOf } from '../outbound/failure';
+import type { Storage, StoredFile } from './storage';
+
+const KEY = /^[\w-]+(\/[\w-][\w.-]*)?$/;
+
+function unlessMissing(error: unknown): undefined {
+  if (codeOf(error) === 'ENOENT') return undefined;
+  throw error;
+}
+
+export function diskStorage(root: string): Storage {
+  const pathOf = (key: string): string => {
+    if (!KEY.test(key)) throw new Error(`"${key}" is not a storage key.`);
+    return join(root, key);
+  };
+  return {
+    async put(key, bytes) {
+      const path = pathOf(key);
+      const partial = `${path}.partial`;
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      try {
+        await writeFile(partial, bytes, { mode: 0o600, flush: true });
+        await rename(partial, path);
+      } finally {
+        await rm(partial, { force: true });
+      }
+    },
+    read: (key) => readFile(pathOf(key)).catch(unlessMissing),
+    remove: (key) => rm(pathOf(key), { force: true }),
+    async list(folder) {
+      const files: StoredFile[] = [];
+      for (const name of (await readdir(pathOf(folder)).catch(unlessMissing)) ?? []) {
+        const key = `${folder}/${name}`;
+        const stats = KEY.test(key) ? await stat(pathOf(key)).catch(unlessMissing) : undefined;
+        if (stats?.isFile()) files.push({ key, modifiedAt: stats.mtime.toISOString() });
+      }
+      return files;
+    },
+  };
+}

@@ -1,0 +1,15 @@
+export interface StoredFile {
+  key: string;
+  modifiedAt: string;
+}
+
+/** Where files are kept. A key is `folder/name`, chosen by us and never by a user. */
+export interface Storage {
+  /** The file appears whole or not at all. */
+  put(key: string, bytes: Uint8Array): Promise<void>;
+  /** Undefined when there is no such file. */
+  read(key: string): Promise<Buffer | undefined>;
+  /** A file that is already gone is no error. */
+  remove(key: string): Promise<void>;
+  list(folder: string): Promise<StoredFile[]>;
+}
