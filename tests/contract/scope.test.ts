@@ -194,6 +194,9 @@ describeDemo('scope', (demo) => {
       out_of_scope: true,
       industries: true,
       technologies: false,
+      brand_images: false,
+      infrastructure_scanning: false,
+      web_application_scanning: false,
     });
     expect(await outcomeOf(admin.put(path, { step: 'domains', is_skipped: true }))).toBe(
       '422 INVALID',

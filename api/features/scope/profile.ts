@@ -9,23 +9,29 @@ import { AUTHORISED_THROUGH, VERIFIED_THROUGH } from './queries';
 import type { ScopeProfile } from './schemas';
 import { SCOPE_STEPS, type ScopeStep } from './tables';
 
-/** A step is done once the company has a row in its table, or has marked it as not needed. */
-const STEP_TABLES: Record<ScopeStep, keyof Tables> = {
-  domains: 'profile_domains',
-  ip_address_ranges: 'ip_ranges',
-  out_of_scope: 'asset_filters',
-  industries: 'company_industries',
-  technologies: 'company_technologies',
-};
-
 function countIn(table: keyof Tables, condition = sql`true`): RawBuilder<number> {
   return sql`(select count(*)::int from ${sql.table(table)}
     where company_uuid = companies.uuid and ${condition})`;
 }
 
+/** A step is done once the company has an entry in it, or has marked it as not needed. */
+const STEP_COUNTS: Record<ScopeStep, RawBuilder<number>> = {
+  domains: countIn('profile_domains'),
+  ip_address_ranges: countIn('ip_ranges'),
+  out_of_scope: countIn('asset_filters'),
+  industries: countIn('company_industries'),
+  technologies: countIn('company_technologies'),
+  brand_images: countIn('brand_images'),
+  infrastructure_scanning: countIn('scan_scopes', sql`scanner = 'tsunami'`),
+  web_application_scanning: countIn('scan_scopes', sql`scanner = 'nuclei'`),
+};
+
+/** A free licence does not have these. */
+const RESTRICTED_STEPS: ScopeStep[] = ['infrastructure_scanning', 'web_application_scanning'];
+
 export async function getProfile(scope: Scope, given?: string): Promise<ScopeProfile> {
   const companyUuid = await requireCompany(scope, given);
-  const counts = SCOPE_STEPS.map((step) => countIn(STEP_TABLES[step]));
+  const counts = SCOPE_STEPS.map((step) => STEP_COUNTS[step]);
   const company = await scope.db
     .selectFrom('companies')
     .select([
@@ -55,7 +61,7 @@ export async function getProfile(scope: Scope, given?: string): Promise<ScopePro
       const count = company.counts[index] ?? 0;
       const isSkipped = count === 0 && company.skipped.includes(step);
       return { step, count, is_skipped: isSkipped, is_done: count > 0 || isSkipped };
-    }),
+    }).filter(({ step }) => company.licence_tier !== 'free' || !RESTRICTED_STEPS.includes(step)),
   };
 }
 

@@ -18,8 +18,9 @@ async function configuredScopeOf(
   companyUuid: string,
 ): Promise<z.infer<typeof configuredScope>> {
   const { steps } = await getProfile(scope, companyUuid);
+  const done = steps.filter((state) => state.is_done).map(({ step }) => step);
   return configuredScope.parse(
-    Object.fromEntries(steps.map((state) => [state.step, state.is_done])),
+    Object.fromEntries(SCOPE_STEPS.map((step) => [step, done.includes(step)])),
   );
 }
 

@@ -9,6 +9,9 @@ export const SCOPE_STEPS = [
   'out_of_scope',
   'industries',
   'technologies',
+  'brand_images',
+  'infrastructure_scanning',
+  'web_application_scanning',
 ] as const;
 export type ScopeStep = (typeof SCOPE_STEPS)[number];
 

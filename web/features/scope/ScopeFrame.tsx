@@ -43,8 +43,19 @@ export function ScopeFrame({ company, kind, children }: ScopeFrameProps): ReactN
   const { label, purpose } = STEPS[kind];
   return (
     <SettingsScreen page={label} parent={{ label: 'Scope', to: path('settings/scope') }}>
-      <Grid templateColumns="12rem minmax(0, 1fr)" gap="6" alignItems="start" maxW="7xl">
-        <Stack as="nav" aria-label="Scope steps" gap="0.5">
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: '14rem minmax(0, 1fr)' }}
+        gap={{ base: '4', xl: '6' }}
+        alignItems="start"
+        maxW="7xl"
+      >
+        <Stack
+          as="nav"
+          aria-label="Scope steps"
+          gap="0.5"
+          direction={{ base: 'row', xl: 'column' }}
+          wrap="wrap"
+        >
           {steps.map((step) => (
             <Button
               key={step.kind}

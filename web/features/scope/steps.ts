@@ -39,6 +39,24 @@ export const STEPS: Record<ScopeStepKind, Step> = {
     nouns: ['technology', 'technologies'],
     purpose: 'The products that the company relies on, including those that no scan can see.',
   },
+  BRAND_IMAGES: {
+    label: 'Logo Search',
+    screen: 'settings/scope/logo-search',
+    nouns: ['image', 'images'],
+    purpose: 'Your logos and icons, which are looked for on look-alike sites.',
+  },
+  INFRASTRUCTURE_SCANNING: {
+    label: 'Infrastructure Scanning',
+    screen: 'settings/scope/infrastructure-scanning',
+    nouns: ['address', 'addresses'],
+    purpose: 'The addresses that Tsunami tests for consoles and APIs that anyone can use.',
+  },
+  WEB_APPLICATION_SCANNING: {
+    label: 'Web Application Scanning',
+    screen: 'settings/scope/web-application-scanning',
+    nouns: ['site', 'sites'],
+    purpose: 'The sites that Nuclei tests for known vulnerabilities and exposures.',
+  },
 };
 
 export function progressOf(steps: readonly { readonly isDone: boolean }[]): {
