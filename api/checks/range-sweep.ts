@@ -2,11 +2,20 @@ import { addressAt, spanOf } from '../platform/outbound/address-spans';
 import { hasFailed, type OutboundFailure } from '../platform/outbound/failure';
 import type { Check, CheckContext, Discovery } from './engine/check';
 import { addressFound } from './engine/discoveries';
+import { tunedNumber, type NumberTunable } from './engine/tunables';
 import { pointersOf } from './names/pointers';
 import { COMMON_PORTS } from './ports/likely-ports';
 import { mapFew, PORTS_IN_A_TURN, scanPorts, TURNS_OF_A_CHECK } from './ports/scanning';
 
-const MAX_ADDRESSES = 4096;
+const MAX_ADDRESSES: NumberTunable = {
+  key: 'max_addresses',
+  type: 'number',
+  label: 'Addresses in a range',
+  hint: 'How many are tried, from the start of each range.',
+  default: 4096,
+  min: 1,
+  max: 4096,
+};
 
 interface Visit {
   found: Discovery[];
@@ -58,10 +67,12 @@ export const rangeSweep: Check = {
   produces: ['ip_address'],
   deadlineSeconds: 600,
   concurrency: 1,
+  tunables: [MAX_ADDRESSES],
   async run({ value: range }, context) {
+    const most = tunedNumber(context, MAX_ADDRESSES);
     const { first, last } = spanOf(range);
     const size = Number(last - first) + 1;
-    const addresses = Array.from({ length: Math.min(size, MAX_ADDRESSES) }, (_, index) =>
+    const addresses = Array.from({ length: Math.min(size, most) }, (_, index) =>
       addressAt(first + BigInt(index)),
     );
     const ports = portsToTry(context.settings.scanPorts);
@@ -74,8 +85,7 @@ export const rangeSweep: Check = {
     if (failures[0] && unchecked.length === 0 && failures.length === visits.length)
       throw failures[0];
     const gaps = [
-      size > MAX_ADDRESSES &&
-        `Only the first ${MAX_ADDRESSES.toLocaleString('en')} addresses were tried.`,
+      size > most && `Only the first ${most.toLocaleString('en')} addresses were tried.`,
       unchecked[0] &&
         `${unchecked.length} of ${visits.length} addresses could not be checked. ${unchecked[0].message}`,
       !visits.some(({ hasAnswered }) => hasAnswered) && 'No address answered on any port.',

@@ -1,7 +1,18 @@
 import { getDomain, getPublicSuffix } from 'tldts';
 import { fetchDomainRecord } from '../sources/rdap';
 import type { Check } from './engine/check';
+import { tunedNumber, type NumberTunable } from './engine/tunables';
 import { EXPIRY_RULES, expiryVerdicts } from './zones/expiry';
+
+const WARNING_DAYS: NumberTunable = {
+  key: 'warning_days',
+  type: 'number',
+  label: 'Warning (days)',
+  hint: 'How long before a domain expires it is reported.',
+  default: 30,
+  min: 1,
+  max: 180,
+};
 
 export const rdapDomain: Check = {
   key: 'rdap-domain',
@@ -16,6 +27,7 @@ export const rdapDomain: Check = {
   outlivesAsset: true,
   source: 'rdap',
   concurrency: 2,
+  tunables: [WARNING_DAYS],
   async run({ value }, context) {
     const domain = getDomain(value) ?? value;
     const record = await fetchDomainRecord(context, domain);
@@ -35,7 +47,9 @@ export const rdapDomain: Check = {
     const speaksForIt = value === domain || (isTheirs && !context.isOwnName(domain));
     return {
       facts: { registration },
-      verdicts: speaksForIt ? expiryVerdicts(domain, record) : undefined,
+      verdicts: speaksForIt
+        ? expiryVerdicts(domain, record, tunedNumber(context, WARNING_DAYS))
+        : undefined,
     };
   },
 };

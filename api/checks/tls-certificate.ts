@@ -1,4 +1,5 @@
 import type { Check } from './engine/check';
+import { tunedNumber, type NumberTunable } from './engine/tunables';
 import { absent } from './engine/verdicts';
 import { absentIfClosed, isBareAddress, isTlsEndpoint, portOf } from './ports/endpoints';
 import { EXPIRED, EXPIRING, UNTRUSTED, WEAK_KEY, WRONG_NAME } from './rules/tls';
@@ -7,6 +8,16 @@ import { presentedOn } from './tls/trust';
 import { isServiceAlias, SERVICE_ALIAS } from './web/vendors';
 
 const RULES = [EXPIRED, EXPIRING, WRONG_NAME, UNTRUSTED, WEAK_KEY];
+
+const WARNING_DAYS: NumberTunable = {
+  key: 'warning_days',
+  type: 'number',
+  label: 'Warning (days)',
+  hint: 'How long before a certificate expires it is reported, within the last quarter of its life.',
+  default: 14,
+  min: 1,
+  max: 90,
+};
 
 export const tlsCertificate: Check = {
   key: 'tls-certificate',
@@ -17,6 +28,7 @@ export const tlsCertificate: Check = {
   watches: ['web_application', 'tls_port'],
   produces: [],
   rules: RULES,
+  tunables: [WARNING_DAYS],
   accepts: isTlsEndpoint,
   async run(subject, context) {
     const { outbound, settings } = context;
@@ -38,6 +50,7 @@ export const tlsCertificate: Check = {
         host,
         isBareAddress: isBareAddress(subject, settings),
         extraRoots: settings.extraRoots,
+        warningDays: tunedNumber(context, WARNING_DAYS),
       }),
     };
   },

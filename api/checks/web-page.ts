@@ -1,18 +1,31 @@
 import type { HttpReply } from '../platform/outbound/http';
 import type { Check } from './engine/check';
+import { tunedNumber, type NumberTunable } from './engine/tunables';
 import { softwareFound, softwareInPage } from './recognition/software';
 import { leadsOf } from './web/leads';
 import { markupOf } from './web/markup';
 import { redirectOf } from './web/replies';
 
-const MAX_MEGABYTES = 2;
+const MAX_MEGABYTES: NumberTunable = {
+  key: 'max_megabytes',
+  type: 'number',
+  label: 'Page size (MB)',
+  hint: 'How much of a page is read.',
+  default: 2,
+  min: 1,
+  max: 8,
+};
 const MAX_REDIRECTS = 4;
 
 /** A refusal, such as a firewall's challenge, hides what the page showed before. */
-function gapIn({ status, isCut }: HttpReply, isAnyMissing: boolean): string | undefined {
+function gapIn(
+  { status, isCut }: HttpReply,
+  isAnyMissing: boolean,
+  megabytes: number,
+): string | undefined {
   if (status >= 500 || status === 429 || (status >= 400 && isAnyMissing))
     return `The page answered with status ${status}.`;
-  return isCut ? `Only the first ${MAX_MEGABYTES} MB of the page were read.` : undefined;
+  return isCut ? `Only the first ${megabytes} MB of the page were read.` : undefined;
 }
 
 export const webPage: Check = {
@@ -31,12 +44,14 @@ export const webPage: Check = {
     'domain',
     'sub_domain',
   ],
+  tunables: [MAX_MEGABYTES],
   async run({ value }, context) {
     const { origin } = new URL(value);
+    const megabytes = tunedNumber(context, MAX_MEGABYTES);
     let redirects = 0;
     const reply = await context.outbound.request(value, {
       verify: false,
-      maxBytes: MAX_MEGABYTES * 1024 * 1024,
+      maxBytes: megabytes * 1024 * 1024,
       headers: { accept: 'text/html,*/*;q=0.8' },
       // A site that goes round in circles for want of a cookie still shows its headers.
       follows: (next) => next.origin === origin && ++redirects <= MAX_REDIRECTS,
@@ -61,6 +76,7 @@ export const webPage: Check = {
       gap: gapIn(
         reply,
         context.known.some((find) => !values.has(find.value)),
+        megabytes,
       ),
     };
   },

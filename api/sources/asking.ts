@@ -3,28 +3,33 @@ import { OutboundFailure } from '../platform/outbound/failure';
 import type { HttpReply } from '../platform/outbound/http';
 import type { Outbound, RequestOptions } from '../platform/outbound/outbound';
 import type { Settings, SourceKey } from '../platform/settings';
+import { noted, type RequestNote } from './request-notes';
 
 export interface SourceAccess {
   outbound: Outbound;
   settings: Pick<Settings, 'sources'>;
+  /** Hears of each request, for the source's log. */
+  onRequest?: (note: RequestNote) => void;
 }
 
 export const MEGABYTE = 1024 * 1024;
 
 /** A GET under the address that the operator has set for a source, with its key if it has one. */
 export function askSource(
-  { outbound, settings }: SourceAccess,
+  { outbound, settings, onRequest }: SourceAccess,
   source: SourceKey,
   path: string,
   options: RequestOptions = {},
 ): Promise<HttpReply> {
   const { url, key } = settings.sources[source];
-  return outbound.request(url + path, {
+  const request = outbound.request(url + path, {
     chosenBy: 'operator',
     follows: () => true,
     ...options,
     headers: { ...options.headers, ...(key && { authorization: `Bearer ${key}` }) },
   });
+  // Only the host of the operator's address is noted, as the rest of it may hold a secret.
+  return noted(request, { source, target: new URL(url).host + path, key }, onRequest);
 }
 
 export function unreadable({ url, body }: HttpReply): OutboundFailure {

@@ -5,6 +5,7 @@ import { lineageOf } from '../features/assets/hosts';
 import { NetworkIndex } from '../platform/outbound/networks';
 import { askSource, jsonOf, type SourceAccess } from './asking';
 import { domainRecord, networkRecord, type DomainRecord, type NetworkRecord } from './rdap-records';
+import { noted } from './request-notes';
 
 /** `no_registry`: IANA lists no RDAP server for it. `not_found`: the server has no such record. */
 export type RdapMiss = 'no_registry' | 'not_found';
@@ -37,18 +38,20 @@ async function serversIn(
 }
 
 async function fetchRecord<Data>(
-  { outbound }: SourceAccess,
+  { outbound, onRequest }: SourceAccess,
   server: string | undefined,
   path: string,
   schema: z.ZodType<Data>,
 ): Promise<Data | RdapMiss> {
   if (!server) return 'no_registry';
   // The bootstrap chose this address, and so the destination policy holds in full.
-  const reply = await outbound.request(server + path, {
+  const request = outbound.request(server + path, {
     headers: { accept: 'application/rdap+json, application/json' },
     follows: () => true,
     perSecond: 5,
   });
+  const target = `${new URL(server).host}/${path}`;
+  const reply = await noted(request, { source: 'rdap', target, key: undefined }, onRequest);
   return reply.status === 404 ? 'not_found' : jsonOf(reply, schema);
 }
 

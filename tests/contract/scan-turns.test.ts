@@ -227,7 +227,7 @@ for (const engine of ENGINES) {
 
       await site.schedule();
       expect(await rowsOf(site, scheduled)).toHaveLength(1);
-      await rowsOf(site, `update scans set created_at = now() - interval '25 hours'`);
+      await rowsOf(site, `update company_plugins set started_at = now() - interval '25 hours'`);
       await site.schedule();
       expect(await rowsOf(site, scheduled)).toHaveLength(2);
     });

@@ -3,6 +3,8 @@ import type { Claim, StoredAsset } from '../../features/assets/tables';
 import type { Finds, Sighted } from '../../features/inventory/finds';
 import type { Outbound } from '../../platform/outbound/outbound';
 import type { Settings, SourceKey } from '../../platform/settings';
+import type { RequestNote } from '../../sources/request-notes';
+import type { Tunable, Tuning } from './tunables';
 import type { Rule, Verdict } from './verdicts';
 
 export const CATEGORIES = ['Assets', 'Dark Web', 'Risks', 'Surface Web Intelligence'] as const;
@@ -51,6 +53,10 @@ export interface CheckContext {
   isShared(address: string): boolean;
   /** What this check found from this subject before, and has not since found gone. */
   known: readonly Pick<StoredAsset, 'type' | 'value' | 'port'>[];
+  /** Read it with `tunedNumber` and `tunedWords`, which fall back on the defaults. */
+  tuning?: Tuning;
+  /** Hears of each request to a source. */
+  onRequest?: (note: RequestNote) => void;
 }
 
 export interface Check {
@@ -75,6 +81,12 @@ export interface Check {
   isTriedOnce?: boolean;
   /** Subjects at a time, within one scan. 20 unless given. */
   concurrency?: number;
+  /** What staff can set, beside its deadline and concurrency. */
+  tunables?: readonly Tunable[];
+  /** What they have set. It comes from `checksFor`, as `obstacle` does. */
+  tuning?: Tuning;
+  /** Why staff do not let it run for this company. It is then skipped. */
+  obstacle?: string;
   /** Narrows `watches`: false for a subject that it has nothing to say about. */
   accepts?(subject: Subject, settings: CheckContext['settings']): boolean;
   /** Throws an `OutboundFailure` for "could not check". The engine tries again where that may help. */

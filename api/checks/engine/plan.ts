@@ -26,6 +26,8 @@ export interface Circumstances {
   done: ReadonlyMap<string, { outcome: CheckOutcome }>;
 }
 
+const SOURCE_IS_OFF = 'Its source is turned off.';
+
 export function taskKey(checkKey: string, assetUuid: string): string {
   return `${checkKey} ${assetUuid}`;
 }
@@ -75,6 +77,12 @@ export function planTasks(inventory: Inventory, circumstances: Circumstances): T
       .filter(({ uuid, seed_uuid }) => uuid === seed_uuid)
       .map(({ uuid, value }) => [uuid, value]),
   );
+  const whySkipped = (check: Check, asset: StoredAsset): string | undefined => {
+    if (check.obstacle) return check.obstacle;
+    if (check.source && !enabledSources.has(check.source)) return SOURCE_IS_OFF;
+    const isBarred = check.mode === 'active' && !asset.is_authorised;
+    return isBarred ? whyUnauthorised(asset, inventory, seeds) : undefined;
+  };
   return inventory.assets.flatMap((asset) => {
     const events = eventsOf(asset);
     return checks
@@ -85,13 +93,7 @@ export function planTasks(inventory: Inventory, circumstances: Circumstances): T
         if (earlier && earlier !== 'skipped') return [];
         const subject = subjectOf(asset);
         if (check.accepts?.(subject, settings) === false) return [];
-        const isOff = check.source && !enabledSources.has(check.source);
-        const isBarred = check.mode === 'active' && !asset.is_authorised;
-        const skipBecause = isOff
-          ? 'Its source is turned off.'
-          : isBarred
-            ? whyUnauthorised(asset, inventory, seeds)
-            : undefined;
+        const skipBecause = whySkipped(check, asset);
         // What was skipped is taken up again as soon as it is allowed.
         if (earlier && skipBecause) return [];
         return [

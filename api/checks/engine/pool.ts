@@ -1,8 +1,8 @@
 import { once, EventEmitter } from 'node:events';
 import type { Report } from '../../features/inventory/finds';
-import type { Check } from './check';
 import type { Task } from './plan';
 import { runCheck, type Outcome, type Surroundings } from './run-check';
+import { USUAL_CONCURRENCY } from './tunables';
 
 export type Finished = Outcome & { task: Task };
 
@@ -14,8 +14,9 @@ export function reportsOf(finished: readonly Finished[]): Report[] {
 
 /** Runs tasks side by side. Each check has a lane of its own, so a slow one holds up no other. */
 export class TaskPool {
-  private lanes = new Map<Check, Task[]>();
-  private readonly running = new Map<Check, number>();
+  /** By the check's key, since a change of its settings makes it another object. */
+  private lanes = new Map<string, Task[]>();
+  private readonly running = new Map<string, number>();
   /** Running, or finished and not yet collected. */
   private readonly taken = new Map<string, Task>();
   private finished: Finished[] = [];
@@ -41,11 +42,11 @@ export class TaskPool {
     this.lanes = new Map();
     for (const task of tasks.toReversed()) {
       if (this.taken.has(task.key) || (isLooking && task.check.mode === 'active')) continue;
-      const lane = this.lanes.get(task.check) ?? [];
+      const lane = this.lanes.get(task.check.key) ?? [];
       lane.push(task);
-      this.lanes.set(task.check, lane);
+      this.lanes.set(task.check.key, lane);
     }
-    for (const check of this.lanes.keys()) this.fill(check);
+    for (const key of this.lanes.keys()) this.fill(key);
   }
 
   /** Aborts whatever is running that the plan no longer allows, as after a change of scope. */
@@ -70,12 +71,10 @@ export class TaskPool {
     clearTimeout(timer);
   }
 
-  private fill(check: Check): void {
-    const lane = this.lanes.get(check) ?? [];
-    while (
-      (this.running.get(check) ?? 0) < (check.concurrency ?? 20) &&
-      !this.surroundings.signal.aborted
-    ) {
+  private fill(checkKey: string): void {
+    const lane = this.lanes.get(checkKey) ?? [];
+    const concurrency = lane[0]?.check.concurrency ?? USUAL_CONCURRENCY;
+    while ((this.running.get(checkKey) ?? 0) < concurrency && !this.surroundings.signal.aborted) {
       const task = lane.pop();
       if (!task) return;
       this.taken.set(task.key, task);
@@ -87,7 +86,7 @@ export class TaskPool {
 
   private async run(task: Task): Promise<void> {
     const { check, subject, known } = task;
-    this.running.set(check, (this.running.get(check) ?? 0) + 1);
+    this.running.set(check.key, (this.running.get(check.key) ?? 0) + 1);
     const own = new AbortController();
     const signal = AbortSignal.any([this.surroundings.signal, own.signal]);
     this.underWay.set(task.key, own);
@@ -99,8 +98,8 @@ export class TaskPool {
       this.taken.delete(task.key);
     }
     this.underWay.delete(task.key);
-    this.running.set(check, (this.running.get(check) ?? 1) - 1);
-    this.fill(check);
+    this.running.set(check.key, (this.running.get(check.key) ?? 1) - 1);
+    this.fill(check.key);
     if (this.isIdle) this.events.emit('wake');
   }
 }

@@ -6,10 +6,11 @@ import type { Finds, Sighted } from '../../features/inventory/finds';
 import type { ScopeRules } from '../../features/inventory/rules';
 import { hasFailed, OutboundFailure } from '../../platform/outbound/failure';
 import type { Outbound } from '../../platform/outbound/outbound';
-
+import type { RequestNote } from '../../sources/request-notes';
 import type { Check, CheckContext, CheckResult, Subject } from './check';
 import { confirmNames, isHint } from './confirm';
 import { NameProbe } from './name-probe';
+import { USUAL_DEADLINE_SECONDS } from './tunables';
 import type { Verdict } from './verdicts';
 
 export interface Surroundings {
@@ -34,11 +35,18 @@ export interface Outcome {
   verdicts?: Verdict[];
   /** Set when the check itself failed, and not just the lookups that follow it. */
   failure?: string;
+  /** Absent when it did not run. */
+  durationMs?: number;
+  /** The last few that it made to its source. */
+  requests?: RequestNote[];
 }
+
+type Listening = Surroundings & Pick<CheckContext, 'onRequest'>;
 
 export const MAX_FOUND = 5000;
 const MAX_VALUE_LENGTH = 600;
 const MAX_TEXT_LENGTH = 8000;
+const REQUESTS_NOTED = 5;
 const PAUSES_MS = [250, 1000];
 
 function isShared(address: string, rules: ScopeRules): boolean {
@@ -82,11 +90,11 @@ async function runToDeadline(
   check: Check,
   subject: Subject,
   known: readonly Known[],
-  surroundings: Surroundings,
+  surroundings: Listening,
 ): Promise<CheckResult> {
-  const { outbound, settings } = surroundings;
+  const { outbound, settings, onRequest } = surroundings;
   const rules = (): ScopeRules => surroundings.rules();
-  const seconds = check.deadlineSeconds ?? 60;
+  const seconds = check.deadlineSeconds ?? USUAL_DEADLINE_SECONDS;
   const finished = new AbortController();
   const signal = AbortSignal.any([surroundings.signal, finished.signal]);
   const context: CheckContext = {
@@ -96,6 +104,8 @@ async function runToDeadline(
       checksAliases: !check.source && rules().hasExclusions,
     }),
     settings,
+    tuning: check.tuning,
+    onRequest,
     domains: rules().domains,
     isOwnName: (name) => rules().isOwnName(name),
     isShared: (address) => isShared(address, rules()),
@@ -172,12 +182,11 @@ function lookupGap({ unsure }: Pick<Finds, 'unsure'>): string | undefined {
   return `DNS failed for ${unsure.size.toLocaleString('en')} names, such as ${first}.`;
 }
 
-/** Runs one check on one subject, under everything that checks have in common. It stores nothing. */
-export async function runCheck(
+async function outcomeOf(
   check: Check,
   subject: Subject,
   known: readonly Known[],
-  surroundings: Surroundings,
+  surroundings: Listening,
 ): Promise<Outcome> {
   const { outbound, signal } = surroundings;
   try {
@@ -211,4 +220,20 @@ export async function runCheck(
       : 'The check has a fault. The server log has the details.';
     return { outcome: 'failed', note: failure, failure };
   }
+}
+
+/** Runs one check on one subject, under everything that checks have in common. It stores nothing. */
+export async function runCheck(
+  check: Check,
+  subject: Subject,
+  known: readonly Known[],
+  surroundings: Surroundings,
+): Promise<Outcome> {
+  const startedAt = performance.now();
+  let requests: RequestNote[] = [];
+  const onRequest = (note: RequestNote): void => {
+    requests = [...requests, note].slice(-REQUESTS_NOTED);
+  };
+  const outcome = await outcomeOf(check, subject, known, { ...surroundings, onRequest });
+  return { ...outcome, requests, durationMs: Math.round(performance.now() - startedAt) };
 }

@@ -19,7 +19,7 @@ export const EXPIRING: Rule = {
   severity: 'low',
   riskType: 'misconfiguration',
   description:
-    'The certificate ends within 14 days, and is past the point at which it would normally have been renewed. Once it ends, browsers and programs will refuse to connect.',
+    'The certificate ends soon, and is past the point at which it would normally have been renewed. Once it ends, browsers and programs will refuse to connect.',
   solution: RENEW,
 };
 

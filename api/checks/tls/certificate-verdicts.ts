@@ -11,9 +11,9 @@ interface Place {
   host: string;
   isBareAddress: boolean;
   extraRoots: readonly string[];
+  warningDays: number;
 }
 
-const WARNING_MS = 14 * 86_400_000;
 /** Automatic renewal is due with a third of the lifetime left. */
 const OVERDUE_SHARE = 1 / 4;
 const MIN_BITS = { RSA: 2048, EC: 224 };
@@ -31,14 +31,18 @@ function describe({ leaf, key }: Presented): string {
     .join('\n');
 }
 
-function dateFindings({ validFrom, validTo }: X509Certificate): Finding[] {
+function dateFindings({ validFrom, validTo }: X509Certificate, warningDays: number): Finding[] {
   const lifetime = Date.parse(validTo) - Date.parse(validFrom);
   const left = Date.parse(validTo) - Date.now();
   if (Number.isNaN(lifetime)) return [];
   const reason = `It ${left <= 0 ? 'expired' : 'expires'} on ${validTo}.`;
   return [
     [EXPIRED, left <= 0, reason],
-    [EXPIRING, left > 0 && left < Math.min(WARNING_MS, lifetime * OVERDUE_SHARE), reason],
+    [
+      EXPIRING,
+      left > 0 && left < Math.min(warningDays * 86_400_000, lifetime * OVERDUE_SHARE),
+      reason,
+    ],
   ];
 }
 
@@ -70,7 +74,7 @@ export function certificateVerdicts(presented: Presented, place: Place): Verdict
   const name = nameFinding(presented.leaf, place.host);
   const [, isAnothers] = name;
   const others = [
-    ...dateFindings(presented.leaf),
+    ...dateFindings(presented.leaf, place.warningDays),
     ...trustFindings(presented, place),
     keyFinding(presented),
   ];

@@ -4,10 +4,12 @@ import { DOMAIN_EXPIRED, DOMAIN_EXPIRING } from './rules';
 
 export const EXPIRY_RULES = [DOMAIN_EXPIRED, DOMAIN_EXPIRING];
 
-const WARNING_MS = 30 * 86_400_000;
-
 /** None where the registry publishes no date. */
-export function expiryVerdicts(domain: string, { expiresAt, status }: DomainRecord): Verdict[] {
+export function expiryVerdicts(
+  domain: string,
+  { expiresAt, status }: DomainRecord,
+  warningDays: number,
+): Verdict[] {
   // A registry may move the date a year on, even for a domain that nobody has paid for.
   const lapse = status.find((one) => /^(redemption period|pending delete)$/i.test(one));
   if (lapse) {
@@ -16,7 +18,8 @@ export function expiryVerdicts(domain: string, { expiresAt, status }: DomainReco
   }
   if (!expiresAt) return [];
   const left = Date.parse(expiresAt) - Date.now();
-  const found = left < 0 ? [DOMAIN_EXPIRED] : left <= WARNING_MS ? [DOMAIN_EXPIRING] : [];
+  const found =
+    left < 0 ? [DOMAIN_EXPIRED] : left <= warningDays * 86_400_000 ? [DOMAIN_EXPIRING] : [];
   const evidence = `The registry gives ${expiresAt.slice(0, 10)} as the expiry date of ${domain}.`;
   return judged(EXPIRY_RULES, found, { evidence });
 }

@@ -97,7 +97,7 @@ export const DOMAIN_EXPIRING: Rule = {
   severity: 'medium',
   riskType: 'misconfiguration',
   description:
-    'The registration runs out within 30 days. Unless it is renewed, sites and mail stop, and someone else can later register the domain.',
+    'The registration runs out soon. Unless it is renewed, sites and mail stop, and someone else can later register the domain.',
   solution:
     'Renew the domain at the registrar, or make sure that automatic renewal is on and that its payment details are current.',
 };

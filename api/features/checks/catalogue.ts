@@ -1,4 +1,6 @@
 import type { Db } from '../../platform/database/database';
+import { seedPlugins } from '../plugins/registry';
+import { seedSources } from '../sources/catalogue';
 import type { CheckType } from '../risks/tables';
 
 interface Defaults {
@@ -91,7 +93,38 @@ export const CATALOGUE = {
 
 export type CheckKey = keyof typeof CATALOGUE;
 
-/** Adds the checks that are missing, and leaves alone those that staff may have edited. */
+export function isCheckKey(key: string): key is CheckKey {
+  return Object.hasOwn(CATALOGUE, key);
+}
+
+/** The plugins that each check is made of. A scanner's check has none. */
+const PLUGINS_OF: Partial<Record<CheckKey, string[]>> = {
+  discovery: [
+    'dns',
+    'crtsh',
+    'certspotter',
+    'word-list',
+    'reverse-dns',
+    'rdap-network',
+    'ip-location',
+    'tls-names',
+    'web-applications',
+    'web-page',
+    'github-repositories',
+    'range-sweep',
+    'tcp-ports',
+    'port-software',
+  ],
+  mail: ['spf', 'dmarc', 'mta-sts'],
+  dns: ['dangling-alias', 'delegation', 'zone-transfer', 'dnssec', 'caa', 'rdap-domain'],
+  tls: ['tls-certificate', 'tls-protocols'],
+  web: ['web-hygiene', 'hidden-paths'],
+  network: ['exposed-services', 'bucket-access'],
+  look_alikes: ['look-alikes'],
+  logo_search: ['logo-search'],
+};
+
+/** Adds the checks, plugins and sources that are missing, and leaves alone those that staff may have edited. */
 export async function seedChecks(owner: Db): Promise<void> {
   const rows = Object.entries(CATALOGUE).map(([key, defaults]) => ({ key, ...defaults }));
   await owner
@@ -99,4 +132,6 @@ export async function seedChecks(owner: Db): Promise<void> {
     .values(rows)
     .onConflict((conflict) => conflict.column('key').doNothing())
     .execute();
+  await seedPlugins(owner, PLUGINS_OF);
+  await seedSources(owner);
 }

@@ -11,6 +11,19 @@ export interface Controls {
   maxTargets: number;
 }
 
+/** Why a check or a plugin does not run for a company, or null when it does. */
+export function obstacleOf(
+  { name, enabled, is_pro: isPro }: { name: string; enabled: boolean; is_pro: boolean },
+  isFree: boolean,
+): string | null {
+  if (!enabled) return `${name} is turned off.`;
+  return isPro && isFree ? `${name} needs a paid licence.` : null;
+}
+
+export async function hasFreeLicence(scope: Scope, companyUuid: string | null): Promise<boolean> {
+  return companyUuid !== null && (await licenceOf(scope, companyUuid)).licence_tier === 'free';
+}
+
 /** What staff have set for a check, as it applies to one company. */
 export async function controlsOf(
   scope: Scope,
@@ -22,10 +35,8 @@ export async function controlsOf(
     .selectAll()
     .where('key', '=', key)
     .executeTakeFirstOrThrow();
-  const isFree = (await licenceOf(scope, companyUuid)).licence_tier === 'free';
-  const unlicensed = check.is_pro && isFree ? `${check.name} needs a paid licence.` : null;
   return {
-    obstacle: check.enabled ? unlicensed : `${check.name} is turned off.`,
+    obstacle: obstacleOf(check, await hasFreeLicence(scope, companyUuid)),
     frequencyDays: check.frequency,
     maxTargets: check.max_targets_per_run,
   };

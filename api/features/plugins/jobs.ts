@@ -1,3 +1,25 @@
+import { SYSTEM } from '../../platform/access/actor';
 import type { Job } from '../../platform/jobs';
+import { addDays, dayOf, now } from '../../platform/time';
 
-export const PLUGIN_JOBS: Job[] = [];
+const KEPT_FOR_DAYS = 30;
+
+export const runHistoryPurgeJob: Job = {
+  name: 'run-history-purge',
+  cron: '40 3 * * *',
+  deadlineSeconds: 600,
+  parse: () => undefined,
+  async run({ transact }) {
+    const before = addDays(now(), -KEPT_FOR_DAYS);
+    for (const table of ['plugin_logs', 'source_requests'] as const) {
+      await transact(SYSTEM, ({ db }) =>
+        db.deleteFrom(table).where('created_at', '<', before).execute(),
+      );
+    }
+    await transact(SYSTEM, ({ db }) =>
+      db.deleteFrom('plugin_days').where('day', '<', dayOf(before)).execute(),
+    );
+  },
+};
+
+export const PLUGIN_JOBS: Job[] = [runHistoryPurgeJob];

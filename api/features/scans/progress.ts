@@ -10,7 +10,10 @@ import type { Turn } from './service';
 import type { CheckProgress } from './tables';
 
 /** What a scan has done, by task. */
-export type Done = Map<string, Pick<Tables['asset_checks'], 'check_key' | 'outcome' | 'note'>>;
+export type Done = Map<
+  string,
+  Pick<Tables['asset_checks'], 'asset_uuid' | 'check_key' | 'outcome' | 'note'>
+>;
 
 type TaskOutcome = Pick<Tables['asset_checks'], 'outcome' | 'note'> & {
   task: { assetUuid: string; check: Pick<Check, 'key'> };
@@ -27,6 +30,17 @@ export async function loadDone({ db }: Scope, scanUuid: string): Promise<Done> {
   return new Map(rows.map((row) => [taskKey(row.check_key, row.asset_uuid), row]));
 }
 
+/** When each task last really ran, in any scan. */
+export async function loadLastRuns(
+  { db }: Scope,
+  companyUuid: string,
+): Promise<Map<string, string>> {
+  const { rows } = await sql<{ asset_uuid: string; check_key: string; ran_at: string }>`
+    select asset_uuid, check_key, ran_at from asset_checks
+    where company_uuid = ${companyUuid} and ran_at is not null`.execute(db);
+  return new Map(rows.map((row) => [taskKey(row.check_key, row.asset_uuid), row.ran_at]));
+}
+
 /** Stores the outcomes, and adds them to `done`. */
 export async function markDone(
   { db }: Scope,
@@ -35,7 +49,7 @@ export async function markDone(
   done: Done,
   at: string,
 ): Promise<void> {
-  const rows = finished.map(({ task, outcome, note }): Tables['asset_checks'] => ({
+  const rows = finished.map(({ task, outcome, note }) => ({
     company_uuid: companyUuid,
     asset_uuid: task.assetUuid,
     check_key: task.check.key,
@@ -43,25 +57,26 @@ export async function markDone(
     outcome,
     note,
     checked_at: at,
+    ran_at: outcome === 'skipped' ? null : at,
   }));
   for (const chunk of chunksOf(rows, 1000)) {
     await sql`insert into asset_checks
       select * from jsonb_populate_recordset(null::asset_checks, ${json(chunk)})
       on conflict (company_uuid, asset_uuid, check_key) do update set scan_uuid = excluded.scan_uuid,
-        outcome = excluded.outcome, note = excluded.note, checked_at = excluded.checked_at`.execute(
-      db,
-    );
+        outcome = excluded.outcome, note = excluded.note, checked_at = excluded.checked_at,
+        ran_at = coalesce(excluded.ran_at, asset_checks.ran_at)`.execute(db);
   }
   for (const row of rows) done.set(taskKey(row.check_key, row.asset_uuid), row);
 }
 
+/** Stores how each check has fared so far, and answers with that. */
 export async function saveProgress(
   { db }: Scope,
   scanUuid: string,
   checks: readonly Check[],
   done: Done,
   waiting: readonly Task[],
-): Promise<void> {
+): Promise<CheckProgress[]> {
   const progress = new Map(
     checks.map(({ key, name }): [string, CheckProgress] => [
       key,
@@ -94,4 +109,5 @@ export async function saveProgress(
     })
     .where('uuid', '=', scanUuid)
     .execute();
+  return inUse;
 }

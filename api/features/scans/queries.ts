@@ -2,11 +2,12 @@ import { sql, type AliasedRawBuilder } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
-import { paginate, type Page } from '../../platform/http/list';
-import { addDays } from '../../platform/time';
+import { mapPage, paginate, type Page } from '../../platform/http/list';
 import { inCompanies, selectCompanies } from '../companies/selection';
+import { pluginsHiddenFrom } from '../plugins/controls';
+import { nextScanOf } from './due';
 import type { Scan, ScanListQuery, Scanning } from './schemas';
-import { obstacleTo, SCAN_EVERY_DAYS } from './service';
+import { obstacleTo } from './service';
 
 function changeCount<Kind extends string>(kind: Kind): AliasedRawBuilder<number, Kind> {
   return sql<number>`(select count(distinct asset_uuid) from asset_changes
@@ -21,7 +22,12 @@ export async function listScans(scope: Scope, query: ScanListQuery): Promise<Pag
     .where(inCompanies(await selectCompanies(scope, query)));
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.status) rows = rows.where(isAnyOf('status', query.status));
-  return paginate(scope.db, rows, query, { sorts: { created_at: [sql`created_at`] } });
+  const page = await paginate(scope.db, rows, query, { sorts: { created_at: [sql`created_at`] } });
+  const hidden = await pluginsHiddenFrom(scope);
+  return mapPage(page, (scan) => ({
+    ...scan,
+    checks: scan.checks.filter(({ key }) => !hidden.has(key)),
+  }));
 }
 
 export async function getScan(scope: Scope, uuid: string): Promise<Scan> {
@@ -39,6 +45,6 @@ export async function getScanning(scope: Scope, companyUuid: string): Promise<Sc
   return {
     latest,
     obstacle,
-    next_scan_at: latest && !obstacle ? addDays(latest.created_at, SCAN_EVERY_DAYS) : null,
+    next_scan_at: latest && !obstacle ? await nextScanOf(scope, companyUuid) : null,
   };
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { jobActor, SYSTEM } from '../../platform/access/actor';
 import type { Job } from '../../platform/jobs';
-import { addDays, now } from '../../platform/time';
-import { OBSTACLE, obstacleTo, queueNextTurn, SCAN_EVERY_DAYS, startScan } from './service';
+import { NEXT_SCAN_AT } from './due';
+import { OBSTACLE, obstacleTo, queueNextTurn, startScan } from './service';
 
 const STARTED_A_MINUTE = 200;
 
@@ -27,9 +27,10 @@ export const scanScheduleJob: Job = {
         .select('uuid')
         .where(
           sql<boolean>`not exists (select from scans where company_uuid = companies.uuid
-            and (finished_at is null or created_at > ${addDays(now(), -SCAN_EVERY_DAYS)}))`,
+            and finished_at is null)`,
         )
         .where(OBSTACLE, 'is', null)
+        .where(sql<boolean>`${NEXT_SCAN_AT} <= now()`)
         .limit(STARTED_A_MINUTE)
         .execute();
     });

@@ -7,9 +7,9 @@ import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { inReach } from '../companies/selection';
 import { reviseInventory } from '../inventory/revise';
+import { showNoneRunning } from './check-states';
+import { takeUpPlugins } from './due';
 import type { StoredScan, Trigger } from './tables';
-
-export const SCAN_EVERY_DAYS = 1;
 
 export interface Turn {
   companyUuid: string;
@@ -53,7 +53,10 @@ export async function queueNextTurn(scope: Scope, scanUuid: string): Promise<voi
   await scope.enqueue(scanTurn, { companyUuid: scan.company_uuid, scanUuid, turn: scan.turn });
 }
 
-/** Starts a scan, or answers with the one under way, which takes in whatever is new in scope. */
+/**
+ * Starts a scan, or answers with the one under way, which takes in whatever is new in scope. A
+ * scheduled scan runs what is due. Any other runs everything, and makes the one under way do so.
+ */
 export async function startScan(
   scope: Scope,
   companyUuid: string,
@@ -69,7 +72,22 @@ export async function startScan(
     .where('company_uuid', '=', companyUuid)
     .where('finished_at', 'is', null)
     .executeTakeFirst();
-  if (current) return current.uuid;
+  if (current && trigger === 'schedule') return current.uuid;
+  const at = now();
+  const resting = await takeUpPlugins(
+    scope,
+    companyUuid,
+    trigger === 'schedule' ? 'due' : 'all',
+    at,
+  );
+  if (current) {
+    await db
+      .updateTable('scans')
+      .set({ resting_plugins: resting })
+      .where('uuid', '=', current.uuid)
+      .execute();
+    return current.uuid;
+  }
   const { uuid } = await db
     .insertInto('scans')
     .values({
@@ -77,7 +95,8 @@ export async function startScan(
       user_uuid: actor.userUuid,
       trigger,
       status: 'queued',
-      created_at: now(),
+      resting_plugins: resting,
+      created_at: at,
     })
     .returning('uuid')
     .executeTakeFirstOrThrow();
@@ -106,16 +125,18 @@ export async function applyScopeChange(
 }
 
 export async function endScan(
-  { db }: Scope,
+  scope: Scope,
   scanUuid: string,
   ending: Pick<StoredScan, 'status'> & Partial<Pick<StoredScan, 'error'>>,
 ): Promise<void> {
-  await db
+  const ended = await scope.db
     .updateTable('scans')
     .set({ ...ending, finished_at: now(), heartbeat_at: null })
     .where('uuid', '=', scanUuid)
     .where('finished_at', 'is', null)
-    .execute();
+    .returning('company_uuid')
+    .executeTakeFirst();
+  if (ended) await showNoneRunning(scope, ended.company_uuid);
 }
 
 /** What it has found so far is kept. Its worker notices within a second or two. */

@@ -9,7 +9,9 @@ import type { SourceKey } from '../../platform/settings';
 import { addDays, now } from '../../platform/time';
 import { fetchAwsRanges } from '../../sources/aws-ranges';
 import { fetchCloudflareRanges } from '../../sources/cloudflare-ranges';
+import type { RequestNote } from '../../sources/request-notes';
 import { RANGE_SOURCES } from '../sources/providers';
+import { logRequests } from '../sources/requests';
 import type { ProviderRange } from '../sources/tables';
 
 const RANGE_LISTS = { aws_ranges: fetchAwsRanges, cloudflare_ranges: fetchCloudflareRanges };
@@ -63,16 +65,19 @@ export async function refreshRanges(context: JobContext, notTriedSince: string):
   );
   const outbound = context.outbound.within({ signal: context.signal });
   for (const key of RANGE_SOURCES.filter((source) => due.some((row) => row.key === source))) {
+    const requests: RequestNote[] = [];
+    const onRequest = (note: RequestNote): void => void requests.push(note);
     try {
       await noteRequest(
         context,
         key,
         null,
-        await RANGE_LISTS[key]({ outbound, settings: context.settings }),
+        await RANGE_LISTS[key]({ outbound, settings: context.settings, onRequest }),
       );
     } catch (error) {
       if (!hasFailed(error)) throw error;
       await noteRequest(context, key, error.message);
     }
+    await context.transact(SYSTEM, (scope) => logRequests(scope, null, requests));
   }
 }

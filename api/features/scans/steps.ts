@@ -8,11 +8,15 @@ import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 
 import type { ScopeRules } from '../inventory/rules';
+import { applyControls, loadControls } from '../plugins/controls';
 import { resolveOnAbsentAssets } from '../risks/verdicts';
 import { rescore } from '../threat-scores/service';
+import { concludeChecks, showRunning } from './check-states';
+import { restingIn } from './due';
 import { storeOutcomes } from './outcomes';
 import { markDone, saveProgress, type Done } from './progress';
 import { getScan } from './queries';
+import type { Rota } from './rota';
 import { endScan, obstacleTo, type Turn } from './service';
 import { enabledSources } from './source-use';
 
@@ -61,6 +65,7 @@ export interface Step {
   settings: CheckContext['settings'];
   finished: readonly Finished[];
   done: Done;
+  rota: Rota;
 }
 
 /**
@@ -73,16 +78,27 @@ export async function takeStep(
   step: Step,
 ): Promise<{ tasks: Task[]; rules: ScopeRules } | undefined> {
   const { companyUuid, scanUuid } = turn;
-  const { checks, finished, done } = step;
+  const { finished, done, rota } = step;
   await lockInventory(scope, companyUuid);
   if (!(await holdTurn(scope, turn))) return undefined;
 
   const occasion = { companyUuid, scanUuid, at: now() };
   const inventory = await storeOutcomes(scope, occasion, finished);
   await markDone(scope, turn, finished, done, occasion.at);
-  const tasks = planTasks(inventory, { ...step, enabledSources: await enabledSources(scope) });
-  await saveProgress(scope, scanUuid, checks, done, tasks);
+  // Read at every step, so that what staff change holds for the rest of the scan.
+  const controls = await loadControls(scope, companyUuid);
+  const checks = applyControls(step.checks, controls);
+  const resting = await restingIn(scope, scanUuid);
+  const planned = planTasks(inventory, {
+    ...step,
+    checks,
+    enabledSources: await enabledSources(scope),
+  });
+  const tasks = rota.choose(planned, { controls, resting, done });
+  const progress = await saveProgress(scope, scanUuid, checks, done, tasks);
+  await showRunning(scope, companyUuid, controls, tasks);
   if (tasks.length > 0) return { tasks, rules: inventory.rules };
+  await concludeChecks(scope, occasion, { controls, resting, progress, done });
   await resolveOnAbsentAssets(scope, occasion, checks);
   // A company in which nothing was found is rated too, provided that something could be checked.
   const judging = new Set(checks.filter(({ rules }) => rules).map(({ key }) => key));

@@ -30,12 +30,14 @@ export interface StoredScan {
   /** It grows as assets are found. */
   tasks_total: number;
   checks: CheckProgress[];
+  /** Those that were not due when a scheduled scan began. They run only on what is new to them. */
+  resting_plugins: string[];
   error: string | null;
   created_at: string;
   finished_at: string | null;
 }
 
-type Defaulted = 'uuid' | 'turn' | 'tasks_done' | 'tasks_total' | 'checks';
+type Defaulted = 'uuid' | 'turn' | 'tasks_done' | 'tasks_total' | 'checks' | 'resting_plugins';
 
 declare module '../../platform/database/tables' {
   interface Tables {

@@ -4,7 +4,8 @@ import { jobActor, SYSTEM } from '../../platform/access/actor';
 import type { InScope } from '../../platform/http/route';
 import type { Job, JobContext } from '../../platform/jobs';
 import { loadScopeRules } from '../inventory/rules';
-import { loadDone } from './progress';
+import { loadDone, loadLastRuns } from './progress';
+import { Rota } from './rota';
 import { endScan, queueNextTurn, scanTurn, type Turn } from './service';
 import { noteSourceUse, refreshRanges } from './source-use';
 import { holdTurn, takeStep } from './steps';
@@ -48,8 +49,9 @@ async function workOn(
   if (!createdAt) return false;
   await refreshRanges(context, createdAt);
   const done = await inScope((scope) => loadDone(scope, turn.scanUuid));
+  const rota = new Rota(await inScope((scope) => loadLastRuns(scope, turn.companyUuid)));
   const first = await inScope((scope) =>
-    takeStep(scope, turn, { checks, settings, done, finished: [] }),
+    takeStep(scope, turn, { checks, settings, done, rota, finished: [] }),
   );
   if (!first) return false;
 
@@ -84,7 +86,7 @@ async function workOn(
     const storingSince = Date.now();
     const finished = pool.collect();
     const next = await inScope((scope) =>
-      takeStep(scope, turn, { checks, settings, done, finished }),
+      takeStep(scope, turn, { checks, settings, done, rota, finished }),
     );
     storeAt = Date.now() + (Date.now() - storingSince) * REST_AFTER_STORING;
     await noteSourceUse(context, finished);

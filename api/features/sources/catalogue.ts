@@ -1,3 +1,4 @@
+import type { Db } from '../../platform/database/database';
 import { SOURCE_KEYS, type SourceKey } from '../../platform/settings';
 
 interface Entry {
@@ -70,3 +71,12 @@ export const SOURCES: Record<SourceKey, Entry> = {
 };
 
 export const FREE_SOURCES = SOURCE_KEYS.filter((key) => SOURCES[key].is_free);
+
+/** Gives each source its row. It starts turned off. */
+export async function seedSources(owner: Db): Promise<void> {
+  await owner
+    .insertInto('sources')
+    .values(SOURCE_KEYS.map((key) => ({ key })))
+    .onConflict((conflict) => conflict.column('key').doNothing())
+    .execute();
+}

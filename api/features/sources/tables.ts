@@ -12,13 +12,26 @@ export interface ProviderRange {
 declare module '../../platform/database/tables' {
   interface Tables {
     sources: {
+      uuid: Generated<string>;
       key: SourceKey;
       enabled: Generated<boolean>;
+      visible_in_admin: Generated<boolean>;
+      visible_to_customers: Generated<boolean>;
       last_checked_at: string | null;
       last_succeeded_at: string | null;
       /** Null when the last request succeeded. */
       last_error: string | null;
       ranges: ProviderRange[] | null;
+    };
+    source_requests: {
+      uuid: Generated<string>;
+      company_uuid: string | null;
+      source_key: SourceKey;
+      target: string;
+      response_status_code: number | null;
+      response_body: string;
+      duration_ms: number;
+      created_at: string;
     };
   }
 }
