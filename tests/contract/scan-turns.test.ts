@@ -3,8 +3,11 @@ import { pino } from 'pino';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { addressFound } from '../../api/checks/engine/discoveries';
 import { present } from '../../api/checks/engine/verdicts';
+import { getCheck } from '../../api/features/checks/queries';
 import { createCompany } from '../../api/features/companies/service';
 import { reviseInventory } from '../../api/features/inventory/revise';
+import { getPlugin } from '../../api/features/plugins/queries';
+import { updatePlugin } from '../../api/features/plugins/service';
 import { scanScheduleJob } from '../../api/features/scans/schedule';
 import { startScan, stopScan } from '../../api/features/scans/service';
 import { scanJob } from '../../api/features/scans/worker';
@@ -130,6 +133,42 @@ for (const engine of ENGINES) {
       await expect.poll(() => rowsOf(site, active), PATIENTLY).toEqual([]);
       expect(await site.scan(scan)).toMatchObject({ status: 'stopped', tasks_done: 5 });
       expect(site.visited).toHaveLength(6);
+    });
+
+    it('holds a plugin to the concurrency and deadline that staff set, and shows it running', async () => {
+      let atOnce = 0;
+      let most = 0;
+      const hanging = {
+        key: 'reverse-dns',
+        name: 'Reverse DNS',
+        mode: 'passive',
+        watches: ['ip_address'],
+        produces: [],
+        run() {
+          most = Math.max(most, (atOnce += 1));
+          // Just short of the deadline, which alone ends the run.
+          void setTimeout(900).then(() => (atOnce -= 1));
+          return new Promise(() => {});
+        },
+      };
+      const site = await openSite(undefined, [hanging]);
+      const settings = { deadline_seconds: 1, concurrency: 2 };
+      await site.run((scope) => updatePlugin(scope, hanging.key, { settings }));
+      const company = await site.addCompany(4);
+      const scan = await site.start(company);
+      await site.services.startWorkers();
+      const statuses = () =>
+        site.run(async (scope) => {
+          const plugin = await getPlugin(scope, hanging.key);
+          return [plugin.status, (await getCheck(scope, plugin.check_uuid, company)).status];
+        });
+      await expect.poll(statuses, PATIENTLY).toEqual(['Running', 'Running']);
+      await expect.poll(() => site.scan(scan), PATIENTLY).toMatchObject({ status: 'complete' });
+      expect((await site.scan(scan)).checks.at(-1)).toMatchObject({
+        failed: 4,
+        notes: ['It did not finish within 1 second.'],
+      });
+      expect([most, await statuses()]).toEqual([2, ['Waiting', 'Waiting']]);
     });
 
     it('abandons a running check on what is put out of scope', async () => {

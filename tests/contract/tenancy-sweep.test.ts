@@ -21,7 +21,7 @@ const PUBLIC = [
 ];
 
 /** These belong to no company, so naming one reveals nothing. */
-const SHARED_KINDS = ['industry', 'mail', 'riskType'];
+const SHARED_KINDS = ['check', 'plugin', 'source', 'industry', 'mail', 'riskType'];
 
 /** Only staff manage accounts, so no tenant's user is a valid value here for anybody. */
 const NEVER_VALID = ['body.account_manager_uuid'];

@@ -34,7 +34,7 @@ test("from the lab's domain to its inventory, its graph and its changes", async 
 
   await test.step('turn on the one source that is not free', async () => {
     await expect(page.getByText('Not rated')).toBeVisible();
-    await page.goto(`${url}/admin/sources`);
+    await page.goto(`${url}/admin/checks/external-search`);
     const switched = page.waitForResponse((reply) =>
       reply.request().postData()?.includes('sourceSwitch'),
     );

@@ -11,7 +11,7 @@ const SCREENS = [
   ['admin@acme.example', '/settings/scope/industries', 'Manufacturing'],
   ['admin@acme.example', '/settings/scope/technologies', 'Acme Order Desk'],
   ['admin@free.example', '/settings/scope/profile-domains', 'Domain Limit Reached'],
-  [STAFF, '/admin/sources', 'Cert Spotter'],
+  [STAFF, '/admin/checks/external-search', 'Cert Spotter'],
   [STAFF, '/admin/outbox', 'No mail server is set'],
 ];
 
@@ -149,7 +149,7 @@ test("staff withdraw and record a range's authorisation, which the company only 
 
 test('a source is turned on and off', async ({ page, demo }) => {
   await signIn(page, demo.url, STAFF);
-  await page.goto('/admin/sources');
+  await page.goto('/admin/checks/external-search');
   await expect(page.getByText('The CDN ranges have not loaded')).toBeVisible();
   const source = page.getByRole('region', { name: 'GitHub' });
   for (const tooltip of ['Some requests are failing, or no requests found', 'Source is disabled']) {

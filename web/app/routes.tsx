@@ -91,10 +91,6 @@ export const ROUTES: RouteObject[] = [
             permission: 'settings:update',
             adminOnly: true,
           }),
-          screen('admin/sources', () => import('../features/sources/SourcesScreen'), {
-            resource: 'checks',
-            adminOnly: true,
-          }),
         ],
       },
       { path: '*', loader: () => replace('/404'), element: null },

@@ -112,7 +112,8 @@ async function runToDeadline(
     known: known.map(({ type, value, port }) => ({ type, value, port: port?.number ?? null })),
   };
   const deadline = sleep(seconds * 1000, undefined, { signal }).then(() => {
-    throw new OutboundFailure('timeout', `It did not finish within ${seconds} seconds.`);
+    const unit = seconds === 1 ? 'second' : 'seconds';
+    throw new OutboundFailure('timeout', `It did not finish within ${seconds} ${unit}.`);
   });
   try {
     return await Promise.race([

@@ -16,6 +16,8 @@ export interface PluginControls {
   maxTargets: number;
   /** Every plugin has `deadline_seconds` and `concurrency`. */
   settings: Record<string, number | string>;
+  /** Its own switch, whatever its check's says. */
+  isEnabled: boolean;
   checkKey: string;
   checkName: string;
 }
@@ -56,6 +58,7 @@ export async function loadControls(
         everyHours: row.every_hours,
         maxTargets: row.max_targets_per_run,
         settings: settingsOf(descriptorOf(row.key), row.settings),
+        isEnabled: row.enabled,
         checkKey: row.check_key,
         checkName: row.check_name,
       };

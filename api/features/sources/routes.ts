@@ -4,6 +4,7 @@ import { item } from '../../platform/http/fields';
 import { transferRoute, type Route } from '../../platform/http/route';
 import { SOURCE_KEYS } from '../../platform/settings';
 import { source } from './schemas';
+import { searchSourceRoutes } from './search-routes';
 import { listSources, switchSources } from './service';
 
 export const sourceRoutes: Route[] = [
@@ -37,4 +38,5 @@ export const sourceRoutes: Route[] = [
         };
       }),
   }),
+  ...searchSourceRoutes,
 ];

@@ -2,21 +2,16 @@ import { sql } from 'kysely';
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
+import { isAnyOf } from '../../platform/database/database';
+import { found } from '../../platform/errors';
 import { SOURCE_KEYS, type Settings, type SourceKey } from '../../platform/settings';
 import { addDays, now } from '../../platform/time';
+import { differences, requireSameUuid } from '../checks/edits';
 import { SOURCES } from './catalogue';
 import { RANGE_SOURCES } from './providers';
-import type { Source } from './schemas';
+import type { Source, SourceChanges } from './schemas';
 
 type State = Pick<Source, 'enabled' | 'last_checked_at' | 'last_succeeded_at' | 'last_error'>;
-
-const UNTOUCHED = {
-  enabled: false,
-  last_checked_at: null,
-  last_succeeded_at: null,
-  last_error: null,
-  has_ranges: false,
-};
 
 function statusOf(state: State): Source['status'] {
   if (!state.enabled) return 'DISABLED';
@@ -30,10 +25,14 @@ export async function listSources({ db, actor }: Scope, settings: Settings): Pro
   const rows = await db
     .selectFrom('sources')
     .select(['key', 'enabled', 'last_checked_at', 'last_succeeded_at', 'last_error'])
+    .select(['uuid', 'visible_in_admin', 'visible_to_customers'])
     .select(sql<boolean>`ranges is not null`.as('has_ranges'))
     .execute();
   return SOURCE_KEYS.map((key) => {
-    const state = rows.find((row) => row.key === key) ?? UNTOUCHED;
+    const state = found(
+      rows.find((row) => row.key === key),
+      'Source',
+    );
     return {
       ...SOURCES[key],
       ...state,
@@ -52,11 +51,30 @@ export async function switchSources(
   enabled: boolean,
 ): Promise<void> {
   requireStaff(scope.actor);
-  await scope.db
-    .insertInto('sources')
-    .values(keys.map((key) => ({ key, enabled })))
-    .onConflict((conflict) => conflict.column('key').doUpdateSet({ enabled }))
-    .execute();
+  await scope.db.updateTable('sources').set({ enabled }).where(isAnyOf('key', keys)).execute();
   const action = enabled ? 'source.enabled' : 'source.disabled';
   await audit(scope, { companyUuid: null, action, subjectUuids: [], changes: { keys } });
+}
+
+export async function updateSource(
+  scope: Scope,
+  uuid: string,
+  { uuid: given, ...changes }: SourceChanges,
+): Promise<void> {
+  requireStaff(scope.actor);
+  requireSameUuid(uuid, given);
+  const before = await scope.db
+    .selectFrom('sources')
+    .select(['enabled', 'visible_in_admin', 'visible_to_customers'])
+    .where('uuid', '=', uuid)
+    .executeTakeFirst();
+  const changed = differences(found(before, 'Source'), changes);
+  if (Object.keys(changed).length === 0) return;
+  await scope.db.updateTable('sources').set(changes).where('uuid', '=', uuid).execute();
+  await audit(scope, {
+    companyUuid: null,
+    action: 'source.updated',
+    subjectUuids: [uuid],
+    changes: changed,
+  });
 }

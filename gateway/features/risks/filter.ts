@@ -2,7 +2,7 @@ import { lower, sortQuery, withoutNulls } from '../../conversions';
 import type { CheckType, RiskFilter, RiskSort } from '../../generated/resolvers';
 import type { RiskFilterQuery, RiskModel } from '../../models';
 
-const REST_CHECK_TYPES = {
+export const REST_CHECK_TYPES = {
   BRAND_CHECK: 'Brand Check',
   OSINT_CHECK: 'OSINT Check',
   RESEARCH_TEAM: 'Research Team',

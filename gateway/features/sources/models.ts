@@ -1,3 +1,4 @@
 import type { components } from '../../generated/api';
 
 export type SourceModel = components['schemas']['Source'];
+export type SourceRequestModel = components['schemas']['SourceRequest'];

@@ -1,9 +1,21 @@
-import type { RouteObject } from 'react-router';
+import { replace, type RouteObject } from 'react-router';
+import { screen } from '../../app/screen-route';
 
 export function checkScreens(): RouteObject[] {
-  return [];
+  return [screen('settings/checks', () => import('./CompanyChecksScreen'), { resource: 'assets' })];
 }
 
 export function adminCheckScreens(): RouteObject[] {
-  return [];
+  const rules = { resource: 'checks', adminOnly: true };
+  return [
+    screen('admin/checks', () => import('./AdminChecksScreen'), rules),
+    screen('admin/checks/osint-plugins', () => import('../plugins/PluginListScreen'), rules),
+    screen('admin/osint-plugins/:slug', () => import('../plugins/PluginScreen'), rules),
+    screen('admin/checks/external-search', () => import('../sources/SourcesScreen'), rules),
+    {
+      path: 'admin/sources',
+      loader: () => replace('/admin/checks/external-search'),
+      element: null,
+    },
+  ];
 }

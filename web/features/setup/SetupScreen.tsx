@@ -116,7 +116,7 @@ function SetupForm({
           This sends your domains to crt.sh, your domains and IP addresses to their registries
           (RDAP), and the names of linked accounts to GitHub. It also downloads the address ranges
           of AWS and Cloudflare, without which only authorised IP ranges are port-scanned. Each can
-          be switched later, under Admin, Sources.
+          be switched later, under Admin, Checks, External Search.
         </Text>
       </Stack>
       <TickField

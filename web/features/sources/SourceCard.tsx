@@ -7,6 +7,7 @@ import { useWorkspace } from '../../app/workspace';
 import { Facts, Time } from '../../ui/displays';
 import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
+import { SourceActions } from './SourceActions';
 
 const STATUSES = {
   OK: { label: 'OK', palette: 'low', tooltip: 'Requests are successful' },
@@ -39,6 +40,9 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
         status
         lastCheckedAt
         lastError
+        isVisibleInAdmin
+        isVisibleToCustomers
+        ...SourceActions_source
       }
     `,
     props.source,
@@ -64,6 +68,10 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
     });
   };
   const { label, palette, tooltip } = STATUSES[source.status];
+  const hiddenFrom = [
+    !source.isVisibleInAdmin && 'This list',
+    !source.isVisibleToCustomers && (source.isVisibleInAdmin ? 'Customers' : 'customers'),
+  ];
   const controls = (
     <HStack gap="3">
       <Badge colorPalette={palette} variant="surface" title={tooltip}>
@@ -108,8 +116,10 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
               source.lastCheckedAt ? <Time value={source.lastCheckedAt} /> : 'None yet',
             ],
             ['Last error', source.lastError && <Text color="fg.error">{source.lastError}</Text>],
+            ['Hidden from', hiddenFrom.filter(Boolean).join(' and ')],
           ]}
         />
+        <SourceActions source={source} />
       </Stack>
     </Panel>
   );

@@ -1,11 +1,13 @@
-import { SimpleGrid } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { HStack, SimpleGrid, Text } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData } from 'react-router';
 import type { SourcesScreenQuery } from '../../__generated__/SourcesScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { Tick } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
-import { Screen } from '../../ui/Screen';
+import { AdminChecksFrame } from '../checks/AdminChecksFrame';
+import { EVERY_MINUTE, useRefresh } from '../checks/use-refresh';
 import { SourceCard } from './SourceCard';
 
 const query = graphql`
@@ -16,6 +18,7 @@ const query = graphql`
       name
       isEnabled
       isMissingRanges
+      isVisibleInAdmin
       ...SourceCard_source
     }
   }
@@ -32,11 +35,22 @@ export function Component(): ReactNode {
   const sources = usePreloadedQuery<SourcesScreenQuery>(query, queryRef).sources ?? [];
   const missing = sources.filter((source) => source.isMissingRanges);
   const off = missing.filter((source) => !source.isEnabled);
+  const [showsHidden, setShowsHidden] = useState(false);
+  const listed = sources.filter((source) => source.isVisibleInAdmin);
+  useRefresh(query, queryRef.variables, EVERY_MINUTE);
   return (
-    <Screen
-      title="Sources"
-      description="The outside services that discovery can use, for every company. None is contacted until it is turned on."
-    >
+    <AdminChecksFrame tab="External Search">
+      <HStack justify="space-between" gap="4">
+        <Text color="fg.muted">
+          The outside services that discovery can use, for every company. None is contacted until it
+          is turned on.
+        </Text>
+        {listed.length < sources.length && (
+          <Tick checked={showsHidden} onChange={setShowsHidden}>
+            Show {sources.length - listed.length} hidden
+          </Tick>
+        )}
+      </HStack>
       {missing.length > 0 && (
         <Notice tone="warning" title="The CDN ranges have not loaded">
           Until they have, any address could be a CDN’s, so only authorised IP ranges are
@@ -45,10 +59,10 @@ export function Component(): ReactNode {
         </Notice>
       )}
       <SimpleGrid columns={{ base: 1, lg: 2, '2xl': 3 }} gap="4">
-        {sources.map((source) => (
+        {(showsHidden ? sources : listed).map((source) => (
           <SourceCard key={source.id} source={source} />
         ))}
       </SimpleGrid>
-    </Screen>
+    </AdminChecksFrame>
   );
 }

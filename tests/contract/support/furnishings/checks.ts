@@ -29,6 +29,7 @@ export const checks: Furnishing = {
     return values;
   },
   collections: { checks: 'check', 'osint-plugins': 'plugin', 'external-search-sources': 'source' },
+  batches: { 'plugin-logs': 'pluginLog', 'source-requests': 'sourceRequest' },
   references: { check_uuid: 'check', plugin_uuid: 'plugin', source_uuid: 'source' },
   exceptions: {
     'GET /v1/osint-plugins/logs uuids': 'pluginLog',

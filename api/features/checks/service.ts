@@ -1,0 +1,34 @@
+import { requireStaff } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
+import { found } from '../../platform/errors';
+import { differences, requireKeptOn, requireSameUuid } from './edits';
+import type { CheckChanges } from './schemas';
+
+export async function updateCheck(
+  scope: Scope,
+  uuid: string,
+  { uuid: given, ...changes }: CheckChanges,
+): Promise<void> {
+  requireStaff(scope.actor);
+  requireSameUuid(uuid, given);
+  const before = found(
+    await scope.db
+      .selectFrom('checks')
+      .selectAll()
+      .where('uuid', '=', uuid)
+      .forNoKeyUpdate()
+      .executeTakeFirst(),
+    'Check',
+  );
+  if (before.key === 'discovery') requireKeptOn(before.name, changes);
+  const changed = differences(before, changes);
+  if (Object.keys(changed).length === 0) return;
+  await scope.db.updateTable('checks').set(changes).where('uuid', '=', uuid).execute();
+  await audit(scope, {
+    companyUuid: null,
+    action: 'check.updated',
+    subjectUuids: [uuid],
+    changes: changed,
+  });
+}

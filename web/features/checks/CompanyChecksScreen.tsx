@@ -1,0 +1,121 @@
+import { Button, Stack } from '@chakra-ui/react';
+import { Building2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
+import { Link, useLoaderData } from 'react-router';
+import type { CompanyChecksScreenQuery } from '../../__generated__/CompanyChecksScreenQuery.graphql';
+import { screenLoader } from '../../app/screen-loader';
+import { useWorkspace } from '../../app/workspace';
+import { countOf } from '../../ui/format';
+import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/Panel';
+import { Empty } from '../../ui/states';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { CompanyCheckRow } from './CompanyCheckRow';
+import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from './use-refresh';
+
+const query = graphql`
+  query CompanyChecksScreenQuery(
+    $companyUuid: UUID
+    $organisationUuid: UUID
+    $withWorkspace: Boolean!
+  ) {
+    ...workspace_query @include(if: $withWorkspace) @alias
+    workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
+      company {
+        organisation {
+          salesEmail
+        }
+        scanning {
+          obstacle
+        }
+        checks {
+          id
+          name
+          status
+          result
+          ...CompanyCheckRow_check
+        }
+      }
+    }
+  }
+`;
+
+export const loader = screenLoader<CompanyChecksScreenQuery>(query, () => ({}));
+
+function UpgradePrompt({
+  names,
+  salesEmail,
+}: {
+  names: string[];
+  salesEmail: string | null | undefined;
+}): ReactNode {
+  const { viewer } = useWorkspace();
+  const action = viewer.isAdmin ? (
+    <Link to="/admin/companies">Change the licence</Link>
+  ) : (
+    salesEmail && (
+      <a href={`mailto:${encodeURI(salesEmail)}?subject=Licence%20upgrade`}>Request an upgrade</a>
+    )
+  );
+  return (
+    <Notice
+      tone="info"
+      title={`Upgrade to run ${countOf(names.length, 'more check')}`}
+      actions={
+        action && (
+          <Button asChild size="xs" colorPalette="brand">
+            {action}
+          </Button>
+        )
+      }
+    >
+      A free licence does not include {new Intl.ListFormat('en-GB').format(names)}.
+      {!action && ' Ask your provider for a paid licence.'}
+    </Notice>
+  );
+}
+
+export function Component(): ReactNode {
+  const queryRef = useLoaderData<PreloadedQuery<CompanyChecksScreenQuery>>();
+  const company = usePreloadedQuery<CompanyChecksScreenQuery>(query, queryRef).workspace?.company;
+  const checks = company?.checks ?? [];
+  const isRunning = checks.some(({ status }) => status === 'RUNNING');
+  useRefresh(query, queryRef.variables, isRunning ? WHILE_RUNNING : EVERY_MINUTE);
+  if (!company) {
+    return (
+      <SettingsScreen page="Checks">
+        <Empty
+          icon={<Building2 />}
+          title="Choose a company"
+          hint="Checks run for each company. Press Ctrl+Space to switch to one."
+        />
+      </SettingsScreen>
+    );
+  }
+  const locked = checks.filter(({ result }) => result === 'NEEDS_UPGRADE').map(({ name }) => name);
+  const obstacle = company.scanning?.obstacle;
+  return (
+    <SettingsScreen page="Checks">
+      {locked.length > 0 && (
+        <UpgradePrompt names={locked} salesEmail={company.organisation?.salesEmail} />
+      )}
+      {obstacle && (
+        <Notice tone="info" title="Nothing is scheduled">
+          {obstacle}
+        </Notice>
+      )}
+      <Panel flush>
+        {checks.length > 0 ? (
+          <Stack as="ul" aria-label="Checks" gap="0" divideY="1px">
+            {checks.map((check) => (
+              <CompanyCheckRow key={check.id} check={check} />
+            ))}
+          </Stack>
+        ) : (
+          <Empty title="No items yet" hint="Your provider has not made any check visible." />
+        )}
+      </Panel>
+    </SettingsScreen>
+  );
+}
