@@ -36,3 +36,9 @@ it('removes nothing when DNS fails', async () => {
   expect(valuesIn(result)).toEqual([lab.addresses.unnamedInRange]);
   expect(result.gap).toMatch(/^7 of 8 addresses could not be checked/);
 });
+
+it('tries no more addresses than staff have set, and says so', async () => {
+  const result = await run(range(), { tuning: { max_addresses: 2 } });
+  expect(valuesIn(result).length).toBeLessThan(2);
+  expect(result.gap).toContain('Only the first 2 addresses were tried.');
+});

@@ -61,3 +61,9 @@ it('believes a lapsed status over a date in the future', async () => {
   lab.sources.published.registrations[ZONES.lame] = { status: 'redemption period' };
   expect(raisedBy(rdapDomain, await run(ZONES.lame))).toEqual(['domain-expired']);
 });
+
+it('warns no earlier than staff have set', async () => {
+  expect(raisedBy(rdapDomain, await run(ZONES.expiring, { tuning: { warning_days: 1 } }))).toEqual(
+    [],
+  );
+});

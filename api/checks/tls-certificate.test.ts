@@ -78,3 +78,9 @@ it('rules everything out on a closed port, and nothing on a broken one', async (
   );
   await expect(visit(origin)).rejects.toMatchObject({ kind: 'malformed' });
 });
+
+it('warns no earlier than staff have set', async () => {
+  expect(await judge(faults.originOf('expiring'), { tuning: { warning_days: 1 } })).toEqual(
+    raising(),
+  );
+});

@@ -90,3 +90,12 @@ it('removes nothing on the word of an error page, or of a page that it could not
   const deep = await serve((_request, response) => response.end('<div>'.repeat(500_000)));
   expect((await visit(deep)).gap).toBe('Only the first 2 MB of the page were read.');
 });
+
+it('reads as much of a page as staff have set', async () => {
+  const long = await serve((_request, response) => response.end(' '.repeat(1_500_000)));
+  const result = await run(
+    { type: 'web_application', value: long },
+    { tuning: { max_megabytes: 1 } },
+  );
+  expect(result.gap).toBe('Only the first 1 MB of the page were read.');
+});

@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { checksFor } from '../../api/features/plugins/controls';
 import { runHistoryPurgeJob } from '../../api/features/plugins/jobs';
 import { recordPluginRuns } from '../../api/features/plugins/runs';
+import { retestJob } from '../../api/features/retests/job';
 import { scanScheduleJob } from '../../api/features/scans/schedule';
 import { jobActor } from '../../api/platform/access/actor';
 import { ONE_ENGINE } from '../harness/databases';
@@ -47,7 +49,8 @@ describeDemo(
       );
     const setSource = async (key: string, changes) =>
       dataOf(demo.staff.put(`/v1/external-search-sources/${(await sourceOf(key)).uuid}`, changes));
-    const run = (job) => job.run({ ...demo.services, signal: new AbortController().signal });
+    const run = (job, data?) =>
+      job.run({ ...demo.services, signal: new AbortController().signal }, data);
 
     async function lastScan(client = company.admin) {
       await scansEnded(demo);
@@ -139,6 +142,19 @@ describeDemo(
         enabled: true,
         status: 'Disabled',
         is_online: false,
+      });
+
+      const [risk] = await mailRisks();
+      const checks = await demo.services.transact(jobActor(company.uuid), (scope) =>
+        checksFor(scope, company.uuid),
+      );
+      await rowsOf(demo, 'update risk_details set last_check = null where risk_uuid = $1', [
+        risk.uuid,
+      ]);
+      await run(retestJob(checks), { companyUuid: company.uuid, riskUuid: risk.uuid });
+      expect(await company.admin.read(`/v1/risks/${risk.uuid}`)).toMatchObject({
+        status: 'open',
+        last_check: { verdict: 'could_not_check', note: 'Email Security is turned off.' },
       });
       await setCheck('mail', { enabled: true });
       await setPlugin('word-list', { enabled: true });

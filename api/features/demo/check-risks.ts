@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { dmarc } from '../../checks/dmarc';
 import type { Check } from '../../checks/engine/check';
 import { absent, present, type Verdict } from '../../checks/engine/verdicts';
@@ -11,6 +12,7 @@ import { found } from '../../platform/errors';
 import { addDays, now } from '../../platform/time';
 import { assetsByValue, lockInventory } from '../assets/service';
 import { recordVerdicts } from '../risks/verdicts';
+import { demoObservation, FINDING_KEYS, type FindingKey } from './findings';
 
 const DOMAIN = 'globex.example';
 const SITE = `https://www.${DOMAIN}`;
@@ -51,6 +53,29 @@ const HISTORY: [daysAgo: number, Finding[]][] = [
     ],
   ],
 ];
+
+/** The demo's older risks that a plugin would have raised. */
+const RAISED_BY: Partial<Record<FindingKey, string>> = {
+  git: 'hidden-paths',
+  login: 'hidden-paths',
+  desktop: 'exposed-services',
+  database: 'exposed-services',
+  tls: 'tls-protocols',
+  listing: 'web-hygiene',
+  hsts: 'web-hygiene',
+  cookie: 'web-hygiene',
+};
+
+/** Counts those risks under their checks, none of which would otherwise seem to have found any. */
+export async function creditChecks({ db }: Scope, companyUuids: string[]): Promise<void> {
+  for (const key of FINDING_KEYS.filter((finding) => finding in RAISED_BY)) {
+    const { name } = demoObservation(key, DOMAIN, now());
+    await sql`update risk_details set check_key = ${RAISED_BY[key]} where risk_uuid in
+      (select uuid from risks where company_uuid = any(${companyUuids}) and name = ${name})`.execute(
+      db,
+    );
+  }
+}
 
 /** Gives Globex risks that the built-in checks watch, one of them since fixed, with its proof. */
 export async function seedCheckRisks(scope: Scope, globex: string): Promise<void> {

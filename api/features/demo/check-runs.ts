@@ -9,7 +9,7 @@ import { loadControls } from '../plugins/controls';
 import { recordPluginRuns, type PluginRun } from '../plugins/runs';
 import { concludeChecks } from '../scans/check-states';
 import type { Cast } from './cast';
-import { seedCheckRisks } from './check-risks';
+import { creditChecks, seedCheckRisks } from './check-risks';
 import { seedSourceRequests } from './source-requests';
 
 const ROUNDS = 14;
@@ -83,5 +83,6 @@ export async function seedCheckRuns(scope: Scope, { companies }: Cast): Promise<
     await seedRuns(scope, company);
     await seedSourceRequests(scope, company);
   }
+  await creditChecks(scope, Object.values(companies));
   await seedCheckRisks(scope, companies.globex);
 }
