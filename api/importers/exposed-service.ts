@@ -20,6 +20,13 @@ interface OpenPort {
 /** These name a web library, not the application that is built on it. */
 const ANONYMOUS_HTTP_SERVER = /^($|Golang net\/http|Microsoft HTTPAPI)/;
 
+const GUESS = 'so this is a guess from the port number.';
+
+/** Whether a finding rests on the port's number alone. */
+export function isGuess({ evidence }: Observation): boolean {
+  return evidence.module_output.includes(GUESS);
+}
+
 export function serviceUsuallyOn({ number, protocol }: Port): RiskyService | undefined {
   if (protocol === 'sctp') return undefined;
   return RISKY_SERVICES.find((service) => service[protocol]?.includes(number));
@@ -44,17 +51,16 @@ function judge(
 
   const usual = serviceUsuallyOn(port);
   if (!usual) return undefined;
-  const guess = 'so this is a guess from the port number.';
   if (!detected) {
     const advice = 'A scan with service detection (nmap -sV) can confirm it.';
-    return { service: usual, basis: `The service was not identified, ${guess} ${advice}` };
+    return { service: usual, basis: `The service was not identified, ${GUESS} ${advice}` };
   }
   const mayBeIt =
     usual.speaksHttp &&
     /^https?$/.test(detected.name) &&
     ANONYMOUS_HTTP_SERVER.test(detected.product);
   return mayBeIt
-    ? { service: usual, basis: `It speaks HTTP but does not name its application, ${guess}` }
+    ? { service: usual, basis: `It speaks HTTP but does not name its application, ${GUESS}` }
     : undefined;
 }
 

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { inspect } from '../../cli/inspect';
 import { documentedFacts, SAMPLES } from './samples';
 
-const FORMATS = ['nmap', 'nuclei'];
+const FORMATS = ['nmap', 'nuclei', 'tsunami'];
 
 function documentedCounts(file: string): Record<string, number> {
   const facts = documentedFacts(file);

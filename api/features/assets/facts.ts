@@ -30,6 +30,7 @@ export const assetFacts = z
       source: z.enum(['mmdb', 'rdap']),
     }),
     banner: z.object({ text: z.string(), is_tls: z.boolean() }),
+    detection: z.object({ service: z.string(), product: text }).describe("In Nmap's words."),
     certificate: z.object({
       subject: text,
       issuer: text,

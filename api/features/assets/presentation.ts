@@ -68,6 +68,11 @@ export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promis
     .where(isAnyOf('asset_uuid', uuids))
     .where(IS_UNFINISHED)
     .execute();
+  const chosen = await db
+    .selectFrom('scan_scopes')
+    .select('asset_uuid')
+    .where(isAnyOf('asset_uuid', uuids))
+    .execute();
   const primaries = stored.some(isSeed)
     ? await db
         .selectFrom('profile_domains')
@@ -79,6 +84,7 @@ export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promis
   const providers = stored.some(({ provider }) => provider) ? await loadProviders(scope) : null;
 
   const totalsOf = new Map(totals.map((total) => [total.asset_uuid, total]));
+  const isChosen = new Set(chosen.map((row) => row.asset_uuid));
   const tagsOf = groupedBy(tags, (tag) => tag.asset_uuid);
   const unfinishedOf = groupedBy(unfinished, (check) => check.asset_uuid);
   return stored.map((asset) => {
@@ -93,6 +99,7 @@ export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promis
       platform: facts.account?.platform ?? null,
       is_private: facts.bucket?.is_private ?? null,
       in_scope: asset.standing === 'in_scope',
+      in_scanning_scope: isChosen.has(uuid),
       is_seed: isSeed(asset),
       is_primary: primaries.some(
         (domain) => domain.company_uuid === asset.company_uuid && domain.value === value,

@@ -59,6 +59,7 @@ export const asset = z
     is_monitored: z.boolean().describe('Checks run on it.'),
     is_over_limit: z.boolean().describe('It would be monitored, if the licence had room.'),
     is_authorised: z.boolean().describe('Active checks may too.'),
+    in_scanning_scope: z.boolean().describe('Chosen for Nuclei, or as an address for Tsunami.'),
     is_dynamic: z.boolean().describe("An address in a cloud's or CDN's published ranges."),
     has_location: z.boolean(),
     facts: assetFacts,

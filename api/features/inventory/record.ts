@@ -21,6 +21,10 @@ const WATCHED: Record<string, (asset: StoredAsset) => string | null | undefined>
 };
 
 function differences(stored: StoredAsset, current: StoredAsset): AssetChange[] {
+  // Learning which product a known service is, is no change to the port.
+  const isNamedAtLast =
+    !stored.fingerprint && current.fingerprint && stored.service === current.service;
+  if (isNamedAtLast) return [];
   return Object.entries(WATCHED).flatMap(([description, read]): AssetChange[] => {
     const [before, after] = [read(stored), read(current)];
     return before && after && before !== after

@@ -5,13 +5,16 @@ import { runCheck, type Outcome } from '../../checks/engine/run-check';
 import { jobActor } from '../../platform/access/actor';
 import type { JobName, Scope } from '../../platform/access/scope';
 import { json } from '../../platform/database/database';
-import type { Job } from '../../platform/jobs';
+import type { Job, JobContext } from '../../platform/jobs';
 import type { Settings } from '../../platform/settings';
 import { now } from '../../platform/time';
 import { reviseInventory } from '../inventory/revise';
 import type { ScopeRules } from '../inventory/rules';
 import type { LastCheck } from '../risks/tables';
 import { resolveOnAbsentAssets } from '../risks/verdicts';
+import { recordOutcome } from '../scanners/record-outcome';
+import { assignmentOf, RETEST_WITHIN_SECONDS } from '../scanners/retest';
+import { scanAsset } from '../scanners/scan-asset';
 import { storeOutcomes } from '../scans/outcomes';
 import { obstacleTo } from '../scans/service';
 import { enabledSources } from '../scans/source-use';
@@ -64,13 +67,37 @@ async function endRetest({ db }: Scope, riskUuid: string, whyNot?: string): Prom
     .execute();
 }
 
-/** Runs one risk's check on its asset alone. */
+/** False when no external scanner watches the risk. */
+async function retestByScanner(
+  context: JobContext,
+  { companyUuid, riskUuid }: Retest,
+): Promise<boolean> {
+  const actor = jobActor(companyUuid);
+  const assignment = await context.transact(actor, (scope) =>
+    assignmentOf(scope, companyUuid, riskUuid),
+  );
+  if (!assignment) return false;
+  const startedAt = now();
+  const outcome = await scanAsset(context, assignment, {
+    riskUuid,
+    deadlineSeconds: RETEST_WITHIN_SECONDS,
+  });
+  await context.transact(actor, async (scope) => {
+    await recordOutcome(scope, assignment, outcome, { startedAt, riskUuid });
+    await endRetest(scope, riskUuid);
+  });
+  return true;
+}
+
+/** Runs one risk's check or scanner on its asset alone. */
 export function retestJob(checks: readonly Check[]): Job<Retest> {
   return {
     ...retest,
     concurrency: 3,
     deadlineSeconds: 900,
-    async run({ transact, settings, outbound, signal, log }, data) {
+    async run(context, data) {
+      if (await retestByScanner(context, data)) return;
+      const { transact, settings, outbound, signal, log } = context;
       const { companyUuid, riskUuid } = data;
       const actor = jobActor(companyUuid);
       const planned = await transact(actor, (scope) => planRetest(scope, data, checks, settings));

@@ -28,7 +28,7 @@ export const retestRoutes: Route[] = [
         throw new ApiError(
           422,
           'NOT_RETESTABLE',
-          'No built-in check watches this risk. Import a newer scan, or resolve it by hand.',
+          'No check or scanner watches this risk. Import a newer scan, or resolve it by hand.',
         );
       }
       const obstacle = await obstacleTo(scope, companyUuid);

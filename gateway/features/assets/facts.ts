@@ -22,6 +22,7 @@ export function factsOf({ facts }: AssetModel): AssetFacts {
     banner: banner && { text: banner.text, isTls: banner.is_tls },
     certificate: certificate && { ...certificate, expiresAt: certificate.expires_at },
     page: page && { ...page, redirectsTo: page.redirects_to },
+    detection: facts.detection,
     software: facts.software,
     bucket: bucket && { ...bucket, isPrivate: bucket.is_private },
     repository: repository && {

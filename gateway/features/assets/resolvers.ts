@@ -77,6 +77,7 @@ export const assetResolvers: Resolvers = {
     isMonitored: (asset) => asset.is_monitored,
     isOverLimit: (asset) => asset.is_over_limit,
     isAuthorised: (asset) => asset.is_authorised,
+    inScanningScope: (asset) => asset.in_scanning_scope,
     isDynamic: (asset) => asset.is_dynamic,
     ratingIndex: (asset) => asset.risk_index,
     rating: (asset) => asset.risk_rating,

@@ -1,1 +1,1 @@
-export const SCANNER_NODES = {} as const;
+export const SCANNER_NODES = { ScannerRun: '/v1/scanner-runs' } as const;

@@ -1,4 +1,4 @@
-import { Badge, Button, Flex } from '@chakra-ui/react';
+import { Badge, Box, Button, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import { Link, useLocation } from 'react-router';
@@ -32,6 +32,7 @@ const SECTIONS: { label: string; screen: string; standing?: Standing }[] = [
   { label: 'Locations', screen: 'assets/locations' },
   { label: 'Dependencies', screen: 'assets/dependencies', standing: 'DEPENDENCY' },
   { label: 'Out of Scope', screen: 'assets/out-of-scope', standing: 'OUT_OF_SCOPE' },
+  { label: 'Discovery Scans', screen: 'assets/discovery-scans' },
 ];
 
 const TYPE_LISTS: { label: string; screen: string; type?: AssetType }[] = [
@@ -66,7 +67,7 @@ export function AssetsFrame(props: AssetsFrameProps): ReactNode {
 
   const tabs = SECTIONS.map(({ label, screen, standing }) => ({
     to: path(screen),
-    isCurrent: screen === (isInventory ? 'assets/all' : current),
+    isCurrent: screen === (isInventory ? 'assets/all' : current.replace(/\/[\da-f-]{36}$/, '')),
     label: (
       <>
         {label}
@@ -82,7 +83,9 @@ export function AssetsFrame(props: AssetsFrameProps): ReactNode {
   return (
     <Screen title={title ?? 'Assets'} description={description} trail={trail} actions={actions}>
       <ScanStatus company={company} />
-      <LinkTabs label="Asset screens" tabs={tabs} />
+      <Box css={{ '& a': { xlDown: { px: '2' } } }}>
+        <LinkTabs label="Asset screens" tabs={tabs} />
+      </Box>
       {isInventory && (
         <Flex as="nav" aria-label="Asset types" gap="1" wrap="wrap">
           {TYPE_LISTS.map(({ label, screen, type }) => (

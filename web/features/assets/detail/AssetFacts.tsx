@@ -49,6 +49,10 @@ const fragment = graphql`
         text
         isTls
       }
+      detection {
+        service
+        product
+      }
       certificate {
         subject
         issuer
@@ -110,12 +114,13 @@ function hostFacts({ facts, provider, isDynamic }: AssetFacts_asset$data): Fact[
 }
 
 function serviceFacts(asset: AssetFacts_asset$data): Fact[] {
-  const { banner, certificate, page, software } = asset.facts;
+  const { banner, detection, certificate, page, software } = asset.facts;
   return [
     ['Runs on', asset.host && <AssetLink asset={asset.host} />],
     ['Port', asset.type === 'PORT' && `${asset.port}/${asset.protocol}`],
     ['Service', asset.service],
     ['Product', asset.fingerprint ?? software?.name],
+    ['According to Nmap', [detection?.service, detection?.product].filter(Boolean).join(', ')],
     ['Version', software && (software.version ?? 'Not disclosed')],
     ['Category', software?.category],
     ['Encryption', banner?.isTls && 'TLS'],

@@ -1,0 +1,38 @@
+import { NativeSelect } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { titleCase } from '../../ui/format';
+import { useAddressChange } from '../../ui/table/use-address';
+
+interface ChoiceFilterProps {
+  /** Its name in the address. */
+  name: string;
+  label: string;
+  /** What no choice is called. */
+  placeholder: string;
+  choices: readonly string[];
+}
+
+export function ChoiceFilter({ name, label, placeholder, choices }: ChoiceFilterProps): ReactNode {
+  const changeAddress = useAddressChange();
+  return (
+    <NativeSelect.Root size="sm" w="44">
+      <NativeSelect.Field
+        aria-label={label}
+        placeholder={placeholder}
+        bg="bg.panel"
+        value={useSearchParams()[0].get(name)?.toUpperCase() ?? ''}
+        onChange={({ currentTarget }) =>
+          changeAddress({ [name]: currentTarget.value.toLowerCase() || null })
+        }
+      >
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {titleCase(choice)}
+          </option>
+        ))}
+      </NativeSelect.Field>
+      <NativeSelect.Indicator />
+    </NativeSelect.Root>
+  );
+}

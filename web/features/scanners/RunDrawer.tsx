@@ -1,0 +1,129 @@
+import { Button, Heading } from '@chakra-ui/react';
+import { Square } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { graphql, useFragment, useMutation } from 'react-relay';
+import type { RunDrawer_run$key } from '../../__generated__/RunDrawer_run.graphql';
+import type { RunDrawerMutation } from '../../__generated__/RunDrawerMutation.graphql';
+import { useWorkspace } from '../../app/workspace';
+import { Facts } from '../../ui/displays';
+import { TextField } from '../../ui/fields';
+import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { formatDateTime, titleCase } from '../../ui/format';
+import { Loading } from '../../ui/states';
+import { toastSuccess } from '../../ui/toasts';
+import { RunTargets } from './RunTargets';
+import { isUnderWay, ScanState } from './states';
+import { useRuns } from './use-runs';
+
+const fragment = graphql`
+  fragment RunDrawer_run on ScannerRun {
+    id
+    uuid
+    name
+    scanId
+    status
+    progress
+    isScheduled
+    nextAt
+    createdAt
+    completedAt
+    company {
+      name
+    }
+    scanner {
+      kind
+      name
+    }
+    schedule {
+      frequency
+      day
+    }
+  }
+`;
+
+const mutation = graphql`
+  mutation RunDrawerMutation($input: ScannerRunReferenceChangeInput!) {
+    scannerRunReferenceChange(input: $input) {
+      run {
+        scanId
+      }
+      userErrors {
+        field
+        message
+      }
+    }
+  }
+`;
+
+export function RunDrawer({
+  run: runKey,
+  onClose,
+}: {
+  run: RunDrawer_run$key;
+  onClose: () => void;
+}): ReactNode {
+  const { can } = useWorkspace();
+  const run = useFragment(fragment, runKey);
+  const { cancel, isBusy } = useRuns();
+  const [isEditing, setEditing] = useState(false);
+  const form = useForm({ defaultValues: { scanId: run.scanId } });
+  const [commit, isSaving] = useMutation<RunDrawerMutation>(mutation);
+  const save = ({ scanId }: { scanId: string }): void =>
+    void commit({
+      variables: { input: { id: run.id, scanId } },
+      ...showingErrorsIn(form, () => {
+        toastSuccess('Scan ID updated');
+        onClose();
+      }),
+    });
+  const mayEdit = can('checks:update') && run.scanner?.kind !== 'NMAP';
+  const { frequency, day } = run.schedule;
+  return (
+    <FormDrawer
+      title={run.name}
+      mode={isEditing ? 'update' : 'view'}
+      form={form}
+      isSaving={isSaving}
+      onSubmit={save}
+      onClose={onClose}
+      onEdit={mayEdit ? () => setEditing(true) : undefined}
+    >
+      {isEditing && (
+        <TextField name="scanId" label="Scan ID" required input={{ autoFocus: true }} />
+      )}
+      <Facts
+        facts={[
+          ['Scan ID', !isEditing && run.scanId],
+          ['Company', run.company?.name],
+          ['Scanner', run.scanner?.name],
+          ['Status', <ScanState scan={run} />],
+          [
+            'Started',
+            `${formatDateTime(run.createdAt)}, ${run.isScheduled ? 'on schedule' : 'by hand'}`,
+          ],
+          ['Ended', run.completedAt && formatDateTime(run.completedAt)],
+          ['Schedule', titleCase(frequency) + (day ? `, next on ${day}` : '')],
+          ['Next scan', run.nextAt && formatDateTime(run.nextAt)],
+        ]}
+      />
+      {isUnderWay(run) && can('assets:schedule') && (
+        <Button
+          size="sm"
+          variant="outline"
+          alignSelf="start"
+          disabled={isBusy}
+          onClick={() => cancel(run.id)}
+        >
+          <Square /> Cancel scan
+        </Button>
+      )}
+      <Heading as="h3" size="sm">
+        Targets
+      </Heading>
+      <Loading>
+        <RunTargets uuid={run.uuid} isScanning={isUnderWay(run)} />
+      </Loading>
+    </FormDrawer>
+  );
+}
