@@ -8,7 +8,13 @@ const USAGE = `Usage: parapet <command>
   serve [--demo] [--role gateway|api|worker]   Serve the web app, GraphQL and the REST API
   inspect FILE [--json]                        Read a scanner file, with no database
   scan DOMAIN [--json] [--sources]             Run the passive checks, with no database
+  lookalikes DOMAIN [--list] [--json]          Find registered look-alikes, with no database
   --version, --help`;
+
+function onlyOne([first, ...others]: string[], complaint: string): string {
+  if (first === undefined || others.length > 0) throw new UsageError(complaint);
+  return first;
+}
 
 async function runServe(args: string[]): Promise<number> {
   const { values } = parseArgs({
@@ -28,8 +34,7 @@ async function runInspect(args: string[]): Promise<number> {
     options: { json: { type: 'boolean' } },
     allowPositionals: true,
   });
-  const [file] = positionals;
-  if (file === undefined || positionals.length > 1) throw new UsageError('inspect takes one file.');
+  const file = onlyOne(positionals, 'inspect takes one file.');
   const { inspect } = await import('./inspect');
   return inspect(file, { json: values.json ?? false });
 }
@@ -43,11 +48,23 @@ async function runScan(args: string[]): Promise<number> {
     },
     allowPositionals: true,
   });
-  const [domain] = positionals;
-  if (domain === undefined || positionals.length > 1)
-    throw new UsageError('scan takes one domain.');
+  const domain = onlyOne(positionals, 'scan takes one domain.');
   const { scan } = await import('./scan');
   return scan(domain, values);
+}
+
+async function runLookalikes(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: {
+      json: { type: 'boolean', default: false },
+      list: { type: 'boolean', default: false },
+    },
+    allowPositionals: true,
+  });
+  const domain = onlyOne(positionals, 'lookalikes takes one domain.');
+  const { lookalikes } = await import('./lookalikes');
+  return lookalikes(domain, values);
 }
 
 async function run([command, ...args]: string[]): Promise<number> {
@@ -62,6 +79,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'serve') return runServe(args);
   if (command === 'inspect') return runInspect(args);
   if (command === 'scan') return runScan(args);
+  if (command === 'lookalikes') return runLookalikes(args);
   throw new UsageError(`"${command}" is not a command.`);
 }
 

@@ -14,11 +14,11 @@ export interface Markup extends MarkupSigns {
 
 const MAX_ENTRIES = 5000;
 /** The parser's work on each tag grows with the number that are open. */
-const MAX_DEPTH = 512;
+export const MAX_DEPTH = 512;
 const ADDRESS_ATTRIBUTES = ['href', 'src', 'data-src', 'action', 'poster'];
 const WRITTEN_ADDRESS = /https?:\/\/[^\s"'`<>()\\,]{1,2000}/gi;
 
-function htmlOf({ headers, body }: HttpReply): string {
+export function htmlOf({ headers, body }: HttpReply): string {
   const [type = 'text/html'] = headers['content-type'] ?? [];
   if (!/html/i.test(type)) return '';
   const [, charset = 'utf8'] =

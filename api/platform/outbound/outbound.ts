@@ -6,6 +6,7 @@ import type { Settings } from '../settings';
 import { dnsLookup, resolversOf, type Lookup, type RecordType } from './dns';
 import { ask, askByTcp, firstReply, type DnsServer } from './dns-exchange';
 import { plainQuery, signedQuery, type DnsQuestion, type DnsReply } from './dns-messages';
+import { sift, type Sifted } from './dns-sifting';
 import { hasFailed, OutboundFailure } from './failure';
 import { exchange, type HttpReply } from './http';
 import { knock, type PortState } from './knocking';
@@ -82,6 +83,16 @@ export class Outbound {
   async lookup(name: string, type: RecordType): ReturnType<Lookup> {
     this.limits.signal.throwIfAborted();
     return this.shared.lookup(name, type);
+  }
+
+  /** Whether each of many names exists, as fast as the resolver allows. */
+  async sift(names: readonly string[], onProgress?: (done: number) => void): Promise<Sifted[]> {
+    const { resolvers } = this.shared;
+    if (resolvers.length > 0) return sift(names, resolvers, this.limits.signal, onProgress);
+    throw new OutboundFailure(
+      'forbidden',
+      'Nothing was looked up, because OFFLINE is set and DNS_SERVERS names no loopback server.',
+    );
   }
 
   /** A lookup of DNSSEC's own records, unvalidated. Its code is `NOERROR` or `NXDOMAIN`. */

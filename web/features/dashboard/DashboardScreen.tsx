@@ -7,6 +7,7 @@ import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { Screen } from '../../ui/Screen';
 import { ImportButton } from '../imports/ImportButton';
+import { LiveRiskSearch } from '../live-risks/LiveRiskSearch';
 import { CompanyDashboard } from './CompanyDashboard';
 import { Portfolio } from './Portfolio';
 import { topRiskStatuses } from './TopRisks';
@@ -21,6 +22,7 @@ const query = graphql`
     ...workspace_query @include(if: $withWorkspace) @alias
     workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
       ...Portfolio_workspace
+      ...LiveRiskSearch_workspace
       company {
         ...CompanyDashboard_company @arguments(topStatuses: $topStatuses)
       }
@@ -49,6 +51,7 @@ export function Component(): ReactNode {
   return (
     <Screen title={leads ? leaderTitle : ownTitle} actions={!isUnrated && <ImportButton />}>
       {(leads || !singleCompany) && <Portfolio workspace={workspace} />}
+      <LiveRiskSearch workspace={workspace} />
       {leads && singleCompany && can('risks:viewAny') && (
         <Heading size="lg" mt="3">
           {singleCompany.name}&apos;s own risk

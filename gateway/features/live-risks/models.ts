@@ -1,0 +1,3 @@
+import type { components } from '../../generated/api';
+
+export type LiveSearchModel = components['schemas']['LiveSearch'];
