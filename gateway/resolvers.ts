@@ -2,6 +2,7 @@ import { activityResolvers } from './features/activity/resolvers';
 import { assetGraphResolvers } from './features/asset-graph/resolvers';
 import { assetResolvers } from './features/assets/resolvers';
 import { authResolvers } from './features/auth/resolvers';
+import { brandProfileResolvers } from './features/brand/profile';
 import { brandResolvers } from './features/brand/resolvers';
 import { checkResolvers } from './features/checks/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
@@ -34,6 +35,7 @@ export const RESOLVERS: Resolvers[] = [
   assetGraphResolvers,
   assetResolvers,
   authResolvers,
+  brandProfileResolvers,
   brandResolvers,
   checkResolvers,
   commentResolvers,

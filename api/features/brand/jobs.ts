@@ -1,3 +1,5 @@
 import type { Job } from '../../platform/jobs';
+import { searchScheduleJob } from './schedule';
+import { searchJob } from './worker';
 
-export const BRAND_JOBS: Job[] = [];
+export const BRAND_JOBS: Job[] = [searchJob, searchScheduleJob];

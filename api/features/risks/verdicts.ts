@@ -2,15 +2,15 @@ import { sql } from 'kysely';
 import type { Check } from '../../checks/engine/check';
 import type { Verdict } from '../../checks/engine/verdicts';
 import type { Scope } from '../../platform/access/scope';
-import { isAnyOf, json } from '../../platform/database/database';
+import { isAnyOf } from '../../platform/database/database';
 import { groupedBy } from '../../platform/grouping';
 import type { StoredAsset } from '../assets/tables';
 import type { Occasion } from '../inventory/changes';
-import { commitChanges } from './ledger';
-import { ACTIVE_STATUSES, applyDecision, isActive } from './lifecycle';
+import { ACTIVE_STATUSES } from './lifecycle';
+import { applyMarks, type Mark } from './marks';
 import { fingerprintOf, type Evidence, type Observation } from './observation';
 import { recordSightings } from './sightings';
-import type { LastCheck, StoredRisk } from './tables';
+import type { LastCheck } from './tables';
 
 /** What one check said of one asset. `note` says why a rule may have no verdict. */
 export interface Judgement {
@@ -20,19 +20,7 @@ export interface Judgement {
   note: string | null;
 }
 
-interface Mark {
-  risk: StoredRisk;
-  checkKey: string;
-  lastCheck: LastCheck;
-  /** What shows that it is gone. */
-  proof?: Evidence;
-}
-
 const SOURCE = 'parapet';
-
-/** A proof from before the risk was last reopened proves nothing now. */
-const CURRENT_PROOF = sql`case when (stored.proof ->> 'checked_at')::timestamptz
-  >= coalesce(risks.reopened_at, '-infinity') then stored.proof end`;
 
 function evidenceOf({ evidence, exchanges = [] }: Verdict): Evidence {
   return { module_output: evidence, requests_responses: exchanges };
@@ -61,41 +49,6 @@ function observationOf({ asset, check }: Judgement, verdict: Verdict): Observati
     },
     evidence: evidenceOf(verdict),
   };
-}
-
-/** Resolves the active risks that have a proof, and notes each one's last check. */
-async function applyMarks(
-  scope: Scope,
-  { companyUuid, at }: Occasion,
-  marks: readonly Mark[],
-): Promise<void> {
-  if (marks.length === 0) return;
-  const fixed = marks.filter(({ risk, proof }) => proof && isActive(risk.status));
-  const changes = fixed.map(({ risk, lastCheck }) => ({
-    before: risk,
-    after: applyDecision(
-      risk,
-      {
-        status: 'resolved',
-        resolvedComment: lastCheck.note ?? 'A check found that it is no longer there.',
-      },
-      at,
-    ),
-  }));
-  await commitChanges(scope, companyUuid, changes, { action: 'risk.proved_fixed' });
-  const rows = marks.map(({ risk, checkKey, lastCheck, proof }) => ({
-    risk_uuid: risk.uuid,
-    check_key: checkKey,
-    last_check: lastCheck,
-    // One that a person resolved gets its proof now. One that is ignored stays as it is.
-    proof: proof && risk.status !== 'ignored' ? { ...proof, checked_at: at } : null,
-  }));
-  await sql`update risk_details as stored set check_key = mark.check_key, last_check = mark.last_check,
-      proof = case when mark.last_check ->> 'verdict' <> 'present' then coalesce(${CURRENT_PROOF}, mark.proof) end
-    from jsonb_populate_recordset(null::risk_details, ${json(rows)}) as mark
-      join risks on risks.uuid = mark.risk_uuid
-    where stored.risk_uuid = mark.risk_uuid
-      and stored.risk_uuid = any(${rows.map((row) => row.risk_uuid)})`.execute(scope.db);
 }
 
 /**

@@ -50,6 +50,7 @@ create table look_alikes (
   original text not null,
   kind text not null,
   state text not null check (state in ('registered', 'gone', 'ours')),
+  is_claimed boolean not null default false,
   addresses text[] not null,
   mail_servers text[] not null,
   name_servers text[] not null,
@@ -66,6 +67,8 @@ create table look_alikes (
 );
 call protect_by_company('look_alikes', 'select, insert, update');
 call confine_vips('look_alikes', 'false');
+
+create index risks_of_look_alikes on risks (company_uuid, subject) where check_type = 'Brand Check';
 
 create table logo_matches (
   uuid uuid primary key default gen_random_uuid(),

@@ -1,0 +1,122 @@
+import { storableLine } from '../../importers/storable';
+import { hasFailed, OutboundFailure } from '../../platform/outbound/failure';
+import type { SourceAccess } from '../../sources/asking';
+import { fetchDomainRecord } from '../../sources/rdap';
+import { registrableDomainOf } from '../scope/domain-input';
+import { compareLogos, type Logo, type LogoComparison } from './logos/matching';
+import type { Registered } from './registration';
+import { brandNamedOn, likenessOf } from './sites/likeness';
+import { isLive, visitFrontPage, type Visit, type Visitor } from './sites/visit';
+import type { Site, StoredLookAlike } from './tables';
+
+/** What look-alikes are held against. */
+export interface Brand {
+  names: string[];
+  /** Null while logo search is off. */
+  logos: Logo[] | null;
+  pages: Visit[];
+  isOwnName(name: string): boolean;
+}
+
+export type Examiner = Visitor &
+  SourceAccess & { brand: Brand; usesRdap: boolean; signal: AbortSignal };
+
+export interface Examination extends Registered {
+  /** Absent if it was not asked for, or not to be had. */
+  registration?: Pick<StoredLookAlike, 'registrar' | 'registered_at'>;
+  /** Null when there is none, and absent when that cannot be told. */
+  site?: Site | null;
+  logos?: LogoComparison;
+  notes: string[];
+}
+
+const SITE_WITHIN_MS = 90_000;
+const NO_LOGOS: LogoComparison = { matches: [], isExhaustive: true };
+
+function siteOf(domain: string, visited: Visit, brand: Brand): Site {
+  const { url, reply, page } = visited;
+  const leadsHome = brand.isOwnName(reply.url.hostname);
+  const isTheirs = isLive(visited) && !leadsHome;
+  const [closest] = brand.pages
+    .map((real) => ({
+      url: real.reply.url.href,
+      likeness: isTheirs ? likenessOf(page, real.page) : 0,
+    }))
+    .sort((left, right) => right.likeness - left.likeness);
+  return {
+    url,
+    final_url: storableLine(reply.url.href),
+    status: reply.status,
+    title: page.title,
+    is_live: isLive(visited),
+    leads_home: leadsHome,
+    has_password_form: isTheirs && (page.hasPasswordField || reply.status === 401),
+    brand_named: isTheirs ? brandNamedOn(page, brand.names, domain) : null,
+    likeness: closest?.likeness ?? null,
+    resembles: closest?.likeness ? storableLine(closest.url) : null,
+  };
+}
+
+async function examineSite(
+  { domain, addresses }: Registered,
+  examiner: Examiner,
+): Promise<Pick<Examination, 'site' | 'logos'>> {
+  const { brand, settings } = examiner;
+  const deadline = AbortSignal.timeout(SITE_WITHIN_MS);
+  const outbound = examiner.outbound.within({ signal: deadline });
+  try {
+    const visited =
+      addresses.length > 0 ? await visitFrontPage(domain, { outbound, settings }) : null;
+    if (!visited) return { site: null, logos: NO_LOGOS };
+    const { status } = visited.reply;
+    // Phishing sites often turn away all but their victims, so a refusal proves nothing.
+    if (!isLive(visited) && ![404, 410, 451].includes(status)) {
+      throw new OutboundFailure('unavailable', `Its site answered with status ${status}.`);
+    }
+    const site = siteOf(domain, visited, brand);
+    if (!site.is_live || site.leads_home) return { site, logos: NO_LOGOS };
+    return {
+      site,
+      logos: brand.logos
+        ? await compareLogos(visited.page.images, brand.logos, outbound)
+        : undefined,
+    };
+  } catch (error) {
+    if (deadline.aborted) throw new OutboundFailure('timeout', 'Its site took too long to read.');
+    throw error;
+  }
+}
+
+async function registrationOf(
+  domain: string,
+  examiner: Examiner,
+): Promise<Examination['registration']> {
+  const record = await fetchDomainRecord(examiner, registrableDomainOf(domain) ?? domain);
+  if (typeof record === 'string') return undefined;
+  return {
+    registrar: record.registrar && storableLine(record.registrar),
+    registered_at: record.registeredAt,
+  };
+}
+
+/** Sees what any visitor could of a registered look-alike. Each part may fail alone. */
+export async function examine(
+  registered: Registered,
+  examiner: Examiner,
+  needsRegistration: boolean,
+): Promise<Examination> {
+  const notes: string[] = [];
+  const noting = (error: unknown): undefined => {
+    examiner.signal.throwIfAborted();
+    if (!hasFailed(error)) throw error;
+    notes.push(storableLine(error.message));
+    return undefined;
+  };
+  const [seen, registration] = await Promise.all([
+    examineSite(registered, examiner).catch(noting),
+    needsRegistration && examiner.usesRdap
+      ? registrationOf(registered.domain, examiner).catch(noting)
+      : undefined,
+  ]);
+  return { ...registered, ...seen, registration, notes };
+}

@@ -1,0 +1,115 @@
+import { domainToUnicode } from 'node:url';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { dayOf } from '../../platform/time';
+import { applyMarks, type Mark } from '../risks/marks';
+import { fingerprintOf, type Observation } from '../risks/observation';
+import { recordSightings } from '../risks/sightings';
+import { BRAND_RULES, LOGO, severityFor, type BrandRule } from './rules';
+import type { StoredLookAlike } from './tables';
+
+/** What the risks of look-alikes name as the check that watches them. */
+export const LOOK_ALIKE_CHECK = 'look-alikes';
+
+function evidenceOf(lookAlike: StoredLookAlike): string {
+  const { domain, state, site, signs } = lookAlike;
+  if (state === 'gone') return `${domain} no longer exists in DNS.`;
+  if (state === 'ours') return `${domain} belongs to the company.`;
+  const records = {
+    NS: lookAlike.name_servers,
+    A: lookAlike.addresses,
+    MX: lookAlike.mail_servers,
+  };
+  return [
+    ...Object.entries(records).map(([type, values]) => `${type}: ${values.join(', ') || 'none'}`),
+    site
+      ? `Front page: status ${site.status}${site.title ? `, "${site.title}"` : ''}`
+      : 'No site was seen.',
+    ...(site?.leads_home ? ['It sends visitors on to your own site.'] : []),
+    ...(signs.length > 0 ? ['', ...signs.map(({ detail }) => detail)] : []),
+  ].join('\n');
+}
+
+function observationOf(lookAlike: StoredLookAlike, rule: BrandRule): Observation {
+  const { domain, site, registrar, registered_at: registeredAt } = lookAlike;
+  const facts = {
+    Resembles: domainToUnicode(lookAlike.original),
+    'Shown as':
+      domainToUnicode(domain) !== domain && domainToUnicode(domain).replaceAll('.', '[.]'),
+    Registrar: registrar,
+    Registered: registeredAt && dayOf(registeredAt),
+  };
+  return {
+    host: domain,
+    port: null,
+    rule: rule.type,
+    cves: [],
+    name: rule.name,
+    severity: severityFor(rule, lookAlike) ?? 'informational',
+    riskType: rule.type,
+    kind: rule === LOGO ? 'Logo Search' : 'Company Domain',
+    checkName: rule === LOGO ? 'Logo Search' : 'Look-alike Domains',
+    checkType: 'Brand Check',
+    seenAt: null,
+    writeUp: {
+      description: rule.description,
+      solution: rule.solution,
+      affected_areas: [site?.is_live ? site.url : domain],
+      external_links: [],
+      additional_information: Object.entries(facts).flatMap(([label, value]) =>
+        value ? [{ label, value }] : [],
+      ),
+    },
+    evidence: { module_output: evidenceOf(lookAlike), requests_responses: [] },
+  };
+}
+
+/**
+ * Raises what the look-alike's evidence supports, and resolves the rest, except the rules in
+ * `unsettled`: those are only marked as not checked. The caller holds `lockInventory`.
+ */
+export async function judgeLookAlike(
+  scope: Scope,
+  lookAlike: StoredLookAlike,
+  at: string,
+  unsettled: readonly BrandRule[] = [],
+): Promise<void> {
+  const companyUuid = lookAlike.company_uuid;
+  const findings = BRAND_RULES.map((rule) => {
+    const observation = observationOf(lookAlike, rule);
+    const settled = severityFor(rule, lookAlike) ? 'present' : 'absent';
+    const verdict = unsettled.includes(rule) ? 'could_not_check' : settled;
+    return { observation, fingerprint: fingerprintOf(observation), verdict } as const;
+  });
+  const present = findings
+    .filter(({ verdict }) => verdict === 'present')
+    .map(({ observation }) => observation);
+  if (present.length > 0) {
+    const origin = { companyUuid, source: 'parapet', seenAt: at };
+    await recordSightings(scope, origin, present, new Map(), { action: 'risk.checked' });
+  }
+
+  const risks = await scope.db
+    .selectFrom('risks')
+    .selectAll()
+    .where('company_uuid', '=', companyUuid)
+    .where(
+      isAnyOf(
+        'fingerprint',
+        findings.map(({ fingerprint }) => fingerprint),
+      ),
+    )
+    .execute();
+  const marks = findings.flatMap(({ observation: { evidence }, fingerprint, verdict }): Mark[] => {
+    const risk = risks.find((one) => one.fingerprint === fingerprint);
+    const notes = {
+      present: null,
+      absent: lookAlike.state === 'registered' ? null : evidence.module_output,
+      could_not_check: lookAlike.note ?? 'What came back settles it neither way.',
+    };
+    const lastCheck = { checked_at: at, verdict, note: notes[verdict] };
+    const proof = verdict === 'absent' ? evidence : undefined;
+    return risk ? [{ risk, checkKey: LOOK_ALIKE_CHECK, lastCheck, proof }] : [];
+  });
+  await applyMarks(scope, { companyUuid, at }, marks);
+}

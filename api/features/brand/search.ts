@@ -1,0 +1,125 @@
+import pLimit from 'p-limit';
+import { jobActor } from '../../platform/access/actor';
+import type { InScope } from '../../platform/http/route';
+import type { JobContext } from '../../platform/jobs';
+import { hasFailed } from '../../platform/outbound/failure';
+import { examinerFor, watchedAmong, type Briefing } from './briefing';
+import { candidatesOf, type Candidate } from './candidates/candidates';
+import { examine } from './examination';
+import { markUnchecked, recordExamination, retire } from './record';
+import { findRegistered, isServedByOwn, type Registered } from './registration';
+import type { StoredSearch } from './tables';
+
+/** It is filled in as the search goes. */
+export type Tally = Pick<
+  StoredSearch,
+  'candidates' | 'resolved' | 'unknown' | 'registered' | 'examined'
+> & {
+  /** Sites that could not be read. */
+  unread: number;
+  logoMatches: number;
+};
+
+const EXAMINED_AT_ONCE = 8;
+
+export function emptyTally(): Tally {
+  return {
+    candidates: 0,
+    resolved: 0,
+    unknown: 0,
+    registered: 0,
+    examined: 0,
+    unread: 0,
+    logoMatches: 0,
+  };
+}
+
+/** What is known stays watched when the words change. One that resembles two domains stays with the first. */
+export function candidatesFor({ original, words, known, rules }: Briefing): Candidate[] {
+  const watched = watchedAmong(rules.domains);
+  const taken = new Set(
+    known.filter((one) => watched.includes(one.original)).map(({ domain }) => domain),
+  );
+  return [
+    ...known
+      .filter((one) => one.original === original)
+      .map(({ domain, kind }) => ({ domain, kind })),
+    ...candidatesOf(original, words).filter(({ domain }) => !taken.has(domain)),
+  ];
+}
+
+/** Settles the known look-alikes that need no visit, and answers with those that do. */
+async function sortOut(
+  inScope: InScope,
+  context: JobContext,
+  briefing: Briefing,
+  candidates: readonly Candidate[],
+  tally: Tally,
+): Promise<Registered[]> {
+  const { isOwnName } = briefing;
+  const asked = new Set(candidates.map(({ domain }) => domain));
+  const known = briefing.known.filter(({ domain }) => asked.has(domain));
+  const others = candidates.filter(({ domain }) => !isOwnName(domain));
+  const outbound = context.outbound.within({ signal: context.signal });
+  tally.candidates = others.length;
+  const found = await findRegistered(others, outbound, (done) => (tally.resolved = done)).catch(
+    async (error: unknown) => {
+      if (hasFailed(error))
+        for (const one of known) await inScope((scope) => markUnchecked(scope, one, error.message));
+      throw error;
+    },
+  );
+  const theirs = found.registered.filter((one) => !isServedByOwn(one, isOwnName));
+  Object.assign(tally, {
+    resolved: others.length,
+    unknown: found.unknown.length,
+    registered: theirs.length,
+  });
+
+  const isAmong = (list: readonly Candidate[], name: string): boolean =>
+    list.some(({ domain }) => domain === name);
+  for (const one of known.filter(({ domain }) => !isAmong(theirs, domain))) {
+    const state = isOwnName(one.domain) || isAmong(found.registered, one.domain) ? 'ours' : 'gone';
+    if (found.unknown.includes(one.domain))
+      await inScope((scope) => markUnchecked(scope, one, 'DNS failed for it.'));
+    else if (state !== one.state) await inScope((scope) => retire(scope, one, { state }));
+  }
+  return theirs;
+}
+
+/** Looks the candidates up, examines those that someone else holds, and stores each as it is done. */
+export async function searchAmong(
+  context: JobContext,
+  briefing: Briefing,
+  candidates: readonly Candidate[],
+  tally: Tally,
+): Promise<void> {
+  const inScope: InScope = (work) => context.transact(jobActor(briefing.companyUuid), work);
+  const theirs = await sortOut(inScope, context, briefing, candidates, tally);
+  if (theirs.length === 0) return;
+  const known = new Map(
+    briefing.known.filter(({ state }) => state === 'registered').map((one) => [one.domain, one]),
+  );
+  const seenAt = ({ domain }: Registered): string => known.get(domain)?.last_seen_at ?? '';
+  const due = theirs
+    .sort((left, right) => seenAt(left).localeCompare(seenAt(right)))
+    .slice(0, briefing.maxTargets);
+  const examiner = await examinerFor(context, briefing);
+  const withoutLogos = { ...examiner, brand: { ...examiner.brand, logos: null } };
+  await pLimit(EXAMINED_AT_ONCE).map(due, async (registered, index) => {
+    context.signal.throwIfAborted();
+    const earlier = known.get(registered.domain);
+    // New name servers often mean a new owner.
+    const needsRegistration =
+      !earlier?.registered_at || String(earlier.name_servers) !== String(registered.nameServers);
+    const examination = await examine(
+      registered,
+      index < briefing.maxLogoTargets ? examiner : withoutLogos,
+      needsRegistration,
+    );
+    await inScope((scope) => recordExamination(scope, briefing, examination));
+    tally.examined += 1;
+    if (examination.site === undefined) tally.unread += 1;
+    tally.logoMatches += examination.logos?.matches.length ?? 0;
+  });
+}
