@@ -4,10 +4,10 @@ import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
 import { lineageOf } from '../assets/hosts';
 import { loadScopeRules, type ScopeRules } from '../inventory/rules';
-import { pluginControlsOf } from '../plugins/controls';
+import { pluginControlsOf, type PluginControls } from '../plugins/controls';
 import { enabledSources } from '../scans/source-use';
 import { registrableDomainOf } from '../scope/domain-input';
-import type { Examiner } from './examination';
+import type { Bounds, Examiner } from './examination';
 import type { Logo } from './logos/matching';
 import { LOOK_ALIKE_CHECK } from './risks';
 import { visit, visitFrontPage, type Visit } from './sites/visit';
@@ -23,8 +23,8 @@ export interface Briefing {
   original: string;
   rules: ScopeRules;
   words: string[];
-  maxTargets: number;
-  maxLogoTargets: number;
+  /** For the sites, and for their images. */
+  bounds: Record<'sites' | 'logos', Bounds>;
   usesRdap: boolean;
   known: StoredLookAlike[];
   names: string[];
@@ -37,6 +37,14 @@ export interface Briefing {
 /** The registrable domains behind what is in scope. */
 export function watchedAmong(domains: readonly string[]): string[] {
   return [...new Set(domains.flatMap((domain) => registrableDomainOf(domain) ?? []))];
+}
+
+function boundsOf({ maxTargets, settings }: PluginControls): Bounds {
+  return {
+    maxTargets,
+    atOnce: Number(settings.concurrency),
+    withinMs: 1000 * Number(settings.deadline_seconds),
+  };
 }
 
 export async function loadBriefing(
@@ -106,8 +114,7 @@ export async function loadBriefing(
       String(controls.settings.words)
         .toLowerCase()
         .match(/[\p{L}\d-]+/gu) ?? [],
-    maxTargets: controls.maxTargets,
-    maxLogoTargets: logoControls.maxTargets,
+    bounds: { sites: boundsOf(controls), logos: boundsOf(logoControls) },
     usesRdap: (await enabledSources(scope)).has('rdap'),
     known,
     names: brands.map(({ name }) => name),
@@ -120,7 +127,7 @@ export async function loadBriefing(
 /** Reads the company's own pages, for look-alikes to be compared with. One that fails is left out. */
 export async function examinerFor(context: JobContext, briefing: Briefing): Promise<Examiner> {
   const { settings, signal } = context;
-  const { rules, original, names, logos, isOwnName, usesRdap } = briefing;
+  const { rules, original, names, logos, isOwnName, usesRdap, bounds } = briefing;
   const outbound = context.outbound.within({
     signal,
     forbids: (host) =>
@@ -141,5 +148,5 @@ export async function examinerFor(context: JobContext, briefing: Briefing): Prom
   const isOwnPage = (one: Visit | null): one is Visit =>
     one?.reply.status === 200 && isOwnName(one.reply.url.hostname);
   const brand = { names, logos, isOwnName, pages: visited.filter(isOwnPage) };
-  return { outbound, settings, signal, usesRdap, brand };
+  return { outbound, settings, signal, usesRdap, bounds, brand };
 }

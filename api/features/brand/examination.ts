@@ -1,5 +1,6 @@
 import { storableLine } from '../../importers/storable';
 import { hasFailed, OutboundFailure } from '../../platform/outbound/failure';
+import type { Outbound } from '../../platform/outbound/outbound';
 import type { SourceAccess } from '../../sources/asking';
 import { fetchDomainRecord } from '../../sources/rdap';
 import { registrableDomainOf } from '../scope/domain-input';
@@ -18,8 +19,20 @@ export interface Brand {
   isOwnName(name: string): boolean;
 }
 
-export type Examiner = Visitor &
-  SourceAccess & { brand: Brand; usesRdap: boolean; signal: AbortSignal };
+export interface Bounds {
+  maxTargets: number;
+  atOnce: number;
+  /** For one site. */
+  withinMs: number;
+}
+
+export interface Examiner extends SourceAccess {
+  settings: SourceAccess['settings'] & Visitor['settings'];
+  brand: Brand;
+  bounds: Record<'sites' | 'logos', Bounds>;
+  usesRdap: boolean;
+  signal: AbortSignal;
+}
 
 export interface Examination extends Registered {
   /** Absent if it was not asked for, or not to be had. */
@@ -30,7 +43,6 @@ export interface Examination extends Registered {
   notes: string[];
 }
 
-const SITE_WITHIN_MS = 90_000;
 const NO_LOGOS: LogoComparison = { matches: [], isExhaustive: true };
 
 function siteOf(domain: string, visited: Visit, brand: Brand): Site {
@@ -57,34 +69,47 @@ function siteOf(domain: string, visited: Visit, brand: Brand): Site {
   };
 }
 
+async function inTime<Result>(
+  { outbound }: Examiner,
+  { withinMs }: Bounds,
+  subject: string,
+  work: (timed: Outbound) => Promise<Result>,
+): Promise<Result> {
+  const signal = AbortSignal.timeout(withinMs);
+  try {
+    return await work(outbound.within({ signal }));
+  } catch (error) {
+    throw signal.aborted
+      ? new OutboundFailure('timeout', `${subject} took too long to read.`)
+      : error;
+  }
+}
+
 async function examineSite(
   { domain, addresses }: Registered,
   examiner: Examiner,
+  noting: (error: unknown) => undefined,
 ): Promise<Pick<Examination, 'site' | 'logos'>> {
-  const { brand, settings } = examiner;
-  const deadline = AbortSignal.timeout(SITE_WITHIN_MS);
-  const outbound = examiner.outbound.within({ signal: deadline });
-  try {
-    const visited =
-      addresses.length > 0 ? await visitFrontPage(domain, { outbound, settings }) : null;
-    if (!visited) return { site: null, logos: NO_LOGOS };
-    const { status } = visited.reply;
-    // Phishing sites often turn away all but their victims, so a refusal proves nothing.
-    if (!isLive(visited) && ![404, 410, 451].includes(status)) {
-      throw new OutboundFailure('unavailable', `Its site answered with status ${status}.`);
-    }
-    const site = siteOf(domain, visited, brand);
-    if (!site.is_live || site.leads_home) return { site, logos: NO_LOGOS };
-    return {
-      site,
-      logos: brand.logos
-        ? await compareLogos(visited.page.images, brand.logos, outbound)
-        : undefined,
-    };
-  } catch (error) {
-    if (deadline.aborted) throw new OutboundFailure('timeout', 'Its site took too long to read.');
-    throw error;
+  const { brand, settings, bounds } = examiner;
+  const visited =
+    addresses.length > 0 &&
+    (await inTime(examiner, bounds.sites, 'Its site', (outbound) =>
+      visitFrontPage(domain, { outbound, settings }),
+    ));
+  if (!visited) return { site: null, logos: NO_LOGOS };
+  const { status } = visited.reply;
+  // Phishing sites often turn away all but their victims, so a refusal proves nothing.
+  if (!isLive(visited) && ![404, 410, 451].includes(status)) {
+    throw new OutboundFailure('unavailable', `Its site answered with status ${status}.`);
   }
+  const site = siteOf(domain, visited, brand);
+  if (!site.is_live || site.leads_home) return { site, logos: NO_LOGOS };
+  const { logos } = brand;
+  if (!logos) return { site };
+  const comparing = inTime(examiner, bounds.logos, 'Its images', (outbound) =>
+    compareLogos(visited.page.images, logos, outbound, bounds.logos.atOnce),
+  );
+  return { site, logos: await comparing.catch(noting) };
 }
 
 async function registrationOf(
@@ -113,7 +138,7 @@ export async function examine(
     return undefined;
   };
   const [seen, registration] = await Promise.all([
-    examineSite(registered, examiner).catch(noting),
+    examineSite(registered, examiner, noting).catch(noting),
     needsRegistration && examiner.usesRdap
       ? registrationOf(registered.domain, examiner).catch(noting)
       : undefined,

@@ -23,7 +23,7 @@ export const TYPO_SQUATTING: BrandRule = {
   description:
     'Someone has registered a domain that resembles yours. Many such domains are harmless, but one can be used to deceive your staff or customers at any time.',
   solution:
-    'If it is yours, mark it so under Look-alike Domains. If it belongs to an unrelated business, ignore this risk: the domain is still watched. Otherwise block it in your mail and web filters, and request a takedown if it is abused.',
+    'If it is yours, mark it so under Brand. If it belongs to an unrelated business, ignore this risk: the domain is still watched. Otherwise block it in your mail and web filters, and request a takedown if it is abused.',
   severityOf(has) {
     if (has('recent')) return 'medium';
     return has('mail', 'live_site') ? 'low' : 'informational';

@@ -20,8 +20,6 @@ export type Tally = Pick<
   logoMatches: number;
 };
 
-const EXAMINED_AT_ONCE = 8;
-
 export function emptyTally(): Tally {
   return {
     candidates: 0,
@@ -97,16 +95,17 @@ export async function searchAmong(
   const inScope: InScope = (work) => context.transact(jobActor(briefing.companyUuid), work);
   const theirs = await sortOut(inScope, context, briefing, candidates, tally);
   if (theirs.length === 0) return;
+  const { sites, logos } = briefing.bounds;
   const known = new Map(
     briefing.known.filter(({ state }) => state === 'registered').map((one) => [one.domain, one]),
   );
   const seenAt = ({ domain }: Registered): string => known.get(domain)?.last_seen_at ?? '';
   const due = theirs
     .sort((left, right) => seenAt(left).localeCompare(seenAt(right)))
-    .slice(0, briefing.maxTargets);
+    .slice(0, sites.maxTargets);
   const examiner = await examinerFor(context, briefing);
   const withoutLogos = { ...examiner, brand: { ...examiner.brand, logos: null } };
-  await pLimit(EXAMINED_AT_ONCE).map(due, async (registered, index) => {
+  await pLimit(sites.atOnce).map(due, async (registered, index) => {
     context.signal.throwIfAborted();
     const earlier = known.get(registered.domain);
     // New name servers often mean a new owner.
@@ -114,7 +113,7 @@ export async function searchAmong(
       !earlier?.registered_at || String(earlier.name_servers) !== String(registered.nameServers);
     const examination = await examine(
       registered,
-      index < briefing.maxLogoTargets ? examiner : withoutLogos,
+      index < logos.maxTargets ? examiner : withoutLogos,
       needsRegistration,
     );
     await inScope((scope) => recordExamination(scope, briefing, examination));

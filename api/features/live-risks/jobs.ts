@@ -1,10 +1,10 @@
-import { CHECKS } from '../../checks/checks';
 import { survey } from '../../checks/engine/survey';
 import { SYSTEM } from '../../platform/access/actor';
 import { json } from '../../platform/database/database';
 import type { Job, JobContext } from '../../platform/jobs';
 import { reportingEvery } from '../../platform/progress';
 import { now } from '../../platform/time';
+import { checksFor } from '../plugins/controls';
 import { enabledSources } from '../scans/source-use';
 import { loadProviders } from '../sources/providers';
 import { EMPTY_REPORT, liveReportOf } from './report';
@@ -23,7 +23,7 @@ async function search(context: JobContext, { uuid }: { uuid: string }): Promise<
       .where('uuid', '=', uuid)
       .where('finished_at', 'is', null)
       .executeTakeFirst(),
-    checks: CHECKS.filter(({ mode }) => mode === 'passive'),
+    checks: (await checksFor(scope, null)).filter(({ mode }) => mode === 'passive'),
     enabledSources: await enabledSources(scope),
     providers: await loadProviders(scope),
   }));

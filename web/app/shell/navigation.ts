@@ -2,6 +2,7 @@ import {
   Boxes,
   Bug,
   Building2,
+  Drama,
   Gavel,
   LayoutDashboard,
   ListTodo,
@@ -79,6 +80,13 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
       to: path('vulnerabilities'),
       matches: /^\/vulnerabilities/,
     },
+    Boolean(company) &&
+      can('intelligence:viewAny') && {
+        label: 'Brand',
+        icon: Drama,
+        to: path('intelligence/typo-squatting'),
+        matches: /^\/intelligence\/(typo-squatting|logo-search)/,
+      },
     Boolean(company) &&
       can('takedowns:viewAny') && {
         label: 'Takedowns',

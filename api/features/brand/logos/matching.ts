@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { storableLine } from '../../../importers/storable';
 import { hasFailed } from '../../../platform/outbound/failure';
 import type { Outbound } from '../../../platform/outbound/outbound';
@@ -48,11 +49,16 @@ export async function compareLogos(
   images: readonly URL[],
   logos: readonly Logo[],
   outbound: Outbound,
+  atOnce: number,
 ): Promise<LogoComparison> {
   const best = new Map<string, LogoMatch>();
   let isExhaustive = true;
-  for (const url of logos.length > 0 ? images.slice(0, IMAGES_A_SITE) : []) {
-    const bytes = await fetchImage(url, outbound);
+  const urls = logos.length > 0 ? images.slice(0, IMAGES_A_SITE) : [];
+  const files = await pLimit(atOnce).map(urls, async (url) => ({
+    url,
+    bytes: await fetchImage(url, outbound),
+  }));
+  for (const { url, bytes } of files) {
     if (bytes === 'failed') isExhaustive = false;
     const pixels = bytes && bytes !== 'failed' && (await decodeImage(bytes));
     const hash = pixels && (await hashOf(pixels));
@@ -62,7 +68,7 @@ export async function compareLogos(
       if (likeness < MATCH_FROM || likeness <= (best.get(logo.uuid)?.likeness ?? 0)) continue;
       best.set(logo.uuid, {
         brand_image_uuid: logo.uuid,
-        image_url: url.protocol === 'data:' ? 'Embedded in the page' : storableLine(url.href),
+        image_url: url.protocol === 'data:' ? 'Embedded in the page' : storableLine(url.href, 2048),
         preview: await previewOf(pixels),
         likeness,
       });

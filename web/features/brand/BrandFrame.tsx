@@ -1,0 +1,69 @@
+import { Building2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { graphql, useFragment } from 'react-relay';
+import type { BrandFrame_company$key } from '../../__generated__/BrandFrame_company.graphql';
+import { useWorkspace } from '../../app/workspace';
+import { LinkTabs } from '../../ui/LinkTabs';
+import { Screen } from '../../ui/Screen';
+import { Empty } from '../../ui/states';
+import { SearchStatus } from './SearchStatus';
+
+const TABS = {
+  'Typo Squatting': {
+    screen: 'intelligence/typo-squatting',
+    description:
+      'Registered domains that could be mistaken for yours, the strongest evidence first.',
+  },
+  'Logo Search': {
+    screen: 'intelligence/logo-search',
+    description: 'Your brand images, where they appear on look-alike sites.',
+  },
+};
+
+interface BrandFrameProps {
+  tab: keyof typeof TABS;
+  company: BrandFrame_company$key | null | undefined;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame that look-alikes and logo matches share, with the search that finds both. */
+export function BrandFrame({
+  tab,
+  company: companyKey,
+  actions,
+  children,
+}: BrandFrameProps): ReactNode {
+  const { path } = useWorkspace();
+  const company = useFragment(
+    graphql`
+      fragment BrandFrame_company on Company {
+        ...SearchStatus_company
+      }
+    `,
+    companyKey,
+  );
+  if (!company) {
+    return (
+      <Screen title={tab}>
+        <Empty
+          icon={<Building2 />}
+          title="Choose a company"
+          hint="Each company has its own brand. Press Ctrl+Space to switch to one."
+        />
+      </Screen>
+    );
+  }
+  const tabs = Object.entries(TABS).map(([label, { screen }]) => ({
+    label,
+    to: path(screen),
+    isCurrent: label === tab,
+  }));
+  return (
+    <Screen title={tab} description={TABS[tab].description} actions={actions}>
+      <LinkTabs label="Brand" tabs={tabs} />
+      <SearchStatus company={company} />
+      {children}
+    </Screen>
+  );
+}
