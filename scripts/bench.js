@@ -4,7 +4,7 @@ import { installWhenNeeded } from './dependencies.js';
 import { runTool } from './programs.js';
 import { runScript, ScriptError } from './script.js';
 
-const BENCHMARKS = ['risks', 'ports', 'hosts', 'graph'];
+const BENCHMARKS = ['risks', 'ports', 'hosts', 'graph', 'lookalikes', 'logos'];
 
 await runScript(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
@@ -20,6 +20,7 @@ await runScript(async () => {
     env.CHROMIUM_PATH = await provideChromium();
     await buildWhenNeeded([SERVER, WEB_APP]);
   }
+  if (names.includes('lookalikes')) await buildWhenNeeded([SERVER]);
   let worst = 0;
   for (const name of names) {
     console.log(`\n== ${name}`);

@@ -2,13 +2,14 @@ import { vi } from 'vitest';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
 
-/** Waits until no company has a scan or a retest under way. */
+/** Waits until no company has a scan, a retest or a search for look-alikes under way. */
 export function scansEnded(demo: Pick<Demo, 'services'>) {
   const check = async () => {
     const unfinished = await rowsOf(
       demo,
       `select checks from scans where finished_at is null
-      union all select last_check from risk_details where retest_requested_at is not null`,
+      union all select last_check from risk_details where retest_requested_at is not null
+      union all select to_jsonb(domain) from look_alike_searches where finished_at is null`,
     );
     if (unfinished.length > 0) throw new Error(`Still scanning: ${JSON.stringify(unfinished)}`);
   };

@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Region } from 'sharp';
 import type { Pixels } from './decoding';
 
 /** What an image looks like, whatever its size, format, margins and background. */
@@ -41,7 +41,7 @@ function greyOn(backdrop: number, { data }: Pixels): Uint8Array {
 }
 
 /** The box around whatever stands out from the top left corner's shade. */
-function contentOf(grey: Uint8Array, width: number): sharp.Region | null {
+function contentOf(grey: Uint8Array, width: number): Region | null {
   const contrasts = grey.map((shade) => Math.abs(shade - (grey[0] ?? 0)));
   // Blur and compression leave a faint halo, which is not part of the mark.
   const least = Math.max(

@@ -1,0 +1,233 @@
+import { afterAll, afterEach, expect, it } from 'vitest';
+import { searchScheduleJob } from '../../api/features/brand/schedule';
+import { ONE_ENGINE } from '../harness/databases';
+import { describeDemo } from '../harness/demo';
+import { startLab, type Lab } from '../lab/lab';
+import { BRAND_DOMAIN, LOGO, LOOK_ALIKES, startLookAlikes } from '../lab/look-alikes';
+import { addCompany, rowsOf } from './support/accounts';
+import { dataOf, graphOf, outcomeOf } from './support/replies';
+import { scansEnded } from './support/scans';
+
+let lab: Lab;
+let sites;
+afterEach(() => lab?.dns.mend());
+afterAll(() => lab?.stop());
+
+const { phishing, mailOnly, parked, idle, redirecting, bakery } = LOOK_ALIKES;
+
+// The tests are one story, in order.
+describeDemo(
+  'look-alikes',
+  (demo) => {
+    let admin;
+    let company: string;
+
+    const lastSearch = async () => (await admin.read('/v1/look-alike-searches')).domains[0].search;
+    const searchAgain = async () => {
+      await dataOf(admin.post('/v1/look-alike-searches'));
+      await scansEnded(demo);
+    };
+    const risks = () => admin.read('/v1/risks?check_type=Brand Check&limit=100');
+    const summary = async () =>
+      (await risks())
+        .map((risk) => `${risk.affectable_name} ${risk.name} ${risk.severity.name} ${risk.status}`)
+        .sort();
+    const riskOf = async (domain: string, name: string) =>
+      admin.read(
+        `/v1/risks/${(await risks()).find((risk) => risk.affectable_name === domain && risk.name === name).uuid}`,
+      );
+    const lookAlike = async (domain: string) =>
+      (await admin.read(`/v1/look-alikes?search=${domain}`))[0];
+    const upload = (bytes: Buffer | string, name = 'Lamp.png') =>
+      admin.upload('/v1/profiles/imageries', bytes, {}, name);
+
+    it('takes brand images and names, and says why it refuses one', async () => {
+      ({ admin, uuid: company } = await addCompany(demo, { license: 'pro' }));
+      expect(await outcomeOf(admin.post('/v1/look-alike-searches'))).toBe('422 NOT_SCANNABLE');
+      expect(await dataOf(upload(LOGO))).toMatchObject({ label: 'Lamp', match_count: 0 });
+      expect((await upload(LOGO, 'again.png')).body.message).toBe(
+        'This image is already here, as "Lamp".',
+      );
+      expect(await outcomeOf(upload('<svg onload="alert(1)"/>'))).toBe('422 INVALID_FORMAT');
+      await dataOf(admin.post('/v1/profiles/brands', { name: 'Glim' }));
+      expect((await admin.post('/v1/profiles/brands', { name: 'GLIM' })).body.message).toBe(
+        'This value already exists',
+      );
+    });
+
+    it('searches by itself, some minutes after a domain is added, and not again until that is due', async () => {
+      await dataOf(admin.post('/v1/profiles/domains', { value: BRAND_DOMAIN }));
+      const schedule = async () => {
+        await searchScheduleJob.run(
+          { ...demo.services, signal: new AbortController().signal },
+          undefined,
+        );
+        await scansEnded(demo);
+        return lastSearch();
+      };
+      expect(await schedule()).toBeNull();
+      await rowsOf(
+        demo,
+        `update profile_domains set created_at = now() - interval '1 hour' where company_uuid = $1`,
+        [company],
+      );
+      const search = await schedule();
+      expect(search).toMatchObject({
+        status: 'complete',
+        registered: 6,
+        examined: 6,
+        unknown: 0,
+        note: null,
+      });
+      expect(await schedule()).toEqual(search);
+    });
+
+    it('ranks by evidence, and raises the risks that the evidence supports', async () => {
+      const ranked = await admin.read('/v1/look-alikes');
+      expect(ranked[0].domain).toBe(phishing);
+      expect(
+        Object.fromEntries(
+          ranked.map(({ domain, signs }) => [domain, signs.map(({ sign }) => sign)]),
+        ),
+      ).toEqual({
+        [phishing]: ['copied_page', 'logo', 'password_form', 'mail', 'brand_name', 'live_site'],
+        [mailOnly]: ['mail'],
+        [parked]: ['live_site'],
+        [bakery]: ['live_site'],
+        [redirecting]: [],
+        [idle]: [],
+      });
+      expect(await summary()).toEqual(
+        [
+          `${phishing} Suspicious Website critical`,
+          `${phishing} Typo Squatting MX Records high`,
+          `${phishing} Logo Search medium`,
+          `${mailOnly} Typo Squatting MX Records medium`,
+          ...[phishing, mailOnly, parked, bakery].map((domain) => `${domain} Typo Squatting low`),
+          ...[redirecting, idle].map((domain) => `${domain} Typo Squatting informational`),
+        ]
+          .map((line) => `${line} open`)
+          .sort(),
+      );
+      expect(await riskOf(phishing, 'Suspicious Website')).toMatchObject({
+        riskable_type: 'Company Domain',
+        affected_areas: [`http://${phishing}:${lab.ports.http}/`],
+        module_output: expect.stringContaining('It asks for a password.'),
+      });
+      expect(await admin.read(`/v1/assets?search=${phishing}`)).toEqual([]);
+    });
+
+    it('serves it all through the gateway', async () => {
+      const { viewer } = await graphOf(
+        admin,
+        `{ viewer { company {
+          lookAlikes(filter: { signs: [MAIL, PASSWORD_FORM] }) { nodes { domain score risks { kind } } }
+          foreign: lookAlikes(filter: { search: "glím[.]test" }) { nodes { unicodeDomain kind } }
+          logoMatches { nodes { preview lookAlike { domain } brandImage { label media { mimeType } } } } } } }`,
+      );
+      expect(viewer.company.lookAlikes.nodes).toMatchObject([
+        { domain: phishing, score: 85, risks: { length: 4 } },
+      ]);
+      expect(viewer.company.foreign.nodes).toEqual([{ unicodeDomain: 'glím.test', kind: 'IDN' }]);
+      expect(viewer.company.logoMatches.nodes).toEqual([
+        {
+          preview: expect.stringMatching(/^data:image\/webp;base64,/),
+          lookAlike: { domain: phishing },
+          brandImage: { label: 'Lamp', media: { mimeType: 'image/png' } },
+        },
+      ]);
+    });
+
+    it('changes nothing but a mark when DNS fails, or a site turns it away', async () => {
+      const before = await summary();
+      lab.dns.fail('servfail', { name: mailOnly });
+      const page = sites.pages[phishing];
+      sites.pages[phishing] = 403;
+      await searchAgain();
+      sites.pages[phishing] = page;
+      expect(await lastSearch()).toMatchObject({ status: 'complete', unknown: 1 });
+      expect((await riskOf(mailOnly, 'Typo Squatting')).last_check.verdict).toBe('could_not_check');
+      expect((await riskOf(phishing, 'Suspicious Website')).last_check).toMatchObject({
+        verdict: 'could_not_check',
+        note: 'Its site answered with status 403.',
+      });
+      lab.dns.fail('servfail');
+      await searchAgain();
+      expect(await lastSearch()).toMatchObject({
+        status: 'failed',
+        note: 'DNS failed for every name.',
+      });
+      expect([await summary(), (await lookAlike(phishing)).score]).toEqual([before, 85]);
+    });
+
+    it('resolves what has gone, with proof, and reopens the same risk when it is back', async () => {
+      const page = sites.pages[phishing];
+      sites.pages[phishing] = 404;
+      await lab.dns.remove(mailOnly);
+      await searchAgain();
+      expect((await summary()).filter((line) => line.endsWith('resolved'))).toEqual([
+        `${phishing} Logo Search medium resolved`,
+        `${phishing} Suspicious Website critical resolved`,
+        `${mailOnly} Typo Squatting MX Records medium resolved`,
+        `${mailOnly} Typo Squatting low resolved`,
+      ]);
+      const gone = await riskOf(mailOnly, 'Typo Squatting');
+      expect(gone.proof.module_output).toBe(`${mailOnly} no longer exists in DNS.`);
+      expect([(await lookAlike(mailOnly)).state, await admin.read('/v1/logo-matches')]).toEqual([
+        'gone',
+        [],
+      ]);
+
+      sites.pages[phishing] = page;
+      await lab.dns.add(mailOnly, 'MX', '10 mx.parking.test');
+      await searchAgain();
+      expect((await summary()).filter((line) => !line.endsWith('open'))).toEqual([]);
+      expect((await riskOf(mailOnly, 'Typo Squatting')).uuid).toBe(gone.uuid);
+    });
+
+    it("leaves the company's own domains alone: one that it claims, and one that it puts in scope", async () => {
+      const claim = async (isClaimed: boolean) =>
+        dataOf(
+          admin.put(`/v1/look-alikes/${(await lookAlike(parked)).uuid}`, { is_claimed: isClaimed }),
+        );
+      await claim(true);
+      const scoped = await dataOf(admin.post('/v1/profiles/domains', { value: idle }));
+      await scansEnded(demo);
+      sites.requests.length = 0;
+      await searchAgain();
+      for (const domain of [parked, idle]) {
+        expect([
+          (await lookAlike(domain)).state,
+          (await riskOf(domain, 'Typo Squatting')).status,
+        ]).toEqual(['ours', 'resolved']);
+      }
+      expect(sites.requests).not.toContain(`${parked}/`);
+      await admin.delete(`/v1/profiles/domains/${scoped.uuid}`);
+      expect(await claim(false)).toMatchObject({ state: 'registered', score: 5 });
+      expect((await riskOf(parked, 'Typo Squatting')).status).toBe('open');
+    });
+
+    it('resolves a logo risk when its image is deleted, and keeps what other evidence supports', async () => {
+      const [image] = await admin.read('/v1/profiles/imageries');
+      await admin.delete(`/v1/profiles/imageries/${image.uuid}`);
+      expect((await riskOf(phishing, 'Logo Search')).status).toBe('resolved');
+      expect((await riskOf(phishing, 'Suspicious Website')).status).toBe('open');
+      expect(await outcomeOf(admin.get(`/v1/media/${image.media_uuid}/download`))).toBe(
+        '404 NOT_FOUND',
+      );
+    });
+
+    it('makes no search for a demo company or on a free licence', async () => {
+      const refusalOf = async (client) =>
+        (await client.post('/v1/look-alike-searches')).body.message;
+      expect(await refusalOf(demo.acmeAdmin)).toMatch(/demo data/);
+      expect(await refusalOf(demo.freeAdmin)).toMatch(/paid licence/);
+    });
+  },
+  ONE_ENGINE,
+  async () => {
+    lab = await startLab();
+    sites = await startLookAlikes(lab);
+    return lab.variables;
+  },
+);
