@@ -54,12 +54,16 @@ for (const domain of DOMAINS) {
   cases.push({ domain, planted, covered, counts: { dnstwist: theirs.length, parapet: ours.size } });
 }
 
-const resolver = new Child(process.execPath, [
-  ...process.execArgv,
-  new URL('slow-resolver.ts', import.meta.url).pathname,
-  String(DELAY_MS),
-  ...cases.flatMap(({ planted }) => planted),
-]);
+const resolver = new Child(
+  process.execPath,
+  [
+    ...process.execArgv,
+    new URL('slow-resolver.ts', import.meta.url).pathname,
+    String(DELAY_MS),
+    ...cases.flatMap(({ planted }) => planted),
+  ],
+  {},
+);
 
 const TOOLS = {
   async dnstwist(domain: string, threads: number) {

@@ -141,6 +141,15 @@ describeDemo(
       });
     });
 
+    it('drops a proof when a person reopens the risk, and proves it anew', async () => {
+      const risk = await exposure();
+      const { proof } = await read(risk);
+      await dataOf(admin.put('/v1/risks', { uuids: [risk.uuid], status: 'open' }));
+      expect((await read(risk)).proof).toBeNull();
+      const again = await retest(risk);
+      expect([again.status, again.proof.checked_at > proof.checked_at]).toEqual(['resolved', true]);
+    });
+
     it('leaves an ignored risk ignored, and resolves those of a port or a name that is gone', async () => {
       const address = sites.addressOf('healthy');
       const alias = `shop.${HEALTHY_SITE_DOMAIN}`;

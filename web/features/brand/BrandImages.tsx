@@ -76,7 +76,7 @@ export function BrandImages({ company }: { company: BrandImages_company$key }): 
         )}
         <Text color="fg.muted" fontSize="xs">
           Add each form that you use: the full logo, the mark alone, the site&apos;s icon. A copy is
-          recognised in another size, format or colour. The next search looks for it.
+          recognised in another size, format or colour.
         </Text>
         {images.length === 0 ? (
           <Text color="fg.muted">No items yet</Text>

@@ -44,7 +44,7 @@ function Evidence({ state, signs, note }: Row): ReactNode {
       {signs.map(({ kind }) => (
         <SignBadge key={kind} kind={kind} />
       ))}
-      {signs.length === 0 && !note && <Text color="fg.muted">Registered, and not in use</Text>}
+      {signs.length === 0 && !note && <Text color="fg.muted">Only that it is registered</Text>}
       {note && (
         <Badge variant="outline" title={note}>
           Could not check

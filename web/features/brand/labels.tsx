@@ -63,7 +63,7 @@ export function EvidenceScore({ score }: { score: number }): ReactNode {
   const palette = BANDS.find(([least]) => score >= least)?.[1] ?? 'unset';
   return (
     <HStack gap="2.5">
-      <Text w="6" textAlign="end" fontWeight="medium" fontVariantNumeric="tabular-nums">
+      <Text minW="7" textAlign="end" fontWeight="medium" fontVariantNumeric="tabular-nums">
         {score}
       </Text>
       <Progress.Root value={score} size="sm" w="14" colorPalette={palette} aria-hidden>

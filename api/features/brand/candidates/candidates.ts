@@ -35,8 +35,9 @@ const SUFFIXES =
   co.uk org.uk com.au com.br co.za cm om cc tv xyz top site online shop store live club vip icu cloud
   tech support link click`.split(/\s+/);
 
-/** Only names with two changed letters come near it, and they are made last. */
+/** Only names with two changed letters come near either, and they are made last. */
 const MAX_CANDIDATES = 60_000;
+const MAX_TRIED = 150_000;
 
 const LABEL = /^(?!-)[a-z\d-]{1,63}(?<!-)$/;
 
@@ -74,11 +75,13 @@ function isRegistrable(name: string): boolean {
 export function candidatesOf(domain: string, words: readonly string[] = USUAL_WORDS): Candidate[] {
   const [label = '', ...suffix] = domain.split('.');
   const kinds = new Map<string, LookAlikeKind>();
+  let tried = 0;
   for (const [kind, spelling] of spellings(domainToUnicode(label), suffix.join('.'), words)) {
+    tried += 1;
+    if (tried > MAX_TRIED || kinds.size === MAX_CANDIDATES) break;
     const name = domainToASCII(spelling);
     if (name === domain || kinds.has(name) || !isRegistrable(name)) continue;
     kinds.set(name, kind === 'homoglyph' && name.startsWith('xn--') ? 'idn' : kind);
-    if (kinds.size === MAX_CANDIDATES) break;
   }
   return [...kinds].map(([name, kind]) => ({ domain: name, kind }));
 }
