@@ -3,6 +3,7 @@ import { RUNNING_AT, SETUP_LINK, spawnParapet } from '../harness/built-server';
 import type { Child } from '../harness/child-process';
 import { createDatabase } from '../harness/databases';
 import { startLab, type Lab } from '../lab/lab';
+import { startMailbox } from '../lab/mailbox';
 
 export { expect } from '@playwright/test';
 
@@ -32,7 +33,10 @@ async function installOf(server: Child): Promise<Install> {
 }
 
 export const test = base.extend<
-  { freshInstall: Install; labInstall: Install & { lab: Lab } },
+  {
+    freshInstall: Install;
+    labInstall: Install & { lab: Lab; inbox: { to: string[]; raw: string }[] };
+  },
   { demo: { url: string } }
 >({
   /** The built server with the demo, shared by the tests of one worker. */
@@ -48,14 +52,16 @@ export const test = base.extend<
     { timeout: START_TIMEOUT },
   ],
 
-  /** The same, pointed at a lab of its own. */
+  /** The same, pointed at a lab of its own, and at a mail server whose `inbox` it gives. */
   labInstall: [
     async ({}, provide) => {
       const lab = await startLab();
+      const { inbox, url: smtpUrl, stop } = await startMailbox();
+      lab.onStop(stop);
       await withServer(
         [],
-        async (server) => provide({ lab, ...(await installOf(server)) }),
-        lab.variables,
+        async (server) => provide({ lab, inbox, ...(await installOf(server)) }),
+        { ...lab.variables, SMTP_URL: smtpUrl, CHROMIUM_PATH: process.env.CHROMIUM_PATH },
       ).finally(lab.stop);
     },
     { timeout: START_TIMEOUT },

@@ -1,6 +1,3 @@
-const ADDRESS_IN_TEXT =
-  /\bhttps?:\/\/[^\s<>"]+|(?:[\p{L}\p{N}-]{1,63}\.){1,20}\p{L}[\p{L}\p{N}-]{1,62}/giu;
-
 /** Spells a URL or a host so that no program makes a link of it: `hxxps://bad[.]example/a.html`. */
 export function defang(address: string): string {
   const [, scheme = '', host = '', rest = ''] =
@@ -12,9 +9,10 @@ export function defang(address: string): string {
   );
 }
 
-/** Defangs every URL and host name within a text. */
-export function defangWithin(text: string): string {
-  return text.replace(ADDRESS_IN_TEXT, defang);
+/** Defangs every URL within a text, and every mention of the given host. */
+export function defangWithin(text: string, host?: string | null): string {
+  const withoutLinks = text.replace(/https?:\/\/\S+/gi, defang);
+  return host ? withoutLinks.replaceAll(host, defang) : withoutLinks;
 }
 
 /** Where "Visit" leads: https unless the address says http. */

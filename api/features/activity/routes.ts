@@ -25,7 +25,7 @@ const activity = z
     uuid: storedUuid,
     company_uuid: storedUuid,
     event: z.string().describe('Such as `risk.created` or `import.completed`.'),
-    type: z.enum(['risk', 'import', 'company']).describe('What `subject_uuid` is.'),
+    type: z.enum(['risk', 'import', 'company', 'takedown']).describe('What `subject_uuid` is.'),
     subject_uuid: storedUuid,
     subject: z.string(),
     description: z.string(),
@@ -76,6 +76,7 @@ async function listActivity(
     }
   }
   if (!scope.actor.isStaff) rows = rows.where('is_internal', '=', false);
+  if (!can(scope.actor, 'takedowns:viewAny')) rows = rows.where('subject_type', '<>', 'takedown');
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.search) rows = rows.where('subject', 'ilike', containing(query.search));
   if (query.hide_informational)

@@ -1,6 +1,134 @@
-import type { Scope } from '../../platform/access/scope';
+import { sql } from 'kysely';
+import { widen, type Scope } from '../../platform/access/scope';
+import { found } from '../../platform/errors';
+import { addDays, dayOf, now } from '../../platform/time';
+import { setAddon } from '../licences/addons';
+import { caseFileOf } from '../takedowns/case-file';
+import { recordEvidence } from '../takedowns/evidence/recording';
+import { recordLiveness } from '../takedowns/liveness/recording';
+import type { Liveness } from '../takedowns/liveness/verdict';
+import { sendNotice } from '../takedowns/notices/sending';
+import { updateTakedown } from '../takedowns/progress';
+import { getTakedown } from '../takedowns/queries';
+import { lockTakedown, saveTakedown } from '../takedowns/records';
+import { requestForRisk, requestTakedown } from '../takedowns/requests';
+import type { StoredTakedown } from '../takedowns/tables';
 import type { Cast } from './cast';
+import { inventEvidence } from './takedown-evidence';
 
-export function seedTakedowns(_scope: Scope, _cast: Cast): Promise<void> {
-  return Promise.resolve();
+const SIGHTS = {
+  online: { isLive: true, status: 'serving', note: 'It serves a page that asks for a password.' },
+  mail: { isLive: true, status: 'mail_only', note: 'It shows no site, but still takes mail.' },
+  suspended: { isLive: false, status: 'suspended', note: 'It shows a suspension page.' },
+  gone: { isLive: false, status: 'no_address', note: 'Its name no longer leads to a server.' },
+  silent: { isLive: null, status: 'unknown', note: 'The site did not answer in time.' },
+} satisfies Record<string, Liveness>;
+
+type Step = keyof typeof SIGHTS | 'registrar' | 'host' | 'finish';
+
+interface Story {
+  url: string;
+  /** Takes the place of `url` where Acme has a look-alike risk of this type. */
+  riskType?: 'suspicious-website';
+  colour?: string;
+  note?: string;
+  steps: Step[];
+}
+
+const STORIES: Story[] = [
+  {
+    url: 'https://acme-payroll.example/',
+    colour: '#0f766e',
+    steps: ['online', 'registrar', 'gone', 'finish'],
+  },
+  {
+    url: 'https://acme-helpdesk.example/reset',
+    colour: '#7c3aed',
+    steps: ['online', 'host', 'suspended', 'finish', 'online'],
+  },
+  {
+    url: 'https://acme-sso.example/login',
+    riskType: 'suspicious-website',
+    colour: '#1d4ed8',
+    note: 'Three people in finance were sent a link to this page.',
+    steps: ['online', 'registrar', 'host'],
+  },
+  {
+    url: 'https://acme-rewards.example/claim',
+    colour: '#b45309',
+    steps: ['online', 'host', 'suspended'],
+  },
+  {
+    url: 'https://acme-invoices.example/',
+    note: 'A supplier had a false invoice from this domain.',
+    steps: ['mail'],
+  },
+  { url: 'https://acme-parcels.example/track', colour: '#be123c', steps: ['silent'] },
+];
+
+async function request(scope: Scope, companyUuid: string, story: Story): Promise<StoredTakedown> {
+  const notes = {
+    additional_information: story.note ? [{ label: 'Notes', value: story.note }] : [],
+  };
+  const risk =
+    story.riskType &&
+    (await scope.db
+      .selectFrom('risks')
+      .select('uuid')
+      .where('company_uuid', '=', companyUuid)
+      .where(
+        sql<boolean>`risk_type_uuid = (select uuid from risk_types where key = ${story.riskType})`,
+      )
+      .orderBy('number')
+      .executeTakeFirst());
+  return risk
+    ? requestForRisk(scope, risk.uuid, notes)
+    : requestTakedown(scope, { ...notes, company_uuid: companyUuid, url: story.url });
+}
+
+async function act(system: Scope, cast: Cast, uuid: string, step: Step): Promise<void> {
+  const byStaff = step === 'finish' || step === 'registrar' || step === 'host';
+  const scope = await widen(system, { userUuid: byStaff ? cast.staff : null });
+  if (step === 'finish') return updateTakedown(scope, uuid, { status: 'finished' });
+  if (step === 'registrar' || step === 'host') {
+    const { drafts } = await caseFileOf(scope, await getTakedown(scope, uuid));
+    await sendNotice(
+      scope,
+      uuid,
+      found(
+        drafts.find(({ party }) => party === step),
+        'Draft',
+      ),
+    );
+    return undefined;
+  }
+  await recordLiveness(scope, found(await lockTakedown(scope, uuid), 'Takedown'), SIGHTS[step]);
+  return undefined;
+}
+
+/** Acme's takedowns, at every stage, with evidence that is invented. */
+export async function seedTakedowns(system: Scope, cast: Cast): Promise<void> {
+  const { acme, globex, northwind } = cast.companies;
+  const staff = await widen(system, { userUuid: cast.staff });
+  for (const [companyUuid, quantity] of [
+    [acme, 10],
+    [globex, 5],
+    [northwind, 2],
+  ] as const) {
+    await setAddon(staff, { company_uuid: companyUuid, label: 'takedown', quantity });
+  }
+  for (const [index, story] of STORIES.entries()) {
+    const requested = await request(await widen(system, { userUuid: cast.acmeAdmin }), acme, story);
+    const scope = await widen(system, { userUuid: null });
+    const site = {
+      url: requested.url,
+      colour: story.colour,
+      address: `203.0.113.${200 + index}`,
+      registeredOn: dayOf(addDays(now(), index * 3 - 20)),
+    };
+    const gathering = await saveTakedown(scope, requested, { evidence_run: 1 });
+    await recordEvidence(scope, gathering, await inventEvidence(site, now()));
+    for (const step of story.steps) await act(system, cast, requested.uuid, step);
+  }
+  await widen(system, {});
 }

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { invalid, notFound } from '../../platform/errors';
 import { requireCompany } from '../companies/selection';
+import { requireFilesOpen, requireRoomForFile } from '../takedowns/files';
 import type { InspectedFile } from './inspection';
 import { getMedia } from './queries';
 import type { Media, MediaUpload } from './schemas';
@@ -25,7 +26,10 @@ export async function attachUpload(
   { resource, resource_uuid, collection, company_uuid }: MediaUpload,
   file: InspectedFile,
 ): Promise<Media> {
-  const companyUuid = await requireCompany(scope, resource_uuid);
+  const companyUuid =
+    resource === 'takedown'
+      ? await requireRoomForFile(scope, resource_uuid, collection)
+      : await requireCompany(scope, resource_uuid);
   if (company_uuid && company_uuid !== companyUuid) throw notFound('Company');
   const owner = { company_uuid: companyUuid, resource, resource_uuid, collection_name: collection };
   const stored = await storeMedia(scope, owner, file);
@@ -37,6 +41,9 @@ export async function deleteUpload(scope: Scope, uuid: string): Promise<void> {
   const file = await getMedia(scope, uuid);
   if (file.resource === 'brand_image') {
     throw invalid('uuid', 'This file is a brand image. Delete it under Logo Search.', 'READ_ONLY');
+  }
+  if (file.resource === 'takedown') {
+    await requireFilesOpen(scope, file.resource_uuid, file.collection_name);
   }
   if (file.uploader_uuid !== scope.actor.userUuid) requirePermission(scope.actor, 'media:delete');
   await removeMedia(scope, [uuid]);

@@ -3,10 +3,16 @@ import { isAnyOf } from '../../platform/database/database';
 import type { CsvColumns } from '../../platform/http/csv';
 import { mapPage, type Page } from '../../platform/http/list';
 import { requireTier } from '../licences/limits';
+import { defangWithin } from '../takedowns/defang';
 import { listFullRisks } from './queries';
 import type { FullRisk, RiskListQuery } from './schemas';
 
 type ExportedRisk = FullRisk & { company_name: string | undefined };
+
+/** A spreadsheet would make a link of a look-alike's address. */
+function harmless({ riskable_type: kind, affectable_name: host }: FullRisk, text: string): string {
+  return kind === 'Company Domain' || kind === 'Logo Search' ? defangWithin(text, host) : text;
+}
 
 export const RISK_CSV_COLUMNS: CsvColumns<ExportedRisk> = {
   ID: (risk) => risk.unique_id,
@@ -14,7 +20,7 @@ export const RISK_CSV_COLUMNS: CsvColumns<ExportedRisk> = {
   Name: (risk) => risk.name,
   Severity: (risk) => risk.severity.name,
   Status: (risk) => risk.status,
-  Asset: (risk) => risk.affectable_name,
+  Asset: (risk) => harmless(risk, risk.affectable_name),
   'Risk Type': (risk) => risk.risk_type_name,
   'Check Type': (risk) => risk.check_type,
   'Check Name': (risk) => risk.check_name,
@@ -26,8 +32,8 @@ export const RISK_CSV_COLUMNS: CsvColumns<ExportedRisk> = {
   Due: (risk) => risk.due_at,
   Resolved: (risk) => risk.resolved_at,
   'Resolved Comment': (risk) => risk.resolved_comment,
-  Description: (risk) => risk.description,
-  Solution: (risk) => risk.solution,
+  Description: (risk) => harmless(risk, risk.description),
+  Solution: (risk) => harmless(risk, risk.solution),
   UUID: (risk) => risk.uuid,
 };
 

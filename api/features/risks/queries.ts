@@ -14,6 +14,7 @@ import {
 } from '../../platform/http/list';
 import { now } from '../../platform/time';
 import { presentSeverity } from '../severities/schemas';
+import { ALLOWS_TAKEDOWN, TAKEDOWN_OF_RISK } from '../takedowns/risk-columns';
 import { fullName } from '../users/queries';
 import { isReadable, selectRisks, type RiskSelection } from './filters';
 import { isActive } from './lifecycle';
@@ -65,6 +66,8 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
       ),
       sql<boolean>`exists (select from risk_reads
         where risk_uuid = risks.uuid and user_uuid = ${actor.userUuid})`.as('read'),
+      ALLOWS_TAKEDOWN.as('allows_takedown'),
+      TAKEDOWN_OF_RISK.as('takedown_uuid'),
     ])
     .where(
       isAnyOf(
@@ -91,6 +94,7 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
       affectable_name: risk.subject,
       affectable_type: risk.subject_type,
       affectable_uuid: risk.port_uuid ?? risk.host_uuid,
+      requested_takedown: extra.takedown_uuid !== null,
       is_overdue: isActive(risk.status) && risk.due_at !== null && risk.due_at < currentTime,
     };
   });

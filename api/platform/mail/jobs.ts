@@ -32,7 +32,13 @@ export const mailSendJob: Job<{ uuid: string }> = {
     }
 
     const attempts = mail.attempts + 1;
-    const message = { uuid, to: mail.recipient, subject: mail.subject, text: mail.body ?? '' };
+    const message = {
+      uuid,
+      to: mail.recipient,
+      replyTo: mail.reply_to ?? undefined,
+      subject: mail.subject,
+      text: mail.body ?? '',
+    };
     try {
       await sendOverSmtp(outbound.within({ signal }), { ...settings, smtpUrl }, message);
     } catch (error) {

@@ -5,6 +5,8 @@ import type { JobName, Scope } from '../access/scope';
 export interface Message {
   /** One address. */
   to: string;
+  /** Set when a person wrote it, and expects an answer. */
+  replyTo?: string;
   subject: string;
   text: string;
 }
@@ -14,14 +16,18 @@ export const mailSend: JobName<{ uuid: string }> = {
   parse: (data) => z.object({ uuid: z.string() }).parse(data),
 };
 
-/** The message is sent only if this transaction commits. */
-export async function queueMail(scope: Scope, { to, subject, text }: Message): Promise<void> {
+/** The message is sent only if this transaction commits. Gives its uuid in the outbox. */
+export async function queueMail(
+  scope: Scope,
+  { to, replyTo, subject, text }: Message,
+): Promise<string> {
   // Made here, because the sender may not read the row back.
   const uuid = randomUUID();
   const oneLine = subject.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   await scope.db
     .insertInto('mails')
-    .values({ uuid, recipient: to, subject: oneLine, body: text })
+    .values({ uuid, recipient: to, reply_to: replyTo, subject: oneLine, body: text })
     .execute();
   await scope.enqueue(mailSend, { uuid });
+  return uuid;
 }

@@ -32,7 +32,7 @@ export function isFinal(error: unknown): boolean {
 export async function sendOverSmtp(
   outbound: Outbound,
   settings: Settings & { smtpUrl: string },
-  { uuid, to, subject, text }: Message & { uuid: string },
+  { uuid, to, replyTo, subject, text }: Message & { uuid: string },
 ): Promise<void> {
   const { host, port } = serverOf(settings.smtpUrl);
   const connection = await outbound.connect(host, port, { chosenBy: 'operator' });
@@ -47,11 +47,12 @@ export async function sendOverSmtp(
     await transport.sendMail({
       from: senderOf(settings),
       to: { name: '', address: to },
+      replyTo: replyTo && { name: '', address: replyTo },
       subject,
       text,
       // The same on every attempt, so that a mailbox can drop a second copy.
       messageId: `<${uuid}@${domainOf(settings)}>`,
-      headers: { 'Auto-Submitted': 'auto-generated' },
+      headers: replyTo ? {} : { 'Auto-Submitted': 'auto-generated' },
     });
   } finally {
     connection.destroy();

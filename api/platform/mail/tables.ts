@@ -8,6 +8,7 @@ declare module '../database/tables' {
     mails: {
       uuid: string;
       recipient: string;
+      reply_to: string | null;
       subject: string;
       /** Dropped once sent, as it may hold a one-time link. */
       body: string | null;

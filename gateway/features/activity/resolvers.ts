@@ -21,6 +21,8 @@ export const activityResolvers: Resolvers = {
     severity: (activity) => activity.severity && upper(activity.severity.name),
     risk: (activity, _args, { loaders }) =>
       loaders.byUuid('/v1/risks', activity.type === 'risk' ? activity.subject_uuid : null),
+    takedown: (activity, _args, { loaders }) =>
+      loaders.byUuid('/v1/takedowns', activity.type === 'takedown' ? activity.subject_uuid : null),
     company: companyOf,
     actorName: (activity) => activity.user_name,
     createdAt: (activity) => activity.created_at,

@@ -1,6 +1,7 @@
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
+import { orNull } from '../../upstream';
 
 export const mediaResolvers: Resolvers = {
   Mutation: {
@@ -15,7 +16,8 @@ export const mediaResolvers: Resolvers = {
     fileName: (file) => file.file_name,
     mimeType: (file) => file.mime_type,
     thumbnailUrl: (file) => file.thumbnail_url,
-    uploader: (file, _args, { loaders }) => loaders.byUuid('/v1/users', file.uploader_uuid),
+    uploader: (file, _args, { loaders }) =>
+      orNull(loaders.byUuid('/v1/users', file.uploader_uuid), 403),
     createdAt: (file) => file.created_at,
   },
 };

@@ -12,6 +12,7 @@ import { SeverityBadge } from '../../ui/badges';
 import { Time } from '../../ui/displays';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
+import { subjectOf } from '../risks/hostile';
 
 const PAGE_SIZE = 25;
 
@@ -43,13 +44,17 @@ function Entries({
         {title}
       </Heading>
       <Stack as="ul" gap="0" divideY="1px" divideColor="border.muted">
-        {entries.map(
-          ({ id, subject, description, assetName, actorName, severity, risk, createdAt }) => (
+        {entries.map((entry) => {
+          const { id, subject, description, actorName, severity, risk, takedown, createdAt } =
+            entry;
+          const screen = risk ? `risks/${risk.uuid}` : takedown && `takedowns/${takedown.uuid}`;
+          const assetName = subjectOf({ kind: risk?.kind, assetName: entry.assetName });
+          return (
             <Box as="li" key={id} px="5" py="2.5">
               <Flex gap="3" justify="space-between" align="center">
-                {risk ? (
+                {screen ? (
                   <AppLink
-                    to={path(`risks/${risk.uuid}`, companyUuid)}
+                    to={path(screen, companyUuid)}
                     title={subject}
                     fontWeight="medium"
                     truncate
@@ -70,8 +75,8 @@ function Entries({
                 <Time value={createdAt} />
               </Flex>
             </Box>
-          ),
-        )}
+          );
+        })}
       </Stack>
     </div>
   );
@@ -96,6 +101,10 @@ export function ActivityFeed({ company }: { company: ActivityFeed_company$key })
               severity
               createdAt
               risk {
+                uuid
+                kind
+              }
+              takedown {
                 uuid
               }
             }

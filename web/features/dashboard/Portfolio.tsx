@@ -9,14 +9,16 @@ import { GRADE_PALETTES } from '../../ui/badges';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { CompanyTable } from '../companies/CompanyTable';
+import { TakedownTracker } from '../takedowns/TakedownTracker';
 import { Tile } from './Tile';
 
 /** The companies of an organisation, or of the whole service, the worst first. */
 export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key }): ReactNode {
   const { path, organisation, can } = useWorkspace();
-  const { companies, A, B, C, D } = useFragment(
+  const data = useFragment(
     graphql`
       fragment Portfolio_workspace on Workspace {
+        ...TakedownTracker_workspace
         companies(first: 10, sort: { key: THREAT_SCORE }) {
           totalCount
           nodes {
@@ -39,6 +41,7 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
     `,
     workspace,
   );
+  const { companies, A, B, C, D } = data;
   if (!companies) return null;
   const graded = { A, B, C, D };
   const showMore = can('companies:viewAny') && (
@@ -73,6 +76,7 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
           <Empty title="No items yet" />
         )}
       </Panel>
+      <TakedownTracker workspace={data} />
     </>
   );
 }

@@ -4,7 +4,9 @@ import { domAnimation, LazyMotion, m, useReducedMotion } from 'framer-motion';
 import { useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { Board_board$key } from '../../__generated__/Board_board.graphql';
-import { STATUSES, type Status } from '../../ui/badges';
+import { STATUSES, StatusLabel, type Status } from '../../ui/badges';
+import { Column } from '../../ui/board/Column';
+import { ANNOUNCEMENTS, columnUnderCard, useCardSensors } from '../../ui/board/dragging';
 import { Confirm } from '../../ui/dialogs';
 import { formatNumber, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
@@ -14,8 +16,6 @@ import { useRiskFilters } from '../risks/RiskFilters';
 import { NoRisks } from '../risks/RisksFrame';
 import { StatusDialog } from '../risks/StatusDialog';
 import { Card, CardFace } from './Card';
-import { Column } from './Column';
-import { ANNOUNCEMENTS, columnUnderCard, useCardSensors } from './dragging';
 import { useCardMove, type HeldCard } from './use-card-move';
 
 export const CARDS_AT_FIRST = 50;
@@ -84,7 +84,7 @@ export function Board({
 }): ReactNode {
   const board = useFragment(fragment, boardKey);
   const move = useCardMove({ boardId: board.__id, first }, filter);
-  const sensors = useCardSensors();
+  const sensors = useCardSensors(STATUSES);
   const changeAddress = useAddressChange();
   const { values: keptFilters } = useRiskFilters();
   const isStill = useReducedMotion();
@@ -161,8 +161,10 @@ export function Board({
           {board.columns.map(({ status, riskCount, cards: page }) => (
             <Column
               key={status}
-              status={status}
-              riskCount={riskCount}
+              id={status}
+              heading={<StatusLabel status={status} />}
+              count={riskCount}
+              unit="risk"
               footer={page && showMore(page.totalCount - page.nodes.length)}
             >
               {cards

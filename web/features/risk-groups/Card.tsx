@@ -1,15 +1,13 @@
 import { Box, Flex, Menu, Text } from '@chakra-ui/react';
-import { useDraggable } from '@dnd-kit/core';
-import { Ellipsis, GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { Card_group$key } from '../../__generated__/Card_group.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
 import { SeverityBadge, STATUSES, StatusLabel, type Status } from '../../ui/badges';
+import { Movable } from '../../ui/board/Movable';
+import { defang } from '../../ui/defang';
 import { countOf } from '../../ui/format';
-import { IconAction } from '../../ui/IconAction';
-import { DropMenu } from '../../ui/menus';
 import { useRiskPaths } from '../risks/paths';
 
 const MAX_STACK = 3;
@@ -22,6 +20,7 @@ const fragment = graphql`
     latestRiskUuid
     latestCompanyUuid
     latestAssetName
+    checkType
     type {
       uuid
     }
@@ -49,6 +48,9 @@ export function CardFace({ group: groupKey, filters, controls }: CardFaceProps):
   const group = useFragment(fragment, groupKey);
   const paths = useRiskPaths();
   const isSingle = group.riskCount === 1;
+  const subject =
+    group.latestAssetName &&
+    (group.checkType === 'BRAND_CHECK' ? defang(group.latestAssetName) : group.latestAssetName);
   const to =
     isSingle && group.latestRiskUuid
       ? paths.screen(`risks/${group.latestRiskUuid}`, group.latestCompanyUuid)
@@ -79,7 +81,7 @@ export function CardFace({ group: groupKey, filters, controls }: CardFaceProps):
         {group.name}
       </AppLink>
       <Text mt="1" color="fg.muted" fontSize="xs" truncate>
-        {isSingle ? (group.latestAssetName ?? '1 record') : countOf(group.riskCount, 'record')}
+        {isSingle ? (subject ?? '1 record') : countOf(group.riskCount, 'record')}
       </Text>
     </Box>
   );
@@ -89,66 +91,25 @@ interface CardProps extends Omit<CardFaceProps, 'controls'> {
   dragId: string;
   name: string;
   status: Status;
-  /** It then takes the focus, which was lost with its place in the other column. */
   hasJustMoved: boolean;
   onMove: (status: Status) => void;
 }
 
-/** Moved by dragging any part of it, by keyboard from its handle, or through its menu. */
-export function Card({
-  dragId,
-  name,
-  status,
-  hasJustMoved,
-  onMove,
-  ...face
-}: CardProps): ReactNode {
+export function Card({ group, filters, status, onMove, ...movable }: CardProps): ReactNode {
   const mayMove = useWorkspace().can('risks:updateStatus');
-  const { attributes, listeners, setNodeRef, setActivatorNodeRef, isDragging } = useDraggable({
-    id: dragId,
-    disabled: !mayMove,
-  });
-  const menuButton = (
-    <IconAction size="2xs" label={`Move ${name}`}>
-      <Ellipsis />
-    </IconAction>
-  );
-  const controls = (
-    <>
-      <IconAction
-        size="2xs"
-        cursor="grab"
-        label={`Drag ${name}`}
-        ref={setActivatorNodeRef}
-        autoFocus={hasJustMoved}
-        {...attributes}
-      >
-        <GripVertical />
-      </IconAction>
-      <DropMenu trigger={menuButton}>
-        {STATUSES.map((target) => (
-          <Menu.Item
-            key={target}
-            value={target}
-            disabled={target === status}
-            onSelect={() => onMove(target)}
-          >
-            <StatusLabel status={target} />
-          </Menu.Item>
-        ))}
-      </DropMenu>
-    </>
-  );
-  return (
-    <Box
-      ref={setNodeRef}
-      opacity={isDragging ? 0.35 : 1}
-      cursor={mayMove ? 'grab' : undefined}
-      userSelect="none"
-      touchAction="manipulation"
-      {...listeners}
+  const menu = STATUSES.map((target) => (
+    <Menu.Item
+      key={target}
+      value={target}
+      disabled={target === status}
+      onSelect={() => onMove(target)}
     >
-      <CardFace {...face} controls={mayMove && controls} />
-    </Box>
+      <StatusLabel status={target} />
+    </Menu.Item>
+  ));
+  return (
+    <Movable {...movable} mayMove={mayMove} menu={menu}>
+      {(controls) => <CardFace group={group} filters={filters} controls={controls} />}
+    </Movable>
   );
 }

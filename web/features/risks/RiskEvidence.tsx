@@ -1,18 +1,31 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { RiskEvidence_risk$key } from '../../__generated__/RiskEvidence_risk.graphql';
+import { defangWithin } from '../../ui/defang';
+import { Defanged, VisitButton } from '../../ui/Defanged';
 import { CodeBlock, Facts, LongText, OutsideLink, ShortList } from '../../ui/displays';
 import { formatDateTime } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { Exchanges } from './Exchanges';
+import { isHostile } from './hostile';
+
+function HostileAddress({ address }: { address: string }): ReactNode {
+  return (
+    <Flex align="center" justify="space-between" gap="3">
+      <Defanged value={address} fontSize="xs" />
+      {/^https?:\/\//i.test(address) && <VisitButton url={address} size="xs" />}
+    </Flex>
+  );
+}
 
 /** What is wrong, how to fix it, and the proof. */
 export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key }): ReactNode {
-  const { kind, details } = useFragment(
+  const { kind, assetName, details } = useFragment(
     graphql`
       fragment RiskEvidence_risk on Risk {
         kind
+        assetName
         details {
           description
           solution
@@ -47,13 +60,19 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
     riskKey,
   );
   if (!details) return <div />;
+  const isLookalike = isHostile(kind);
+  const safe = (text: string): string => (isLookalike ? defangWithin(text, assetName) : text);
+  const exchanges = details.exchanges.map(({ request, response }) => ({
+    request: safe(request),
+    response: safe(response),
+  }));
   const facts = [
     ['Unique name', details.uniqueName],
     ['Category', details.category],
     ['Exploit available', details.isExploitAvailable && 'Yes'],
     ['Source', details.source],
     ...details.additionalInformation.map(
-      ({ label, value }) => [label, <LongText text={value} />] as const,
+      ({ label, value }) => [label, <LongText text={safe(value)} />] as const,
     ),
   ] as const;
   return (
@@ -71,10 +90,10 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
         </Panel>
       )}
       <Panel title="Description">
-        <LongText text={details.description} />
+        <LongText text={safe(details.description)} />
       </Panel>
       <Panel title="Solution" borderColor={details.solution ? 'low.border' : undefined}>
-        <LongText text={details.solution} />
+        <LongText text={safe(details.solution)} />
       </Panel>
       {details.researcherComment && (
         <Panel title="Researcher Comment">
@@ -89,11 +108,15 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
       {details.affectedAreas.length > 0 && (
         <Panel title="Affected Areas">
           <ShortList
-            items={details.affectedAreas.map((area) => (
-              <Text fontFamily="mono" fontSize="xs">
-                {area}
-              </Text>
-            ))}
+            items={details.affectedAreas.map((area) =>
+              isLookalike ? (
+                <HostileAddress address={area} />
+              ) : (
+                <Text fontFamily="mono" fontSize="xs">
+                  {area}
+                </Text>
+              ),
+            )}
           />
         </Panel>
       )}
@@ -101,7 +124,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
         <>
           <Panel title="Module Output">
             {details.moduleOutput ? (
-              <CodeBlock label="module output" code={details.moduleOutput} />
+              <CodeBlock label="module output" code={safe(details.moduleOutput)} />
             ) : (
               <Text color="fg.muted">No Module Output to display.</Text>
             )}
@@ -111,7 +134,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
               {details.exchanges.length === 0 && (
                 <Text color="fg.muted">No Requests / Responses to display.</Text>
               )}
-              <Exchanges exchanges={details.exchanges} />
+              <Exchanges exchanges={exchanges} />
             </Stack>
           </Panel>
         </>
@@ -124,9 +147,9 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
       {details.externalLinks.length > 0 && (
         <Panel title="External Links">
           <ShortList
-            items={details.externalLinks.map((href) => (
-              <OutsideLink href={href} />
-            ))}
+            items={details.externalLinks.map((href) =>
+              isLookalike ? <HostileAddress address={href} /> : <OutsideLink href={href} />,
+            )}
           />
         </Panel>
       )}

@@ -20,7 +20,9 @@ import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { RiskHistory } from '../activity/RiskHistory';
 import { CommentsDrawer } from '../comments/CommentsDrawer';
+import { RiskTakedownButton } from '../takedowns/RiskTakedownButton';
 import { ACTIVE_STATUSES } from './filter';
+import { subjectOf } from './hostile';
 import { recallList, useRiskPaths } from './paths';
 import { RetestPanel } from './RetestPanel';
 import { RiskEvidence } from './RiskEvidence';
@@ -62,6 +64,7 @@ const query = graphql`
       ...RiskEvidence_risk
       ...RiskHistory_risk
       ...RiskDrawer_risk
+      ...RiskTakedownButton_risk
     }
     riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {
       previous {
@@ -156,6 +159,7 @@ export function Component(): ReactNode {
     : [];
   const actions = (
     <>
+      <RiskTakedownButton risk={risk} onRequested={refresh} />
       <Button size="sm" variant="outline" onClick={() => setDrawer('comments')}>
         <MessageSquare /> Comments ({risk.commentCount})
       </Button>
@@ -175,7 +179,7 @@ export function Component(): ReactNode {
   const summary = (
     <HStack mt="2">
       <SeverityBadge severity={risk.severity} />
-      <Text overflowWrap="anywhere">{risk.assetName}</Text>
+      <Text overflowWrap="anywhere">{subjectOf(risk)}</Text>
     </HStack>
   );
   return (

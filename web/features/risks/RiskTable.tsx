@@ -17,6 +17,7 @@ import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
 import { BulkActions } from './BulkActions';
 import { DueDate } from './DueDate';
+import { subjectOf } from './hostile';
 import { FROM_LIST, rememberList, useRiskPaths, type ListView } from './paths';
 
 export const RISK_SORT_KEYS = [
@@ -43,6 +44,7 @@ const fragment = graphql`
       name
       severity
       status
+      kind
       assetName
       isRead
       isOverdue
@@ -94,7 +96,7 @@ function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
         )}
       </HStack>
       <Text color="fg.muted" fontSize="xs" truncate>
-        {risk.assetName}
+        {subjectOf(risk)}
       </Text>
     </>
   );
@@ -120,7 +122,7 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
   const selection = {
     ids: selectedIds,
     onChange: setSelectedIds,
-    nameOf: (risk: Risk) => [risk.name, risk.assetName].filter(Boolean).join(' on '),
+    nameOf: (risk: Risk) => [risk.name, subjectOf(risk)].filter(Boolean).join(' on '),
   };
   if (risks.totalCount === 0) return <Panel flush>{empty}</Panel>;
   return (
