@@ -88,6 +88,7 @@ describeDemo(
       expect(new Set((await logsOf('certspotter')).map((log) => log.is_demo))).toEqual(
         new Set([true]),
       );
+      expect((await checkOf('mail', demo.staff)).last_checked_at).toBeNull();
       const source = await setSource('certspotter', { enabled: true });
       expect(source).toMatchObject({ status: 'WARNING', last_checked: null });
       expect(source.request_logs[0].is_demo).toBe(true);

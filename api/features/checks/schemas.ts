@@ -4,7 +4,6 @@ import { listFields } from '../../platform/http/list';
 import { CHECK_TYPES } from '../risks/tables';
 
 export const runStatus = z.enum(['Running', 'Waiting', 'Disabled']);
-export type RunStatus = z.infer<typeof runStatus>;
 
 export const checkDescription = z.string().trim().min(1, 'Description is required.').max(2000);
 

@@ -3,8 +3,8 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { addDays, now } from '../../platform/time';
-import { inCompanies } from '../companies/selection';
 import { loadControls } from '../plugins/controls';
+import { IS_COUNTED } from '../plugins/figures';
 import { descriptorOf, ENGINE_KEYS } from '../plugins/registry';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
 import { dueTimesOf } from '../scans/due';
@@ -36,7 +36,7 @@ export async function standingEverywhere({ db }: Scope): Promise<StandingOf> {
       fn.max('checked_at').as('checked_at'),
       fn.max('running_until').as('running_until'),
     ])
-    .where(inCompanies(null))
+    .where(IS_COUNTED)
     .groupBy('check_key')
     .execute();
   return ({ key, enabled }) => {

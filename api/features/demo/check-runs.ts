@@ -6,13 +6,15 @@ import { readSettings, SOURCE_KEYS } from '../../platform/settings';
 import { addDays, now } from '../../platform/time';
 import { reviseInventory } from '../inventory/revise';
 import { loadControls } from '../plugins/controls';
-import { recordPluginRuns, type PluginRun } from '../plugins/runs';
+import { countRuns, recordPluginRuns, type PluginRun } from '../plugins/runs';
 import { concludeChecks } from '../scans/check-states';
 import type { Cast } from './cast';
 import { creditChecks, seedCheckRisks } from './check-risks';
 import { seedSourceRequests } from './source-requests';
 
 const ROUNDS = 14;
+/** The older rounds log only what went wrong, which keeps the demo small. */
+const ROUNDS_SUMMARISED = 3;
 
 /** The plugins that go wrong now and then, and in what share of their runs. */
 const TROUBLES: Record<string, [share: number, outcome: PluginRun['outcome'], note: string]> = {
@@ -58,7 +60,8 @@ async function seedRuns(
   });
   for (let round = ROUNDS - 1; round >= 0; round -= 1) {
     const runs = tasks.map((task) => runOf(task, round, hasTrouble));
-    await recordPluginRuns(scope, uuid, runs, addDays(now(), -daysAgo - round));
+    const record = round < ROUNDS_SUMMARISED ? recordPluginRuns : countRuns;
+    await record(scope, uuid, runs, addDays(now(), -daysAgo - round));
   }
   const done = new Map(
     tasks.map((task) => [

@@ -6,6 +6,7 @@ import type { CheckOutcome } from '../assets/tables';
 import type { Finds } from '../inventory/finds';
 import { recordFinds } from '../inventory/record';
 import { reviseInventory } from '../inventory/revise';
+import { takeUpPlugins } from '../scans/due';
 import { markDone, saveProgress, type Done } from '../scans/progress';
 import { completeScan } from '../scans/steps';
 
@@ -36,6 +37,7 @@ export async function plantInventory(
     })
     .returning('uuid')
     .executeTakeFirstOrThrow();
+  await takeUpPlugins(scope, companyUuid, 'all', at);
   const occasion = { companyUuid, scanUuid, at };
   const done: Done = new Map();
   for (let waiting = planted; waiting.length > 0;) {

@@ -75,20 +75,18 @@ function figuresOf(stored: readonly Day[], reach: Reach | undefined, isDemo: boo
   };
 }
 
-/** The figures of these plugins. The demo's runs count only while there is no real company. */
+const HAS_ONLY_DEMO = sql<boolean>`not exists (select from companies where not is_demo)`;
+
+/** For figures across companies. The demo's count only while there is no real company. */
+export const IS_COUNTED = sql<boolean>`company_uuid in
+  (select uuid from companies where is_demo = (${HAS_ONLY_DEMO}) and archived_at is null)`;
+
 export async function loadFigures(
   { db }: Scope,
   keys: string[],
 ): Promise<(key: string) => Figures> {
-  const real = await db
-    .selectFrom('companies')
-    .select('uuid')
-    .where('is_demo', '=', false)
-    .limit(1)
-    .execute();
-  const isDemo = real.length === 0;
-  const counted = sql`plugin_key = any(${keys}) and company_uuid in
-    (select uuid from companies where is_demo = ${isDemo} and archived_at is null)`;
+  const { isDemo } = await db.selectNoFrom(HAS_ONLY_DEMO.as('isDemo')).executeTakeFirstOrThrow();
+  const counted = sql`plugin_key = any(${keys}) and ${IS_COUNTED}`;
   const days = await sql<Day>`select plugin_key, day, sum(complete) as complete,
       sum(partial) as partial, sum(failed) as failed, sum(skipped) as skipped, sum(found) as found,
       sum(duration_ms) as duration_ms, max(longest_ms) as longest_ms

@@ -80,10 +80,10 @@ export async function seedPlugins(owner: Db, keysByCheck: Record<string, string[
     .insertInto('plugins')
     .values(rows)
     .onConflict((conflict) =>
-      conflict.column('key').doUpdateSet(({ ref }) => ({
-        name: ref('excluded.name'),
-        category: ref('excluded.category'),
-        check_key: ref('excluded.check_key'),
+      conflict.column('key').doUpdateSet((row) => ({
+        name: row.ref('excluded.name'),
+        category: row.ref('excluded.category'),
+        check_key: row.ref('excluded.check_key'),
       })),
     )
     .execute();

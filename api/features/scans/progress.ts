@@ -6,7 +6,6 @@ import type { Scope } from '../../platform/access/scope';
 import { chunksOf } from '../../platform/chunks';
 import { json } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
-import type { Turn } from './service';
 import type { CheckProgress } from './tables';
 
 /** What a scan has done, by task. */
@@ -44,7 +43,7 @@ export async function loadLastRuns(
 /** Stores the outcomes, and adds them to `done`. */
 export async function markDone(
   { db }: Scope,
-  { companyUuid, scanUuid }: Pick<Turn, 'companyUuid' | 'scanUuid'>,
+  { companyUuid, scanUuid }: { companyUuid: string; scanUuid: string },
   finished: readonly TaskOutcome[],
   done: Done,
   at: string,
