@@ -185,6 +185,32 @@ describeDemo(
       expect((await riskOf(mailOnly, 'Typo Squatting')).uuid).toBe(gone.uuid);
     });
 
+    it('raises the severity as the evidence grows, unless a person has set it', async () => {
+      sites.pages[bakery] += '<input type="password">';
+      await searchAgain();
+      const site = await riskOf(bakery, 'Suspicious Website');
+      await lab.dns.add(bakery, 'MX', '10 mx.parking.test');
+      await searchAgain();
+      const mail = await riskOf(bakery, 'Typo Squatting MX Records');
+      await dataOf(admin.put('/v1/risks', { uuids: [mail.uuid], severity_uuid: 'low' }));
+      sites.pages[bakery] = sites.pages[phishing];
+      await searchAgain();
+      const worse = await riskOf(bakery, 'Suspicious Website');
+      expect([site.severity.name, worse.severity.name]).toEqual(['medium', 'critical']);
+      expect(worse.module_output).toMatch(/Its front page is \d+% like/);
+      expect((await riskOf(bakery, mail.name)).severity.name).toBe('low');
+    });
+
+    it('retests one look-alike, and looks up no other', async () => {
+      sites.pages[bakery] = 404;
+      const risk = await riskOf(bakery, 'Suspicious Website');
+      const asked = lab.dns.questions.length;
+      await dataOf(admin.post(`/v1/risks/${risk.uuid}/retest`));
+      await scansEnded(demo);
+      expect((await riskOf(bakery, risk.name)).status).toBe('resolved');
+      expect(lab.dns.questions.slice(asked).filter(({ name }) => name === phishing)).toEqual([]);
+    });
+
     it("leaves the company's own domains alone: one that it claims, and one that it puts in scope", async () => {
       const claim = async (isClaimed: boolean) =>
         dataOf(

@@ -20,12 +20,11 @@ test('the brand screens are sound, and a look-alike leads to its risk', async ({
   await expect(page.locator('a[href*="acme-login"]')).toHaveCount(0);
 });
 
-for (const [address, text] of [
-  ['/intelligence/logo-search', '99% alike'],
-  ['/settings/scope/logo-search', 'Found on 2 sites'],
-]) {
-  test(`${address} is sound`, async ({ page, demo }) => {
-    await signIn(page, demo.url, 'admin@acme.example');
-    await expectSoundScreen(page, address, text);
-  });
-}
+test('logo search is sound, and a free licence is offered an upgrade', async ({ page, demo }) => {
+  await signIn(page, demo.url, 'admin@acme.example');
+  await expectSoundScreen(page, '/intelligence/logo-search', '99% alike');
+  await expectSoundScreen(page, '/settings/scope/logo-search', 'Found on 2 sites');
+  await signIn(page, demo.url, 'admin@free.example');
+  await page.goto('/intelligence/typo-squatting');
+  await expect(page.getByText('Upgrade to see who is imitating you')).toBeVisible();
+});

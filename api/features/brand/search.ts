@@ -3,6 +3,8 @@ import { jobActor } from '../../platform/access/actor';
 import type { InScope } from '../../platform/http/route';
 import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
+import type { RequestNote } from '../../sources/request-notes';
+import { logRequests } from '../sources/requests';
 import { examinerFor, watchedAmong, type Briefing } from './briefing';
 import { candidatesOf, type Candidate } from './candidates/candidates';
 import { examine } from './examination';
@@ -111,12 +113,17 @@ export async function searchAmong(
     // New name servers often mean a new owner.
     const needsRegistration =
       !earlier?.registered_at || String(earlier.name_servers) !== String(registered.nameServers);
+    const requests: RequestNote[] = [];
+    const onRequest = (note: RequestNote): void => void requests.push(note);
     const examination = await examine(
       registered,
-      index < logos.maxTargets ? examiner : withoutLogos,
+      { ...(index < logos.maxTargets ? examiner : withoutLogos), onRequest },
       needsRegistration,
     );
-    await inScope((scope) => recordExamination(scope, briefing, examination));
+    await inScope(async (scope) => {
+      await recordExamination(scope, briefing, examination);
+      await logRequests(scope, briefing.companyUuid, requests);
+    });
     tally.examined += 1;
     if (examination.site === undefined) tally.unread += 1;
     tally.logoMatches += examination.logos?.matches.length ?? 0;

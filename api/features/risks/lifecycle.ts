@@ -74,6 +74,12 @@ export function applySighting(risk: StoredRisk, source: string, seenAt: string):
   return risk.resolved_at !== null && seenAt > risk.resolved_at ? reopen(seen, seenAt) : seen;
 }
 
+function reobserved(risk: StoredRisk, seen: Severity): StoredRisk {
+  const observed = levelOf(seen);
+  const severity = risk.severity === risk.observed_severity ? observed : risk.severity;
+  return { ...risk, observed_severity: observed, severity };
+}
+
 /**
  * One risk can stand for all of a product's CVEs. A later sighting that names a new one is news,
  * not a repeat: the risk takes its CVEs, and its severity too unless a person has set that.
@@ -83,7 +89,10 @@ export function applyNewCves(
   seen: { cves: string[]; severity: Severity },
 ): StoredRisk {
   if (seen.cves.every((cve) => risk.cves.includes(cve))) return risk;
-  const observed = levelOf(seen.severity);
-  const severity = risk.severity === risk.observed_severity ? observed : risk.severity;
-  return { ...risk, cves: seen.cves, observed_severity: observed, severity };
+  return { ...reobserved(risk, seen.severity), cves: seen.cves };
+}
+
+/** For a risk whose severity follows its evidence. It only ever rises, as a threat can hide again. */
+export function applyWorsening(risk: StoredRisk, seen: { severity: Severity }): StoredRisk {
+  return levelOf(seen.severity) < risk.observed_severity ? reobserved(risk, seen.severity) : risk;
 }

@@ -11,7 +11,13 @@ import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
 import { commitChanges, type Cause } from './ledger';
-import { ACTIVE_STATUSES, applyDecision, applyNewCves, applySighting } from './lifecycle';
+import {
+  ACTIVE_STATUSES,
+  applyDecision,
+  applyNewCves,
+  applySighting,
+  applyWorsening,
+} from './lifecycle';
 import { covers, fingerprintOf, type Coverage, type Observation } from './observation';
 import type { RiskChange } from './rollups';
 import type { StoredRisk } from './tables';
@@ -47,7 +53,8 @@ export async function matchObservations(
     const before = known.get(fingerprint);
     if (!before) return { observation, fingerprint, outcome: 'created' };
     const seenAt = timeOf(observation.seenAt, origin);
-    const current = seenAt > before.last_seen_at ? applyNewCves(before, observation) : before;
+    const applyNews = observation.checkType === 'Brand Check' ? applyWorsening : applyNewCves;
+    const current = seenAt > before.last_seen_at ? applyNews(before, observation) : before;
     const after = applySighting(current, origin.source, seenAt);
     const change = { observation, fingerprint, before, after };
     if (after.status !== before.status) return { ...change, outcome: 'reopened' };
@@ -125,10 +132,12 @@ export async function recordSightings(
     'risk_details',
     sightings.filter(({ before }) => !before).map(detailsOf),
   );
-  // A risk must show the evidence that reopened it, or that gave it a new CVE, and where that was.
+  // A risk must show the evidence that reopened it, worsened it or gave it a new CVE, and where that was.
   const renewed = sightings.filter(
     ({ before, after, outcome }) =>
-      outcome === 'reopened' || (before && before.cves !== after.cves),
+      outcome === 'reopened' ||
+      (before &&
+        (before.cves !== after.cves || before.observed_severity !== after.observed_severity)),
   );
   if (renewed.length > 0) {
     await sql`update risk_details set evidence = seen.evidence,

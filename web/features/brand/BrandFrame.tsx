@@ -1,4 +1,4 @@
-import { Building2 } from 'lucide-react';
+import { Building2, Drama, Images, ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { BrandFrame_company$key } from '../../__generated__/BrandFrame_company.graphql';
@@ -6,6 +6,7 @@ import { useWorkspace } from '../../app/workspace';
 import { LinkTabs } from '../../ui/LinkTabs';
 import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
+import { Upsell } from '../../ui/Upsell';
 import { SearchStatus } from './SearchStatus';
 
 const TABS = {
@@ -19,6 +20,20 @@ const TABS = {
     description: 'Your brand images, where they appear on look-alike sites.',
   },
 };
+
+const BENEFITS = [
+  [
+    Drama,
+    'Look-alike domains',
+    'Thousands of misspellings of your domains are looked up every day.',
+  ],
+  [
+    ListOrdered,
+    'Ranked by evidence',
+    'A copied page, a password form or a mail server puts one at the top.',
+  ],
+  [Images, 'Your logo, found', 'It is recognised on their sites in any size, format or colour.'],
+] as const;
 
 interface BrandFrameProps {
   tab: keyof typeof TABS;
@@ -38,6 +53,15 @@ export function BrandFrame({
   const company = useFragment(
     graphql`
       fragment BrandFrame_company on Company {
+        licence {
+          tier
+        }
+        everFound: lookAlikes(first: 0) {
+          totalCount
+        }
+        brandWatch {
+          obstacle
+        }
         ...SearchStatus_company
       }
     `,
@@ -50,6 +74,22 @@ export function BrandFrame({
           icon={<Building2 />}
           title="Choose a company"
           hint="Each company has its own brand. Press Ctrl+Space to switch to one."
+        />
+      </Screen>
+    );
+  }
+  // Staff can open the check to free licences, and a company that was paying keeps what was found.
+  if (
+    company.licence.tier === 'FREE' &&
+    company.brandWatch?.obstacle &&
+    !company.everFound?.totalCount
+  ) {
+    return (
+      <Screen title={tab}>
+        <Upsell
+          title="Upgrade to see who is imitating you"
+          hint="Every paid licence watches your brand: ask your provider to upgrade."
+          benefits={BENEFITS}
         />
       </Screen>
     );
