@@ -14,6 +14,26 @@ export async function signIn(page: Page, url: string, email: string) {
   return client;
 }
 
+/** Creates a new installation's admin, with the free sources, and signs the page in as them. */
+export async function signInAsFirstAdmin(
+  page: Page,
+  { url, setupLink }: { url: string; setupLink: string },
+) {
+  const client = new Client(url);
+  await client.get('/sanctum/csrf-cookie');
+  const email = 'admin@own.example';
+  const { body } = await client.post('/v1/setup', {
+    email,
+    password: DEMO_PASSWORD,
+    token: new URL(setupLink).searchParams.get('token'),
+    first_name: 'First',
+    last_name: 'Admin',
+    company_name: 'Lanternworks',
+    with_sources: true,
+  });
+  return { admin: await signIn(page, url, email), company: body.data.company_uuid };
+}
+
 /** A Nuclei file of high findings, on hosts that are named by their first label. */
 export function scanOf(findings: Finding[]) {
   return nucleiFile(
