@@ -33,13 +33,27 @@ test('every takedown screen is sound, and shows no live link to a hostile site',
   await expectSoundScreen(page, '/settings/takedowns', 'Credits Used');
   await expect(buttonOn(page, 'Edit credits')).toBeHidden();
 
-  const [mailOnly] = await admin.read('/v1/takedowns?search=invoices');
+  const mailOnly = (await admin.read('/v1/takedowns')).find(
+    (one) => one.website_status === 'mail_only',
+  );
   await expectSoundScreen(page, `/takedowns/${mailOnly.uuid}`, 'still takes mail');
   await expect(page.locator('body')).not.toContainText(mailOnly.host);
   await buttonOn(page, 'Visit').click();
   await expect(page.getByRole('alertdialog')).toContainText('UNSAFE CONTENT');
   await confirm(page, 'Cancel');
   expect(page.context().pages()).toHaveLength(1);
+
+  const risks = await admin.read('/v1/risks?status=open&limit=1000');
+  const risk = risks.find((one) => one.allows_takedown && !one.requested_takedown);
+  await page.goto(`/risks/${risk.uuid}`);
+  await buttonOn(page, 'Request Takedown').click();
+  await buttonOn(page, 'Send Request').click();
+  await expect(page.getByRole('link', { name: 'Requested Takedown' })).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(risk.affectable_name);
+  await page.getByRole('link', { name: 'Requested Takedown' }).click();
+  await buttonOn(page, 'Delete request').click();
+  await confirm(page, 'Delete');
+  await expect(column(page, 'Open')).toContainText('4 Available');
 
   await signIn(page, demo.url, 'admin@free.example');
   await expectSoundScreen(page, '/takedowns', 'Upgrade to take down');

@@ -18,7 +18,7 @@ export interface InventedSite {
 }
 
 const INVENTED = 'Demo data: this was invented, not gathered.';
-const REGISTRAR = { name: 'Quickname Registrar Ltd', email: 'abuse@quickname.example' };
+const REGISTRAR = { name: 'Budget Names (demo data)', email: 'abuse@budget-names.example' };
 const HOST = { name: 'Driftwood Hosting BV', email: 'abuse@driftwood.example' };
 
 function signInPicture(colour: string): Promise<Buffer> {
@@ -58,7 +58,7 @@ function invented(
 export async function inventEvidence(site: InventedSite, gatheredAt: string): Promise<Gathered[]> {
   const { address, colour, registeredOn } = site;
   const host = new URL(site.url).hostname;
-  const nameServers = ['ns1.quickname.example', 'ns2.quickname.example'];
+  const nameServers = ['ns1.budget-names.example', 'ns2.budget-names.example'];
   const findings: Record<EvidencePart, Finding> = {
     screenshot: colour
       ? {
@@ -77,17 +77,17 @@ export async function inventEvidence(site: InventedSite, gatheredAt: string): Pr
           'Password field': 'Yes',
           Address: address,
         })
-      : { outcome: 'failed', note: `${address} port 443 refused the connection.` },
+      : { outcome: 'failed', note: `${host} has no address.` },
     certificate: colour
       ? invented('certificate.txt', {
           Names: host,
           Issuer: 'O=Example Trust, CN=E1',
           'Valid from': registeredOn,
         })
-      : skipped('The site does not offer https.'),
+      : { outcome: 'failed', note: `${host} has no address.` },
     dns: invented('dns.txt', {
-      A: address,
-      MX: colour ? null : `10 mail.${host}`,
+      A: colour && address,
+      MX: colour ? null : '10 mx.cheap-mail.example',
       NS: nameServers,
     }),
     domain_record: {

@@ -12,6 +12,7 @@ import { updateTakedown } from '../takedowns/progress';
 import { getTakedown } from '../takedowns/queries';
 import { lockTakedown, saveTakedown } from '../takedowns/records';
 import { requestForRisk, requestTakedown } from '../takedowns/requests';
+import { TAKEDOWN_OF_RISK } from '../takedowns/risk-columns';
 import type { StoredTakedown } from '../takedowns/tables';
 import type { Cast } from './cast';
 import { inventEvidence } from './takedown-evidence';
@@ -29,7 +30,9 @@ type Step = keyof typeof SIGHTS | 'registrar' | 'host' | 'finish';
 interface Story {
   url: string;
   /** Takes the place of `url` where Acme has a look-alike risk of this type. */
-  riskType?: 'suspicious-website';
+  riskType?: 'suspicious-website' | 'typo-squatting-mx';
+  address?: string;
+  daysOld?: number;
   colour?: string;
   note?: string;
   steps: Step[];
@@ -49,6 +52,8 @@ const STORIES: Story[] = [
   {
     url: 'https://acme-sso.example/login',
     riskType: 'suspicious-website',
+    address: '203.0.113.200',
+    daysOld: 5,
     colour: '#1d4ed8',
     note: 'Three people in finance were sent a link to this page.',
     steps: ['online', 'registrar', 'host'],
@@ -60,6 +65,8 @@ const STORIES: Story[] = [
   },
   {
     url: 'https://acme-invoices.example/',
+    riskType: 'typo-squatting-mx',
+    daysOld: 12,
     note: 'A supplier had a false invoice from this domain.',
     steps: ['mail'],
   },
@@ -79,6 +86,8 @@ async function request(scope: Scope, companyUuid: string, story: Story): Promise
       .where(
         sql<boolean>`risk_type_uuid = (select uuid from risk_types where key = ${story.riskType})`,
       )
+      .where('status', '=', 'open')
+      .where(sql<boolean>`${TAKEDOWN_OF_RISK} is null`)
       .orderBy('number')
       .executeTakeFirst());
   return risk
@@ -123,8 +132,8 @@ export async function seedTakedowns(system: Scope, cast: Cast): Promise<void> {
     const site = {
       url: requested.url,
       colour: story.colour,
-      address: `203.0.113.${200 + index}`,
-      registeredOn: dayOf(addDays(now(), index * 3 - 20)),
+      address: story.address ?? `203.0.113.${220 + index}`,
+      registeredOn: dayOf(addDays(now(), -(story.daysOld ?? 20 + index))),
     };
     const gathering = await saveTakedown(scope, requested, { evidence_run: 1 });
     await recordEvidence(scope, gathering, await inventEvidence(site, now()));

@@ -26,7 +26,9 @@ export function MediaUpload({
     try {
       await uploadFile('/v1/media', file, fields, { onProgress });
     } catch (error) {
-      toastError('Failed to save file. Try again');
+      toastError(
+        collection === 'screenshots' ? 'Failed to upload image' : 'Failed to save file. Try again',
+      );
       throw error;
     }
     toastSuccess('File uploaded successfully');
