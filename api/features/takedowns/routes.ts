@@ -35,6 +35,14 @@ import {
 } from './schemas';
 
 const readingRoutes: Route[] = [
+  batchRoute({
+    name: 'company-takedowns',
+    summary: 'List the takedowns of several companies',
+    access: 'takedowns:viewAny',
+    query: takedownListFields,
+    result: listOf(takedown),
+    load: (scope, parent, query) => listTakedowns(scope, { ...query, company_uuid: parent }),
+  }),
   route({
     method: 'GET',
     path: '/v1/takedowns',
@@ -43,14 +51,6 @@ const readingRoutes: Route[] = [
     query: takedownListQuery,
     response: listOf(takedown),
     handle: (scope, { query }) => listTakedowns(scope, query),
-  }),
-  batchRoute({
-    name: 'company-takedowns',
-    summary: 'List the takedowns of several companies',
-    access: 'takedowns:viewAny',
-    query: takedownListFields,
-    result: listOf(takedown),
-    load: (scope, parent, query) => listTakedowns(scope, { ...query, company_uuid: parent }),
   }),
   route({
     method: 'GET',
