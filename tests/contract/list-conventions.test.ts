@@ -60,6 +60,13 @@ describeDemo(
       await addTies();
       const [{ commentable_uuid: discussed }] = await demo.staff.read('/v1/comments');
       const parents = { companies: demo.companies.Acme, risks: discussed };
+      for (const kind of [
+        'scanner-runs',
+        'discovery-scans',
+        'vulnerability-scans',
+        'tsunami-scans',
+      ])
+        parents[kind] = (await demo.staff.read(`/v1/${kind}`))[0].uuid;
       // A batch answers with one of these lists for each parent, and an export with every page.
       lists = (await operationsOf(demo.staff))
         .filter(({ path, inputs }) => inputs.query.properties.cursor && !/batches|csv$/.test(path))

@@ -155,7 +155,7 @@ export async function retestLookAlike(
   const planned = await context.transact(jobActor(companyUuid), async (scope) => {
     const known = await scope.db
       .selectFrom('look_alikes')
-      .select(['original', 'kind'])
+      .select(['original', 'kind', 'is_claimed'])
       .where('company_uuid', '=', companyUuid)
       .where('domain', '=', domain)
       .executeTakeFirstOrThrow();

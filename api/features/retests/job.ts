@@ -8,8 +8,11 @@ import { json } from '../../platform/database/database';
 import type { Job, JobContext } from '../../platform/jobs';
 import type { Settings } from '../../platform/settings';
 import { now } from '../../platform/time';
+import { LOOK_ALIKE_CHECK } from '../brand/risks';
+import { retestLookAlike } from '../brand/worker';
 import { reviseInventory } from '../inventory/revise';
 import type { ScopeRules } from '../inventory/rules';
+import { checksFor } from '../plugins/controls';
 import type { LastCheck } from '../risks/tables';
 import { resolveOnAbsentAssets } from '../risks/verdicts';
 import { recordOutcome } from '../scanners/record-outcome';
@@ -47,7 +50,9 @@ async function planRetest(
   const assetUuid = risk?.port_uuid ?? risk?.host_uuid;
   const inventory = await reviseInventory(scope, companyUuid);
   const task = planTasks(inventory, {
-    checks: checks.filter(({ key }) => key === risk?.check_key),
+    checks: (await checksFor(scope, companyUuid, checks)).filter(
+      ({ key }) => key === risk?.check_key,
+    ),
     settings,
     enabledSources: await enabledSources(scope),
     done: new Map(),
@@ -89,6 +94,27 @@ async function retestByScanner(
   return true;
 }
 
+/** False when the risk is not a look-alike's. */
+async function retestByBrand(
+  context: JobContext,
+  { companyUuid, riskUuid }: Retest,
+): Promise<boolean> {
+  const actor = jobActor(companyUuid);
+  const risk = await context.transact(actor, ({ db }) =>
+    db
+      .selectFrom('risks')
+      .innerJoin('risk_details', 'risk_uuid', 'risks.uuid')
+      .select('subject')
+      .where('risks.uuid', '=', riskUuid)
+      .where('check_key', '=', LOOK_ALIKE_CHECK)
+      .executeTakeFirst(),
+  );
+  if (!risk) return false;
+  const whyNot = await retestLookAlike(context, companyUuid, risk.subject);
+  await context.transact(actor, (scope) => endRetest(scope, riskUuid, whyNot));
+  return true;
+}
+
 /** Runs one risk's check or scanner on its asset alone. */
 export function retestJob(checks: readonly Check[]): Job<Retest> {
   return {
@@ -96,7 +122,7 @@ export function retestJob(checks: readonly Check[]): Job<Retest> {
     concurrency: 3,
     deadlineSeconds: 900,
     async run(context, data) {
-      if (await retestByScanner(context, data)) return;
+      if ((await retestByScanner(context, data)) || (await retestByBrand(context, data))) return;
       const { transact, settings, outbound, signal, log } = context;
       const { companyUuid, riskUuid } = data;
       const actor = jobActor(companyUuid);

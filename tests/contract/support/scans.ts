@@ -8,6 +8,7 @@ export function scansEnded(demo: Pick<Demo, 'services'>) {
     const unfinished = await rowsOf(
       demo,
       `select checks from scans where finished_at is null
+      union all select to_jsonb(scan_id) from scanner_runs where completed_at is null
       union all select last_check from risk_details where retest_requested_at is not null
       union all select to_jsonb(domain) from look_alike_searches where finished_at is null`,
     );

@@ -38,7 +38,7 @@ function FilePicker({
           <FileUpload.DropzoneContent>
             <Text fontWeight="medium">Drop a scan file here, or click to choose one</Text>
             <Text color="fg.muted">
-              Nmap XML (<Code>-oX</Code>) or Nuclei JSON (<Code>-jsonl</Code>,{' '}
+              Nmap XML (<Code>-oX</Code>), Tsunami JSON or Nuclei JSON (<Code>-jsonl</Code>,{' '}
               <Code>-json-export</Code>), up to 200 MB
             </Text>
           </FileUpload.DropzoneContent>
