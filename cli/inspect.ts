@@ -1,7 +1,9 @@
 import { hostAndPort } from '../api/features/assets/hosts';
 import { SEVERITIES } from '../api/features/severities/severity';
+import { openFeed } from '../api/feeds/read-feed';
 import { readScanFile } from '../api/importers/read-scan-file';
 import { UnreadableFile, type RejectedRow, type ScanReport } from '../api/importers/report';
+import { inspectFeed, type FeedInspection } from './inspect-feed';
 import { listed, printable } from './terminal';
 
 interface Inspection {
@@ -33,6 +35,13 @@ function section(title: string, items: string[]): string[] {
   return [`${title}: ${items.length}`, ...listed(items)];
 }
 
+function rejections(rejected: RejectedRow[]): string[] {
+  return section(
+    'Rejected rows',
+    rejected.map(({ row, reason }) => `row ${row}: ${reason}`),
+  );
+}
+
 function findingsBySeverity({ observations }: ScanReport): string[] {
   return SEVERITIES.flatMap((severity) => {
     const found = observations.filter((observation) => observation.severity === severity);
@@ -44,7 +53,6 @@ function findingsBySeverity({ observations }: ScanReport): string[] {
 
 function summaryOf(report: ScanReport): string {
   const { format, records, hosts, ports, cves, rejected } = inspectionOf(report);
-  const reasons = rejected.map(({ row, reason }) => `row ${row}: ${reason}`);
   const lines = [
     `Format: ${format}`,
     `Records: ${records}`,
@@ -53,16 +61,45 @@ function summaryOf(report: ScanReport): string {
     `Findings: ${report.observations.length}`,
     ...findingsBySeverity(report),
     ...section('CVEs', cves),
-    ...section('Rejected rows', reasons),
+    ...rejections(rejected),
   ];
   return lines.map(printable).join('\n');
 }
 
-/** Prints what a scanner file holds, with no database. Returns the exit code. */
+function feedSummaryOf({
+  format,
+  records,
+  entries,
+  hosts,
+  cves,
+  rejected,
+}: FeedInspection): string {
+  const lines = [
+    `Format: ${format}`,
+    `Records: ${records}`,
+    ...Object.entries(entries).map(([type, count]) => `  ${type.replace('_', ' ')}: ${count}`),
+    // They are hostile, and a terminal would make links of them.
+    ...(hosts.length > 0 ? [`Hosts: ${hosts.length}`] : []),
+    ...(cves.length > 0 ? section('CVEs', cves) : []),
+    ...rejections(rejected),
+  ];
+  return lines.map(printable).join('\n');
+}
+
+async function describe(file: string, asJson: boolean): Promise<string> {
+  const feed = await openFeed(file);
+  if (feed) {
+    const inspection = await inspectFeed(feed);
+    return asJson ? JSON.stringify(inspection) : feedSummaryOf(inspection);
+  }
+  const report = await readScanFile(file);
+  return asJson ? JSON.stringify(inspectionOf(report)) : summaryOf(report);
+}
+
+/** Prints what a scanner file or a feed holds, with no database. Returns the exit code. */
 export async function inspect(file: string, options: { json: boolean }): Promise<number> {
   try {
-    const report = await readScanFile(file);
-    console.log(options.json ? JSON.stringify(inspectionOf(report)) : summaryOf(report));
+    console.log(await describe(file, options.json));
     return 0;
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;

@@ -51,7 +51,7 @@ export function latestOf(first: string | null, second: string | null): string | 
   return first > second ? first : second;
 }
 
-function isLink(text: string): boolean {
+export function isLink(text: string): boolean {
   const isPlain = text.length <= LIMITS.url && /^https?:\/\/[^\s\p{Cc}\p{Cs}]+$/iu.test(text);
   return isPlain && URL.canParse(text);
 }

@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import type { JsonRecord } from '../importers/json-records';
+import type { TextFile } from '../platform/text-decoding';
+import type { FeedEntry } from './entries';
+
+/** One kind of feed file. To add one, write one of these and list it in `formats.ts`. */
+export interface FeedFormat {
+  name: string;
+  /** Judges by the beginning of the content, never by the file's name. */
+  recognises(head: string): boolean;
+  /** Streams the raw records. It throws `UnreadableFile` if the file is damaged or cut short. */
+  records(file: TextFile): AsyncIterable<JsonRecord>;
+  /** Reads one record. Null for one that is sound, and of no use here. */
+  entry: z.ZodType<FeedEntry | null>;
+}
+
+/** Whether the text has each of these as a JSON key. */
+export function hasKeys(head: string, ...keys: string[]): boolean {
+  return /^[[{]/.test(head) && keys.every((key) => new RegExp(`"${key}"\\s*:`).test(head));
+}

@@ -1,0 +1,54 @@
+import type { z } from 'zod';
+import { FORMATS } from '../importers/formats';
+import { UnreadableFile, type RejectedRow } from '../importers/report';
+import { openTextFile, UndecodableFile, type TextFile } from '../platform/text-decoding';
+import type { FeedEntry } from './entries';
+import type { FeedFormat } from './feed-format';
+import { FEED_FORMATS } from './formats';
+
+/** A feed is streamed, so it may be far larger than a scanner's file. */
+const MAX_FEED_BYTES = 4 * 1024 ** 3;
+
+export type FeedRow = { row: number; entry: FeedEntry | null } | RejectedRow;
+
+export interface Feed {
+  format: string;
+  /** Throws `UnreadableFile` on reaching damage, so keep nothing until it has ended. */
+  rows: AsyncIterable<FeedRow>;
+}
+
+function unreadable(error: unknown): never {
+  throw error instanceof UndecodableFile ? new UnreadableFile(error.message) : error;
+}
+
+function reasonOf({ issues: [issue] }: z.ZodError): string {
+  if (!issue?.path.length) return 'The record is not an object.';
+  const field = issue.path.join('.');
+  return /^is /.test(issue.message)
+    ? `${field} ${issue.message}.`
+    : `${field} is missing, or of the wrong type.`;
+}
+
+async function* rowsOf(file: TextFile, format: FeedFormat): AsyncGenerator<FeedRow> {
+  try {
+    for await (const record of format.records(file)) {
+      if ('reason' in record) {
+        yield record;
+        continue;
+      }
+      const parsed = format.entry.safeParse(record.value);
+      const { row } = record;
+      yield parsed.success ? { row, entry: parsed.data } : { row, reason: reasonOf(parsed.error) };
+    }
+  } catch (error) {
+    unreadable(error);
+  }
+}
+
+/** Undefined for a file that is no feed. A scanner's file that quotes a feed is no feed. */
+export async function openFeed(path: string): Promise<Feed | undefined> {
+  const file = await openTextFile(path, MAX_FEED_BYTES).catch(unreadable);
+  if (FORMATS.some((format) => format.recognises(file.head))) return undefined;
+  const format = FEED_FORMATS.find((candidate) => candidate.recognises(file.head));
+  return format && { format: format.name, rows: rowsOf(file, format) };
+}
