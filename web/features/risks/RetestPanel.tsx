@@ -6,9 +6,11 @@ import type { RetestPanel_risk$key } from '../../__generated__/RetestPanel_risk.
 import type { RetestPanelMutation } from '../../__generated__/RetestPanelMutation.graphql';
 import type { RetestPanelQuery } from '../../__generated__/RetestPanelQuery.graphql';
 import { useWorkspace } from '../../app/workspace';
+import { defangWithin } from '../../ui/defang';
 import { Time } from '../../ui/displays';
 import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
+import { isHostile } from './hostile';
 
 const POLL_MS = 1000;
 
@@ -22,6 +24,8 @@ const fragment = graphql`
   fragment RetestPanel_risk on Risk {
     id
     uuid
+    kind
+    assetName
     details {
       isRetesting
       lastCheck {
@@ -64,7 +68,7 @@ export function RetestPanel({
   risk: RetestPanel_risk$key;
   onRetested: () => void;
 }): ReactNode {
-  const { id, uuid, details } = useFragment(fragment, riskKey);
+  const { id, uuid, kind, assetName, details } = useFragment(fragment, riskKey);
   const { can } = useWorkspace();
   const environment = useRelayEnvironment();
   const [retest, isAsking] = useMutation<RetestPanelMutation>(mutation);
@@ -117,7 +121,7 @@ export function RetestPanel({
         </HStack>
         {lastCheck.note && (
           <Text color="fg.muted" overflowWrap="anywhere">
-            {lastCheck.note}
+            {isHostile(kind) ? defangWithin(lastCheck.note, assetName) : lastCheck.note}
           </Text>
         )}
       </Stack>

@@ -84,7 +84,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
               What the check saw on {formatDateTime(details.proof.checkedAt)}. What it saw before is
               further down.
             </Text>
-            <CodeBlock label="proof" code={details.proof.moduleOutput} />
+            <CodeBlock label="proof" code={safe(details.proof.moduleOutput)} />
             <Exchanges exchanges={details.proof.exchanges} />
           </Stack>
         </Panel>
