@@ -27,7 +27,8 @@ export async function expectSoundScreen(page: Page, address: string, text: strin
   const errors: string[] = [];
   page.on('request', (request) => {
     const { pathname } = new URL(request.url());
-    if (/^\/(graphql|v1)/.test(pathname)) requests.push(pathname);
+    if (/^\/(graphql|v1)/.test(pathname) && request.resourceType() !== 'image')
+      requests.push(pathname);
   });
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));

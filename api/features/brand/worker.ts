@@ -159,6 +159,7 @@ export async function retestLookAlike(
       .where('company_uuid', '=', companyUuid)
       .where('domain', '=', domain)
       .executeTakeFirstOrThrow();
+    if (known.is_claimed) return `${domain} is marked as yours.`;
     const obstacle = await obstacleToSearch(scope, companyUuid);
     return (
       obstacle ?? {
