@@ -15,7 +15,7 @@ import { tableVariables } from '../../ui/table/view';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { CreditsDrawer } from './CreditsDrawer';
 import { TAKEDOWN_SORT_KEYS, TakedownTable } from './TakedownTable';
-import { NO_CREDITS, NOT_LICENSED, Upsell } from './Upsell';
+import { NO_CREDITS, NOT_LICENSED, TakedownUpsell } from './TakedownUpsell';
 
 const query = graphql`
   query CreditsScreenQuery(
@@ -92,7 +92,7 @@ export function Component(): ReactNode {
   if (!isLicensed && used === 0) {
     return (
       <SettingsScreen page="Takedowns">
-        <Upsell />
+        <TakedownUpsell />
       </SettingsScreen>
     );
   }

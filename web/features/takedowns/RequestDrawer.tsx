@@ -13,7 +13,7 @@ import { Notice } from '../../ui/Notice';
 import { toastSuccess } from '../../ui/toasts';
 import { DrawerForm } from './DrawerForm';
 import { NOTES_LABEL } from './notes';
-import { NO_CREDITS, NOT_LICENSED } from './Upsell';
+import { NO_CREDITS, NOT_LICENSED } from './TakedownUpsell';
 
 const fragment = graphql`
   fragment RequestDrawer_company on Company {

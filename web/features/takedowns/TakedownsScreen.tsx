@@ -15,7 +15,7 @@ import { readSearch, tableVariables } from '../../ui/table/view';
 import { cardsAt, TakedownBoard } from './board/TakedownBoard';
 import RequestDrawer from './RequestDrawer';
 import { TAKEDOWN_SORT_KEYS, TakedownTable } from './TakedownTable';
-import { Upsell } from './Upsell';
+import { TakedownUpsell } from './TakedownUpsell';
 
 const query = graphql`
   query TakedownsScreenQuery(
@@ -92,7 +92,7 @@ export function Component(): ReactNode {
   if (company.takedownCredits?.isLicensed === false && company.takedownCredits.used === 0) {
     return (
       <Screen title="Takedowns">
-        <Upsell />
+        <TakedownUpsell />
       </Screen>
     );
   }
