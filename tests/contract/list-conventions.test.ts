@@ -51,6 +51,11 @@ describeDemo(
           [`twin${index}@test.example`],
         );
       }
+      // The comparisons below read a list as one page.
+      await rowsOf(
+        demo,
+        'delete from plugin_logs where uuid in (select uuid from plugin_logs offset 200)',
+      );
       for (const table of ['comments', 'imports']) {
         await rowsOf(demo, `update ${table} set created_at = '2026-01-01T00:00:00.123456Z'`);
       }

@@ -21,7 +21,7 @@ const PUBLIC = [
 ];
 
 /** These belong to no company, so naming one reveals nothing. */
-const SHARED_KINDS = ['check', 'plugin', 'source', 'industry', 'mail', 'riskType'];
+const SHARED_KINDS = ['check', 'plugin', 'source', 'industry', 'liveSearch', 'mail', 'riskType'];
 
 /** Only staff manage accounts, so no tenant's user is a valid value here for anybody. */
 const NEVER_VALID = ['body.account_manager_uuid'];
@@ -136,6 +136,8 @@ describeDemo(
       for (const operation of operations) {
         for (const { name, aimed, send } of aimsOf(operation)) {
           const reply = await send(caller.admin, victim.values, caller.values);
+          // What a write has set going for the caller would differ between the two replies.
+          if (operation.method !== 'GET' && reply.status < 300) await scansEnded(demo);
           const sent = aimed.map(({ kind }) => victim.values[kind]);
           const leaked = secrets.filter(
             (text) => reply.text.includes(text) && !sent.includes(text),
@@ -151,7 +153,10 @@ describeDemo(
             expect.soft(reply.status, name).toBe(404);
           const control = await send(caller.admin, ghost, caller.values);
           expect.soft(reply.status, name).toBe(control.status);
-          if (operation.method !== 'GET' && reply.status < 300) continue;
+          if (operation.method !== 'GET' && reply.status < 300) {
+            await scansEnded(demo);
+            continue;
+          }
           const asVictim = (text: string, { kind }: Slot) =>
             text.replaceAll(ghost[kind], victim.values[kind]);
           expect.soft(reply.text, name).toBe(hidden.reduce(asVictim, control.text));

@@ -64,8 +64,11 @@ describeDemo(
         };
       };
       const before = await othersRows();
+      // A look-alike's risk is named after its type, which anyone may list.
+      const typeNames = namesIn(await demo.staff.read('/v1/risk-types?limit=100'));
       const secrets = [
-        ...namesIn(before.risks),
+        ...namesIn(before.risks).filter((name) => !typeNames.includes(name)),
+        ...before.risks.flatMap(({ subject }) => (subject ? `"${subject}"` : [])),
         ...before.assets.map(({ value }) => `"${value}"`),
         ...before.comments.map(({ comment }) => comment),
         ...namesIn(before.tags),

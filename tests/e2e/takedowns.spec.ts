@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { imageOf } from '../contract/support/takedowns';
-import { Client } from '../harness/client';
+import { BRAND_DOMAIN, LOGO, startLookAlikes } from '../lab/look-alikes';
 import { pageOf, startPhishingSite, SUSPENDED_PAGE } from '../lab/phishing-site';
 import { expect, test } from './harness';
 import { expectAccessible, expectSoundScreen } from './screen-check';
@@ -14,6 +14,7 @@ import {
   holdMutations,
   saveDrawer,
   signIn,
+  signInAsFirstAdmin,
   STAFF,
 } from './steps';
 
@@ -132,31 +133,37 @@ test('staff give credits, and cards move at once and roll back', async ({ page, 
   await expect(page.getByText('There is no screenshot')).toBeVisible();
 });
 
-test('in the lab, from a request to a sent notice, to offline, and back', async ({
+test('in the lab, from a planted look-alike to a sent notice, to offline, and back', async ({
   page,
-  labInstall: { lab, url, setupLink, inbox },
+  labInstall,
 }) => {
   test.slow();
-  const site = await startPhishingSite(lab);
-  const admin = new Client(url);
-  await admin.get('/sanctum/csrf-cookie');
-  const login = { email: 'admin@own.example', password: 'Demo-password-1' };
-  const { body } = await admin.post('/v1/setup', {
-    ...login,
-    token: new URL(setupLink).searchParams.get('token'),
-    first_name: 'First',
-    last_name: 'Admin',
-    company_name: 'Lanternworks',
-    with_sources: true,
-  });
-  await signIn(page, url, login.email);
+  const { lab, url, inbox } = labInstall;
+  await startLookAlikes(lab);
+  const site = await startPhishingSite(lab, 'glin.test');
+  const { admin, company } = await signInAsFirstAdmin(page, labInstall);
+  await admin.post('/v1/profiles/domains', { company_uuid: company, value: BRAND_DOMAIN });
 
-  await test.step('request it', async () => {
-    await page.goto(`${url}/company/${body.data.company_uuid}/takedowns`);
-    await buttonOn(page, 'New Request').click();
-    await page.getByRole('textbox', { name: 'URL' }).fill(site.domain);
+  await test.step('add the logo, and find the look-alikes', async () => {
+    await page.goto(`${url}/company/${company}/settings/scope/logo-search`);
+    await page
+      .getByLabel('Upload a logo or icon')
+      .setInputFiles({ name: 'Lamp.png', mimeType: 'image/png', buffer: LOGO });
+    await expect(page.getByRole('img', { name: 'Lamp' })).toBeVisible();
+    await page.getByRole('link', { name: 'Brand', exact: true }).click();
+    await buttonOn(page, 'Search now').click();
+    await expect(page.getByText('7 registered among')).toBeVisible(GATHERED_WITHIN);
+    await expect(page.getByRole('row').nth(1)).toContainText(/glim-login.*Copied page.*Your logo/);
+  });
+
+  await test.step('request a takedown from the risk of one', async () => {
+    await buttonOn(page, 'glin[.]test').click();
+    await page.getByRole('link', { name: 'Suspicious Website' }).click();
+    await buttonOn(page, 'Request Takedown').click();
     await buttonOn(page, 'Send Request').click();
-    await card(page, 'Open', 'lantermworks[.]example').getByRole('link').click();
+    await expect(page.getByText('Requested Takedown')).toBeVisible();
+    await page.getByRole('link', { name: 'Takedowns', exact: true }).click();
+    await card(page, 'Open', 'glin[.]test').getByRole('link').click();
   });
 
   await test.step('see the evidence arrive', async () => {
@@ -169,7 +176,7 @@ test('in the lab, from a request to a sent notice, to offline, and back', async 
     await expect(column(page, 'Site')).toContainText('asks for a password');
     const download = page.waitForEvent('download');
     await page.getByRole('link', { name: 'Download evidence' }).click();
-    expect((await download).suggestedFilename()).toBe('takedown-lantermworks-example.zip');
+    expect((await download).suggestedFilename()).toBe('takedown-glin-test.zip');
   });
 
   await test.step('edit the notice and send it', async () => {

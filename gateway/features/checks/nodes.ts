@@ -1,1 +1,0 @@
-export const CHECK_NODES = {} as const;

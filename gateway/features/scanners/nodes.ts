@@ -1,1 +1,0 @@
-export const SCANNER_NODES = { ScannerRun: '/v1/scanner-runs' } as const;
