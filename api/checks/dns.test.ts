@@ -1,5 +1,7 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { eachFound, useCheck, valuesIn } from '../../tests/lab/checking';
+import { OutboundFailure } from '../platform/outbound/failure';
+import { Outbound } from '../platform/outbound/outbound';
 import { dns } from './dns';
 
 const { lab, run } = useCheck(dns);
@@ -69,6 +71,22 @@ it('keeps the rest when one type fails', async () => {
   expect(result.records).not.toHaveProperty('MX');
   expect(result.isAbsent).toBeUndefined();
   expect(valuesIn(result)).toContain(lab.addresses.web);
+});
+
+it('asks again for a type whose reply came late', async ({ onTestFinished }) => {
+  const { lookup } = Outbound.prototype;
+  let late = 2;
+  const spy = vi.spyOn(Outbound.prototype, 'lookup').mockImplementation(function (name, type) {
+    return type === 'A' && late-- > 0
+      ? Promise.reject(new OutboundFailure('timeout', 'Late.'))
+      : lookup.call(this, name, type);
+  });
+  onTestFinished(() => spy.mockRestore());
+  const result = await run(lab.names.sister);
+  expect([result.gap, valuesIn(result)]).toEqual([
+    undefined,
+    expect.arrayContaining([lab.addresses.sister]),
+  ]);
 });
 
 it("does not take a CDN's address for the name's own when the alias cannot be read", async () => {

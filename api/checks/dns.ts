@@ -1,11 +1,25 @@
 import type { RecordType } from '../platform/outbound/dns';
 import { hasFailed, type OutboundFailure } from '../platform/outbound/failure';
+import type { Outbound } from '../platform/outbound/outbound';
 import type { Check, CheckResult, Discovery, Subject } from './engine/check';
 import { addressFound, nameFound } from './engine/discoveries';
 import { bucketOf } from './recognition/buckets';
 
 const ADDRESS_TYPES = ['A', 'AAAA'] as const;
 const TYPES = [...ADDRESS_TYPES, 'MX', 'NS', 'TXT', 'CAA'] as const;
+
+const TRIES = 3;
+
+/** The engine tries again only when all fails, and one late reply would hide an address until the next scan. */
+async function recordsOf(outbound: Outbound, name: string, type: RecordType): Promise<string[]> {
+  for (let tried = 1; ; tried += 1) {
+    try {
+      return (await outbound.lookup(name, type)) ?? [];
+    } catch (error) {
+      if (tried === TRIES || !hasFailed(error, 'timeout')) throw error;
+    }
+  }
+}
 
 function leadsOf(name: string, type: RecordType, value: string): Discovery[] {
   const evidence = `${name} has the ${type} record ${value}.`;
@@ -59,7 +73,7 @@ export const dns: Check = {
     await Promise.all(
       types.map(async (type) => {
         try {
-          records[type] = (await outbound.lookup(name, type)) ?? [];
+          records[type] = await recordsOf(outbound, name, type);
         } catch (error) {
           if (!hasFailed(error)) throw error;
           failures.push(error);

@@ -44,6 +44,7 @@ export const ipLocation: Check = {
   watches: ['ip_address', 'dependency_address', 'ip_range'],
   produces: [],
   concurrency: 1,
+  lacks: ({ mmdbPath }) => (mmdbPath ? undefined : 'It has no MMDB file. Set MMDB_PATH to one.'),
   accepts: (_subject, { mmdbPath }) => Boolean(mmdbPath),
   async run({ value }, { settings }): Promise<CheckResult> {
     const entry = place.parse(await entryFor(value.replace(/\/\d+$/, ''), settings.mmdbPath ?? ''));

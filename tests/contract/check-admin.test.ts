@@ -117,6 +117,13 @@ describeDemo(
       });
       expect(await checkOf('discovery')).toMatchObject({ result: 'complete' });
       expect(await checkOf('service_scan')).toMatchObject({ result: 'never_run' });
+      expect((await checkOf('network')).note).toBe(
+        `Open TCP ports: ${lab.domain} is not verified yet.`,
+      );
+      expect(await pluginOf('ip-location')).toMatchObject({
+        is_online: false,
+        offline_reason: expect.stringContaining('MMDB_PATH'),
+      });
     });
 
     it('skips what is turned off, says why, and removes and resolves nothing for it', async () => {
@@ -253,6 +260,15 @@ describeDemo(
       expect(scan.of('spf')).toMatchObject({ complete: 1, notes: [note] });
       expect(await checkOf('mail')).toMatchObject({ result: 'partial', note });
       await setCheck('mail', { max_targets_per_run: 1000 });
+    });
+
+    it('looks up every name, whatever the cap on discovery', async () => {
+      const uncapped = await lastScan();
+      await setCheck('discovery', { max_targets_per_run: 1 });
+      const capped = await scanAgain();
+      await setCheck('discovery', { max_targets_per_run: 1000 });
+      expect(capped.of('dns')).toEqual(uncapped.of('dns'));
+      expect(capped.of('reverse-dns').skipped).toBeGreaterThan(0);
     });
 
     it('logs real requests and failures, and has figures that equal what the scans say', async () => {

@@ -64,6 +64,14 @@ describeDemo(
       });
     });
 
+    it('gives no rating to a domain that does not exist', async () => {
+      expect(await search('no-such-company.example')).toMatchObject({
+        status: 'completed',
+        rating: null,
+        risks: [],
+      });
+    });
+
     it('is for staff, and names what is wrong with its input', async () => {
       const [{ uuid }] = await demo.staff.read('/v1/live-risks');
       for (const reply of [

@@ -159,7 +159,7 @@ for (const engine of ENGINES) {
       await site.services.startWorkers();
       const statuses = () =>
         site.run(async (scope) => {
-          const plugin = await getPlugin(scope, hanging.key);
+          const plugin = await getPlugin(scope, site.services.settings, hanging.key);
           return [plugin.status, (await getCheck(scope, plugin.check_uuid, company)).status];
         });
       await expect.poll(statuses, PATIENTLY).toEqual(['Running', 'Running']);

@@ -87,6 +87,8 @@ export interface Check {
   tuning?: Tuning;
   /** Why staff do not let it run for this company. It is then skipped. */
   obstacle?: string;
+  /** What the operator has yet to set, as a sentence, before it `accepts` anything. */
+  lacks?(settings: CheckContext['settings']): string | undefined;
   /** Narrows `watches`: false for a subject that it has nothing to say about. */
   accepts?(subject: Subject, settings: CheckContext['settings']): boolean;
   /** Throws an `OutboundFailure` for "could not check". The engine tries again where that may help. */

@@ -55,7 +55,14 @@ async function search(context: JobContext, { uuid }: { uuid: string }): Promise<
       }),
     );
   } catch (fault) {
-    if (!deadline.aborted) throw fault;
+    if (!deadline.aborted) {
+      const ending = {
+        finished_at: now(),
+        error: 'It could not go on. The server log has the cause.',
+      };
+      if (context.isLastAttempt) await save(ending);
+      throw fault;
+    }
     error = `It did not finish within ${WITHIN_MINUTES} minutes. This is what it had found.`;
   }
   await save({ finished_at: now(), error });

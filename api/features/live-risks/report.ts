@@ -7,8 +7,13 @@ import type { LiveReport } from './schemas';
 
 export const EMPTY_REPORT: LiveReport = { checks: [], assets: [], risks: [], rating: null };
 
-function ratingOf({ finished }: Survey, risks: LiveReport['risks']): LiveReport['rating'] {
+function ratingOf({ assets, finished }: Survey, risks: LiveReport['risks']): LiveReport['rating'] {
   if (!finished.some(({ verdicts }) => verdicts?.length)) return null;
+  // Every risk is absent from a domain that does not exist, which must not earn a misspelling an A.
+  const exists = assets.some(
+    ({ standing, is_absent: isAbsent }) => standing === 'in_scope' && !isAbsent,
+  );
+  if (!exists && risks.length === 0) return null;
   const { score } = threatScore(
     risks.map((risk) => ({ ...risk, exploited: false, risk_type_uuid: '', risk_count: 1 })),
   );

@@ -4,6 +4,7 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
+import type { Settings } from '../../platform/settings';
 import { obstacleOf } from '../checks/controls';
 import { enabledSources } from '../scans/source-use';
 import { SOURCES } from '../sources/catalogue';
@@ -24,7 +25,11 @@ const SORTS = {
   category: [sql`plugins.category`, sql`lower(plugins.name)`],
 };
 
-export async function listPlugins(scope: Scope, query: PluginListQuery): Promise<Page<Plugin>> {
+export async function listPlugins(
+  scope: Scope,
+  settings: Settings,
+  query: PluginListQuery,
+): Promise<Page<Plugin>> {
   requireStaff(scope.actor);
   let rows = scope.db
     .selectFrom('plugins')
@@ -64,6 +69,7 @@ export async function listPlugins(scope: Scope, query: PluginListQuery): Promise
       source && !sourcesOn.has(source)
         ? `Its source, ${SOURCES[source].name}, is turned off.`
         : null,
+      descriptor.lacks?.(settings) ?? null,
       isFailing(figures.statistics) ? 'Every run failed on the last day that it ran.' : null,
     ].filter((reason) => reason !== null);
     return {
@@ -105,7 +111,14 @@ export async function findPlugin(
   return found(row, 'Plugin');
 }
 
-export async function getPlugin(scope: Scope, uuidOrSlug: string): Promise<Plugin> {
+export async function getPlugin(
+  scope: Scope,
+  settings: Settings,
+  uuidOrSlug: string,
+): Promise<Plugin> {
   const { uuid } = await findPlugin(scope, uuidOrSlug);
-  return found((await listPlugins(scope, { uuids: [uuid], sort_by: 'name' })).data[0], 'Plugin');
+  return found(
+    (await listPlugins(scope, settings, { uuids: [uuid], sort_by: 'name' })).data[0],
+    'Plugin',
+  );
 }

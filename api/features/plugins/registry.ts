@@ -15,6 +15,7 @@ export type Descriptor = Pick<
   | 'deadlineSeconds'
   | 'concurrency'
   | 'tunables'
+  | 'lacks'
 > & { watches: readonly string[]; produces: readonly string[] };
 
 /** These are run by the brand job, outside the engine. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { batchRoute } from '../../platform/http/batch';
 import { changedCount, item } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
-import { route, type Route } from '../../platform/http/route';
+import { route, transferRoute, type Route } from '../../platform/http/route';
 import { clearLogs, listLogs } from './logs';
 import { getPlugin, listPlugins } from './queries';
 import {
@@ -18,14 +18,15 @@ import { updatePlugin } from './service';
 import { LOG_STATUSES } from './tables';
 
 export const pluginRoutes: Route[] = [
-  route({
+  transferRoute({
     method: 'GET',
     path: '/v1/osint-plugins',
     summary: 'List the plugins, with their figures. Staff only',
     access: 'checks:viewAny',
     query: pluginListQuery,
     response: listOf(plugin),
-    handle: (scope, { query }) => listPlugins(scope, query),
+    handle: (inScope, { query, settings }) =>
+      inScope((scope) => listPlugins(scope, settings, query)),
   }),
   route({
     method: 'GET',
@@ -36,16 +37,18 @@ export const pluginRoutes: Route[] = [
     response: listOf(pluginLog),
     handle: (scope, { query }) => listLogs(scope, query),
   }),
-  route({
+  transferRoute({
     method: 'GET',
     path: '/v1/osint-plugins/:uuid',
     summary: 'Read a plugin, by its uuid or its slug. Staff only',
     access: 'checks:view',
     params: byUuidOrSlug,
     response: item(plugin),
-    handle: async (scope, { params }) => ({ data: await getPlugin(scope, params.uuid) }),
+    handle: async (inScope, { params, settings }) => ({
+      data: await inScope((scope) => getPlugin(scope, settings, params.uuid)),
+    }),
   }),
-  route({
+  transferRoute({
     method: 'PUT',
     path: '/v1/osint-plugins/:uuid',
     summary: 'Change a plugin, for every company. Staff only',
@@ -53,10 +56,11 @@ export const pluginRoutes: Route[] = [
     params: byUuidOrSlug,
     body: pluginChanges,
     response: item(plugin),
-    async handle(scope, { params, body }) {
-      await updatePlugin(scope, params.uuid, body);
-      return { data: await getPlugin(scope, params.uuid) };
-    },
+    handle: (inScope, { params, body, settings }) =>
+      inScope(async (scope) => {
+        await updatePlugin(scope, params.uuid, body);
+        return { data: await getPlugin(scope, settings, params.uuid) };
+      }),
   }),
   route({
     method: 'DELETE',

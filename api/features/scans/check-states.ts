@@ -21,6 +21,9 @@ interface Result {
 
 const OUTCOMES_WORST_FIRST = ['failed', 'partial', 'skipped', 'complete'] as const;
 
+/** By plugin, the one that finds its targets. Ports that were never scanned are not thereby closed. */
+const TARGETS_FROM: Partial<Record<string, string>> = { 'exposed-services': 'tcp-ports' };
+
 async function clearRunning({ db }: Scope, companyUuid: string, except: string[]): Promise<void> {
   await sql`update company_checks set running_until = null
     where company_uuid = ${companyUuid} and running_until is not null and check_key <> all(${except})
@@ -119,8 +122,11 @@ export async function concludeChecks(
     taken.filter(([, set]) => !set.obstacle).map(([, set]) => set.checkKey),
   );
   for (const checkKey of [...concluded].filter(isCheckKey)) {
+    const keys = [...controls]
+      .filter(([, set]) => set.checkKey === checkKey)
+      .flatMap(([key, { obstacle }]) => (obstacle ? [key] : [key, TARGETS_FROM[key]]));
     const own = latest.flatMap(({ plugin_key: key, outcome, note }): Result[] => {
-      if (!outcome || controls.get(key)?.checkKey !== checkKey) return [];
+      if (!outcome || !keys.includes(key)) return [];
       const { name } = descriptorOf(key);
       const isNamed =
         !note || note.startsWith(name) || note.startsWith(controls.get(key)?.checkName ?? name);

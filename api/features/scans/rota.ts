@@ -1,6 +1,7 @@
 import type { Task } from '../../checks/engine/plan';
 import { groupedBy } from '../../platform/grouping';
 import type { ControlsByPlugin, PluginControls } from '../plugins/controls';
+import { ESSENTIAL_PLUGIN } from '../plugins/registry';
 import type { Done } from './progress';
 
 interface Terms {
@@ -14,6 +15,11 @@ interface Terms {
 export function overTheCap({ checkName, maxTargets }: PluginControls): string {
   const assets = `${maxTargets.toLocaleString('en')} ${maxTargets === 1 ? 'asset' : 'assets'}`;
   return `${checkName} looks at no more than ${assets} in a run, the least recently checked first.`;
+}
+
+/** Every name is looked up whatever the cap, or an address that it has left would be probed. */
+function isCapped(pluginKey: string): boolean {
+  return pluginKey !== ESSENTIAL_PLUGIN;
 }
 
 /** Decides which of the tasks that could run are this scan's, by schedule and by each check's cap. */
@@ -30,7 +36,7 @@ export class Rota {
       ({ key, check, skipBecause }) =>
         !resting.has(check.key) || !(skipBecause ?? this.lastRuns.has(key)),
     );
-    const runnable = due.filter(({ skipBecause }) => !skipBecause);
+    const runnable = due.filter(({ check, skipBecause }) => !skipBecause && isCapped(check.key));
     for (const tasks of groupedBy(
       runnable,
       ({ check }) => controls.get(check.key)?.checkKey,
@@ -39,8 +45,8 @@ export class Rota {
 
     return due.flatMap((task) => {
       const set = controls.get(task.check.key);
-      if (task.skipBecause || !set || this.places.get(set.checkKey)?.has(task.assetUuid))
-        return [task];
+      if (task.skipBecause || !set || !isCapped(task.check.key)) return [task];
+      if (this.places.get(set.checkKey)?.has(task.assetUuid)) return [task];
       return done.has(task.key) ? [] : [{ ...task, skipBecause: overTheCap(set) }];
     });
   }
@@ -56,7 +62,9 @@ export class Rota {
         [...done.values()]
           .filter(
             (row) =>
-              row.outcome !== 'skipped' && controls.get(row.check_key)?.checkKey === set.checkKey,
+              row.outcome !== 'skipped' &&
+              isCapped(row.check_key) &&
+              controls.get(row.check_key)?.checkKey === set.checkKey,
           )
           .map((row) => row.asset_uuid),
       );
