@@ -1,8 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { checksFor } from '../../api/features/plugins/controls';
 import { runHistoryPurgeJob } from '../../api/features/plugins/jobs';
 import { recordPluginRuns } from '../../api/features/plugins/runs';
-import { retestJob } from '../../api/features/retests/job';
 import { scanScheduleJob } from '../../api/features/scans/schedule';
 import { jobActor } from '../../api/platform/access/actor';
 import { ONE_ENGINE } from '../harness/databases';
@@ -153,13 +151,12 @@ describeDemo(
       });
 
       const [risk] = await mailRisks();
-      const checks = await demo.services.transact(jobActor(company.uuid), (scope) =>
-        checksFor(scope, company.uuid),
-      );
-      await rowsOf(demo, 'update risk_details set last_check = null where risk_uuid = $1', [
-        risk.uuid,
-      ]);
-      await run(retestJob(checks), { companyUuid: company.uuid, riskUuid: risk.uuid });
+      const checkedAt = async () =>
+        (await company.admin.read(`/v1/risks/${risk.uuid}`)).last_check.checked_at;
+      const inScan = await checkedAt();
+      await dataOf(company.admin.post(`/v1/risks/${risk.uuid}/retest`));
+      await scansEnded(demo);
+      expect(await checkedAt()).not.toBe(inScan);
       expect(await company.admin.read(`/v1/risks/${risk.uuid}`)).toMatchObject({
         status: 'open',
         last_check: { verdict: 'could_not_check', note: 'Email Security is turned off.' },
@@ -376,6 +373,13 @@ describeDemo(
       expect(await named()).toContain('GitHub');
       await setSource('github', { visible_to_customers: false, visible_in_admin: false });
       expect(await named()).not.toContain('GitHub');
+      const told = async () =>
+        JSON.stringify([await checkOf('discovery'), await company.admin.read('/v1/scans')]);
+      await setSource('certspotter', { enabled: false });
+      await scanAgain();
+      expect((await checkOf('discovery')).note).toContain('Cert Spotter');
+      await setSource('certspotter', { visible_to_customers: false });
+      expect(await told()).not.toMatch(/Cert Spotter|GitHub/);
       const listed = await demo.staff.read('/v1/external-search-sources');
       expect(listed.map(({ key }) => key)).toEqual([
         'aws_ranges',
@@ -396,6 +400,7 @@ describeDemo(
         ['dns', { enabled: false }, 'enabled', 'every scan needs'],
         ['dns', { is_pro: true }, 'is_pro', 'every scan needs'],
         ['word-list', { frequency: 'weekly' }, 'interval', 'required'],
+        ['logo-search', { frequency: 'weekly', interval: 1 }, 'frequency', 'runs with each search'],
         ['word-list', { interval: 2 }, 'frequency', 'needs a frequency'],
         ['word-list', settings({ concurrency: '' }), 'settings.concurrency', 'required'],
         [
@@ -420,6 +425,12 @@ describeDemo(
         const { status, body } = await putCheck('discovery', changes);
         expect([status, Object.keys(body.fields)]).toEqual([422, Object.keys(changes)]);
       }
+    });
+
+    it('gives Logo Search the frequency of the search that it runs with', async () => {
+      expect(await outcomeOf(putCheck('logo_search', { frequency: 5 }))).toBe('422 INVALID');
+      await setCheck('look_alikes', { frequency: 7 });
+      expect((await setCheck('logo_search', { frequency: 7 })).frequency).toBe(7);
     });
 
     it('lets consultants read, keeps customers out, and audits what staff change', async () => {

@@ -20,6 +20,13 @@ export function requireSameUuid(uuid: string, given: string | undefined): void {
   if (given && given !== uuid) throw invalid('uuid', 'The uuid is not the one in the address.');
 }
 
+export function refuseLogoSchedule(name: string): never {
+  throw invalid(
+    'frequency',
+    `${name} runs with each search for look-alike domains. Change the frequency of that.`,
+  );
+}
+
 /** Refuses to keep from any company what every scan depends on. */
 export function requireKeptOn(
   name: string,

@@ -2,7 +2,7 @@ import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { found } from '../../platform/errors';
-import { differences, requireKeptOn, requireSameUuid } from './edits';
+import { differences, refuseLogoSchedule, requireKeptOn, requireSameUuid } from './edits';
 import type { CheckChanges } from './schemas';
 
 export async function updateCheck(
@@ -24,7 +24,15 @@ export async function updateCheck(
   if (before.key === 'discovery') requireKeptOn(before.name, changes);
   const changed = differences(before, changes);
   if (Object.keys(changed).length === 0) return;
+  if (before.key === 'logo_search' && changed.frequency) refuseLogoSchedule(before.name);
   await scope.db.updateTable('checks').set(changes).where('uuid', '=', uuid).execute();
+  if (before.key === 'look_alikes' && changed.frequency) {
+    await scope.db
+      .updateTable('checks')
+      .set({ frequency: changes.frequency })
+      .where('key', '=', 'logo_search')
+      .execute();
+  }
   await audit(scope, {
     companyUuid: null,
     action: 'check.updated',

@@ -3,9 +3,9 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { addDays, now } from '../../platform/time';
-import { loadControls } from '../plugins/controls';
+import { loadControls, pluginsHiddenFrom } from '../plugins/controls';
 import { IS_COUNTED } from '../plugins/figures';
-import { descriptorOf, ENGINE_KEYS } from '../plugins/registry';
+import { descriptorOf, ENGINE_KEYS, PLUGINS } from '../plugins/registry';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
 import { dueTimesOf } from '../scans/due';
 import { obstacleTo } from '../scans/service';
@@ -88,6 +88,9 @@ export async function standingIn(scope: Scope, companyUuid: string): Promise<Sta
   const dueTimes = await dueTimesOf(scope, companyUuid, controls);
   const openRisks = await openRisksByPlugin(scope, companyUuid);
   const isScanned = !(await obstacleTo(scope, companyUuid));
+  const hiddenNames = [...(await pluginsHiddenFrom(scope))].flatMap(
+    (key) => PLUGINS.get(key)?.name ?? [],
+  );
   const rows = await scope.db
     .selectFrom('company_checks')
     .selectAll()
@@ -118,7 +121,10 @@ export async function standingIn(scope: Scope, companyUuid: string): Promise<Sta
 
     const after = (days: number): string | null =>
       last?.checked_at ? addDays(last.checked_at, days) : null;
-    const times = allowed.map(([key, set]) => dueTimes.get(key) ?? after(set.everyHours / 24));
+    const times = allowed.map(
+      ([key, set]) =>
+        dueTimes.get(key) ?? (ENGINE_KEYS.includes(key) ? now() : after(set.everyHours / 24)),
+    );
     const [next = null] =
       plugins.length > 0 ? times.filter(Boolean).sort() : [after(check.frequency)];
     return {
@@ -126,7 +132,7 @@ export async function standingIn(scope: Scope, companyUuid: string): Promise<Sta
       status: (last?.running_until ?? '') > now() ? 'Running' : 'Waiting',
       next_check_at: isScanned ? next : null,
       result: resultOf(last, known.open_risks_count),
-      note: last?.note ?? null,
+      note: hiddenNames.some((name) => last?.note?.startsWith(name)) ? null : (last?.note ?? null),
     };
   };
 }

@@ -98,14 +98,20 @@ export async function checksFor(
   return applyControls(checks, await loadControls(scope, companyUuid));
 }
 
-/** The plugins of the checks that staff keep from customers. None, for staff. */
+/** The plugins whose check or source staff keep from customers. None, for staff. */
 export async function pluginsHiddenFrom({ db, actor }: Scope): Promise<Set<string>> {
   if (actor.isStaff) return new Set();
-  const rows = await db
+  const ofChecks = await db
     .selectFrom('plugins')
     .innerJoin('checks', 'checks.key', 'plugins.check_key')
     .select('plugins.key')
     .where('checks.visible_to_customers', '=', false)
     .execute();
-  return new Set(rows.map(({ key }) => key));
+  const sources = await db
+    .selectFrom('sources')
+    .select('key')
+    .where('visible_to_customers', '=', false)
+    .execute();
+  const ofSources = CHECKS.filter(({ source }) => sources.some(({ key }) => key === source));
+  return new Set([...ofChecks, ...ofSources].map(({ key }) => key));
 }

@@ -5,7 +5,7 @@ import { json } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
-import { differences, requireKeptOn, requireSameUuid } from '../checks/edits';
+import { differences, refuseLogoSchedule, requireKeptOn, requireSameUuid } from '../checks/edits';
 import { writeLogs } from './log-writing';
 import { findPlugin } from './queries';
 import { descriptorOf, ESSENTIAL_PLUGIN } from './registry';
@@ -51,6 +51,7 @@ export async function updatePlugin(
   requireSameUuid(uuid, changes.uuid);
   const descriptor = descriptorOf(key);
   if (key === ESSENTIAL_PLUGIN) requireKeptOn(descriptor.name, changes);
+  if (key === 'logo-search' && changes.frequency) refuseLogoSchedule(descriptor.name);
   const before = await db
     .selectFrom('plugins')
     .selectAll()

@@ -134,7 +134,7 @@ export function Component(): ReactNode {
                 },
                 {
                   header: 'Last checked',
-                  width: '32',
+                  width: '36',
                   cell: (check) => <TimeOrNever value={check.lastCheckedAt} />,
                 },
                 {
