@@ -3,8 +3,11 @@ import { startServer, type ServerOptions } from '../../cli/server';
 import { DEMO_PASSWORD } from './client';
 import type { TestDatabase } from './databases';
 
-/** Every tier in this process, on a free loopback port. */
-export function startTestServer(
+/**
+ * Every tier in this process, on a free loopback port. Nothing runs by the clock, as that would
+ * change rows at any moment of a test: a test of a schedule runs its job itself.
+ */
+export async function startTestServer(
   variables: TestDatabase['variables'] & Record<string, string | undefined>,
   options: ServerOptions = {},
 ) {
@@ -15,5 +18,14 @@ export function startTestServer(
     LOG_LEVEL: 'error',
     DEMO_PASSWORD,
   };
-  return startServer(readSettings({ ...defaults, ...variables }), { web: false, ...options });
+  const server = await startServer(readSettings({ ...defaults, ...variables }), {
+    web: false,
+    ...options,
+  });
+  await server.services?.database.pool.query(
+    `with unscheduled as (delete from pgboss.schedule returning name)
+    delete from pgboss.job where state = 'created'
+      and (name in (select name from unscheduled) or starts_with(name, '__pgboss'))`,
+  );
+  return server;
 }

@@ -41,6 +41,12 @@ export const scanners: Furnishing = {
         named[`${scanner}Run`] = uuid;
       });
     }
+    // No real run has an asset thrice, and its latest result must be one of them.
+    await rowsOf(
+      demo,
+      `update scanner_targets set created_at = created_at + position * interval '1 ms' where company_uuid = $1`,
+      [company],
+    );
     await dataOf(admin.put('/v1/vulnerability-scan-scopes', enabled(values.address)));
     await dataOf(admin.put('/v1/web-application-scanners', enabled(site.uuid)));
     return { ...named, run: named.nmapRun, scannerRun: named.tsunamiRun };
