@@ -1,12 +1,18 @@
 import { z } from 'zod';
 
 // Protocol buffers leave out whatever is empty, so nearly every field is optional.
-const text = z.string().trim().default('');
+const text = z
+  .string()
+  .trim()
+  .nullish()
+  .transform((value) => value ?? '');
+// Their JSON form also allows a number to be quoted.
+const portNumber = z.coerce.number().int().min(0).max(65_535).default(0);
 
 const endpoint = z.object({
   ipAddress: z.object({ address: text }).optional(),
   hostname: z.object({ name: text }).optional(),
-  port: z.object({ portNumber: z.int().min(0).max(65_535).default(0) }).optional(),
+  port: z.object({ portNumber }).optional(),
 });
 export type TsunamiEndpoint = z.infer<typeof endpoint>;
 

@@ -23,7 +23,7 @@ async function read(scanFindings: unknown[], scanStatus = 'SUCCEEDED') {
   const path = join(folder, 'results.json');
   await writeFile(
     path,
-    JSON.stringify({ scanStatus, scanFindings, reconnaissanceReport }, null, 2),
+    JSON.stringify({ reconnaissanceReport, scanFindings, scanStatus }, null, 2),
   );
   return readScanFile(path).finally(() => rm(folder, { recursive: true }));
 }
@@ -62,5 +62,5 @@ it('covers nothing after a partial scan or a finding that cannot be read', async
     coverage: [],
     rejected: [{ row: 2, reason: expect.stringContaining('"DIRE" is not a severity') }],
   });
-  await expect(read([], 'PERHAPS')).rejects.toThrow('with a known status');
+  await expect(read([], 'PERHAPS')).rejects.toThrow('Its scanStatus is missing or not valid.');
 });

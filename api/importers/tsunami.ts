@@ -1,3 +1,4 @@
+import type { ZodError } from 'zod';
 import { assetValue, type SeenPort } from '../features/assets/hosts';
 import type { RiskTypeKey } from '../features/risk-types/built-in';
 import type { Observation } from '../features/risks/observation';
@@ -30,6 +31,10 @@ const SEVERITY_BY_WORD = new Map<string, Severity>([
   ['MINIMAL', 'informational'],
   ['SEVERITY_UNSPECIFIED', 'informational'],
 ]);
+
+/** Tsunami writes the status first, but a tool that sorts or rewrites the file may not. */
+const FIRST_KEY =
+  /^\{\s*"(scan(Status|Findings|StartTimestamp|Duration)|fullDetectionReports|reconnaissanceReport|targetAlive)"\s*:/;
 
 function hostAt(endpoint: TsunamiEndpoint | undefined): string | undefined {
   return hostOf(endpoint?.hostname?.name) ?? hostOf(endpoint?.ipAddress?.address);
@@ -97,14 +102,19 @@ function observationOf(vulnerability: Vulnerability, sighting: Sighting): Observ
   };
 }
 
+function faultIn({ issues }: ZodError): string {
+  const field = issues[0]?.path.join('.');
+  return field ? `Its ${field} is missing or not valid.` : 'It is not an object.';
+}
+
 /** Returns why the finding is rejected, if it is. */
 function readFinding(
   value: unknown,
   seenAt: string | null,
   report: ReportBuilder,
 ): string | undefined {
-  const { data: finding } = tsunamiFinding.safeParse(value);
-  if (!finding) return 'It is not a Tsunami finding with a vulnerability and its id.';
+  const { data: finding, error } = tsunamiFinding.safeParse(value);
+  if (!finding) return `It is not a Tsunami finding. ${faultIn(error)}`;
   const { networkService, targetInfo, vulnerability } = finding;
   const host = hostAt(networkService?.networkEndpoint) ?? hostAt(targetInfo?.networkEndpoints[0]);
   if (!host) return 'The finding names no host.';
@@ -121,9 +131,8 @@ function readFinding(
 async function read(file: TextFile, report: ReportBuilder): Promise<void> {
   for await (const record of readJsonRecords(file)) {
     if ('reason' in record) throw new UnreadableFile(record.reason);
-    const { data: results } = tsunamiResults.safeParse(record.value);
-    if (!results)
-      throw new UnreadableFile('It is not the results of a Tsunami scan, with a known status.');
+    const { data: results, error } = tsunamiResults.safeParse(record.value);
+    if (!results) throw new UnreadableFile(`It is not a Tsunami scan. ${faultIn(error)}`);
     const seenAt = storableTime(Date.parse(results.scanStartTimestamp));
     for (const finding of results.scanFindings) {
       const row = report.countRecord();
@@ -149,6 +158,6 @@ async function read(file: TextFile, report: ReportBuilder): Promise<void> {
 export const tsunami: ScanFormat = {
   name: 'tsunami',
   description: 'Tsunami JSON (--scan-results-local-output-format=JSON)',
-  recognises: (head) => startsAsJson(head) && /^\{\s*"scan(Status|Findings)"\s*:/.test(head),
+  recognises: (head) => startsAsJson(head) && FIRST_KEY.test(head),
   read,
 };

@@ -365,6 +365,22 @@ describeDemo(
       expect(await checkOf('mail')).toBeUndefined();
       expect(await outcomeOf(company.admin.get(`/v1/checks/${uuid}`))).toBe('404 NOT_FOUND');
       expect((await lastScan()).of('spf')).toBeUndefined();
+      const [domain] = await rowsOf(
+        demo,
+        `update asset_checks set outcome = 'failed' where company_uuid = $1 and check_key = 'spf'
+         returning asset_uuid as uuid`,
+        [company.uuid],
+      );
+      const seenBy = async (client) => {
+        const [{ checks }] = await client.read(`/v1/assets/details?uuids=${domain.uuid}`);
+        const asset = await client.read(`/v1/assets/${domain.uuid}`);
+        return { keys: checks.map(({ key }) => key), unfinished: asset.unfinished_check_count };
+      };
+      const [byCustomer, byStaff] = [await seenBy(company.admin), await seenBy(demo.staff)];
+      expect(byStaff.keys).toContain('spf');
+      expect(byCustomer.keys).toContain('dns');
+      expect(byCustomer.keys).not.toContain('spf');
+      expect(byCustomer.unfinished).toBeLessThan(byStaff.unfinished);
       expect(
         await demo.staff.read(`/v1/checks/${uuid}?company_uuid=${company.uuid}`),
       ).toMatchObject({ result: 'at_risk' });

@@ -174,16 +174,29 @@ describeDemo(
       await lab.closePort(mail.value, lab.ports.spare);
     });
 
+    it("keeps off a port that was marked as someone else's", async () => {
+      const port = await listed('/v1/ports', `${mail.value}:${lab.ports.smtp}`);
+      const review = (decision) =>
+        dataOf(admin.post('/v1/assets/review', { uuids: [port.uuid], decision }));
+      await review('reject');
+      const contacts = lab.contacts().length;
+      expect(await scan('nmap', mail)).toMatchObject({ status: 'complete', open_ports: 0 });
+      expect(lab.contacts()).toHaveLength(contacts);
+      await review('unreject');
+      await scansEnded(demo);
+    });
+
     it("gives Nuclei the checked address, and puts what it finds on the site's name", async () => {
       standIns.nuclei.behave({ matches: ['env-file', 'old-backup'] });
       expect(await scan('nuclei', site)).toMatchObject({ status: 'complete', raised: 2 });
-      const { args, environment } = standIns.nuclei.calls().at(-1);
+      const { args, environment, hasIgnoreList } = standIns.nuclei.calls().at(-1);
       const option = (name) => args[args.indexOf(name) + 1];
       expect(['-target', '-header', '-sni'].map(option)).toEqual([
         `https://${web.value}:${lab.ports.https}`,
         `Host: ${lab.names.www}:${lab.ports.https}`,
         lab.names.www,
       ]);
+      expect(hasIgnoreList).toBe(true);
       expect(args).toEqual(
         expect.arrayContaining(['-disable-update-check', '-no-interactsh', '-disable-redirects']),
       );
@@ -253,39 +266,64 @@ describeDemo(
       expect(await admin.read('/v1/risks?search=not-asked-for')).toEqual([]);
     });
 
-    it("merges with an imported risk on the site's port, and retests it", async () => {
+    it('resolves nothing by a template that lost a request, and keeps the rest of the scan', async () => {
+      const unanswered = ['env-file'];
+      standIns.nuclei.behave({
+        matches: ['fresh'],
+        misses: ['env-file', 'old-backup'],
+        unanswered,
+      });
+      expect(await scan('nuclei', site)).toMatchObject({ raised: 1, resolved: 1 });
+      expect((await riskNamed('old-backup')).status).toBe('resolved');
+      expect(await scan('nuclei', site)).toMatchObject({ status: 'complete', findings: 1 });
+      expect(await riskNamed('env-file')).toMatchObject({
+        status: 'open',
+        last_check: { verdict: 'could_not_check' },
+      });
+    });
+
+    it("merges with an imported risk on the site's port, and retests it by its own template", async () => {
       const host = `${lab.names.www}:${lab.ports.https}`;
       await admin.importFile(
-        nucleiFile([{ name: 'Imported first', template: 'debug-page', host }]),
+        nucleiFile([{ name: 'Imported first', template: 'own-test', cve: 'CVE-2020-1234', host }]),
       );
-      standIns.nuclei.behave({ matches: ['env-file', 'debug-page'] });
+      standIns.nuclei.behave({ matches: ['env-file', 'CVE-2020-1234'] });
       expect(await scan('nuclei', site)).toMatchObject({ findings: 2, raised: 0 });
-      standIns.nuclei.behave({ misses: ['debug-page'] });
+      standIns.nuclei.behave({ misses: ['CVE-2020-1234'] });
       expect((await retest(await riskNamed('Imported first'))).status).toBe('resolved');
     });
 
     it('runs only named detectors of Tsunami, and trusts only a scan that succeeded', async () => {
       const { http } = lab.ports;
-      standIns.tsunami.behave({ ports: { [http]: 'CONSOLE_EXPOSED' } });
+      standIns.tsunami.behave({ ports: { [http]: 'KUBERNETES_API_EXPOSED' } });
       expect(await scan('tsunami', web)).toMatchObject({ status: 'complete', raised: 1 });
       expect(standIns.tsunami.calls().at(-1).args.slice(0, 3)).toEqual([
         `--ip-v4-target=${web.value}`,
         expect.stringMatching(/^--port-ranges-target=\d/),
         expect.stringMatching(/^--detectors-include=\w+Detector/),
       ]);
-      const risk = await riskNamed('CONSOLE_EXPOSED');
+      const risk = await riskNamed('KUBERNETES_API_EXPOSED');
       expect(risk.affectable_name).toBe(`${web.value}:${http}`);
 
       const clean = { ports: { [http]: null } };
       const doubtful = [
         { ...clean, status: 'PARTIALLY_SUCCEEDED' },
         { ...clean, fault: 'malformed' },
+        { ...clean, detectors: [] },
         { fault: 'mute' },
         {},
       ];
       for (const script of doubtful) {
         standIns.tsunami.behave(script);
         expect((await scan('tsunami', web)).status, JSON.stringify(script)).toBe('failed');
+      }
+      // Its own detector is gone, and then its port is overlooked.
+      for (const script of [
+        { ...clean, detectors: ['JupyterExposedUiDetector'] },
+        { ports: { [lab.ports.https]: null } },
+      ]) {
+        standIns.tsunami.behave(script);
+        expect(await scan('tsunami', web)).toMatchObject({ status: 'complete', resolved: 0 });
       }
       expect((await read(risk)).status).toBe('open');
       standIns.tsunami.behave(clean);

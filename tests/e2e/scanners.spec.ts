@@ -14,6 +14,7 @@ const SCREENS = [
   ['admin@acme.example', `/${ADDRESSES}`, '3 of 50 addresses enabled'],
   ['admin@acme.example', `/${SITES}`, 'Nuclei did not finish within'],
   ['user@acme.example', '/assets/discovery-scans', '4 of 5'],
+  ['admin@free.example', '/assets/discovery-scans', 'Upgrade to scan in depth'],
   [STAFF, '/admin/checks/vulnerability-scans', 'Web application scan'],
 ];
 

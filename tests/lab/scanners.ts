@@ -8,6 +8,10 @@ export interface Script {
   misses?: string[];
   /** Nuclei: what a template that misses got back. */
   missResponse?: string;
+  /** Nuclei: the templates that get no answer to the first of their requests. */
+  unanswered?: string[];
+  /** Tsunami: the installed detectors, by default all that are asked for. */
+  detectors?: string[];
   /** Tsunami: the open ports, and the finding on each that has one. */
   ports?: Record<number, string | null>;
   status?: string;
@@ -23,7 +27,8 @@ const fs = require('node:fs');
 const args = process.argv.slice(2);
 const script = JSON.parse(fs.readFileSync(__filename + '.json', 'utf8'));
 const child = script.fault === 'slow' && require('node:child_process').spawn('sleep', ['300']);
-const call = { args, environment: Object.keys(process.env), pids: [process.pid, child.pid].filter(Boolean) };
+const hasIgnoreList = fs.existsSync(process.env.HOME + '/.config/nuclei/.nuclei-ignore');
+const call = { args, hasIgnoreList, environment: Object.keys(process.env), pids: [process.pid, child.pid].filter(Boolean) };
 fs.appendFileSync(__filename + '.calls', JSON.stringify(call) + '\n');
 if (script.fault === 'mute') process.exit(0);
 if (script.fault === 'endless') {
@@ -42,13 +47,14 @@ const finish = (write) => {
 
 const NUCLEI = String.raw`
 const option = (name) => args.includes(name) ? args[args.indexOf(name) + 1] : undefined;
-const { matches = [], misses = [], missResponse = 'HTTP/1.1 404 Not Found\r\n\r\n' } = script;
+const { matches = [], misses = [], unanswered = [], missResponse = 'HTTP/1.1 404 Not Found\r\n\r\n' } = script;
 const chosen = [...matches, ...misses].filter((id) => option('-template-id')?.split(',').includes(id) ?? true);
 if (option('-template-id') && chosen.length === 0) {
   console.error('[FTL] Could not run nuclei: no templates provided for scan');
   process.exit(1);
 }
-const stats = (requests) => console.error(JSON.stringify({ templates: '4', requests, errors: '0', total: '4' }));
+const errors = String(chosen.filter((id) => unanswered.includes(id)).length);
+const stats = (requests) => console.error(JSON.stringify({ templates: '4', requests, errors, total: '4' }));
 stats('2');
 finish(() => {
   const url = new URL(option('-target'));
@@ -57,7 +63,7 @@ finish(() => {
     if (!isMatch && !args.includes('-matcher-status')) continue;
     console.log(JSON.stringify({
       'template-id': id,
-      info: { name: 'Finding ' + id, severity: 'high', tags: ['exposure'] },
+      info: { name: 'Finding ' + id, severity: 'high', tags: ['misconfig'] },
       type: 'http', host: url.hostname, port: url.port, url: url.origin,
       ...(isMatch && { 'matched-at': url.origin + '/' + id, 'extracted-results': ['${EXPOSED_SECRET}'] }),
       request: 'GET /' + id + ' HTTP/1.1\r\n' + option('-header') + '\r\n\r\n',
@@ -66,7 +72,7 @@ finish(() => {
     }));
   }
   if (script.fault === 'malformed') console.log('{"template-id": "cut-sho');
-  stats('4');
+  stats(option('-template-id') ? String(chosen.length) : '4');
 });
 `;
 
@@ -79,6 +85,9 @@ const serviceOn = (port) => ({
   serviceName: 'http',
 });
 const ports = Object.entries(script.ports ?? {});
+const services = ports.map(([port]) => 'http (TCP, port ' + port + ')').join(', ');
+for (const name of services ? script.detectors ?? option('--detectors-include').split(',') : [])
+  console.error('    /Stand-in/VULN_DETECTION/' + name + '/0.1 was selected for the following services: ' + services);
 const results = JSON.stringify({
   scanStatus: script.status ?? 'SUCCEEDED',
   scanFindings: ports.filter(([, id]) => id).map(([port, id]) => ({
@@ -111,6 +120,7 @@ function standIn(path: string, source: string) {
 export function installStandIns(folder: string) {
   const templates = join(folder, 'nuclei-templates');
   mkdirSync(templates);
+  writeFileSync(join(templates, '.nuclei-ignore'), 'tags: [local]\n');
   const nuclei = standIn(join(folder, 'nuclei.cjs'), NUCLEI);
   const tsunami = standIn(join(folder, 'tsunami.cjs'), TSUNAMI);
   const variables = {

@@ -8,6 +8,7 @@ import { groupedBy } from '../../platform/grouping';
 import { storedTime, storedUuid } from '../../platform/http/fields';
 import type { Settings } from '../../platform/settings';
 import { inReach } from '../companies/selection';
+import { pluginsHiddenFrom } from '../plugins/controls';
 import { assetLink, loadChains } from './links';
 import { dnsRecord } from './records';
 import { CHECK_OUTCOMES, type StoredAsset } from './tables';
@@ -80,12 +81,15 @@ export async function loadDetails(
     .where(owned)
     .where(isAnyOf('asset_uuid', uuids))
     .execute();
+  const hidden = await pluginsHiddenFrom(scope);
   const recordsOf = groupedBy(records, (record) => record.asset_uuid);
   const outcomesOf = groupedBy(outcomes, (outcome) => outcome.asset_uuid);
   return assets.map((asset) => ({
     uuid: asset.uuid,
     chain: chains.get(asset.uuid) ?? [],
     records: recordsOf.get(asset.uuid) ?? [],
-    checks: checksOf(asset, outcomesOf.get(asset.uuid) ?? [], settings),
+    checks: checksOf(asset, outcomesOf.get(asset.uuid) ?? [], settings).filter(
+      ({ key }) => !hidden.has(key),
+    ),
   }));
 }

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
 import { groupedBy } from '../../platform/grouping';
+import { pluginsHiddenFrom } from '../plugins/controls';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
 import { presentSeverity } from '../severities/schemas';
 import { loadProviders } from '../sources/providers';
@@ -11,7 +12,11 @@ import type { Asset, AssetName } from './schemas';
 import { unicodeOf } from './spelling';
 import type { StoredAsset } from './tables';
 
-export const IS_UNFINISHED = sql<boolean>`outcome in ('failed', 'partial')`;
+/** For a row of `asset_checks`. A hidden plugin's is left out, as the asset's page would not explain it. */
+export async function isUnfinished(scope: Scope): Promise<RawBuilder<boolean>> {
+  const hidden = [...(await pluginsHiddenFrom(scope))];
+  return sql<boolean>`(outcome in ('failed', 'partial') and check_key <> all(${hidden}))`;
+}
 
 interface RiskTotal {
   asset_uuid: string;
@@ -66,7 +71,7 @@ export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promis
     .select('asset_uuid')
     .where(owned)
     .where(isAnyOf('asset_uuid', uuids))
-    .where(IS_UNFINISHED)
+    .where(await isUnfinished(scope))
     .execute();
   const chosen = await db
     .selectFrom('scan_scopes')

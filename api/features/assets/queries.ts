@@ -5,7 +5,7 @@ import { containing, paginate, type Page } from '../../platform/http/list';
 import { inCompanies, selectCompanies, type CompanySelection } from '../companies/selection';
 import { levelOf } from '../severities/severity';
 import type { AssetType } from './hosts';
-import { IS_OVER_LIMIT, IS_UNFINISHED, presentAssets, riskTotals } from './presentation';
+import { IS_OVER_LIMIT, isUnfinished, presentAssets, riskTotals } from './presentation';
 import { bandOf, RATING, RATINGS } from './rating';
 import type { Asset, AssetListQuery } from './schemas';
 import { valueContains } from './search';
@@ -14,13 +14,16 @@ import { sortsFor } from './sorts';
 export const COUNTRY = sql<string>`facts -> 'location' ->> 'country'`;
 export const CITY = sql<string | null>`facts -> 'location' ->> 'city'`;
 
-export function couldNotCheck(companies: CompanySelection): RawBuilder<boolean> {
+export async function couldNotCheck(
+  scope: Scope,
+  companies: CompanySelection,
+): Promise<RawBuilder<boolean>> {
   return sql`uuid in
-    (select asset_uuid from asset_checks where ${inCompanies(companies)} and ${IS_UNFINISHED})`;
+    (select asset_uuid from asset_checks where ${inCompanies(companies)} and ${await isUnfinished(scope)})`;
 }
 
 function conditionsOf(query: AssetListQuery, companies: CompanySelection): RawBuilder<boolean>[] {
-  const { uuids, rating_band: bands, could_not_check: isUnfinished } = query;
+  const { uuids, rating_band: bands } = query;
   const standings = query.standing ?? (uuids ? undefined : ['in_scope']);
   const ratings = bands && RATINGS.filter((rating) => bands.includes(bandOf(rating)));
   const conditions: (RawBuilder<boolean> | false | '' | undefined)[] = [
@@ -35,8 +38,6 @@ function conditionsOf(query: AssetListQuery, companies: CompanySelection): RawBu
     query.severity && isAnyOf('worst_severity', query.severity.map(levelOf)),
     query.is_monitored !== undefined && sql`is_monitored = ${query.is_monitored}`,
     query.is_over_limit !== undefined && sql`${IS_OVER_LIMIT} = ${query.is_over_limit}`,
-    isUnfinished === true && couldNotCheck(companies),
-    isUnfinished === false && sql`not ${couldNotCheck(companies)}`,
     query.provider && sql`provider = ${query.provider}`,
     query.country && sql`${COUNTRY} = any(${query.country})`,
     query.city && sql`${CITY} = ${query.city}`,
@@ -59,6 +60,10 @@ export async function listAssets(
     )
     .selectAll('assets');
   for (const condition of conditionsOf({ ...query, type }, companies)) rows = rows.where(condition);
+  if (query.could_not_check !== undefined) {
+    const unchecked = await couldNotCheck(scope, companies);
+    rows = rows.where(query.could_not_check ? unchecked : sql<boolean>`not ${unchecked}`);
+  }
   if (query.search) {
     const pattern = containing(query.search);
     rows = rows.where(

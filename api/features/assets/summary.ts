@@ -30,7 +30,9 @@ export async function summariseAssets(
     .orderBy('type')
     .execute();
   const inScope = assets.where('standing', '=', 'in_scope').select(count);
-  const unfinished = await inScope.where(couldNotCheck([companyUuid])).executeTakeFirstOrThrow();
+  const unfinished = await inScope
+    .where(await couldNotCheck(scope, [companyUuid]))
+    .executeTakeFirstOrThrow();
   const overLimit = await inScope
     .where('type', 'in', HOST_TYPES)
     .where(IS_OVER_LIMIT)

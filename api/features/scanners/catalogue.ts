@@ -58,9 +58,12 @@ export const SCOPE_LIMITS: Record<ScopedScanner, LimitKey> = {
   nuclei: 'web_app_scan_limit',
 };
 
-/** The `check_key` of the risks that a scanner watches. No built-in check's key has a colon. */
-export function watchKeyOf(scanner: ScannerKey): string {
-  return `scanner:${scanner}`;
+/**
+ * The `check_key` of a risk that a scanner watches. No built-in check's key has a colon. It holds
+ * the scanner's own name for the test, since the risk's `check_name` is that of its first reporter.
+ */
+export function watchKeyOf(scanner: ScannerKey, checkName = ''): string {
+  return `scanner:${scanner}:${checkName}`;
 }
 
 export function isScannersKey(checkKey: string | null): boolean {

@@ -73,6 +73,28 @@ export async function obstaclesToAssets(
   return new Map(assets.map((asset) => [asset.uuid, obstacleToAsset(asset) ?? hosting(asset)]));
 }
 
+/** An address can be the company's while one of its ports is forwarded to someone else. */
+export async function excludedPortsOf(
+  { db }: Scope,
+  companyUuid: string,
+  address: string,
+): Promise<number[]> {
+  const rows = await db
+    .selectFrom('assets as host')
+    .innerJoin('assets as place', (join) =>
+      join
+        .onRef('place.company_uuid', '=', 'host.company_uuid')
+        .onRef('place.parent_uuid', '=', 'host.uuid'),
+    )
+    .select('place.port')
+    .where('host.company_uuid', '=', companyUuid)
+    .where('host.value', '=', address)
+    .where('place.protocol', '=', 'tcp')
+    .where('place.review', '=', 'rejected')
+    .execute();
+  return rows.flatMap(({ port }) => port ?? []);
+}
+
 /** The asset, or why it may not be scanned now. Asked when a scan starts, and for as long as it runs. */
 export async function clearedAsset(
   scope: Scope,

@@ -8,7 +8,7 @@ import { commitChanges } from '../risks/ledger';
 import { applyDecision, isActive } from '../risks/lifecycle';
 import { fingerprintOf, type Evidence, type Observation } from '../risks/observation';
 import { recordSightings, type Sighting } from '../risks/sightings';
-import { isScannersKey } from './catalogue';
+import { isScannersKey, watchKeyOf } from './catalogue';
 import type { Assignment } from './eligibility';
 import { recordPorts } from './record-ports';
 import type { ScanOutcome } from './scan-asset';
@@ -64,8 +64,9 @@ async function recordPresent(
     action: 'risk.checked',
   });
   const lastCheck = { checked_at: seenAt, verdict: 'present', note: null } as const;
-  for (const { after, fingerprint } of sightings)
-    if (after && !builtIn.has(fingerprint)) await markRisk(scope, scanner, after.uuid, lastCheck);
+  for (const { after, fingerprint, observation } of sightings)
+    if (after && !builtIn.has(fingerprint))
+      await markRisk(scope, watchKeyOf(scanner, observation.checkName), after.uuid, lastCheck);
   return sightings;
 }
 
@@ -107,8 +108,9 @@ export async function recordOutcome(
 
   // What was seen or reopened since the scan began, by it or by anyone, is newer than its proof.
   const unseen = (await watchedRisks(scope, scanner, asset, riskUuid))
-    .map(({ risk }) => ({
+    .map(({ risk, checkName }) => ({
       risk,
+      checkName,
       proof: result?.absent.get(risk.fingerprint) ?? proofOfClosure(asset),
     }))
     .filter(({ risk }) => risk.last_seen_at < startedAt && (risk.reopened_at ?? '') < startedAt);
@@ -121,13 +123,13 @@ export async function recordOutcome(
   if (fixed.length > 0)
     await commitChanges(scope, companyUuid, fixed, { action: 'risk.proved_fixed' });
   const note = outcome.status === 'complete' ? UNSETTLED : outcome.note;
-  for (const { risk, proof } of unseen) {
+  for (const { risk, checkName, proof } of unseen) {
     const lastCheck = proof
       ? ({ checked_at: at, verdict: 'absent', note: null } as const)
       : ({ checked_at: at, verdict: 'could_not_check', note } as const);
     await markRisk(
       scope,
-      scanner,
+      watchKeyOf(scanner, checkName),
       risk.uuid,
       lastCheck,
       risk.status === 'ignored' ? undefined : proof,

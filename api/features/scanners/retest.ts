@@ -24,7 +24,7 @@ export async function assignmentOf(
     .select(['place.uuid', 'place.type', 'place.value', 'place.port'])
     .where('risks.uuid', '=', riskUuid)
     .executeTakeFirst();
-  const scanner = SCANNER_KEYS.find((key) => watchKeyOf(key) === risk?.check_key);
+  const scanner = SCANNER_KEYS.find((key) => risk?.check_key?.startsWith(watchKeyOf(key)));
   if (!risk || !scanner) return undefined;
   if (scanner !== 'nuclei') return { companyUuid, scanner, assetUuid: risk.host_uuid };
   if (risk.type === 'web_application') return { companyUuid, scanner, assetUuid: risk.uuid };

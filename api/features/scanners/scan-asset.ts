@@ -16,7 +16,7 @@ import { hostOfAsset } from '../assets/hosts';
 import { assetsByValue } from '../assets/service';
 import { loadScopeRules } from '../inventory/rules';
 import { SCANNERS } from './catalogue';
-import { clearedAsset, obstacleToAsset, type Assignment } from './eligibility';
+import { clearedAsset, excludedPortsOf, obstacleToAsset, type Assignment } from './eligibility';
 import { locateScanner } from './installation';
 import type { ScannerKey } from './tables';
 import { nmap } from './tools/nmap';
@@ -75,15 +75,24 @@ async function takeAim(
     .destinations(hostOfAsset(asset));
   return inScope(async (scope) => {
     const watched = await watchedRisks(scope, scanner, asset, riskUuid);
-    const suspects = watched.map(({ risk, port }) => ({
+    const suspects = watched.map(({ risk, port, checkName }) => ({
       fingerprint: risk.fingerprint,
-      checkName: risk.check_name,
+      checkName,
       port,
     }));
     let firstObstacle: string | undefined;
     for (const address of addresses) {
       const obstacle = await obstacleToAddress(scope, companyUuid, address);
-      if (!obstacle) return { value: asset.value, address, suspects, isRetest: Boolean(riskUuid) };
+      if (!obstacle) {
+        const excludedPorts = await excludedPortsOf(scope, companyUuid, address);
+        return {
+          value: asset.value,
+          address,
+          excludedPorts,
+          suspects,
+          isRetest: Boolean(riskUuid),
+        };
+      }
       firstObstacle ??= obstacle;
     }
     throw new Barred(firstObstacle);
@@ -93,7 +102,7 @@ async function takeAim(
 async function requireCleared(
   scope: Scope,
   assignment: Assignment,
-  { address }: Aim,
+  { address, excludedPorts }: Aim,
 ): Promise<void> {
   const asset = await clearedAsset(scope, assignment);
   const obstacle =
@@ -101,6 +110,9 @@ async function requireCleared(
       ? asset
       : await obstacleToAddress(scope, assignment.companyUuid, address);
   if (obstacle) throw new Barred(`The scan was stopped. ${obstacle}`);
+  const excluded = await excludedPortsOf(scope, assignment.companyUuid, address);
+  const added = excluded.find((port) => !excludedPorts.includes(port));
+  if (added) throw new Barred(`The scan was stopped. Port ${added} is now out of scope.`);
 }
 
 async function runTool(

@@ -12,6 +12,8 @@ import { portOfSite } from './tools/nuclei-arguments';
 export interface WatchedRisk {
   risk: StoredRisk;
   port: number;
+  /** The scanner's name for the test that found it. */
+  checkName: string;
 }
 
 /** The port of a port or a site. */
@@ -36,23 +38,27 @@ export async function watchedRisks(
     .innerJoin('assets as host', 'host.uuid', 'host_uuid')
     .innerJoin('assets as place', 'place.uuid', 'port_uuid')
     .selectAll('risks')
-    .select(['place.type', 'place.value', 'place.port'])
+    .select(['check_key', 'place.type', 'place.value', 'place.port'])
     .where('host.company_uuid', '=', asset.company_uuid)
     .where('host.value', '=', hostOfAsset(asset))
-    .where('check_key', '=', watchKeyOf(scanner))
+    .where('check_key', 'like', `${watchKeyOf(scanner)}%`)
     .where((where) =>
       riskUuid ? where('risks.uuid', '=', riskUuid) : where('risks.status', 'in', ACTIVE_STATUSES),
     )
     .execute();
   return rows
-    .map(({ type, value, port, ...risk }) => ({ risk, port: portOfPlace({ type, value, port }) }))
+    .map(({ check_key: key, type, value, port, ...risk }) => ({
+      risk,
+      port: portOfPlace({ type, value, port }),
+      checkName: key?.slice(watchKeyOf(scanner).length) ?? '',
+    }))
     .filter(({ port }) => asset.type !== 'web_application' || port === portOfPlace(asset));
 }
 
 /** Notes what the scanner last said of a risk, which makes it the one that retests it. */
 export async function markRisk(
   { db }: Scope,
-  scanner: ScannerKey,
+  watchKey: string,
   riskUuid: string,
   lastCheck: LastCheck,
   proof?: Evidence,
@@ -60,7 +66,7 @@ export async function markRisk(
   await db
     .updateTable('risk_details')
     .set({
-      check_key: watchKeyOf(scanner),
+      check_key: watchKey,
       last_check: json(lastCheck),
       ...(lastCheck.verdict === 'present' && { proof: null }),
       ...(proof && { proof: json({ ...proof, checked_at: lastCheck.checked_at }) }),

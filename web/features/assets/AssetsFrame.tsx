@@ -50,12 +50,14 @@ interface AssetsFrameProps {
   title?: string;
   description: string;
   actions?: ReactNode;
+  /** Replaces the built-in scan's progress, on a screen that is about another kind of scan. */
+  status?: ReactNode;
   children: ReactNode;
 }
 
 /** The heading, the scan's progress and the tabs that every asset screen has. */
 export function AssetsFrame(props: AssetsFrameProps): ReactNode {
-  const { title, description, actions, children } = props;
+  const { title, description, actions, status, children } = props;
   const { path } = useWorkspace();
   const company = useFragment(fragment, props.company);
   const current = withoutPrefix(useLocation().pathname).replace(/^\/|\/$/g, '');
@@ -82,7 +84,7 @@ export function AssetsFrame(props: AssetsFrameProps): ReactNode {
   const trail = title ? [{ label: 'Assets', to: path('assets') }, { label: title }] : undefined;
   return (
     <Screen title={title ?? 'Assets'} description={description} trail={trail} actions={actions}>
-      <ScanStatus company={company} />
+      {status ?? <ScanStatus company={company} />}
       <Box css={{ '& a': { xlDown: { px: '2' } } }}>
         <LinkTabs label="Asset screens" tabs={tabs} />
       </Box>

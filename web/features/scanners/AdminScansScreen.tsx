@@ -95,7 +95,7 @@ export function Component(): ReactNode {
         ))}
       </Grid>
       <HStack>
-        <SearchBox placeholder="Search companies and scan IDs" minimum={2} />
+        <SearchBox placeholder="Company or scan ID" minimum={2} />
         <ChoiceFilter name="scanner" label="Scanner" placeholder="Any scanner" choices={SCANNERS} />
         <ChoiceFilter name="status" label="Status" placeholder="Any status" choices={STATUSES} />
       </HStack>

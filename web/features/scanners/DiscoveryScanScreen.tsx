@@ -96,6 +96,7 @@ export function Component(): ReactNode {
       company={company}
       title="Discovery Scans"
       description="The hosts of one scan, and the ports that were open on each at the time."
+      status={false}
     >
       <Flex gap="3" align="center">
         <Button asChild size="sm" variant="ghost" color="fg.muted">

@@ -17,6 +17,7 @@ import { Muted } from '../assets/labels';
 import { NoCompany } from '../assets/states';
 import { pagingOf } from './paging';
 import { ScannerBar } from './ScannerBar';
+import { needsUpgrade, ScannerUpsell } from './ScannerUpsell';
 import { findingsIn, isUnderWay, Remark, ScanState } from './states';
 import { usePolling } from './use-polling';
 
@@ -33,8 +34,12 @@ const query = graphql`
       company {
         id
         ...AssetsFrame_company
+        licence {
+          tier
+        }
         scannerSetup(scanner: NMAP) {
           ...ScannerBar_setup
+          obstacle
           targetCount
           latestRun {
             status
@@ -77,14 +82,25 @@ export function Component(): ReactNode {
   const [setup, runs] = [company?.scannerSetup, company?.scannerRuns];
   usePolling(query, queryRef.variables, isUnderWay(setup?.latestRun));
   if (!company || !setup || !runs) return <NoCompany />;
+  const frame = {
+    company,
+    title: 'Discovery Scans',
+    description:
+      'Nmap names the service and version on each open port of your authorised addresses.',
+  };
+  if (needsUpgrade(company.licence.tier, setup)) {
+    return (
+      <AssetsFrame {...frame}>
+        <ScannerUpsell />
+      </AssetsFrame>
+    );
+  }
   const pathOf = ({ uuid }: { uuid: string }): string => path(`assets/discovery-scans/${uuid}`);
   return (
     <AssetsFrame
-      company={company}
-      title="Discovery Scans"
-      description="Nmap names the service and version on each open port of your authorised addresses."
+      {...frame}
+      status={<ScannerBar key={company.id} setup={setup} startLabel="Run discovery scan" />}
     >
-      <ScannerBar key={company.id} setup={setup} startLabel="Run discovery scan" />
       <Panel flush>
         {runs.totalCount > 0 ? (
           <>

@@ -18,6 +18,7 @@ import { STEPS } from '../scope/steps';
 import { ChoiceFilter } from './ChoiceFilter';
 import { LimitDialog } from './LimitDialog';
 import { ScannerBar } from './ScannerBar';
+import { needsUpgrade, ScannerUpsell } from './ScannerUpsell';
 import { ScanScopeTable } from './ScanScopeTable';
 import { nounsOf, SCOPE_KINDS, SCOPE_SORT_KEYS, scopeKindAt, type ScopeKind } from './scope-kinds';
 import { isUnderWay } from './states';
@@ -41,6 +42,9 @@ const query = graphql`
     workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
       company {
         ...ScopeFrame_company
+        licence {
+          tier
+        }
         organisation {
           salesEmail
         }
@@ -145,6 +149,13 @@ function ScanScope({ queryRef }: { queryRef: PreloadedQuery<ScanScopeScreenQuery
   const switchScopes = useScopeSwitch(kind, setup?.__id ?? '', setRefusedCount);
   usePolling(query, queryRef.variables, isUnderWay(setup?.latestRun));
   if (!company || !setup || !scopes) return <NoCompany />;
+  if (needsUpgrade(company.licence.tier, setup)) {
+    return (
+      <ScopeFrame company={company} kind={SCOPE_KINDS[kind].step}>
+        <ScannerUpsell />
+      </ScopeFrame>
+    );
+  }
   const { targetCount: used, targetLimit: limit = null } = setup;
   return (
     <ScopeFrame company={company} kind={SCOPE_KINDS[kind].step}>

@@ -39,6 +39,8 @@ export function nucleiArguments({ host, url, byAddress }: Site, templatesPath: s
     ...['-target', byAddress],
     ...(isIP(host) ? [] : ['-header', `Host: ${url.host}`, '-sni', host]),
     ...['-templates', templatesPath, '-type', 'http', '-severity', 'low,medium,high,critical'],
+    // Templates may read their word lists only from here. It starts no update.
+    ...['-update-template-dir', templatesPath],
     ...['-exclude-tags', Object.values(EXCLUDED_TAGS).join(',')],
     ...['-disable-update-check', '-no-interactsh', '-disable-redirects', '-no-httpx', '-no-stdin'],
     ...['-rate-limit', String(REQUESTS_A_SECOND), '-response-size-read', String(2 ** 20)],

@@ -16,20 +16,25 @@ export function withoutSecrets({ request, response }: Exchange): Exchange {
   };
 }
 
+/** No tag says reliably whether a template extracts a secret, so only a version number is kept. */
+function withoutExtracts(output: string): string {
+  return output.replace(/^Extracted: [^]*/m, (extracts) =>
+    /^Extracted: v?\d{1,4}(\.\d{1,4}){1,3}$/.test(extracts)
+      ? extracts
+      : 'What it extracted is withheld.',
+  );
+}
+
 /** A finding that Nuclei made at the address, as one about the site. */
 export function atSite(observation: Observation, { host, url, byAddress }: Site): Observation {
-  const { writeUp, evidence, riskType } = observation;
+  const { writeUp, evidence } = observation;
   const named = (text: string): string => text.replaceAll(byAddress, () => url.origin);
-  const output = named(evidence.module_output);
-  const isSecret = riskType === 'information-exposure';
   return {
     ...observation,
     host,
     writeUp: { ...writeUp, affected_areas: writeUp.affected_areas.map(named) },
     evidence: {
-      module_output: isSecret
-        ? output.replace(/^Extracted: [^]*/m, 'What it extracted is withheld.')
-        : output,
+      module_output: withoutExtracts(named(evidence.module_output)),
       requests_responses: evidence.requests_responses.map(withoutSecrets),
     },
   };

@@ -8,6 +8,7 @@ import { openTextFile } from '../../../platform/text-decoding';
 import { fingerprintOf, type Evidence, type Observation } from '../../risks/observation';
 import { templatesPathOf } from '../installation';
 import { nucleiArguments, siteOf, type Site } from './nuclei-arguments';
+import { copyIgnoreList } from './nuclei-ignore-list';
 import { atSite, withoutSecrets } from './nuclei-evidence';
 import { isOffLimits } from './ports';
 import {
@@ -27,6 +28,7 @@ const CLEAR_ANSWER = /^HTTP\/[\d.]+ (?!429)[2-4]\d\d/;
 const count = z.coerce.number();
 const statistics = z.object({ requests: count, errors: count, total: count, templates: count });
 type Statistics = z.infer<typeof statistics>;
+type Findings = Pick<ToolResult, 'observations' | 'absent'>;
 
 function statisticsIn(line: string): Statistics | undefined {
   try {
@@ -42,7 +44,7 @@ async function runOnce(
   site: Site,
   { settings, run, onProgress }: ToolContext,
   more: string[] = [],
-): Promise<{ observations: Observation[]; output?: string }> {
+): Promise<Statistics & { observations: Observation[]; output?: string }> {
   let last: Statistics | undefined;
   const output = await run(
     [...nucleiArguments(site, templatesPathOf(settings)), ...more],
@@ -54,14 +56,12 @@ async function runOnce(
   const report = (await stat(output)).size > 0 ? await readOutput(output, 'nuclei') : undefined;
   // A clean site and a program that did nothing both print no result.
   if (!last?.templates) throw new UnreadableFile('It did not report running any template.');
-  if (last.errors >= last.requests)
-    throw new ScanFailure(`${site.url.origin} answered none of Nuclei's requests.`);
   const observations = (report?.observations ?? [])
     .filter(
       ({ host, port }) => [aim.address, site.host].includes(host) && port?.number === site.port,
     )
     .map((observation) => atSite(observation, site));
-  return { observations, output: report && output };
+  return { ...last, observations, output: report && output };
 }
 
 async function resultsIn(output: string): Promise<NucleiResult[]> {
@@ -69,6 +69,19 @@ async function resultsIn(output: string): Promise<NucleiResult[]> {
   for await (const record of readJsonRecords(await openTextFile(output, MAX_IMPORT_BYTES)))
     if ('value' in record) results.push(nucleiResult.parse(record.value));
   return results;
+}
+
+function combined(parts: readonly Findings[]): Findings {
+  return {
+    observations: parts.flatMap(({ observations }) => observations),
+    absent: new Map(parts.flatMap(({ absent }) => [...absent])),
+  };
+}
+
+/** Nuclei refuses to run when the chosen templates are all gone. What else it found still counts. */
+function orNothing(error: unknown): Findings {
+  if (error instanceof ProgramFailure) return combined([]);
+  throw error;
 }
 
 /**
@@ -80,12 +93,19 @@ async function confirm(
   aim: Aim,
   site: Site,
   context: ToolContext,
-): Promise<Pick<ToolResult, 'observations' | 'absent'>> {
+): Promise<Findings> {
   const absent = new Map<string, Evidence>();
   const ids = suspects.map(({ checkName }) => checkName).filter((id) => TEMPLATE_ID.test(id));
   if (ids.length === 0) return { observations: [], absent };
   const only = ['-template-id', ids.join(','), '-matcher-status', '-disable-clustering'];
-  const { observations, output } = await runOnce(aim, site, context, only);
+  const { observations, output, errors } = await runOnce(aim, site, context, only);
+  // Nuclei prints only a template's last miss, and counts failed requests without saying whose.
+  if (errors > 0) {
+    const parts = [{ observations, absent }];
+    for (const suspect of suspects.length > 1 ? suspects : [])
+      parts.push(await confirm([suspect], aim, site, context).catch(orNothing));
+    return combined(parts);
+  }
   const results = output ? await resultsIn(output) : [];
   const present = new Set(observations.map(fingerprintOf));
   for (const { fingerprint, checkName } of suspects) {
@@ -108,24 +128,21 @@ export const nuclei: Tool = async (aim, context) => {
     throw new ScanFailure(
       `Printers or industrial controllers use port ${site.port}, so it is never probed.`,
     );
+  if (aim.excludedPorts.includes(site.port))
+    throw new ScanFailure(`Port ${site.port} of ${aim.address} is out of scope.`);
   // Nuclei gives up on a site that stops answering, and still ends well.
   const requireAnswer = async (): Promise<void> =>
     void (await context.outbound.connect(aim.address, site.port)).destroy();
   await requireAnswer();
+  await copyIgnoreList(templatesPathOf(context.settings), context.folder);
   if (aim.isRetest) return { ports: [], ...(await confirm(aim.suspects, aim, site, context)) };
 
-  const { observations } = await runOnce(aim, site, context);
+  const { observations, errors, requests } = await runOnce(aim, site, context);
+  if (errors >= requests)
+    throw new ScanFailure(`${site.url.origin} answered none of Nuclei's requests.`);
   await requireAnswer();
   const present = new Set(observations.map(fingerprintOf));
   const unseen = aim.suspects.filter(({ fingerprint }) => !present.has(fingerprint));
-  const confirmed = await confirm(unseen, aim, site, context).catch((error: unknown) => {
-    // Nuclei refuses to run when those templates are all gone. What it has just found still counts.
-    if (error instanceof ProgramFailure) return undefined;
-    throw error;
-  });
-  return {
-    ports: [],
-    observations: [...observations, ...(confirmed?.observations ?? [])],
-    absent: confirmed?.absent ?? new Map<string, Evidence>(),
-  };
+  const confirmed = await confirm(unseen, aim, site, context).catch(orNothing);
+  return { ...confirmed, ports: [], observations: [...observations, ...confirmed.observations] };
 };

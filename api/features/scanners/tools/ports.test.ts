@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { asRanges, portsFor } from './ports';
 
-const WHOLE = { suspects: [], isRetest: false };
+const WHOLE = { suspects: [], excludedPorts: [], isRetest: false };
 
 it("never offers a printer's or a controller's port, even when SCAN_PORTS lists it", () => {
   const scanPorts = [22, 80, 81, 82, 102, 502, 515, 631, 9099, 9100, 9107, 9108, 47808];

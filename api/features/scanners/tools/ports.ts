@@ -15,14 +15,16 @@ export function isOffLimits(port: number): boolean {
 
 /** The ports that a scanner may probe on a target, in order. */
 export function portsFor(
-  { suspects, isRetest }: Pick<Aim, 'suspects' | 'isRetest'>,
+  { suspects, isRetest, excludedPorts }: Pick<Aim, 'suspects' | 'isRetest' | 'excludedPorts'>,
   { scanPorts = LIKELY_PORTS }: Pick<Settings, 'scanPorts'>,
 ): number[] {
   const suspected = suspects.map(({ port }) => port);
   const ports = scanPorts
-    .filter((port) => !isOffLimits(port) && (!isRetest || suspected.includes(port)))
+    .filter((port) => !isOffLimits(port) && !excludedPorts.includes(port))
+    .filter((port) => !isRetest || suspected.includes(port))
     .sort((left, right) => left - right);
-  if (ports.length === 0) throw new ScanFailure('SCAN_PORTS leaves no port that may be probed.');
+  if (ports.length === 0)
+    throw new ScanFailure('SCAN_PORTS and the scope leave no port that may be probed.');
   return ports;
 }
 

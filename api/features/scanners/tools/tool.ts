@@ -20,6 +20,8 @@ export interface Aim {
   value: string;
   /** Resolved, and checked against the destination policy and scope. */
   address: string;
+  /** The address's ports that were marked as someone else's. */
+  excludedPorts: readonly number[];
   suspects: readonly Suspect[];
   /** Nothing but the suspects is to be tested. */
   isRetest: boolean;

@@ -8,19 +8,22 @@ import { openTextFile } from '../../../platform/text-decoding';
 import { hostAndPort } from '../../assets/hosts';
 import { fingerprintOf } from '../../risks/observation';
 import { asRanges, portsFor } from './ports';
-import { proofOf, readOutput, ScanFailure, type Tool } from './tool';
+import { proofOf, readOutput, ScanFailure, type Suspect, type Tool } from './tool';
 
 /**
  * Most of Tsunami's detectors prove a flaw by exploiting it, and it has no option that tells them
  * apart. So the ones that may run are named: each only reads a page, and follows no redirect.
  */
-const DETECTORS = [
-  'ApacheFlinkExposedUiDetector',
-  'ElasticsearchApiExposedDetector',
-  'JupyterExposedUiDetector',
-  'KubeReadOnlyPortDetector',
-  'KubernetesApiExposedDetector',
-];
+const DETECTOR_BY_FINDING = new Map([
+  ['APACHE_FLINK_EXPOSED_UI', 'ApacheFlinkExposedUiDetector'],
+  ['ELASTICSEARCH_API_EXPOSED', 'ElasticsearchApiExposedDetector'],
+  ['JUPYTER_NOTEBOOK_EXPOSED_UI', 'JupyterExposedUiDetector'],
+  ['KUBERNETES_READ_ONLY_PORT', 'KubeReadOnlyPortDetector'],
+  ['KUBERNETES_API_EXPOSED', 'KubernetesApiExposedDetector'],
+]);
+
+/** The results do not say which detectors ran on which ports. The log's last lines do. */
+const SELECTION = /\/VULN_DETECTION\/(\w+)\/.* was selected for the following services: (.*)/;
 
 /** Tsunami reports no progress, but logs each phase as it begins. */
 const PHASES: [RegExp, number][] = [
@@ -47,11 +50,14 @@ export const tsunami: Tool = async (aim, { settings, outbound, folder, run, onPr
   const args = [
     `--ip-${isIPv6(address) ? 'v6' : 'v4'}-target=${address}`,
     `--port-ranges-target=${asRanges(ports)}`,
-    `--detectors-include=${DETECTORS.join(',')}`,
+    `--detectors-include=${[...DETECTOR_BY_FINDING.values()].join(',')}`,
     '--scan-results-local-output-format=JSON',
     `--scan-results-local-output-filename=${path}`,
   ];
+  const servicesOf = new Map<string | undefined, string>();
   await run(args, (line) => {
+    const [, detector, services] = SELECTION.exec(line) ?? [];
+    if (services) servicesOf.set(detector, services);
     const phase = PHASES.find(([pattern]) => pattern.test(line));
     if (phase) onProgress(phase[1]);
   });
@@ -68,10 +74,25 @@ export const tsunami: Tool = async (aim, { settings, outbound, folder, run, onPr
       );
   }
 
+  // It succeeds without its plugins, too.
+  if (servicesOf.size === 0 && open.some(({ service }) => service?.includes('http')))
+    throw new ScanFailure('Tsunami did not report running any detector. Check its plugins.');
+
   const observations = report.observations.filter(({ host }) => host === address);
   const present = new Set(observations.map(fingerprintOf));
+  const missed = [...new Set(suspects.map(({ port }) => port))].filter(
+    (port) => ports.includes(port) && !isOpen(port),
+  );
+  // Its port scan is hasty, so a risk's port gets a second try before it counts as closed.
+  const states = missed.length > 0 ? await outbound.knock(address, missed, ANSWER_WITHIN_MS) : [];
+  const overlooked = missed.filter((_, index) => states[index] === 'open');
+  const isClosed = (port: number): boolean =>
+    ports.includes(port) && !isOpen(port) && !overlooked.includes(port);
+  const wasTested = ({ checkName, port }: Suspect): boolean =>
+    servicesOf.get(DETECTOR_BY_FINDING.get(checkName))?.includes(`port ${port})`) ?? false;
   const gone = suspects.filter(
-    ({ fingerprint, port }) => !present.has(fingerprint) && ports.includes(port),
+    (suspect) =>
+      !present.has(suspect.fingerprint) && (isClosed(suspect.port) || wasTested(suspect)),
   );
   const describe = (port: number): string =>
     isOpen(port)
@@ -79,7 +100,7 @@ export const tsunami: Tool = async (aim, { settings, outbound, folder, run, onPr
       : `Tsunami found ${hostAndPort(address, port)} no longer open.`;
   return {
     ports: open,
-    isClosed: (port) => ports.includes(port) && !isOpen(port),
+    isClosed,
     observations,
     absent: new Map(gone.map(({ fingerprint, port }) => [fingerprint, proofOf(describe(port))])),
   };
