@@ -1,7 +1,7 @@
 import { domainToUnicode } from 'node:url';
 import { lineageOf } from '../api/features/assets/hosts';
 import { candidatesOf } from '../api/features/brand/candidates/candidates';
-import { findRegistered, isServedByOwn, type Registered } from '../api/features/brand/registration';
+import { findRegistered, heldByOthers, type Registered } from '../api/features/brand/registration';
 import { readDomain, registrableDomainOf } from '../api/features/scope/domain-input';
 import { hasFailed } from '../api/platform/outbound/failure';
 import { openOutbound } from '../api/platform/outbound/outbound';
@@ -55,10 +55,12 @@ export async function lookalikes(
   const { stderr } = process;
   const show = (line: string): void =>
     void (!options.json && stderr.isTTY && stderr.write(`\r\x1b[K${line}`));
+  const settings = readSettings(process.env);
+  const outbound = openOutbound(settings);
   let found;
   let exitCode = 0;
   try {
-    found = await findRegistered(candidates, openOutbound(readSettings(process.env)), (done) =>
+    found = await findRegistered(candidates, outbound, (done) =>
       show(`${done} of ${candidates.length} names looked up`),
     ).finally(() => show(''));
   } catch (error) {
@@ -71,9 +73,11 @@ export async function lookalikes(
   // Those that can do the most harm come first.
   const weightOf = ({ mailServers, addresses }: Registered): number =>
     2 * Math.sign(mailServers.length) + Math.sign(addresses.length);
-  const registered = found.registered
-    .filter((one) => !isServedByOwn(one, (name) => lineageOf(name).includes(domain)))
-    .sort((left, right) => weightOf(right) - weightOf(left));
+  const isOwnName = (name: string): boolean => lineageOf(name).includes(domain);
+  const owner = { outbound, dnsPort: settings.dnsPort, isOwnName };
+  const registered = (await heldByOthers(found.registered, owner)).sort(
+    (left, right) => weightOf(right) - weightOf(left),
+  );
   const report = {
     candidates: candidates.length,
     registered: registered.map(({ domain: name, kind, addresses, mailServers }) => ({

@@ -4,9 +4,11 @@ import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startLab, type Lab } from '../lab/lab';
 import { BRAND_DOMAIN, LOGO, LOOK_ALIKES, startLookAlikes } from '../lab/look-alikes';
+import { pageOf, SUSPENDED_PAGE } from '../lab/phishing-site';
 import { addCompany, rowsOf } from './support/accounts';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { scansEnded } from './support/scans';
+import { setCredits, settled } from './support/takedowns';
 
 let lab: Lab;
 let sites;
@@ -36,6 +38,12 @@ describeDemo(
       admin.read(
         `/v1/risks/${(await risks()).find((risk) => risk.affectable_name === domain && risk.name === name).uuid}`,
       );
+    const retest = async (domain: string, name: string) => {
+      await dataOf(admin.post(`/v1/risks/${(await riskOf(domain, name)).uuid}/retest`));
+      await scansEnded(demo);
+      const { status, last_check: check } = await riskOf(domain, name);
+      return `${status} ${check.verdict}`;
+    };
     const lookAlike = async (domain: string) =>
       (await admin.read(`/v1/look-alikes?search=${domain}`))[0];
     const upload = (bytes: Buffer | string, name = 'Lamp.png') =>
@@ -211,7 +219,63 @@ describeDemo(
       expect(lab.dns.questions.slice(asked).filter(({ name }) => name === phishing)).toEqual([]);
     });
 
-    it("leaves the company's own domains alone: one that it claims, and one that it puts in scope", async () => {
+    it('resolves nothing on a challenge, a misleading status, a cloak or a broken doorway', async () => {
+      const page = sites.pages[phishing];
+      const cloak = (request, response) =>
+        pageOf(/Parapet/.test(request.headers['user-agent']) ? 'Hello' : page)(request, response);
+      const doorway = (request, response) =>
+        request.url === '/' ? response.end('<iframe src="/kit"></iframe>') : response.destroy();
+      for (const [listener, verdict] of [
+        [pageOf('<script src="/_Incapsula_Resource"></script>'), 'could_not_check'],
+        [doorway, 'could_not_check'],
+        [pageOf(page, 404), 'present'],
+        [cloak, 'present'],
+      ]) {
+        sites.pages[phishing] = listener;
+        expect(await retest(phishing, 'Suspicious Website')).toBe(`open ${verdict}`);
+      }
+      sites.pages[phishing] = page;
+    });
+
+    it('agrees with a takedown: its risks stay resolved until the site is back', async () => {
+      const page = sites.pages[phishing];
+      const statuses = async () => {
+        await retest(phishing, 'Typo Squatting MX Records');
+        const names = ['Typo Squatting', 'Suspicious Website'];
+        return Promise.all(names.map(async (name) => (await riskOf(phishing, name)).status));
+      };
+      await statuses();
+      await setCredits(demo, company, 2);
+      demo.services.settings.chromiumPath = 'no-such-browser';
+      const risk = await riskOf(phishing, 'Typo Squatting');
+      sites.pages[phishing] = pageOf(SUSPENDED_PAGE, 403);
+      const { uuid } = await dataOf(admin.post(`/v1/risks/${risk.uuid}/takedown`));
+      await settled(admin, uuid);
+      await dataOf(demo.staff.put(`/v1/takedowns/${uuid}`, { status: 'finished' }));
+      for (const down of [pageOf(SUSPENDED_PAGE, 403), pageOf(SUSPENDED_PAGE), 403]) {
+        sites.pages[phishing] = down;
+        expect(await statuses()).toEqual(['resolved', 'resolved']);
+        await settled(admin, uuid);
+      }
+      sites.pages[phishing] = page;
+      await statuses();
+      expect((await settled(admin, uuid)).came_back_at).not.toBeNull();
+      expect(await statuses()).toEqual(['open', 'open']);
+    });
+
+    it('shows a search whose worker has died as failed', async () => {
+      await rowsOf(
+        demo,
+        `update look_alike_searches set status = 'running', finished_at = null,
+          heartbeat_at = now() - interval '1 hour' where company_uuid = $1`,
+        [company],
+      );
+      expect(await lastSearch()).toMatchObject({ status: 'failed', note: 'It was interrupted.' });
+      await searchAgain();
+      expect((await lastSearch()).status).toBe('complete');
+    });
+
+    it("leaves the company's own domains alone: one that it claims, and one that it proves", async () => {
       const claim = async (isClaimed: boolean) =>
         dataOf(
           admin.put(`/v1/look-alikes/${(await lookAlike(parked)).uuid}`, { is_claimed: isClaimed }),
@@ -219,6 +283,11 @@ describeDemo(
       await claim(true);
       const scoped = await dataOf(admin.post('/v1/profiles/domains', { value: idle }));
       await scansEnded(demo);
+      expect(await retest(idle, 'Typo Squatting')).toBe('open present');
+      expect(await outcomeOf(admin.post('/v1/takedowns', { url: parked }))).toBe('422 OWN_DOMAIN');
+      await rowsOf(demo, 'update profile_domains set verified_at = now() where uuid = $1', [
+        scoped.uuid,
+      ]);
       sites.requests.length = 0;
       await searchAgain();
       for (const domain of [parked, idle]) {
@@ -235,7 +304,10 @@ describeDemo(
 
     it('resolves a logo risk when its image is deleted, and keeps what other evidence supports', async () => {
       const [image] = await admin.read('/v1/profiles/imageries');
+      const { uuid } = await riskOf(phishing, 'Typo Squatting MX Records');
+      await dataOf(admin.put('/v1/risks', { uuids: [uuid], status: 'resolved' }));
       await admin.delete(`/v1/profiles/imageries/${image.uuid}`);
+      expect((await admin.read(`/v1/risks/${uuid}`)).status).toBe('resolved');
       expect((await riskOf(phishing, 'Logo Search')).status).toBe('resolved');
       expect((await riskOf(phishing, 'Suspicious Website')).status).toBe('open');
       expect(await outcomeOf(admin.get(`/v1/media/${image.media_uuid}/download`))).toBe(

@@ -193,6 +193,19 @@ describeDemo(
         [redirect(`http://${site.domain}:${lab.ports.http}/`), 'true serving'],
         [pageOf(PHISHING_PAGE, 404), 'true serving'],
         [pageOf(`${SUSPENDED_PAGE}<form><input name="card"></form>`), 'true serving'],
+        [
+          (request, response) =>
+            (request.socket.encrypted ? pageOf('No', 404) : pageOf(PHISHING_PAGE))(
+              request,
+              response,
+            ),
+          'true serving',
+        ],
+        [
+          (request, response) =>
+            request.socket.encrypted ? response.destroy() : response.writeHead(404).end(),
+          'null unknown',
+        ],
         [pageOf(SUSPENDED_PAGE), 'false suspended'],
         [pageOf('Gone', 404), 'false removed'],
       ]) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import sharp from 'sharp';
 import { record } from './dns';
 import type { Lab } from './lab';
@@ -39,11 +39,11 @@ const SIGN_IN = `<!doctype html><title>Sign in to Glim</title><img src="/logo" a
   <h1>Welcome back to Glim</h1><p>See your lamps, pay your invoices and book a repair.</p>
   <form method="post"><input name="email"><input name="secret" type="password"></form>`;
 
-/** The real site of `BRAND_DOMAIN`, and its look-alikes. `pages` can be changed: a number is a bare status. */
+/** The real site of `BRAND_DOMAIN`, and its look-alikes. `pages` can be changed: a number is a bare status, and a function answers every path itself. */
 export async function startLookAlikes(lab: Lab) {
   const address = lab.addresses.spare;
   const { phishing, mailOnly, parked, idle, redirecting, bakery } = LOOK_ALIKES;
-  const pages: Record<string, string | number> = {
+  const pages: Record<string, string | number | RequestListener> = {
     [BRAND_DOMAIN]: SIGN_IN,
     [phishing]: `${SIGN_IN}<p>Your account is on hold.</p>`,
     [parked]: '<title>For sale</title><p>Make an offer for this domain today.</p>',
@@ -59,11 +59,13 @@ export async function startLookAlikes(lab: Lab) {
     [bakery]: await markOf('M8 60Q48 -20 88 60V84H8Z').png().toBuffer(),
   };
   const requests: string[] = [];
-  const server = createServer(({ headers, url }, response) => {
+  const server = createServer((request, response) => {
+    const { headers, url } = request;
     const [host] = headers.host.split(':');
     requests.push(host + url);
     const body = { '/': pages[host], '/logo': logos[host] }[url] ?? 404;
-    if (host === redirecting)
+    if (typeof pages[host] === 'function') pages[host](request, response);
+    else if (host === redirecting)
       response.writeHead(302, { location: `http://${BRAND_DOMAIN}:${lab.ports.http}/` }).end();
     else if (typeof body === 'number') response.writeHead(body).end();
     else response.end(body);
@@ -86,6 +88,9 @@ export async function startLookAlikes(lab: Lab) {
     ...[phishing, mailOnly].map((name) => record(name, 'MX', '10 mx.parking.test')),
     record(idle, 'MX', '0 .'),
     record(DECOYS.onOwnNameServers, 'NS', `ns.${BRAND_DOMAIN}`),
+    record(`ns.${BRAND_DOMAIN}`, 'A', lab.addresses.nameServer),
+    // Anyone can list a name of the company's as a name server. This one serves nothing.
+    record(parked, 'NS', `ns9.${BRAND_DOMAIN}`),
     // Through this alias, every name under it seems to have name servers.
     record('*.lim.test', 'CNAME', idle),
   ]);

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Scope } from '../../platform/access/scope';
 import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
+import type { Outbound } from '../../platform/outbound/outbound';
 import { lineageOf } from '../assets/hosts';
 import { loadScopeRules, type ScopeRules } from '../inventory/rules';
 import { pluginControlsOf, type PluginControls } from '../plugins/controls';
@@ -91,6 +92,12 @@ export async function loadBriefing(
     ...assets.filter(({ type }) => type === 'domain').map(({ value }) => value),
     ...known.filter((lookAlike) => lookAlike.is_claimed).map(({ domain }) => domain),
   ]);
+  // Someone may put a look-alike in scope to have it watched. Its risks end only on proof or a claim.
+  for (const { domain, state } of known) {
+    const entries = rules.domains.filter((entry) => lineageOf(entry).includes(domain));
+    const isUnproved = entries.length > 0 && !entries.some((entry) => rules.isProved(entry));
+    if (state === 'registered' && isUnproved) own.delete(domain);
+  }
   // Sign-in pages are what is copied most.
   const appealOf = (url: URL): number =>
     2 * Number(lineageOf(url.hostname).includes(original)) +
@@ -124,16 +131,21 @@ export async function loadBriefing(
   };
 }
 
-/** Reads the company's own pages, for look-alikes to be compared with. One that fails is left out. */
-export async function examinerFor(context: JobContext, briefing: Briefing): Promise<Examiner> {
-  const { settings, signal } = context;
-  const { rules, original, names, logos, isOwnName, usesRdap, bounds } = briefing;
-  const outbound = context.outbound.within({
+/** The way out, less what the company has put out of scope. */
+export function outboundFor({ outbound, signal }: JobContext, { rules }: Briefing): Outbound {
+  return outbound.within({
     signal,
     forbids: (host) =>
       rules.exclusionOf(host) && `${host} is out of scope, so it was not contacted.`,
     checksAliases: rules.hasExclusions,
   });
+}
+
+/** Reads the company's own pages, for look-alikes to be compared with. One that fails is left out. */
+export async function examinerFor(context: JobContext, briefing: Briefing): Promise<Examiner> {
+  const { settings, signal } = context;
+  const { original, names, logos, isOwnName, usesRdap, bounds } = briefing;
+  const outbound = outboundFor(context, briefing);
   const visits = [
     () => visitFrontPage(original, { outbound, settings }),
     ...briefing.sites.map((url) => () => visit(url, outbound)),

@@ -4,6 +4,7 @@ import type { Outbound } from '../../platform/outbound/outbound';
 import type { SourceAccess } from '../../sources/asking';
 import { fetchDomainRecord } from '../../sources/rdap';
 import { registrableDomainOf } from '../scope/domain-input';
+import { AS_A_BROWSER } from '../takedowns/visit';
 import { compareLogos, type Logo, type LogoComparison } from './logos/matching';
 import type { Registered } from './registration';
 import { brandNamedOn, likenessOf } from './sites/likeness';
@@ -70,14 +71,14 @@ function siteOf(domain: string, visited: Visit, brand: Brand): Site {
 }
 
 async function inTime<Result>(
-  { outbound }: Examiner,
+  { outbound, signal: outer }: Examiner,
   { withinMs }: Bounds,
   subject: string,
-  work: (timed: Outbound) => Promise<Result>,
+  work: (timed: Outbound, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const signal = AbortSignal.timeout(withinMs);
   try {
-    return await work(outbound.within({ signal }));
+    return await work(outbound.within({ signal }), AbortSignal.any([signal, outer]));
   } catch (error) {
     throw signal.aborted
       ? new OutboundFailure('timeout', `${subject} took too long to read.`)
@@ -94,20 +95,15 @@ async function examineSite(
   const visited =
     addresses.length > 0 &&
     (await inTime(examiner, bounds.sites, 'Its site', (outbound) =>
-      visitFrontPage(domain, { outbound, settings }),
+      visitFrontPage(domain, { outbound, settings, headers: AS_A_BROWSER }),
     ));
   if (!visited) return { site: null, logos: NO_LOGOS };
-  const { status } = visited.reply;
-  // Phishing sites often turn away all but their victims, so a refusal proves nothing.
-  if (!isLive(visited) && ![404, 410, 451].includes(status)) {
-    throw new OutboundFailure('unavailable', `Its site answered with status ${status}.`);
-  }
   const site = siteOf(domain, visited, brand);
   if (!site.is_live || site.leads_home) return { site, logos: NO_LOGOS };
   const { logos } = brand;
   if (!logos) return { site };
-  const comparing = inTime(examiner, bounds.logos, 'Its images', (outbound) =>
-    compareLogos(visited.page.images, logos, outbound, bounds.logos.atOnce),
+  const comparing = inTime(examiner, bounds.logos, 'Its images', (outbound, signal) =>
+    compareLogos(visited.page.images, logos, outbound, { atOnce: bounds.logos.atOnce, signal }),
   );
   return { site, logos: await comparing.catch(noting) };
 }

@@ -105,9 +105,15 @@ async function reranked({ db }: Scope, lookAlike: StoredLookAlike): Promise<Stor
 function unsettledBy({ site, logos }: Examination, lookAlike: StoredLookAlike): BrandRule[] {
   if (site === undefined) return [SUSPICIOUS_SITE, LOGO];
   const wasNotCompared = site?.is_live && !site.leads_home && site.likeness === null;
+  const areLogosSettled = Boolean(logos?.isExhaustive || logos?.matches.length);
+  // A logo that is only remembered keeps a risk open, but is no new sighting.
+  const signs = lookAlike.signs.filter(({ sign }) => sign !== 'logo' || areLogosSettled);
+  const isInDoubt = wasNotCompared || signs.length < lookAlike.signs.length;
   return [
-    ...(wasNotCompared && !severityFor(SUSPICIOUS_SITE, lookAlike) ? [SUSPICIOUS_SITE] : []),
-    ...(logos?.isExhaustive || logos?.matches.length ? [] : [LOGO]),
+    ...(isInDoubt && !severityFor(SUSPICIOUS_SITE, { ...lookAlike, signs })
+      ? [SUSPICIOUS_SITE]
+      : []),
+    ...(areLogosSettled ? [] : [LOGO]),
   ];
 }
 
@@ -188,5 +194,7 @@ export async function rejudge(
   if (!known) return;
   const lookAlike = await reranked(scope, { ...known, ...change });
   await save(scope, lookAlike);
-  await judgeLookAlike(scope, lookAlike, now());
+  // Losing an image can end a risk, but is no reason to reopen one.
+  const standing = change.state ? [] : BRAND_RULES.filter((rule) => severityFor(rule, lookAlike));
+  await judgeLookAlike(scope, lookAlike, now(), [], standing);
 }

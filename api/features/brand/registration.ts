@@ -19,6 +19,7 @@ export interface Registrations {
 }
 
 const CONFIRMED_AT_ONCE = 32;
+const SERVERS_ASKED = 2;
 
 /** Tells a name that someone holds from one that only its parent answers for. */
 class Registry {
@@ -99,10 +100,36 @@ export async function findRegistered(
   return found;
 }
 
-/** A domain that is served by the company's own name servers is the company's. */
-export function isServedByOwn(
-  { nameServers }: Registered,
-  isOwnName: (name: string) => boolean,
-): boolean {
-  return nameServers.length > 0 && nameServers.every(isOwnName);
+interface Owner {
+  outbound: Outbound;
+  dnsPort: number;
+  isOwnName: (name: string) => boolean;
+}
+
+/** Anyone can list the company's name servers in a zone, so one of them has to confirm it. */
+async function isServedByOwn(
+  { domain, nameServers }: Registered,
+  { outbound, dnsPort, isOwnName }: Owner,
+): Promise<boolean> {
+  if (!nameServers.every(isOwnName)) return false;
+  for (const server of nameServers.slice(0, SERVERS_ASKED)) {
+    try {
+      const reply = await outbound.askNameServer(server, dnsPort, { name: domain, type: 'SOA' });
+      if (reply.code === 'NOERROR' && reply.isAuthoritative) return true;
+    } catch (error) {
+      if (!hasFailed(error)) throw error;
+    }
+  }
+  return false;
+}
+
+/** Leaves out the domains that the company's own name servers serve, which are the company's. */
+export async function heldByOthers(
+  registered: readonly Registered[],
+  owner: Owner,
+): Promise<Registered[]> {
+  const areOwn = await pLimit(CONFIRMED_AT_ONCE).map(registered, (one) =>
+    isServedByOwn(one, owner),
+  );
+  return registered.filter((_, index) => !areOwn[index]);
 }

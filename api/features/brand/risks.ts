@@ -5,7 +5,8 @@ import { dayOf } from '../../platform/time';
 import { applyMarks, type Mark } from '../risks/marks';
 import { fingerprintOf, type Observation } from '../risks/observation';
 import { recordSightings } from '../risks/sightings';
-import { BRAND_RULES, LOGO, severityFor, type BrandRule } from './rules';
+import { takenDownAt } from '../takedowns/linked-risk';
+import { BRAND_RULES, LOGO, severityFor, TYPO_SQUATTING, type BrandRule } from './rules';
 import type { StoredLookAlike } from './tables';
 
 /** What the risks of look-alikes name as the check that watches them. */
@@ -65,19 +66,33 @@ function observationOf(lookAlike: StoredLookAlike, rule: BrandRule): Observation
 }
 
 /**
+ * A domain stays registered after its site is taken down, and that alone must not reopen the risk
+ * which the takedown resolved. A site that comes back does, and so does a new registration.
+ */
+async function staysTakenDown(scope: Scope, lookAlike: StoredLookAlike): Promise<boolean> {
+  const fingerprint = fingerprintOf(observationOf(lookAlike, TYPO_SQUATTING));
+  const at = await takenDownAt(scope, lookAlike.company_uuid, fingerprint);
+  return at !== null && at > (lookAlike.registered_at ?? '');
+}
+
+/**
  * Raises what the look-alike's evidence supports, and resolves the rest, except the rules in
- * `unsettled`: those are only marked as not checked. The caller holds `lockInventory`.
+ * `unsettled`: those are only marked as not checked. Those in `untouched` are left as they are.
+ * The caller holds `lockInventory`.
  */
 export async function judgeLookAlike(
   scope: Scope,
   lookAlike: StoredLookAlike,
   at: string,
   unsettled: readonly BrandRule[] = [],
+  untouched: readonly BrandRule[] = [],
 ): Promise<void> {
   const companyUuid = lookAlike.company_uuid;
-  const findings = BRAND_RULES.map((rule) => {
+  const isDown = await staysTakenDown(scope, lookAlike);
+  const findings = BRAND_RULES.filter((rule) => !untouched.includes(rule)).map((rule) => {
     const observation = observationOf(lookAlike, rule);
-    const settled = severityFor(rule, lookAlike) ? 'present' : 'absent';
+    const isPresent = severityFor(rule, lookAlike) && !(isDown && rule === TYPO_SQUATTING);
+    const settled = isPresent ? 'present' : 'absent';
     const verdict = unsettled.includes(rule) ? 'could_not_check' : settled;
     return { observation, fingerprint: fingerprintOf(observation), verdict } as const;
   });

@@ -5,12 +5,16 @@ import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
 import type { RequestNote } from '../../sources/request-notes';
 import { logRequests } from '../sources/requests';
-import { examinerFor, watchedAmong, type Briefing } from './briefing';
+import { recheckTakenDown } from '../takedowns/liveness/requests';
+import { doubtAboutDenial } from '../takedowns/signs';
+import { examinerFor, outboundFor, watchedAmong, type Briefing } from './briefing';
 import { candidatesOf, type Candidate } from './candidates/candidates';
 import { examine } from './examination';
 import { markUnchecked, recordExamination, retire } from './record';
-import { findRegistered, isServedByOwn, type Registered } from './registration';
+import { findRegistered, heldByOthers, type Registered } from './registration';
 import type { StoredSearch } from './tables';
+
+const DNS_FAILED = 'DNS failed for it.';
 
 /** It is filled in as the search goes. */
 export type Tally = Pick<
@@ -60,7 +64,7 @@ async function sortOut(
   const asked = new Set(candidates.map(({ domain }) => domain));
   const known = briefing.known.filter(({ domain }) => asked.has(domain));
   const others = candidates.filter(({ domain }) => !isOwnName(domain));
-  const outbound = context.outbound.within({ signal: context.signal });
+  const outbound = outboundFor(context, briefing);
   tally.candidates = others.length;
   const found = await findRegistered(others, outbound, (done) => (tally.resolved = done)).catch(
     async (error: unknown) => {
@@ -69,7 +73,11 @@ async function sortOut(
       throw error;
     },
   );
-  const theirs = found.registered.filter((one) => !isServedByOwn(one, isOwnName));
+  const theirs = await heldByOthers(found.registered, {
+    outbound,
+    dnsPort: context.settings.dnsPort,
+    isOwnName,
+  });
   Object.assign(tally, {
     resolved: others.length,
     unknown: found.unknown.length,
@@ -78,10 +86,17 @@ async function sortOut(
 
   const isAmong = (list: readonly Candidate[], name: string): boolean =>
     list.some(({ domain }) => domain === name);
+  const doubtAbout = async ({ domain }: Candidate): Promise<string | null> =>
+    found.unknown.includes(domain)
+      ? DNS_FAILED
+      : doubtAboutDenial(outbound, domain).catch((error: unknown) => {
+          if (hasFailed(error)) return DNS_FAILED;
+          throw error;
+        });
   for (const one of known.filter(({ domain }) => !isAmong(theirs, domain))) {
     const state = isOwnName(one.domain) || isAmong(found.registered, one.domain) ? 'ours' : 'gone';
-    if (found.unknown.includes(one.domain))
-      await inScope((scope) => markUnchecked(scope, one, 'DNS failed for it.'));
+    const doubt = state === 'gone' && (await doubtAbout(one));
+    if (doubt) await inScope((scope) => markUnchecked(scope, one, doubt));
     else if (state !== one.state) await inScope((scope) => retire(scope, one, { state }));
   }
   return theirs;
@@ -124,6 +139,9 @@ export async function searchAmong(
       await recordExamination(scope, briefing, examination);
       await logRequests(scope, briefing.companyUuid, requests);
     });
+    if (examination.site?.is_live || examination.mailServers.length > 0) {
+      await inScope((scope) => recheckTakenDown(scope, briefing.companyUuid, registered.domain));
+    }
     tally.examined += 1;
     if (examination.site === undefined) tally.unread += 1;
     tally.logoMatches += examination.logos?.matches.length ?? 0;

@@ -98,11 +98,22 @@ export async function searchNow(scope: Scope, companyUuid: string): Promise<void
 
 export async function getBrandWatch(scope: Scope, companyUuid: string): Promise<BrandWatch> {
   const domains = await watchedDomains(scope, companyUuid);
-  const searches = await scope.db
+  const stored = await scope.db
     .selectFrom('look_alike_searches')
     .selectAll()
+    .select(IS_UNDER_WAY.as('is_under_way'))
     .where('company_uuid', '=', companyUuid)
     .execute();
+  const searches = stored.map((search) =>
+    search.finished_at || search.is_under_way
+      ? search
+      : {
+          ...search,
+          status: 'failed' as const,
+          note: 'It was interrupted.',
+          finished_at: search.heartbeat_at ?? search.requested_at,
+        },
+  );
   return {
     company_uuid: companyUuid,
     obstacle: await obstacleToSearch(scope, companyUuid),

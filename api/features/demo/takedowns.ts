@@ -13,7 +13,7 @@ import { getTakedown } from '../takedowns/queries';
 import { lockTakedown, saveTakedown } from '../takedowns/records';
 import { requestForRisk, requestTakedown } from '../takedowns/requests';
 import { TAKEDOWN_OF_RISK } from '../takedowns/risk-columns';
-import type { StoredTakedown } from '../takedowns/tables';
+import { PARTIES, type StoredTakedown } from '../takedowns/tables';
 import type { Cast } from './cast';
 import { inventEvidence } from './takedown-evidence';
 
@@ -33,6 +33,7 @@ interface Story {
   riskType?: 'suspicious-website' | 'typo-squatting-mx';
   address?: string;
   daysOld?: number;
+  requestedDaysAgo: number;
   colour?: string;
   note?: string;
   steps: Step[];
@@ -41,11 +42,13 @@ interface Story {
 const STORIES: Story[] = [
   {
     url: 'https://acme-payroll.example/',
+    requestedDaysAgo: 17,
     colour: '#0f766e',
     steps: ['online', 'registrar', 'gone', 'finish'],
   },
   {
     url: 'https://acme-helpdesk.example/reset',
+    requestedDaysAgo: 11,
     colour: '#7c3aed',
     steps: ['online', 'host', 'suspended', 'finish', 'online'],
   },
@@ -54,12 +57,14 @@ const STORIES: Story[] = [
     riskType: 'suspicious-website',
     address: '203.0.113.200',
     daysOld: 5,
+    requestedDaysAgo: 2.8,
     colour: '#1d4ed8',
     note: 'Three people in finance were sent a link to this page.',
     steps: ['online', 'registrar', 'host'],
   },
   {
     url: 'https://acme-rewards.example/claim',
+    requestedDaysAgo: 2,
     colour: '#b45309',
     steps: ['online', 'host', 'suspended'],
   },
@@ -67,10 +72,16 @@ const STORIES: Story[] = [
     url: 'https://acme-invoices.example/',
     riskType: 'typo-squatting-mx',
     daysOld: 12,
+    requestedDaysAgo: 0.8,
     note: 'A supplier had a false invoice from this domain.',
     steps: ['mail'],
   },
-  { url: 'https://acme-parcels.example/track', colour: '#be123c', steps: ['silent'] },
+  {
+    url: 'https://acme-parcels.example/track',
+    requestedDaysAgo: 0.1,
+    colour: '#be123c',
+    steps: ['silent'],
+  },
 ];
 
 async function request(scope: Scope, companyUuid: string, story: Story): Promise<StoredTakedown> {
@@ -115,6 +126,34 @@ async function act(system: Scope, cast: Cast, uuid: string, step: Step): Promise
   return undefined;
 }
 
+/** When it was requested or, given some, when the first of those steps was. They are spread evenly. */
+function timeOf({ requestedDaysAgo, steps }: Story, ...anyOf: Step[]): string {
+  const stepsBefore = steps.findIndex((step) => anyOf.includes(step));
+  return addDays(now(), -requestedDaysAgo * (1 - Math.max(0, stepsBefore) / steps.length));
+}
+
+/** The services stamp each step with the present, and a story takes days. */
+async function backdate(scope: Scope, { uuid }: StoredTakedown, story: Story): Promise<void> {
+  const takedown = found(await lockTakedown(scope, uuid), 'Takedown');
+  const lastStepAt = addDays(now(), -story.requestedDaysAgo / story.steps.length);
+  await saveTakedown(scope, takedown, {
+    created_at: timeOf(story),
+    started_at: takedown.started_at && timeOf(story, ...PARTIES),
+    finished_at: takedown.finished_at && timeOf(story, 'finish'),
+    came_back_at: takedown.came_back_at && lastStepAt,
+    checked_at: addDays(now(), -story.steps.length / 144),
+    updated_at: lastStepAt,
+  });
+  for (const party of PARTIES) {
+    await scope.db
+      .updateTable('takedown_notices')
+      .set({ created_at: timeOf(story, party) })
+      .where('takedown_uuid', '=', uuid)
+      .where('party', '=', party)
+      .execute();
+  }
+}
+
 /** Acme's takedowns, at every stage, with evidence that is invented. */
 export async function seedTakedowns(system: Scope, cast: Cast): Promise<void> {
   const { acme, globex, northwind } = cast.companies;
@@ -136,8 +175,9 @@ export async function seedTakedowns(system: Scope, cast: Cast): Promise<void> {
       registeredOn: dayOf(addDays(now(), -(story.daysOld ?? 20 + index))),
     };
     const gathering = await saveTakedown(scope, requested, { evidence_run: 1 });
-    await recordEvidence(scope, gathering, await inventEvidence(site, now()));
+    await recordEvidence(scope, gathering, await inventEvidence(site, timeOf(story)));
     for (const step of story.steps) await act(system, cast, requested.uuid, step);
+    await backdate(scope, requested, story);
   }
   await widen(system, {});
 }

@@ -32,3 +32,22 @@ export function reopenLinkedRisk(scope: Scope, takedown: StoredTakedown): Promis
     risk.status === 'resolved' ? reopen(risk, now()) : risk,
   );
 }
+
+/** When a takedown ended this risk, if the risk is still resolved and the site has not come back. */
+export async function takenDownAt(
+  { db }: Scope,
+  companyUuid: string,
+  fingerprint: string,
+): Promise<string | null> {
+  const takedown = await db
+    .selectFrom('takedowns')
+    .innerJoin('risks', 'risks.uuid', 'takedowns.risk_uuid')
+    .select('takedowns.finished_at')
+    .where('takedowns.company_uuid', '=', companyUuid)
+    .where('takedowns.outcome', '=', 'taken_down')
+    .where('takedowns.came_back_at', 'is', null)
+    .where('risks.fingerprint', '=', fingerprint)
+    .where('risks.status', '=', 'resolved')
+    .executeTakeFirst();
+  return takedown?.finished_at ?? null;
+}

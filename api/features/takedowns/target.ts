@@ -87,6 +87,17 @@ export async function refuseOwn(
   companyUuid: string,
   { host }: Target,
 ): Promise<void> {
+  const claimed = await scope.db
+    .selectFrom('look_alikes')
+    .select('domain')
+    .where('company_uuid', '=', companyUuid)
+    .where(isAnyOf('domain', isIP(host) ? [] : lineageOf(host)))
+    .where('is_claimed', '=', true)
+    .executeTakeFirst();
+  if (claimed) {
+    const message = `${claimed.domain} is marked as this company's own, under Brand. A takedown is for somebody else's site.`;
+    throw invalid('url', message, 'OWN_DOMAIN');
+  }
   const own = await ownedAs(scope, companyUuid, host);
   if (!own) return;
   const message = `${own} is in this company's own scope. A takedown is for somebody else's site.`;

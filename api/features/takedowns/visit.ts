@@ -3,6 +3,7 @@ import { hasFailed, OutboundFailure } from '../../platform/outbound/failure';
 import type { HttpReply } from '../../platform/outbound/http';
 import type { Outbound } from '../../platform/outbound/outbound';
 import type { Settings } from '../../platform/settings';
+import { asksForPassword } from './signs';
 
 export interface Reach {
   outbound: Outbound;
@@ -17,13 +18,15 @@ export interface Visit {
   page: HttpReply;
   /** Why the last redirect could not be followed. */
   deadEnd?: string;
+  /** Why the address as given did not answer, where the other scheme gave only an error. */
+  doubt?: string;
 }
 
 const MAX_REPLIES = 8;
 const MAX_BYTES = 2 * 1024 * 1024;
 
 /** A phishing kit shows a harmless page to whatever says that it is a scanner. */
-const AS_A_BROWSER = {
+export const AS_A_BROWSER = {
   'user-agent':
     'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',
   accept: 'text/html,application/xhtml+xml,*/*;q=0.8',
@@ -62,21 +65,26 @@ async function follow(outbound: Outbound, url: URL): Promise<Visit> {
   return { url, replies, page };
 }
 
-/** Does what a visitor would. The failure is `refused` only if every address refused. */
+/**
+ * Does what a visitor would. The failure is `refused` only if every address refused. A server may
+ * know the site under one scheme only, so a page that asks for a password beats an error.
+ */
 export async function visit({ outbound, settings }: Reach, address: string): Promise<Visit> {
   const failures: OutboundFailure[] = [];
+  let errorPage: Visit | undefined;
   for (const url of addressesOf(address, settings)) {
     try {
-      return await follow(outbound, url);
+      const visited = await follow(outbound, url);
+      if (asksForPassword(visited.page)) return visited;
+      if (errorPage) break;
+      if (visited.page.status < 400) return visited;
+      errorPage = { ...visited, doubt: failures.find((one) => one.isWorthRetrying)?.message };
     } catch (error) {
       if (!hasFailed(error)) throw error;
       failures.push(error);
     }
   }
+  if (errorPage) return errorPage;
   const telling = failures.find(({ kind }) => kind !== 'refused') ?? failures[0];
   throw telling ?? new OutboundFailure('unavailable', 'The site was not reached.');
-}
-
-export function asksForPassword({ body }: HttpReply): boolean {
-  return /<input\b[^<>]{0,2000}\btype\s*=\s*["']?password/i.test(body.toString('latin1'));
 }

@@ -37,19 +37,14 @@ export function RiskTakedownButton({ risk, onRequested }: RiskTakedownButtonProp
   const [isOpen, setOpen] = useState(false);
   if (takedown) {
     return (
-      <Badge
-        asChild
-        size="lg"
-        h="9"
-        px="3"
-        variant="surface"
-        colorPalette="informational"
-        focusVisibleRing="outside"
-      >
-        <Link to={path(`takedowns/${takedown.uuid}`, company?.uuid)} title="Open the takedown">
+      <>
+        <Badge size="lg" h="9" px="3" variant="surface" color="fg.muted" aria-disabled>
           <Gavel size={15} /> Requested Takedown
-        </Link>
-      </Badge>
+        </Badge>
+        <Button asChild size="sm" variant="outline">
+          <Link to={path(`takedowns/${takedown.uuid}`, company?.uuid)}>View Takedown</Link>
+        </Button>
+      </>
     );
   }
   if (!allowsTakedown || !company || !can('takedowns:create')) return null;

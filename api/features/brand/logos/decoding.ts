@@ -1,8 +1,11 @@
 import decodeIco from 'decode-ico';
 import sharp, { type Sharp } from 'sharp';
+import { drawSvg } from './drawing';
 
 const MAX_PIXELS = 25_000_000;
 const WORKING_SIZE = 256;
+/** How PNG, JPEG, GIF, WebP and AVIF begin. Given anything else, sharp might draw it as an SVG. */
+const RASTER = /^(\x89PNG\r\n\cZ\n|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|\0\0\0.ftypavi[fs])/s;
 
 export interface Pixels {
   /** Four bytes each: red, green, blue and alpha. */
@@ -15,6 +18,16 @@ export function imageOf({ data, width, height }: Pixels): Sharp {
   return sharp(data, { raw: { width, height, channels: 4 } });
 }
 
+function isRaster(bytes: Buffer): boolean {
+  return RASTER.test(bytes.toString('latin1', 0, 12));
+}
+
+export function isSvg(bytes: Buffer): boolean {
+  const start = bytes.toString('latin1', 0, 4096);
+  // Many sites answer for a missing image with a page.
+  return start.includes('<svg') && !/<html\b/i.test(start);
+}
+
 /** The largest picture in an icon file, which sharp does not read. */
 function largestIcon(bytes: Buffer): Sharp {
   const count = bytes.readUInt16LE(4);
@@ -25,8 +38,7 @@ function largestIcon(bytes: Buffer): Sharp {
     (left, right) => (right.readUInt8(0) || 256) - (left.readUInt8(0) || 256),
   );
   const picture = bytes.subarray(entry?.readUInt32LE(12));
-  if (picture.toString('latin1', 1, 4) === 'PNG')
-    return sharp(picture, { limitInputPixels: MAX_PIXELS });
+  if (isRaster(picture)) return sharp(picture, { limitInputPixels: MAX_PIXELS });
   // The decoder believes a bitmap's own header, however much memory that asks for.
   if (!entry || picture.readUInt32LE(4) > 512 || picture.readUInt32LE(8) > 1024)
     throw new Error('Too large.');
@@ -36,13 +48,19 @@ function largestIcon(bytes: Buffer): Sharp {
   return imageOf({ data: Buffer.from(data), width, height });
 }
 
+async function openImage(bytes: Buffer, signal?: AbortSignal): Promise<Sharp | null> {
+  if (bytes.readUInt32BE() === 0x100 && bytes.readUInt16LE(4) <= 64) return largestIcon(bytes);
+  if (isRaster(bytes)) return sharp(bytes, { limitInputPixels: MAX_PIXELS, autoOrient: true });
+  if (!isSvg(bytes)) return null;
+  const png = await drawSvg(bytes, { size: WORKING_SIZE, maxPixels: MAX_PIXELS, signal });
+  return png && sharp(png);
+}
+
 /** PNG, JPEG, GIF, WebP, AVIF, SVG or ICO, at a working size. Null for anything else. */
-export async function decodeImage(bytes: Buffer): Promise<Pixels | null> {
+export async function decodeImage(bytes: Buffer, signal?: AbortSignal): Promise<Pixels | null> {
   try {
-    const isIcon = bytes.readUInt32BE() === 0x100 && bytes.readUInt16LE(4) <= 64;
-    const image = isIcon
-      ? largestIcon(bytes)
-      : sharp(bytes, { limitInputPixels: MAX_PIXELS, autoOrient: true });
+    const image = await openImage(bytes, signal);
+    if (!image) return null;
     const { data, info } = await image
       .resize(WORKING_SIZE, WORKING_SIZE, { fit: 'inside' })
       .toColourspace('srgb')

@@ -3,7 +3,7 @@ import { storableLine } from '../../../importers/storable';
 import { hasFailed } from '../../../platform/outbound/failure';
 import type { Outbound } from '../../../platform/outbound/outbound';
 import type { LogoMatch } from '../tables';
-import { decodeImage, previewOf } from './decoding';
+import { decodeImage, isSvg, previewOf } from './decoding';
 import { hashOf, imageLikeness, MATCH_FROM, type PerceptualHash } from './perceptual-hash';
 
 export interface Logo {
@@ -14,7 +14,7 @@ export interface Logo {
 export interface LogoComparison {
   /** The best for each logo that was found. */
   matches: LogoMatch[];
-  /** False if an image could not be fetched, so that a logo which was not found may still be there. */
+  /** False if an image could not be fetched or drawn, so that a logo which was not found may still be there. */
   isExhaustive: boolean;
 }
 
@@ -49,7 +49,7 @@ export async function compareLogos(
   images: readonly URL[],
   logos: readonly Logo[],
   outbound: Outbound,
-  atOnce: number,
+  { atOnce, signal }: { atOnce: number; signal: AbortSignal },
 ): Promise<LogoComparison> {
   const best = new Map<string, LogoMatch>();
   let isExhaustive = true;
@@ -60,7 +60,10 @@ export async function compareLogos(
   }));
   for (const { url, bytes } of files) {
     if (bytes === 'failed') isExhaustive = false;
-    const pixels = bytes && bytes !== 'failed' && (await decodeImage(bytes));
+    const pixels = bytes && bytes !== 'failed' && (await decodeImage(bytes, signal));
+    signal.throwIfAborted();
+    // It may only have run out of time.
+    if (!pixels && bytes instanceof Buffer && isSvg(bytes)) isExhaustive = false;
     const hash = pixels && (await hashOf(pixels));
     if (!pixels || !hash) continue;
     for (const logo of logos) {

@@ -96,3 +96,10 @@ it('has no hash for a blank image, and decodes nothing that is broken or vast', 
     expect(await decodeImage(bytes)).toBeNull();
   }
 });
+
+it('can give up on an SVG that would take minutes to draw', async () => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256">
+    <filter id="f"><feTurbulence baseFrequency=".1" numOctaves="9"/></filter>
+    ${'<rect width="256" height="256" filter="url(#f)"/>'.repeat(20_000)}</svg>`;
+  expect(await decodeImage(Buffer.from(svg), AbortSignal.timeout(1000))).toBeNull();
+});

@@ -72,3 +72,11 @@ it('finds password fields, icons before other images, and where a frame leads', 
   ]);
   expect([page.hasPasswordField, page.leadsTo.href]).toEqual([true, 'https://other.test/in']);
 });
+
+it("follows no tag manager's frame, and resolves few addresses against a huge base", () => {
+  expect(
+    read('<noscript><iframe src="//tags.test/ns.html"></iframe></noscript>').leadsTo,
+  ).toBeNull();
+  const images = Array.from({ length: 5000 }, (_, index) => `<img src="${index}">`).join('');
+  expect(read(`<base href="/${'a'.repeat(300_000)}/">${images}`).images).toHaveLength(24);
+});

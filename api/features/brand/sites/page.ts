@@ -18,8 +18,10 @@ export interface Page {
 }
 
 const MAX_ENTRIES = 5000;
+/** Each address repeats the page's base, which may be as long as the page. */
+const MAX_IMAGES = 24;
 const UNSEEN = ['script', 'style', 'template', 'noscript'];
-const CSS_IMAGE = /url\(\s*["']?([^"')\s]{1,2000}\.(?:png|jpe?g|gif|webp|svg))/gi;
+const CSS_IMAGE = /url\(\s*["']?([^"'()\s]{1,2000}\.(?:png|jpe?g|gif|webp|svg))/gi;
 
 function imageIn(tag: string, given: Record<string, string>): string | undefined {
   if (tag === 'img') return given['data-src'] ?? given.src ?? given.srcset?.trim().split(/\s/)[0];
@@ -52,7 +54,8 @@ export function pageOf(reply: HttpReply): Page {
       styles += ` ${given.style ?? ''}`;
       if (tag === 'base') base ??= given.href;
       hasPasswordField ||= tag === 'input' && given.type?.toLowerCase() === 'password';
-      destination ??= destinationIn(tag, given);
+      // Tag managers put a frame in `noscript`, which leads no visitor anywhere.
+      if (unseenDepth === 0) destination ??= destinationIn(tag, given);
       const image = imageIn(tag, given);
       const about = `${given.alt} ${given.class} ${given.id} ${image?.slice(0, 200)}`;
       if (image) (tag === 'link' || /logo|brand/i.test(about) ? logos : pictures).push(image);
@@ -80,7 +83,7 @@ export function pageOf(reply: HttpReply): Page {
     base && URL.canParse(base, reply.url.href) ? new URL(base, reply.url).href : reply.url.href;
   const urlsOf = (texts: string[]): URL[] =>
     [...new Set(texts)]
-      .slice(0, MAX_ENTRIES)
+      .slice(0, MAX_IMAGES)
       .flatMap((one) => (URL.canParse(one, root) ? new URL(one, root) : []));
   const backgrounds = [...styles.matchAll(CSS_IMAGE)].map(([, address = '']) => address);
   return {

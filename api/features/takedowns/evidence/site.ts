@@ -6,8 +6,9 @@ import { hasFailed } from '../../../platform/outbound/failure';
 import type { HttpReply } from '../../../platform/outbound/http';
 import { dayOf } from '../../../platform/time';
 import { inspectFile, sha256Of } from '../../media/inspection';
+import { asksForPassword } from '../signs';
 import type { Target } from '../target';
-import { addressesOf, asksForPassword, type Reach, type Visit } from '../visit';
+import { addressesOf, type Reach, type Visit } from '../visit';
 import { factsOf, skipped, textFile, type Finding } from './finding';
 
 // What the site itself shows: its certificate, its page and its picture.

@@ -19,3 +19,20 @@ export async function requestCheck(
     await scope.enqueue(livenessCheck, { companyUuid: company_uuid, takedownUuid: uuid });
   }
 }
+
+/** For a host that something else has seen at work. Call it without the inventory lock. */
+export async function recheckTakenDown(
+  scope: Scope,
+  companyUuid: string,
+  host: string,
+): Promise<void> {
+  const takedowns = await scope.db
+    .selectFrom('takedowns')
+    .select(['uuid', 'company_uuid'])
+    .where('company_uuid', '=', companyUuid)
+    .where('host', '=', host)
+    .where('outcome', '=', 'taken_down')
+    .where('came_back_at', 'is', null)
+    .execute();
+  for (const takedown of takedowns) await requestCheck(scope, takedown);
+}

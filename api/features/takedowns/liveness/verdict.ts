@@ -1,10 +1,9 @@
 import { isIP } from 'node:net';
-import { markupOf } from '../../../checks/web/markup';
 import { doubtAbout } from '../../../checks/web/replies';
 import { hasFailed } from '../../../platform/outbound/failure';
-import type { HttpReply } from '../../../platform/outbound/http';
+import { asksForPassword, doubtAboutDenial, GONE_STATUSES, isSuspensionPage } from '../signs';
 import type { WebsiteStatus } from '../tables';
-import { asksForPassword, visit, type Reach, type Visit } from '../visit';
+import { visit, type Reach, type Visit } from '../visit';
 
 export interface Liveness {
   /** Null when the check could not tell, which is never the same as offline. */
@@ -20,10 +19,6 @@ export interface Watched {
   isAboutMail: boolean;
 }
 
-const GONE = [404, 410, 451];
-const SUSPENDED_TITLE =
-  /^(this )?(account|domain|site|website|web hosting|hosting account)( name)? (has been |is )?(suspended|disabled|seized)\b/i;
-
 const unknown = (note: string): Liveness => ({ isLive: null, status: 'unknown', note });
 const offline = (status: WebsiteStatus, note: string): Liveness => ({
   isLive: false,
@@ -31,25 +26,17 @@ const offline = (status: WebsiteStatus, note: string): Liveness => ({
   note,
 });
 
-function isSuspensionPage(page: HttpReply): boolean {
-  // "Account suspended" is also a common lure, which then asks for something.
-  if (asksForPassword(page) || /<form\b/i.test(page.body.toString('latin1'))) return false;
-  return (
-    page.url.pathname === '/cgi-sys/suspendedpage.cgi' ||
-    SUSPENDED_TITLE.test(markupOf(page).title ?? '')
-  );
-}
-
-function judgePage({ url, page, deadEnd }: Visit): Liveness {
+function judgePage({ url, page, deadEnd, doubt: unreached }: Visit): Liveness {
   const { status } = page;
   if (deadEnd) return unknown(deadEnd);
   // A kit may send a misleading status with its page.
   if (asksForPassword(page))
     return { isLive: true, status: 'serving', note: 'It serves a page that asks for a password.' };
   if (isSuspensionPage(page)) return offline('suspended', 'It shows a suspension page.');
-  const doubt = doubtAbout(page);
+  const doubt = doubtAbout(page) ?? unreached;
   if (doubt) return unknown(doubt);
-  if (GONE.includes(status)) return offline('removed', `The page is gone (status ${status}).`);
+  if (GONE_STATUSES.includes(status))
+    return offline('removed', `The page is gone (status ${status}).`);
   if (status >= 300) {
     return unknown(`It answers with status ${status}, which may be for our address only.`);
   }
@@ -66,11 +53,8 @@ async function judgeSite(reach: Reach, { url, host }: Watched): Promise<Liveness
       return offline('not_listening', 'Its server refuses visitors.');
     if (!hasFailed(error, 'unresolved')) throw error;
   }
-  // A resolver that is cut off from the internet may deny every name.
-  const topLevel = host.slice(host.lastIndexOf('.') + 1);
-  return (await reach.outbound.lookup(topLevel, 'NS')) === null
-    ? unknown(`Our DNS does not know .${topLevel} at all, so its answer proves nothing.`)
-    : offline('no_address', 'Its name no longer leads to a server.');
+  const doubt = await doubtAboutDenial(reach.outbound, host);
+  return doubt ? unknown(doubt) : offline('no_address', 'Its name no longer leads to a server.');
 }
 
 export async function checkLiveness(reach: Reach, watched: Watched): Promise<Liveness> {
