@@ -49,9 +49,9 @@ test('every takedown screen is sound, and shows no live link to a hostile site',
   await page.goto(`/risks/${risk.uuid}`);
   await buttonOn(page, 'Request Takedown').click();
   await buttonOn(page, 'Send Request').click();
-  await expect(page.getByRole('link', { name: 'Requested Takedown' })).toBeVisible();
+  await expect(page.getByText('Requested Takedown')).toBeVisible();
   await expect(page.locator('body')).not.toContainText(risk.affectable_name);
-  await page.getByRole('link', { name: 'Requested Takedown' }).click();
+  await page.getByRole('link', { name: 'View Takedown' }).click();
   await buttonOn(page, 'Delete request').click();
   await confirm(page, 'Delete');
   await expect(column(page, 'Open')).toContainText('4 Available');

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e41b501145a4109d7da9d84b553e6f54>>
+ * @generated SignedSource<<3a2375f4475e56b7b664ae27814f0611>>
  * @lightSyntaxTransform
  */
 
@@ -215,6 +215,26 @@ return {
                             "plural": false,
                             "selections": [
                               (v6/*:: as any*/),
+                              {
+                                "alias": null,
+                                "args": null,
+                                "kind": "ScalarField",
+                                "name": "kind",
+                                "storageKey": null
+                              },
+                              (v5/*:: as any*/)
+                            ],
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
+                            "concreteType": "Takedown",
+                            "kind": "LinkedField",
+                            "name": "takedown",
+                            "plural": false,
+                            "selections": [
+                              (v6/*:: as any*/),
                               (v5/*:: as any*/)
                             ],
                             "storageKey": null
@@ -282,16 +302,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "35f3bda7d37c0800c8da49dd9806b143",
+    "cacheID": "1d49ba3d30a7f81e711d83beffa501ac",
     "id": null,
     "metadata": {},
     "name": "ActivityFeedPageQuery",
     "operationKind": "query",
-    "text": "query ActivityFeedPageQuery(\n  $after: String\n  $first: Int = 25\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...ActivityFeed_company_2HEEH6\n    id\n  }\n}\n\nfragment ActivityFeed_company_2HEEH6 on Company {\n  uuid\n  activity(first: $first, after: $after, hideInformational: true) {\n    edges {\n      node {\n        id\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
+    "text": "query ActivityFeedPageQuery(\n  $after: String\n  $first: Int = 25\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...ActivityFeed_company_2HEEH6\n    id\n  }\n}\n\nfragment ActivityFeed_company_2HEEH6 on Company {\n  uuid\n  activity(first: $first, after: $after, hideInformational: true) {\n    edges {\n      node {\n        id\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
   }
 };
 })();
 
-(node as any).hash = "1e22e0233ea8ab8534c6e9558d2b6de7";
+(node as any).hash = "a85075de4bb040c92a2ca0eb90f52491";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0f83f670d560cfab49e56af9c70073b4>>
+ * @generated SignedSource<<744731f952ab1db91949bec6811eb0e9>>
  * @lightSyntaxTransform
  */
 
@@ -8,6 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
+export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityFeed_company$data = {
@@ -20,10 +21,14 @@ export type ActivityFeed_company$data = {
         readonly description: string;
         readonly id: string;
         readonly risk: {
+          readonly kind: RiskKind;
           readonly uuid: string;
         } | null | undefined;
         readonly severity: Severity | null | undefined;
         readonly subject: string;
+        readonly takedown: {
+          readonly uuid: string;
+        } | null | undefined;
       };
     }>;
   } | null | undefined;
@@ -182,6 +187,25 @@ return {
                   "name": "risk",
                   "plural": false,
                   "selections": [
+                    (v1/*:: as any*/),
+                    {
+                      "alias": null,
+                      "args": null,
+                      "kind": "ScalarField",
+                      "name": "kind",
+                      "storageKey": null
+                    }
+                  ],
+                  "storageKey": null
+                },
+                {
+                  "alias": null,
+                  "args": null,
+                  "concreteType": "Takedown",
+                  "kind": "LinkedField",
+                  "name": "takedown",
+                  "plural": false,
+                  "selections": [
                     (v1/*:: as any*/)
                   ],
                   "storageKey": null
@@ -241,6 +265,6 @@ return {
 };
 })();
 
-(node as any).hash = "1e22e0233ea8ab8534c6e9558d2b6de7";
+(node as any).hash = "a85075de4bb040c92a2ca0eb90f52491";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2c6ef5c33a5935365700ac4019302c63>>
+ * @generated SignedSource<<3c5ad669666998ccf1b40f5cc099fad8>>
  * @lightSyntaxTransform
  */
 
@@ -31,6 +31,10 @@ export type AssetFacts_asset$data = {
       readonly issuer: string | null | undefined;
       readonly names: ReadonlyArray<string>;
       readonly subject: string | null | undefined;
+    } | null | undefined;
+    readonly detection: {
+      readonly product: string | null | undefined;
+      readonly service: string;
     } | null | undefined;
     readonly location: {
       readonly city: string | null | undefined;
@@ -109,24 +113,31 @@ v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "provider",
+  "name": "service",
   "storageKey": null
 },
 v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "expiresAt",
+  "name": "provider",
   "storageKey": null
 },
 v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "abuseEmails",
+  "name": "expiresAt",
   "storageKey": null
 },
 v5 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "abuseEmails",
+  "storageKey": null
+},
+v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -155,13 +166,7 @@ return {
       "name": "protocol",
       "storageKey": null
     },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "service",
-      "storageKey": null
-    },
+    (v2/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -169,7 +174,7 @@ return {
       "name": "fingerprint",
       "storageKey": null
     },
-    (v2/*:: as any*/),
+    (v3/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -234,7 +239,7 @@ return {
               "name": "registeredAt",
               "storageKey": null
             },
-            (v3/*:: as any*/),
+            (v4/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -242,7 +247,7 @@ return {
               "name": "nameServers",
               "storageKey": null
             },
-            (v4/*:: as any*/)
+            (v5/*:: as any*/)
           ],
           "storageKey": null
         },
@@ -254,7 +259,7 @@ return {
           "name": "network",
           "plural": false,
           "selections": [
-            (v5/*:: as any*/),
+            (v6/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -276,7 +281,7 @@ return {
               "name": "lastAddress",
               "storageKey": null
             },
-            (v4/*:: as any*/)
+            (v5/*:: as any*/)
           ],
           "storageKey": null
         },
@@ -340,6 +345,25 @@ return {
         {
           "alias": null,
           "args": null,
+          "concreteType": "DetectedService",
+          "kind": "LinkedField",
+          "name": "detection",
+          "plural": false,
+          "selections": [
+            (v2/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "product",
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
           "concreteType": "ServedCertificate",
           "kind": "LinkedField",
           "name": "certificate",
@@ -366,7 +390,7 @@ return {
               "name": "names",
               "storageKey": null
             },
-            (v3/*:: as any*/)
+            (v4/*:: as any*/)
           ],
           "storageKey": null
         },
@@ -410,7 +434,7 @@ return {
           "name": "software",
           "plural": false,
           "selections": [
-            (v5/*:: as any*/),
+            (v6/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -436,8 +460,8 @@ return {
           "name": "bucket",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
-            (v5/*:: as any*/),
+            (v3/*:: as any*/),
+            (v6/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -528,6 +552,6 @@ return {
 };
 })();
 
-(node as any).hash = "5615322535e18b16e6ac14650ae723ca";
+(node as any).hash = "eafda82e02390cce0bd5e9e353869ea9";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<86bb78ca86fd877b95e0451bbb86e3a6>>
+ * @generated SignedSource<<12803adbcaa2cac70294875c8ca43156>>
  * @lightSyntaxTransform
  */
 
@@ -295,24 +295,31 @@ v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "provider",
+  "name": "service",
   "storageKey": null
 },
 v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "expiresAt",
+  "name": "provider",
   "storageKey": null
 },
 v33 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "abuseEmails",
+  "name": "expiresAt",
   "storageKey": null
 },
 v34 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "abuseEmails",
+  "storageKey": null
+},
+v35 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -895,13 +902,7 @@ return {
             "name": "protocol",
             "storageKey": null
           },
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "service",
-            "storageKey": null
-          },
+          (v31/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -909,7 +910,7 @@ return {
             "name": "fingerprint",
             "storageKey": null
           },
-          (v31/*:: as any*/),
+          (v32/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -947,7 +948,7 @@ return {
                     "name": "registeredAt",
                     "storageKey": null
                   },
-                  (v32/*:: as any*/),
+                  (v33/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -955,7 +956,7 @@ return {
                     "name": "nameServers",
                     "storageKey": null
                   },
-                  (v33/*:: as any*/)
+                  (v34/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -989,7 +990,7 @@ return {
                     "name": "lastAddress",
                     "storageKey": null
                   },
-                  (v33/*:: as any*/)
+                  (v34/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1053,6 +1054,25 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "concreteType": "DetectedService",
+                "kind": "LinkedField",
+                "name": "detection",
+                "plural": false,
+                "selections": [
+                  (v31/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "product",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "ServedCertificate",
                 "kind": "LinkedField",
                 "name": "certificate",
@@ -1079,7 +1099,7 @@ return {
                     "name": "names",
                     "storageKey": null
                   },
-                  (v32/*:: as any*/)
+                  (v33/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1091,7 +1111,7 @@ return {
                 "name": "page",
                 "plural": false,
                 "selections": [
-                  (v34/*:: as any*/),
+                  (v35/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1143,7 +1163,7 @@ return {
                 "name": "bucket",
                 "plural": false,
                 "selections": [
-                  (v31/*:: as any*/),
+                  (v32/*:: as any*/),
                   (v21/*:: as any*/),
                   {
                     "alias": null,
@@ -1477,7 +1497,7 @@ return {
                 "name": "severity",
                 "storageKey": null
               },
-              (v34/*:: as any*/),
+              (v35/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1495,12 +1515,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "8530ec828bc80660b886aaec7e4aadc6",
+    "cacheID": "ce9997c60efd3d30d8aa828fcbfdcf21",
     "id": null,
     "metadata": {},
     "name": "AssetScreenQuery",
     "operationKind": "query",
-    "text": "query AssetScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  asset(uuid: $uuid) {\n    id\n    uuid\n    type\n    label\n    value\n    standing\n    review\n    isSeed\n    isDeclared\n    company {\n      uuid\n      id\n    }\n    changes(first: 10) {\n      totalCount\n      ...ChangeFeed_changes\n    }\n    ...AssetChain_asset\n    ...AssetRisks_asset\n    ...AssetFacts_asset\n    ...AssetRecords_asset\n    ...AssetLinks_asset_4D1OJz\n    ...AssetChecks_asset\n    ...AssetSidebar_asset\n  }\n  risks(filter: {allCompanies: true, assetUuid: $uuid, statuses: [OPEN, INVESTIGATING, MITIGATING]}, sort: {key: SEVERITY}, first: 5) {\n    ...AssetRisks_risks\n  }\n}\n\nfragment AssetChain_asset on Asset {\n  uuid\n  type\n  label\n  value\n  standing\n  standingReason\n  review\n  isSeed\n  isDeclared\n  isImported\n  isMonitored\n  chain {\n    uuid\n    relation\n    evidence\n    firstSeenAt\n    lastSeenAt\n    endedAt\n    from {\n      uuid\n      type\n      label\n      value\n      standing\n      isSeed\n      isDeclared\n      id\n    }\n  }\n}\n\nfragment AssetChecks_asset on Asset {\n  isMonitored\n  checks {\n    key\n    name\n    outcome\n    note\n    checkedAt\n  }\n}\n\nfragment AssetFacts_asset on Asset {\n  value\n  type\n  port\n  protocol\n  service\n  fingerprint\n  provider\n  isDynamic\n  host {\n    uuid\n    type\n    label\n    value\n    id\n  }\n  facts {\n    registration {\n      registrar\n      registeredAt\n      expiresAt\n      nameServers\n      abuseEmails\n    }\n    network {\n      name\n      owner\n      firstAddress\n      lastAddress\n      abuseEmails\n    }\n    location {\n      country\n      city\n      source\n    }\n    banner {\n      text\n      isTls\n    }\n    certificate {\n      subject\n      issuer\n      names\n      expiresAt\n    }\n    page {\n      status\n      title\n      redirectsTo\n    }\n    software {\n      name\n      version\n      category\n    }\n    bucket {\n      provider\n      name\n      isPrivate\n    }\n    repository {\n      description\n      language\n      isFork\n      isArchived\n      pushedAt\n    }\n    account {\n      platform\n      handle\n    }\n  }\n}\n\nfragment AssetLinks_asset_4D1OJz on Asset {\n  links(first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      uuid\n      relation\n      evidence\n      to {\n        uuid\n        type\n        label\n        value\n        standing\n        id\n      }\n    }\n  }\n  children(first: 100) {\n    nodes {\n      uuid\n      type\n      label\n      value\n      standing\n      isImported\n      via {\n        uuid\n      }\n      id\n    }\n  }\n}\n\nfragment AssetRecords_asset on Asset {\n  records {\n    uuid\n    type\n    value\n    firstSeenAt\n  }\n}\n\nfragment AssetRisks_asset on Asset {\n  uuid\n  standing\n  host {\n    uuid\n    label\n    riskCount\n    id\n  }\n}\n\nfragment AssetRisks_risks on RiskConnection {\n  totalCount\n  nodes {\n    uuid\n    name\n    severity\n    status\n    assetName\n    id\n  }\n}\n\nfragment AssetSidebar_asset on Asset {\n  id\n  label\n  isMonitored\n  isOverLimit\n  isAuthorised\n  firstSeenAt\n  lastSeenAt\n  changedAt\n  ratingIndex\n  rating\n  ratingBand\n  tags {\n    id\n    name\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  asset(uuid: $uuid) {\n    id\n    uuid\n    type\n    label\n    value\n    standing\n    review\n    isSeed\n    isDeclared\n    company {\n      uuid\n      id\n    }\n    changes(first: 10) {\n      totalCount\n      ...ChangeFeed_changes\n    }\n    ...AssetChain_asset\n    ...AssetRisks_asset\n    ...AssetFacts_asset\n    ...AssetRecords_asset\n    ...AssetLinks_asset_4D1OJz\n    ...AssetChecks_asset\n    ...AssetSidebar_asset\n  }\n  risks(filter: {allCompanies: true, assetUuid: $uuid, statuses: [OPEN, INVESTIGATING, MITIGATING]}, sort: {key: SEVERITY}, first: 5) {\n    ...AssetRisks_risks\n  }\n}\n\nfragment AssetChain_asset on Asset {\n  uuid\n  type\n  label\n  value\n  standing\n  standingReason\n  review\n  isSeed\n  isDeclared\n  isImported\n  isMonitored\n  chain {\n    uuid\n    relation\n    evidence\n    firstSeenAt\n    lastSeenAt\n    endedAt\n    from {\n      uuid\n      type\n      label\n      value\n      standing\n      isSeed\n      isDeclared\n      id\n    }\n  }\n}\n\nfragment AssetChecks_asset on Asset {\n  isMonitored\n  checks {\n    key\n    name\n    outcome\n    note\n    checkedAt\n  }\n}\n\nfragment AssetFacts_asset on Asset {\n  value\n  type\n  port\n  protocol\n  service\n  fingerprint\n  provider\n  isDynamic\n  host {\n    uuid\n    type\n    label\n    value\n    id\n  }\n  facts {\n    registration {\n      registrar\n      registeredAt\n      expiresAt\n      nameServers\n      abuseEmails\n    }\n    network {\n      name\n      owner\n      firstAddress\n      lastAddress\n      abuseEmails\n    }\n    location {\n      country\n      city\n      source\n    }\n    banner {\n      text\n      isTls\n    }\n    detection {\n      service\n      product\n    }\n    certificate {\n      subject\n      issuer\n      names\n      expiresAt\n    }\n    page {\n      status\n      title\n      redirectsTo\n    }\n    software {\n      name\n      version\n      category\n    }\n    bucket {\n      provider\n      name\n      isPrivate\n    }\n    repository {\n      description\n      language\n      isFork\n      isArchived\n      pushedAt\n    }\n    account {\n      platform\n      handle\n    }\n  }\n}\n\nfragment AssetLinks_asset_4D1OJz on Asset {\n  links(first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      uuid\n      relation\n      evidence\n      to {\n        uuid\n        type\n        label\n        value\n        standing\n        id\n      }\n    }\n  }\n  children(first: 100) {\n    nodes {\n      uuid\n      type\n      label\n      value\n      standing\n      isImported\n      via {\n        uuid\n      }\n      id\n    }\n  }\n}\n\nfragment AssetRecords_asset on Asset {\n  records {\n    uuid\n    type\n    value\n    firstSeenAt\n  }\n}\n\nfragment AssetRisks_asset on Asset {\n  uuid\n  standing\n  host {\n    uuid\n    label\n    riskCount\n    id\n  }\n}\n\nfragment AssetRisks_risks on RiskConnection {\n  totalCount\n  nodes {\n    uuid\n    name\n    severity\n    status\n    assetName\n    id\n  }\n}\n\nfragment AssetSidebar_asset on Asset {\n  id\n  label\n  isMonitored\n  isOverLimit\n  isAuthorised\n  firstSeenAt\n  lastSeenAt\n  changedAt\n  ratingIndex\n  rating\n  ratingBand\n  tags {\n    id\n    name\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

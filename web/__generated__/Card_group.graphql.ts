@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<129cc2aeb5d95300e59fb0af3ea0ac76>>
+ * @generated SignedSource<<a4893f9a393ad9ef0a4730ec70f9afa0>>
  * @lightSyntaxTransform
  */
 
@@ -8,9 +8,11 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
+export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 import type { FragmentRefs } from "relay-runtime";
 export type Card_group$data = {
+  readonly checkType: CheckType;
   readonly latestAssetName: string | null | undefined;
   readonly latestCompanyUuid: string | null | undefined;
   readonly latestRiskUuid: string | null | undefined;
@@ -78,6 +80,13 @@ const node: ReaderFragment = {
     {
       "alias": null,
       "args": null,
+      "kind": "ScalarField",
+      "name": "checkType",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "RiskType",
       "kind": "LinkedField",
       "name": "type",
@@ -98,6 +107,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "5c0e12297dbc2abdf179630e3ce33eaa";
+(node as any).hash = "0d5f2ef1480704592ed84d6efe4fd901";
 
 export default node;

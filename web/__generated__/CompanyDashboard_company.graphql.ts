@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cec404ec6ec1aacd150c46e819ae4fea>>
+ * @generated SignedSource<<1d47a13d02346c4a69ce16f195bd02af>>
  * @lightSyntaxTransform
  */
 
@@ -17,7 +17,7 @@ export type CompanyDashboard_company$data = {
   readonly threatScore: {
     readonly " $fragmentSpreads": FragmentRefs<"ScorePanel_score">;
   } | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"ActivityFeed_company" | "TopRisks_company" | "TypeTiles_company">;
+  readonly " $fragmentSpreads": FragmentRefs<"ActivityFeed_company" | "LatestChecks_company" | "TopRisks_company" | "TypeTiles_company">;
   readonly " $fragmentType": "CompanyDashboard_company";
 };
 export type CompanyDashboard_company$key = {
@@ -96,12 +96,17 @@ const node: ReaderFragment = {
       "args": null,
       "kind": "FragmentSpread",
       "name": "ActivityFeed_company"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "LatestChecks_company"
     }
   ],
   "type": "Company",
   "abstractKey": null
 };
 
-(node as any).hash = "9dfd40e64541910f07c14cfb1b9e17ea";
+(node as any).hash = "df2324cad5ae4e43fae8f77966c3852e";
 
 export default node;

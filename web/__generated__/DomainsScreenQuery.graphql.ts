@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<16c77b574082722002cd650abfccc2b2>>
+ * @generated SignedSource<<db782baf036536b9a0747eb36936b56b>>
  * @lightSyntaxTransform
  */
 
@@ -11,7 +11,7 @@ import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type DomainProof = "DNS" | "EMAIL";
 export type ScopeEntrySortKey = "CREATED_AT" | "VALUE";
-export type ScopeStepKind = "DOMAINS" | "INDUSTRIES" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES" | "WEB_APPLICATION_SCANNING";
 export type SortDirection = "ASC" | "DESC";
 export type ScopeEntrySort = {
   direction?: SortDirection | null | undefined;

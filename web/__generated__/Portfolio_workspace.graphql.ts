@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c5c9072d7bee870ff13d6085e962aec2>>
+ * @generated SignedSource<<10e548ef844d5bf5214b595b1a7de7cd>>
  * @lightSyntaxTransform
  */
 
@@ -28,6 +28,7 @@ export type Portfolio_workspace$data = {
     }>;
     readonly totalCount: number;
   } | null | undefined;
+  readonly " $fragmentSpreads": FragmentRefs<"TakedownTracker_workspace">;
   readonly " $fragmentType": "Portfolio_workspace";
 };
 export type Portfolio_workspace$key = {
@@ -57,6 +58,11 @@ return {
   "metadata": null,
   "name": "Portfolio_workspace",
   "selections": [
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "TakedownTracker_workspace"
+    },
     {
       "alias": null,
       "args": [
@@ -180,6 +186,6 @@ return {
 };
 })();
 
-(node as any).hash = "a15896b21b0ea59fafa3a43561473df1";
+(node as any).hash = "85d31869389efcdcfcdce9085bed4092";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<643f554aa31da7beb32b30816f0e2ab5>>
+ * @generated SignedSource<<f04125f99bfdd7331a9b01c0d2e60c79>>
  * @lightSyntaxTransform
  */
 
@@ -141,6 +141,20 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "kind",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "assetName",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "RiskDetails",
                 "kind": "LinkedField",
                 "name": "details",
@@ -198,12 +212,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "655ec58635f71602059a20c5e4847883",
+    "cacheID": "355a6965bb32cd77b2b49b00ceb1a6a0",
     "id": null,
     "metadata": {},
     "name": "RetestPanelMutation",
     "operationKind": "mutation",
-    "text": "mutation RetestPanelMutation(\n  $input: RiskRetestInput!\n) {\n  riskRetest(input: $input) {\n    risk {\n      ...RetestPanel_risk\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n"
+    "text": "mutation RetestPanelMutation(\n  $input: RiskRetestInput!\n) {\n  riskRetest(input: $input) {\n    risk {\n      ...RetestPanel_risk\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f9eafccd58bba72c82309559c973bee4>>
+ * @generated SignedSource<<d4ed4174e788cc7f7a6ce6b30196e46d>>
  * @lightSyntaxTransform
  */
 
@@ -8,9 +8,11 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
+export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
 export type RiskVerdict = "ABSENT" | "COULD_NOT_CHECK" | "PRESENT";
 import type { FragmentRefs } from "relay-runtime";
 export type RetestPanel_risk$data = {
+  readonly assetName: string | null | undefined;
   readonly details: {
     readonly isRetesting: boolean;
     readonly lastCheck: {
@@ -20,6 +22,7 @@ export type RetestPanel_risk$data = {
     } | null | undefined;
   } | null | undefined;
   readonly id: string;
+  readonly kind: RiskKind;
   readonly uuid: string;
   readonly " $fragmentType": "RetestPanel_risk";
 };
@@ -46,6 +49,20 @@ const node: ReaderFragment = {
       "args": null,
       "kind": "ScalarField",
       "name": "uuid",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "kind",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "assetName",
       "storageKey": null
     },
     {
@@ -103,6 +120,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "007bb1e97c3110f300bbc8c0a0cb7c83";
+(node as any).hash = "ebc247a3cd96f94690cd1f3d09c91d7e";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<349d81f824bef69f1ea4de261a6bd28c>>
+ * @generated SignedSource<<1fa85f16292278061fb726ec07ce6ed3>>
  * @lightSyntaxTransform
  */
 
@@ -11,6 +11,7 @@ import type { ReaderFragment } from 'relay-runtime';
 export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
 import type { FragmentRefs } from "relay-runtime";
 export type RiskEvidence_risk$data = {
+  readonly assetName: string | null | undefined;
   readonly details: {
     readonly additionalInformation: ReadonlyArray<{
       readonly label: string;
@@ -92,6 +93,13 @@ return {
       "args": null,
       "kind": "ScalarField",
       "name": "kind",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "assetName",
       "storageKey": null
     },
     {
@@ -228,6 +236,6 @@ return {
 };
 })();
 
-(node as any).hash = "288cb3ab835272ba7729a9831c4cf445";
+(node as any).hash = "55c08aed066b0d7add703546735fba23";
 
 export default node;

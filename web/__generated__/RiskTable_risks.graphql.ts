@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<19b27e2d3238719f8dbcb61f9d041ecf>>
+ * @generated SignedSource<<e21c50f549ea8e8f93a58973735562e7>>
  * @lightSyntaxTransform
  */
 
@@ -8,6 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
+export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 import type { FragmentRefs } from "relay-runtime";
@@ -27,6 +28,7 @@ export type RiskTable_risks$data = {
     readonly id: string;
     readonly isOverdue: boolean;
     readonly isRead: boolean;
+    readonly kind: RiskKind;
     readonly lastSeenAt: string;
     readonly name: string;
     readonly severity: Severity;
@@ -133,6 +135,13 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
+          "name": "kind",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
           "name": "assetName",
           "storageKey": null
         },
@@ -217,6 +226,6 @@ return {
 };
 })();
 
-(node as any).hash = "d259e21c64ed05585ddea99a4cb33188";
+(node as any).hash = "b5099a3ae70a3c5ecdb8f0ce2a8d7610";
 
 export default node;

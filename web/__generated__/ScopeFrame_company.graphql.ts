@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a2ededbd04c7ee1652e07c1f8daa19e4>>
+ * @generated SignedSource<<c9f2e5e49f086c3eb92fb6c2185c8bbe>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type ScopeStepKind = "DOMAINS" | "INDUSTRIES" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES" | "WEB_APPLICATION_SCANNING";
 import type { FragmentRefs } from "relay-runtime";
 export type ScopeFrame_company$data = {
   readonly scopeProfile: {

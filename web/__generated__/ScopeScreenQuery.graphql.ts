@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ec56626698e388114d75037f2e927ae6>>
+ * @generated SignedSource<<99c32351666bcb3be9b1ce31c71b6372>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type ScopeStepKind = "DOMAINS" | "INDUSTRIES" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES" | "WEB_APPLICATION_SCANNING";
 export type ScopeScreenQuery$variables = {
   companyUuid?: string | null | undefined;
   organisationUuid?: string | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<bec3df4d46fed70439f39104a159b38b>>
+ * @generated SignedSource<<3848a239162770fef557241a73fa0948>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type ScopeStepKind = "DOMAINS" | "INDUSTRIES" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES" | "WEB_APPLICATION_SCANNING";
 export type ScopeStepSkipInput = {
   companyId: string;
   isSkipped: boolean;

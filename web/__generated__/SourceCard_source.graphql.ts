@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<6af9d8ab6c69e31ff3eb94ac4cb16c86>>
+ * @generated SignedSource<<b3eee7252f9a673ec2a544fef1ae2d12>>
  * @lightSyntaxTransform
  */
 
@@ -17,6 +17,8 @@ export type SourceCard_source$data = {
   readonly id: string;
   readonly isEnabled: boolean;
   readonly isFree: boolean;
+  readonly isVisibleInAdmin: boolean;
+  readonly isVisibleToCustomers: boolean;
   readonly key: SourceKey;
   readonly keySetting: string | null | undefined;
   readonly lastCheckedAt: string | null | undefined;
@@ -27,6 +29,7 @@ export type SourceCard_source$data = {
   readonly status: SourceStatus;
   readonly terms: string;
   readonly urlSetting: string;
+  readonly " $fragmentSpreads": FragmentRefs<"SourceActions_source">;
   readonly " $fragmentType": "SourceCard_source";
 };
 export type SourceCard_source$key = {
@@ -144,12 +147,31 @@ const node: ReaderFragment = {
       "kind": "ScalarField",
       "name": "lastError",
       "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "isVisibleInAdmin",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "isVisibleToCustomers",
+      "storageKey": null
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "SourceActions_source"
     }
   ],
   "type": "Source",
   "abstractKey": null
 };
 
-(node as any).hash = "50e1088c3e29f7177c6400bedfeb716b";
+(node as any).hash = "dc3fe554a27fea19a11c4b3c602bc735";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<49a42c6d5bfce6f10f7a4b3c1be3b168>>
+ * @generated SignedSource<<8bcc96a1f4954ef336277230576cf507>>
  * @lightSyntaxTransform
  */
 
@@ -219,6 +219,13 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "checkType",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "RiskType",
                 "kind": "LinkedField",
                 "name": "type",
@@ -245,12 +252,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "f67462ae2a456a9c9da9463c23d2f44b",
+    "cacheID": "b23f57d4b68e1eb8aa30551727d233fe",
     "id": null,
     "metadata": {},
     "name": "useCardMoveMutation",
     "operationKind": "mutation",
-    "text": "mutation useCardMoveMutation(\n  $input: RiskGroupStatusChangeInput!\n) {\n  riskGroupStatusChange(input: $input) {\n    group {\n      id\n      name\n      riskCount\n      ...Card_group\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  type {\n    uuid\n    id\n  }\n}\n"
+    "text": "mutation useCardMoveMutation(\n  $input: RiskGroupStatusChangeInput!\n) {\n  riskGroupStatusChange(input: $input) {\n    group {\n      id\n      name\n      riskCount\n      ...Card_group\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  type {\n    uuid\n    id\n  }\n}\n"
   }
 };
 })();
