@@ -24,14 +24,14 @@ export async function introduce(db: Db, companyUuid: string, userUuid: string): 
 
 /** Records what happened to a company, in the transaction that made it happen. */
 export async function emit(
-  { db, actor }: Scope,
+  { db, actor, happensAt = now() }: Scope,
   companyUuid: string,
   events: readonly DomainEvent[],
 ): Promise<void> {
   if (actor.userUuid && events.some((event) => !event.is_internal)) {
     await introduce(db, companyUuid, actor.userUuid);
   }
-  const shared = { company_uuid: companyUuid, user_uuid: actor.userUuid, created_at: now() };
+  const shared = { company_uuid: companyUuid, user_uuid: actor.userUuid, created_at: happensAt };
   const defaults = { severity: null, data: {}, in_feed: true, is_internal: false };
   await insertMany(
     db,

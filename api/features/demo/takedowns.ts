@@ -126,16 +126,26 @@ async function act(system: Scope, cast: Cast, uuid: string, step: Step): Promise
   return undefined;
 }
 
-/** When it was requested or, given some, when the first of those steps was. They are spread evenly. */
-function timeOf({ requestedDaysAgo, steps }: Story, ...anyOf: Step[]): string {
-  const stepsBefore = steps.findIndex((step) => anyOf.includes(step));
-  return addDays(now(), -requestedDaysAgo * (1 - Math.max(0, stepsBefore) / steps.length));
+/** A story's steps are spread evenly. */
+function timeAfter({ requestedDaysAgo, steps }: Story, stepsBefore: number): string {
+  return addDays(now(), -requestedDaysAgo * (1 - stepsBefore / steps.length));
+}
+
+/** When it was requested or, given some, when the first of those steps was. */
+function timeOf(story: Story, ...anyOf: Step[]): string {
+  return timeAfter(
+    story,
+    Math.max(
+      0,
+      story.steps.findIndex((step) => anyOf.includes(step)),
+    ),
+  );
 }
 
 /** The services stamp each step with the present, and a story takes days. */
 async function backdate(scope: Scope, { uuid }: StoredTakedown, story: Story): Promise<void> {
   const takedown = found(await lockTakedown(scope, uuid), 'Takedown');
-  const lastStepAt = addDays(now(), -story.requestedDaysAgo / story.steps.length);
+  const lastStepAt = timeAfter(story, story.steps.length - 1);
   await saveTakedown(scope, takedown, {
     created_at: timeOf(story),
     started_at: takedown.started_at && timeOf(story, ...PARTIES),
@@ -166,8 +176,13 @@ export async function seedTakedowns(system: Scope, cast: Cast): Promise<void> {
     await setAddon(staff, { company_uuid: companyUuid, label: 'takedown', quantity });
   }
   for (const [index, story] of STORIES.entries()) {
-    const requested = await request(await widen(system, { userUuid: cast.acmeAdmin }), acme, story);
-    const scope = await widen(system, { userUuid: null });
+    const atFirst = { ...system, happensAt: timeOf(story) };
+    const requested = await request(
+      await widen(atFirst, { userUuid: cast.acmeAdmin }),
+      acme,
+      story,
+    );
+    const scope = await widen(atFirst, { userUuid: null });
     const site = {
       url: requested.url,
       colour: story.colour,
@@ -176,7 +191,14 @@ export async function seedTakedowns(system: Scope, cast: Cast): Promise<void> {
     };
     const gathering = await saveTakedown(scope, requested, { evidence_run: 1 });
     await recordEvidence(scope, gathering, await inventEvidence(site, timeOf(story)));
-    for (const step of story.steps) await act(system, cast, requested.uuid, step);
+    for (const [stepsBefore, step] of story.steps.entries()) {
+      await act(
+        { ...system, happensAt: timeAfter(story, stepsBefore) },
+        cast,
+        requested.uuid,
+        step,
+      );
+    }
     await backdate(scope, requested, story);
   }
   await widen(system, {});

@@ -9,6 +9,8 @@ export interface Scope {
   db: Db;
   actor: Actor;
   files: Files;
+  /** The time that events are given. Only the demo sets it, to tell a story that takes days. */
+  happensAt?: string;
   /** Queues a job that exists only if this transaction commits. */
   enqueue<Data extends object>(job: JobName<Data>, data: Data): Promise<void>;
 }

@@ -12,13 +12,11 @@ import { useWorkspace } from '../../app/workspace';
 import { ShortList } from '../../ui/displays';
 import { countOf, formatNumber, formatRelative } from '../../ui/format';
 import { announce } from '../../ui/outcome';
-import { usePolling } from '../../ui/use-polling';
+import { useReloadWhile } from '../../ui/use-reload';
 
 type Search = NonNullable<
   NonNullable<SearchStatus_company$data['brandWatch']>['domains'][number]['latestSearch']
 >;
-
-const POLL_MS = 2000;
 
 const fragment = graphql`
   fragment SearchStatus_company on Company {
@@ -89,7 +87,7 @@ export function SearchStatus({ company }: { company: SearchStatus_company$key })
     search && !search.finishedAt ? search : [],
   );
   const isRunning = running.length > 0;
-  usePolling(isRunning, POLL_MS, revalidate);
+  useReloadWhile(isRunning);
   if (!brandWatch) return null;
 
   const lines = brandWatch.domains.map(({ domain, latestSearch }) => (

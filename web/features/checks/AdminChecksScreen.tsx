@@ -5,6 +5,7 @@ import { useLoaderData } from 'react-router';
 import type { AdminChecksScreenQuery } from '../../__generated__/AdminChecksScreenQuery.graphql';
 import type { CheckDrawer_check$key } from '../../__generated__/CheckDrawer_check.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { EVERY_MINUTE, useRefresh } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
 import { formatNumber, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
@@ -16,7 +17,6 @@ import { readSearch, tableVariables } from '../../ui/table/view';
 import { AdminChecksFrame } from './AdminChecksFrame';
 import { CheckDrawer } from './CheckDrawer';
 import { ProBadge, RunStatusLabel, scheduleLabel, TimeOrNever } from './labels';
-import { EVERY_MINUTE, useRefresh } from './use-refresh';
 
 const query = graphql`
   query AdminChecksScreenQuery(

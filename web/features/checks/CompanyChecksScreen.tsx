@@ -5,6 +5,7 @@ import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Link, useLoaderData } from 'react-router';
 import type { CompanyChecksScreenQuery } from '../../__generated__/CompanyChecksScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
 import { countOf } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
@@ -12,7 +13,6 @@ import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { CompanyCheckRow } from './CompanyCheckRow';
-import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from './use-refresh';
 
 const query = graphql`
   query CompanyChecksScreenQuery(

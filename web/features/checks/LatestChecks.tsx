@@ -2,12 +2,12 @@ import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { useMemo, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { LatestChecks_company$key } from '../../__generated__/LatestChecks_company.graphql';
+import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
 import { Time } from '../../ui/displays';
 import { Panel } from '../../ui/Panel';
 import { resultLabel, RunStatusLabel } from './labels';
-import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from './use-refresh';
 
 const fragment = graphql`
   fragment LatestChecks_company on Company {

@@ -1,17 +1,15 @@
 import { Flex, Grid, Heading, HStack, Spinner, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { fetchQuery, graphql, useLazyLoadQuery, useRelayEnvironment } from 'react-relay';
+import { graphql, useLazyLoadQuery } from 'react-relay';
 import type { LiveResultQuery } from '../../__generated__/LiveResultQuery.graphql';
+import { useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 import { ScoreBadge } from '../../ui/badges';
 import { ShortList, Time } from '../../ui/displays';
 import { countOf } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
 import { Empty } from '../../ui/states';
-import { usePolling } from '../../ui/use-polling';
 import { LiveChecks } from './LiveChecks';
 import { LiveRisks } from './LiveRisks';
-
-const POLL_MS = 5000;
 
 const query = graphql`
   query LiveResultQuery($uuid: UUID!) {
@@ -33,10 +31,9 @@ const query = graphql`
 
 /** One live search, followed until every check has ended. */
 export function LiveResult({ uuid }: { uuid: string }): ReactNode {
-  const environment = useRelayEnvironment();
   const { liveSearch: search } = useLazyLoadQuery<LiveResultQuery>(query, { uuid });
   const isRunning = search?.status === 'RUNNING';
-  usePolling(isRunning, POLL_MS, () => fetchQuery(environment, query, { uuid }).toPromise());
+  useRefresh(query, { uuid }, isRunning ? WHILE_RUNNING : null);
   if (!search) return <Empty title="No Results Found" hint="Searches are kept for 30 days." />;
   return (
     <Stack gap="4" borderTopWidth="1px" pt="4">

@@ -1,17 +1,12 @@
 import { Button, Code, HStack, NativeSelect, Text } from '@chakra-ui/react';
 import { Mail } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import {
-  fetchQuery,
-  graphql,
-  usePreloadedQuery,
-  useRelayEnvironment,
-  type PreloadedQuery,
-} from 'react-relay';
+import { useState, type ReactNode } from 'react';
+import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData } from 'react-router';
 import type { MailDrawer_mail$key } from '../../__generated__/MailDrawer_mail.graphql';
 import type { OutboxScreenQuery } from '../../__generated__/OutboxScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { useRefresh } from '../../app/use-refresh';
 import { Time } from '../../ui/displays';
 import { titleCase } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
@@ -70,19 +65,6 @@ export const loader = screenLoader<OutboxScreenQuery>(query, ({ url }) => {
   return { first, page, status, search: readSearch(url.searchParams) };
 });
 
-function useRefreshWhile(isSending: boolean, variables: OutboxScreenQuery['variables']): void {
-  const environment = useRelayEnvironment();
-  useEffect(() => {
-    if (!isSending) return undefined;
-    const refresh = (): void =>
-      void fetchQuery(environment, query, { ...variables, withWorkspace: false }).subscribe({
-        error: () => undefined,
-      });
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [environment, isSending, variables]);
-}
-
 export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<OutboxScreenQuery>>();
   const { mails, mailDelivery: delivery } = usePreloadedQuery<OutboxScreenQuery>(query, queryRef);
@@ -90,9 +72,10 @@ export function Component(): ReactNode {
   const [opened, setOpened] = useState<MailDrawer_mail$key>();
   const rows = mails?.nodes ?? [];
   const { status, search } = queryRef.variables;
-  useRefreshWhile(
-    rows.some((mail) => mail.status === 'QUEUED'),
+  useRefresh(
+    query,
     queryRef.variables,
+    rows.some((mail) => mail.status === 'QUEUED') ? REFRESH_MS : null,
   );
   const route = delivery?.server
     ? `It is sent from ${delivery.sender}, through ${delivery.server} (SMTP_URL).`

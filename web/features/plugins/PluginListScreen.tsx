@@ -10,12 +10,12 @@ import {
 } from 'react-router';
 import type { PluginListScreenQuery } from '../../__generated__/PluginListScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { EVERY_MINUTE, useRefresh } from '../../app/use-refresh';
 import { titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { AdminChecksFrame } from '../checks/AdminChecksFrame';
 import { DemoBadge } from '../checks/labels';
-import { EVERY_MINUTE, useRefresh } from '../checks/use-refresh';
 import { PluginTable } from './PluginTable';
 
 const query = graphql`

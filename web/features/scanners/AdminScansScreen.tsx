@@ -22,7 +22,7 @@ import { pagingOf } from './paging';
 import { RunDrawer } from './RunDrawer';
 import { ScannerCard } from './ScannerCard';
 import { findingsIn, isUnderWay, ScanState } from './states';
-import { usePolling } from './use-polling';
+import { useScanRefresh } from './use-scan-refresh';
 
 const query = graphql`
   query AdminScansScreenQuery(
@@ -85,7 +85,7 @@ export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<AdminScansScreenQuery>>();
   const { scanners, scannerRuns: runs } = usePreloadedQuery<AdminScansScreenQuery>(query, queryRef);
   const [opened, setOpened] = useState<RunDrawer_run$key>();
-  usePolling(query, queryRef.variables, runs?.nodes.some(isUnderWay) ?? false, REFRESH_MS);
+  useScanRefresh(query, queryRef.variables, runs?.nodes.some(isUnderWay) ?? false, REFRESH_MS);
   const isFiltered = Object.values(queryRef.variables.filter ?? {}).some(Boolean);
   return (
     <AdminChecksFrame tab="Vulnerability Scans">

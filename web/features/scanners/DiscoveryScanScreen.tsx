@@ -18,7 +18,7 @@ import { AssetLink, Muted } from '../assets/labels';
 import { pagingOf } from './paging';
 import { PortList } from './PortList';
 import { findingsIn, isUnderWay, Remark, ScanState } from './states';
-import { usePolling } from './use-polling';
+import { useScanRefresh } from './use-scan-refresh';
 import { useRuns } from './use-runs';
 
 const query = graphql`
@@ -88,7 +88,7 @@ export function Component(): ReactNode {
   const { cancel, isBusy } = useRuns();
   const queryRef = useLoaderData<PreloadedQuery<DiscoveryScanScreenQuery>>();
   const run = usePreloadedQuery<DiscoveryScanScreenQuery>(query, queryRef).scannerRun;
-  usePolling(query, queryRef.variables, isUnderWay(run));
+  useScanRefresh(query, queryRef.variables, isUnderWay(run));
   if (!run?.company || !run.targets) return <Navigate to="/404" replace />;
   const { company, targets } = run;
   return (

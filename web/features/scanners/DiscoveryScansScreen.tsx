@@ -19,7 +19,7 @@ import { pagingOf } from './paging';
 import { ScannerBar } from './ScannerBar';
 import { needsUpgrade, ScannerUpsell } from './ScannerUpsell';
 import { findingsIn, isUnderWay, Remark, ScanState } from './states';
-import { usePolling } from './use-polling';
+import { useScanRefresh } from './use-scan-refresh';
 
 const query = graphql`
   query DiscoveryScansScreenQuery(
@@ -80,7 +80,7 @@ export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<DiscoveryScansScreenQuery>>();
   const company = usePreloadedQuery<DiscoveryScansScreenQuery>(query, queryRef).workspace?.company;
   const [setup, runs] = [company?.scannerSetup, company?.scannerRuns];
-  usePolling(query, queryRef.variables, isUnderWay(setup?.latestRun));
+  useScanRefresh(query, queryRef.variables, isUnderWay(setup?.latestRun));
   if (!company || !setup || !runs) return <NoCompany />;
   const frame = {
     company,

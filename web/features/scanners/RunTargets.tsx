@@ -4,7 +4,7 @@ import { graphql, useLazyLoadQuery } from 'react-relay';
 import type { RunTargetsQuery } from '../../__generated__/RunTargetsQuery.graphql';
 import { formatNumber } from '../../ui/format';
 import { findingsIn, Remark, ScanState } from './states';
-import { usePolling } from './use-polling';
+import { useScanRefresh } from './use-scan-refresh';
 
 const query = graphql`
   query RunTargetsQuery($uuid: UUID!) {
@@ -31,7 +31,7 @@ export function RunTargets({ uuid, isScanning }: { uuid: string; isScanning: boo
   // The key loads the targets once more as the run ends.
   const options = { fetchPolicy: 'store-and-network', fetchKey: String(isScanning) } as const;
   const targets = useLazyLoadQuery<RunTargetsQuery>(query, variables, options).scannerRun?.targets;
-  usePolling(query, variables, isScanning);
+  useScanRefresh(query, variables, isScanning);
   if (!targets) return null;
   const more = targets.totalCount - targets.nodes.length;
   return (

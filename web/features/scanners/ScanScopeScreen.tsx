@@ -22,7 +22,7 @@ import { needsUpgrade, ScannerUpsell } from './ScannerUpsell';
 import { ScanScopeTable } from './ScanScopeTable';
 import { nounsOf, SCOPE_KINDS, SCOPE_SORT_KEYS, scopeKindAt, type ScopeKind } from './scope-kinds';
 import { isUnderWay } from './states';
-import { usePolling } from './use-polling';
+import { useScanRefresh } from './use-scan-refresh';
 import { useScopeSwitch } from './use-scope-switch';
 
 const query = graphql`
@@ -147,7 +147,7 @@ function ScanScope({ queryRef }: { queryRef: PreloadedQuery<ScanScopeScreenQuery
   const [setup, scopes] = [company?.scannerSetup, company?.scanScopes];
   const [refusedCount, setRefusedCount] = useState<number>();
   const switchScopes = useScopeSwitch(kind, setup?.__id ?? '', setRefusedCount);
-  usePolling(query, queryRef.variables, isUnderWay(setup?.latestRun));
+  useScanRefresh(query, queryRef.variables, isUnderWay(setup?.latestRun));
   if (!company || !setup || !scopes) return <NoCompany />;
   if (needsUpgrade(company.licence.tier, setup)) {
     return (

@@ -4,10 +4,10 @@ import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData } from 'react-router';
 import type { SourcesScreenQuery } from '../../__generated__/SourcesScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { EVERY_MINUTE, useRefresh } from '../../app/use-refresh';
 import { Tick } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
 import { AdminChecksFrame } from '../checks/AdminChecksFrame';
-import { EVERY_MINUTE, useRefresh } from '../checks/use-refresh';
 import { SourceCard } from './SourceCard';
 
 const query = graphql`

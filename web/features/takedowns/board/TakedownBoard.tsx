@@ -17,9 +17,9 @@ import { defang } from '../../../ui/defang';
 import { formatNumber, titleCase } from '../../../ui/format';
 import { IconAction } from '../../../ui/IconAction';
 import { useAddressChange } from '../../../ui/table/use-address';
+import { useReloadWhile } from '../../../ui/use-reload';
 import { StageLabel, STAGES, type Stage } from '../badges';
 import { DeleteDialog } from '../DeleteDialog';
-import { useRefreshWhile } from '../use-refresh';
 import { useStageChange } from '../use-stage-change';
 import { TakedownCard } from './TakedownCard';
 
@@ -101,7 +101,7 @@ export function TakedownBoard({
   // A card goes by its own status, not by the list that it came in, so a move is one changed field.
   const byId = new Map(pages.flatMap(({ nodes }) => nodes).map((node) => [node.id, node]));
   const takedowns = [...byId.values()].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
-  useRefreshWhile(
+  useReloadWhile(
     !dragged && takedowns.some((one) => one.isChecking || one.evidenceStatus === 'GATHERING'),
   );
 

@@ -13,9 +13,9 @@ import { IconAction } from '../../../ui/IconAction';
 import { Notice } from '../../../ui/Notice';
 import { Screen } from '../../../ui/Screen';
 import { Empty } from '../../../ui/states';
+import { useReloadWhile } from '../../../ui/use-reload';
 import { TakedownBadges } from '../badges';
 import { DeleteDialog } from '../DeleteDialog';
-import { useRefreshWhile } from '../use-refresh';
 import { ContactsPanel } from './ContactsPanel';
 import { EvidencePanel } from './EvidencePanel';
 import { LivenessPanel } from './LivenessPanel';
@@ -75,7 +75,7 @@ export function Component(): ReactNode {
   const navigate = useNavigate();
   const [isDeleting, setDeleting] = useState(false);
   const isMailing = takedown?.notices.some(({ status }) => status === 'QUEUED') ?? false;
-  useRefreshWhile(
+  useReloadWhile(
     isMailing || takedown?.isChecking === true || takedown?.evidenceStatus === 'GATHERING',
   );
   const board = { label: 'Takedowns', to: path('takedowns') };

@@ -5,7 +5,7 @@ const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
 
 /** Loads the screen again, less and less often, for as long as a job is at work on it. */
-export function useRefreshWhile(isBusy: boolean): void {
+export function useReloadWhile(isBusy: boolean): void {
   const { revalidate, state } = useRevalidator();
   const refresh = useEffectEvent(() => {
     // Offline, loading again would put an error in the place of the screen.
