@@ -74,7 +74,9 @@ describeDemo(
           if (PUBLIC_FIELDS.includes(name)) continue;
           const required = args.filter(({ type }) => isNonNullType(type));
           const list = (write) => (required.length > 0 ? `(${required.map(write)})` : '');
-          const noun = /^(scope[A-Z][a-z]+|outOfScopeRule|[a-z]+)/.exec(name)[0];
+          const noun = /^(scope[A-Z][a-z]+|outOfScopeRule|brandImage|lookAlike|[a-z]+)/.exec(
+            name,
+          )[0];
           const { status, errors } = await anonymous.graphql(
             `${operation} ${list((arg) => `$${arg.name}: ${arg.type}`)} {
               ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} { __typename } }`,

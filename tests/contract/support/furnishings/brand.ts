@@ -62,6 +62,5 @@ export const brand: Furnishing = {
   },
   plainValues: { domain: () => 'searched.example' },
   files: { '/v1/profiles/imageries': await sharp(Buffer.from(svg)).png().toBuffer() },
-  idTypes: { look: 'LookAlike' },
   sharedTables: ['live_searches'],
 };
