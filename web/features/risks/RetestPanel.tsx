@@ -1,10 +1,10 @@
 import { Badge, Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { RefreshCw } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { fetchQuery, graphql, useFragment, useMutation, useRelayEnvironment } from 'react-relay';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { graphql, useFragment, useMutation } from 'react-relay';
 import type { RetestPanel_risk$key } from '../../__generated__/RetestPanel_risk.graphql';
 import type { RetestPanelMutation } from '../../__generated__/RetestPanelMutation.graphql';
-import type { RetestPanelQuery } from '../../__generated__/RetestPanelQuery.graphql';
+import { useRefresh } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
 import { defangWithin } from '../../ui/defang';
 import { Time } from '../../ui/displays';
@@ -70,23 +70,17 @@ export function RetestPanel({
 }): ReactNode {
   const { id, uuid, kind, assetName, details } = useFragment(fragment, riskKey);
   const { can } = useWorkspace();
-  const environment = useRelayEnvironment();
   const [retest, isAsking] = useMutation<RetestPanelMutation>(mutation);
   const isRetesting = details?.isRetesting ?? false;
   const finish = useEffectEvent(onRetested);
 
+  useRefresh(query, { uuid }, isRetesting ? POLL_MS : null);
+  // Whichever reply shows that it has ended, that reply may have read the status a moment earlier.
+  const wasRetesting = useRef(isRetesting);
   useEffect(() => {
-    if (!isRetesting) return undefined;
-    const poll = (): void => {
-      fetchQuery<RetestPanelQuery>(environment, query, { uuid }).subscribe({
-        next: ({ risk }) => risk?.details?.isRetesting || finish(),
-        // The next poll follows.
-        error: () => undefined,
-      });
-    };
-    const timer = setInterval(poll, POLL_MS);
-    return () => clearInterval(timer);
-  }, [environment, uuid, isRetesting]);
+    if (wasRetesting.current && !isRetesting) finish();
+    wasRetesting.current = isRetesting;
+  }, [isRetesting]);
 
   const lastCheck = details?.lastCheck;
   if (!lastCheck) return null;
