@@ -1,12 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { CHECKS } from './checks/checks';
+import { ATTACK_VECTOR_JOBS } from './features/attack-vectors/jobs';
 import { devLoginRoute } from './features/auth/routes';
 import { authenticate, sessionCleanupJob } from './features/auth/sessions';
 import { BRAND_JOBS } from './features/brand/jobs';
 import { seedChecks } from './features/checks/catalogue';
+import { CVE_MATCH_JOBS } from './features/cve-matches/jobs';
+import { FEED_JOBS } from './features/feeds/jobs';
 import { abandonedImportsJob, importJob } from './features/imports/job';
+import { LEAK_JOBS } from './features/leaks/jobs';
 import { LIVE_RISK_JOBS } from './features/live-risks/jobs';
+import { PEOPLE_JOBS } from './features/people/jobs';
 import { PLUGIN_JOBS } from './features/plugins/jobs';
 import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
@@ -14,6 +19,7 @@ import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
 import { SCANNER_JOBS } from './features/scanners/jobs';
 import { scanScheduleJob } from './features/scans/schedule';
 import { scanJob } from './features/scans/worker';
+import { SURFACE_WEB_JOBS } from './features/surface-web/jobs';
 import { TAKEDOWN_JOBS } from './features/takedowns/jobs';
 import { snapshotJob } from './features/threat-scores/service';
 import { vacuumJob } from './platform/database/maintenance';
@@ -38,10 +44,16 @@ const JOBS: Job[] = [
   sessionCleanupJob,
   snapshotJob,
   vacuumJob,
+  ...ATTACK_VECTOR_JOBS,
   ...BRAND_JOBS,
+  ...CVE_MATCH_JOBS,
+  ...FEED_JOBS,
+  ...LEAK_JOBS,
   ...LIVE_RISK_JOBS,
+  ...PEOPLE_JOBS,
   ...PLUGIN_JOBS,
   ...SCANNER_JOBS,
+  ...SURFACE_WEB_JOBS,
   ...TAKEDOWN_JOBS,
 ];
 

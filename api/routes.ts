@@ -1,18 +1,24 @@
 import { activityRoutes } from './features/activity/routes';
 import { assetGraphRoutes } from './features/asset-graph/routes';
 import { assetRoutes } from './features/assets/routes';
+import { attackVectorRoutes } from './features/attack-vectors/routes';
 import { authRoutes } from './features/auth/routes';
 import { brandRoutes } from './features/brand/routes';
 import { checkRoutes } from './features/checks/routes';
 import { commentRoutes } from './features/comments/routes';
 import { companyRoutes } from './features/companies/routes';
+import { cveMatchRoutes } from './features/cve-matches/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
+import { feedRoutes } from './features/feeds/routes';
+import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
+import { leakRoutes } from './features/leaks/routes';
 import { liveRiskRoutes } from './features/live-risks/routes';
 import { mailRoutes } from './features/mail/routes';
 import { mediaRoutes } from './features/media/routes';
 import { organisationRoutes } from './features/organisations/routes';
+import { peopleRoutes } from './features/people/routes';
 import { pluginRoutes } from './features/plugins/routes';
 import { retestRoutes } from './features/retests/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
@@ -21,13 +27,16 @@ import { riskRoutes } from './features/risks/routes';
 import { scannerRoutes } from './features/scanners/routes';
 import { scanRoutes } from './features/scans/routes';
 import { scopeRoutes } from './features/scope/routes';
+import { searchTermRoutes } from './features/search-terms/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { sourceRoutes } from './features/sources/routes';
+import { surfaceWebRoutes } from './features/surface-web/routes';
 import { tagRoutes } from './features/tags/routes';
 import { takedownRoutes } from './features/takedowns/routes';
 import { threatScoreRoutes } from './features/threat-scores/routes';
 import { userRoutes } from './features/users/routes';
+import { vipProfileRoutes } from './features/vip-profiles/routes';
 import { vulnerabilityRoutes } from './features/vulnerabilities/routes';
 import type { Route } from './platform/http/route';
 
@@ -35,18 +44,24 @@ export const ROUTES: Route[] = [
   ...activityRoutes,
   ...assetGraphRoutes,
   ...assetRoutes,
+  ...attackVectorRoutes,
   ...authRoutes,
   ...brandRoutes,
   ...checkRoutes,
   ...commentRoutes,
   ...companyRoutes,
+  ...cveMatchRoutes,
   ...dashboardRoutes,
+  ...feedRoutes,
+  ...globalIntelRoutes,
   ...importRoutes,
   ...intelligenceRoutes,
+  ...leakRoutes,
   ...liveRiskRoutes,
   ...mailRoutes,
   ...mediaRoutes,
   ...organisationRoutes,
+  ...peopleRoutes,
   ...pluginRoutes,
   ...retestRoutes,
   ...riskGroupRoutes,
@@ -55,12 +70,15 @@ export const ROUTES: Route[] = [
   ...scannerRoutes,
   ...scanRoutes,
   ...scopeRoutes,
+  ...searchTermRoutes,
   ...setupRoutes,
   ...severityRoutes,
   ...sourceRoutes,
+  ...surfaceWebRoutes,
   ...tagRoutes,
   ...takedownRoutes,
   ...threatScoreRoutes,
   ...userRoutes,
+  ...vipProfileRoutes,
   ...vulnerabilityRoutes,
 ];

@@ -1,20 +1,26 @@
 import { activityResolvers } from './features/activity/resolvers';
 import { assetGraphResolvers } from './features/asset-graph/resolvers';
 import { assetResolvers } from './features/assets/resolvers';
+import { attackVectorResolvers } from './features/attack-vectors/resolvers';
 import { authResolvers } from './features/auth/resolvers';
 import { brandProfileResolvers } from './features/brand/profile';
 import { brandResolvers } from './features/brand/resolvers';
 import { checkResolvers } from './features/checks/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
 import { companyResolvers } from './features/companies/resolvers';
+import { cveMatchResolvers } from './features/cve-matches/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
+import { feedResolvers } from './features/feeds/resolvers';
+import { globalIntelResolvers } from './features/global-intel/resolvers';
 import { importResolvers } from './features/imports/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
+import { leakResolvers } from './features/leaks/resolvers';
 import { liveRiskResolvers } from './features/live-risks/resolvers';
 import { mailResolvers } from './features/mail/resolvers';
 import { mediaResolvers } from './features/media/resolvers';
 import { nodeResolvers } from './features/node/resolvers';
 import { organisationResolvers } from './features/organisations/resolvers';
+import { peopleResolvers } from './features/people/resolvers';
 import { pluginResolvers } from './features/plugins/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
@@ -22,11 +28,14 @@ import { riskResolvers } from './features/risks/resolvers';
 import { scannerResolvers } from './features/scanners/resolvers';
 import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
+import { searchTermResolvers } from './features/search-terms/resolvers';
 import { sourceResolvers } from './features/sources/resolvers';
+import { surfaceWebResolvers } from './features/surface-web/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { takedownResolvers } from './features/takedowns/resolvers';
 import { threatScoreResolvers } from './features/threat-scores/resolvers';
 import { userResolvers } from './features/users/resolvers';
+import { vipProfileResolvers } from './features/vip-profiles/resolvers';
 import { vulnerabilityResolvers } from './features/vulnerabilities/resolvers';
 import type { Resolvers } from './generated/resolvers';
 
@@ -34,20 +43,26 @@ export const RESOLVERS: Resolvers[] = [
   activityResolvers,
   assetGraphResolvers,
   assetResolvers,
+  attackVectorResolvers,
   authResolvers,
   brandProfileResolvers,
   brandResolvers,
   checkResolvers,
   commentResolvers,
   companyResolvers,
+  cveMatchResolvers,
   dashboardResolvers,
+  feedResolvers,
+  globalIntelResolvers,
   importResolvers,
   intelligenceResolvers,
+  leakResolvers,
   liveRiskResolvers,
   mailResolvers,
   mediaResolvers,
   nodeResolvers,
   organisationResolvers,
+  peopleResolvers,
   pluginResolvers,
   riskGroupResolvers,
   riskResolvers,
@@ -55,10 +70,13 @@ export const RESOLVERS: Resolvers[] = [
   scannerResolvers,
   scanResolvers,
   scopeResolvers,
+  searchTermResolvers,
   sourceResolvers,
+  surfaceWebResolvers,
   tagResolvers,
   takedownResolvers,
   threatScoreResolvers,
   userResolvers,
+  vipProfileResolvers,
   vulnerabilityResolvers,
 ];

@@ -4,6 +4,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { parsePorts } from './outbound/ports';
 import { readRoots } from './outbound/roots';
+import { bySource, SOURCE_SETTINGS, type SourceKey } from './source-settings';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 
@@ -73,15 +74,12 @@ const environment = z.object({
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
   MAIL_FROM: z.string().optional(),
-  CRTSH_URL: httpUrl.default('https://crt.sh'),
-  CERTSPOTTER_URL: httpUrl.default('https://api.certspotter.com'),
-  CERTSPOTTER_KEY: z.string().optional(),
-  RDAP_BOOTSTRAP_URL: httpUrl.default('https://data.iana.org/rdap'),
-  AWS_RANGES_URL: httpUrl.default('https://ip-ranges.amazonaws.com'),
-  CLOUDFLARE_RANGES_URL: httpUrl.default('https://www.cloudflare.com'),
-  GITHUB_API_URL: httpUrl.default('https://api.github.com'),
-  GITHUB_API_KEY: z.string().optional(),
+  AI_MODEL: z.string().optional(),
 });
+
+const sourceAddresses = z.object(
+  Object.fromEntries(Object.values(SOURCE_SETTINGS).map(({ url }) => [url, httpUrl.optional()])),
+);
 
 export interface Settings {
   host: string;
@@ -114,19 +112,11 @@ export interface Settings {
   chromiumPath: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
+  /** Undefined when no language model is set up. */
+  aiModel: string | undefined;
   /** Each outside service's base address, and its key where it takes one. */
   sources: Record<SourceKey, { url: string; key?: string }>;
 }
-
-export const SOURCE_KEYS = [
-  'crtsh',
-  'certspotter',
-  'rdap',
-  'aws_ranges',
-  'cloudflare_ranges',
-  'github',
-] as const;
-export type SourceKey = (typeof SOURCE_KEYS)[number];
 
 function withoutEndSlash(url: string): string {
   return url.replace(/\/+$/, '');
@@ -137,7 +127,7 @@ export class StartupError extends Error {}
 
 export function readSettings(variables: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
-  const parsed = environment.safeParse(given);
+  const parsed = environment.and(sourceAddresses).safeParse(given);
   if (!parsed.success) {
     const problems = parsed.error.issues.map(
       (issue) => `${String(issue.path[0])} ${issue.message}`,
@@ -169,13 +159,10 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     chromiumPath: values.CHROMIUM_PATH,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
-    sources: {
-      crtsh: { url: withoutEndSlash(values.CRTSH_URL) },
-      certspotter: { url: withoutEndSlash(values.CERTSPOTTER_URL), key: values.CERTSPOTTER_KEY },
-      rdap: { url: withoutEndSlash(values.RDAP_BOOTSTRAP_URL) },
-      aws_ranges: { url: withoutEndSlash(values.AWS_RANGES_URL) },
-      cloudflare_ranges: { url: withoutEndSlash(values.CLOUDFLARE_RANGES_URL) },
-      github: { url: withoutEndSlash(values.GITHUB_API_URL), key: values.GITHUB_API_KEY },
-    },
+    aiModel: values.AI_MODEL,
+    sources: bySource(({ url, defaultUrl, key }) => ({
+      url: withoutEndSlash(given[url] ?? defaultUrl),
+      key: key && given[key],
+    })),
   };
 }

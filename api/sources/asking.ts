@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { OutboundFailure } from '../platform/outbound/failure';
 import type { HttpReply } from '../platform/outbound/http';
 import type { Outbound, RequestOptions } from '../platform/outbound/outbound';
-import type { Settings, SourceKey } from '../platform/settings';
+import type { Settings } from '../platform/settings';
+import type { SourceKey } from '../platform/source-settings';
 import { noted, type RequestNote } from './request-notes';
 
 export interface SourceAccess {
@@ -14,7 +15,7 @@ export interface SourceAccess {
 
 export const MEGABYTE = 1024 * 1024;
 
-/** A GET under the address that the operator has set for a source, with its key if it has one. */
+/** A request under the address that the operator has set for a source, with its key if it has one. */
 export function askSource(
   { outbound, settings, onRequest }: SourceAccess,
   source: SourceKey,

@@ -7341,7 +7341,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -8088,7 +8088,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -9243,10 +9243,10 @@ export interface paths {
                                 /** @enum {string} */
                                 review_status: "pending" | "approved" | "rejected" | "out_of_scope";
                                 /** @enum {string} */
-                                riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                                riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                                 riskable: {
                                     /** @enum {string} */
-                                    type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                                    type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                                     /** Format: uuid */
                                     uuid: string;
                                 };
@@ -9261,6 +9261,10 @@ export interface paths {
                                 affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
                                 affectable_uuid: string | null;
                                 person_uuid: string | null;
+                                /** @description Private to a VIP. Others get its type for a name, and no details. */
+                                is_guarded: boolean;
+                                /** @description Guarded, and you are not that VIP. */
+                                is_withheld: boolean;
                                 cves: string[];
                                 assigned_uuid: string | null;
                                 assigned_to: {
@@ -9386,7 +9390,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -9477,7 +9481,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -9575,7 +9579,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -9666,7 +9670,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -9775,7 +9779,7 @@ export interface paths {
                             severity?: string[];
                             check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
                             /** @enum {string} */
-                            riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                            riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                             /** Format: uuid */
                             risk_type_uuid?: string;
                             /** @description The exact name: one group. */
@@ -9881,7 +9885,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -10050,7 +10054,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -10135,7 +10139,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -10263,7 +10267,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -10315,10 +10319,10 @@ export interface paths {
                                 /** @enum {string} */
                                 review_status: "pending" | "approved" | "rejected" | "out_of_scope";
                                 /** @enum {string} */
-                                riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                                riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                                 riskable: {
                                     /** @enum {string} */
-                                    type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                                    type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                                     /** Format: uuid */
                                     uuid: string;
                                 };
@@ -10333,6 +10337,10 @@ export interface paths {
                                 affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
                                 affectable_uuid: string | null;
                                 person_uuid: string | null;
+                                /** @description Private to a VIP. Others get its type for a name, and no details. */
+                                is_guarded: boolean;
+                                /** @description Guarded, and you are not that VIP. */
+                                is_withheld: boolean;
                                 cves: string[];
                                 assigned_uuid: string | null;
                                 assigned_to: {
@@ -10970,7 +10978,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -13358,7 +13366,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
-                        step: "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning";
+                        step: "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning" | "people" | "vips" | "search_terms";
                         is_skipped: boolean;
                     };
                 };
@@ -15457,7 +15465,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github";
+                    key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "language_model";
                 };
                 cookie?: never;
             };
@@ -17534,7 +17542,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -18279,7 +18287,7 @@ export interface paths {
                     status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
                     severity?: string[];
                     check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
-                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                     risk_type_uuid?: string;
                     /** @description The exact name: one group. */
                     name?: string;
@@ -18889,7 +18897,7 @@ export interface components {
             /** Format: uuid */
             uuid: string;
             /** @enum {string} */
-            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github";
+            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "language_model";
             name: string;
             purpose: string;
             /** @description What leaves this installation when it is on. */
@@ -18983,10 +18991,10 @@ export interface components {
             /** @enum {string} */
             review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
-            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
             riskable: {
                 /** @enum {string} */
-                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                 /** Format: uuid */
                 uuid: string;
             };
@@ -19001,6 +19009,10 @@ export interface components {
             affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
             affectable_uuid: string | null;
             person_uuid: string | null;
+            /** @description Private to a VIP. Others get its type for a name, and no details. */
+            is_guarded: boolean;
+            /** @description Guarded, and you are not that VIP. */
+            is_withheld: boolean;
             cves: string[];
             assigned_uuid: string | null;
             assigned_to: {
@@ -19389,10 +19401,10 @@ export interface components {
             /** @enum {string} */
             review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
-            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
             riskable: {
                 /** @enum {string} */
-                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                 /** Format: uuid */
                 uuid: string;
             };
@@ -19407,6 +19419,10 @@ export interface components {
             affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
             affectable_uuid: string | null;
             person_uuid: string | null;
+            /** @description Private to a VIP. Others get its type for a name, and no details. */
+            is_guarded: boolean;
+            /** @description Guarded, and you are not that VIP. */
+            is_withheld: boolean;
             cves: string[];
             assigned_uuid: string | null;
             assigned_to: {
@@ -19741,7 +19757,7 @@ export interface components {
             scan_obstacle: string | null;
             steps: {
                 /** @enum {string} */
-                step: "domains" | "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning";
+                step: "domains" | "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning" | "people" | "vips" | "search_terms";
                 count: number;
                 /** @description It is empty, and marked as not needed. */
                 is_skipped: boolean;
@@ -19785,7 +19801,7 @@ export interface components {
             /** Format: uuid */
             uuid: string;
             /** @enum {string} */
-            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github";
+            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "language_model";
             name: string;
             purpose: string;
             /** @description What leaves this installation when it is on. */
@@ -20035,10 +20051,10 @@ export interface components {
             /** @enum {string} */
             review_status: "pending" | "approved" | "rejected" | "out_of_scope";
             /** @enum {string} */
-            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
             riskable: {
                 /** @enum {string} */
-                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search";
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
                 /** Format: uuid */
                 uuid: string;
             };
@@ -20053,6 +20069,10 @@ export interface components {
             affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
             affectable_uuid: string | null;
             person_uuid: string | null;
+            /** @description Private to a VIP. Others get its type for a name, and no details. */
+            is_guarded: boolean;
+            /** @description Guarded, and you are not that VIP. */
+            is_withheld: boolean;
             cves: string[];
             assigned_uuid: string | null;
             assigned_to: {

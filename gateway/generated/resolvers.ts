@@ -2481,8 +2481,10 @@ export type Risk = Node & {
   history?: Maybe<ActivityConnection>;
   id: Scalars['ID']['output'];
   ignoredUntil?: Maybe<Scalars['DateTime']['output']>;
+  isGuarded: Scalars['Boolean']['output'];
   isOverdue: Scalars['Boolean']['output'];
   isRead: Scalars['Boolean']['output'];
+  isWithheld: Scalars['Boolean']['output'];
   kind: RiskKind;
   lastSeenAt: Scalars['DateTime']['output'];
   name: Scalars['String']['output'];
@@ -2673,8 +2675,11 @@ export type RiskGroupStatusChangePayload = {
 
 export type RiskKind =
   | 'COMPANY_DOMAIN'
+  | 'DARK_WEB_SEARCH_RESULT'
   | 'INTELLIGENCE'
+  | 'LEAKED_CREDENTIAL'
   | 'LOGO_SEARCH'
+  | 'NEWS_ARTICLE'
   | 'VULNERABILITY';
 
 export type RiskNeighbours = {
@@ -3216,7 +3221,10 @@ export type ScopeStepKind =
   | 'INFRASTRUCTURE_SCANNING'
   | 'IP_ADDRESS_RANGES'
   | 'OUT_OF_SCOPE'
+  | 'PEOPLE'
+  | 'SEARCH_TERMS'
   | 'TECHNOLOGIES'
+  | 'VIPS'
   | 'WEB_APPLICATION_SCANNING';
 
 export type ScopeStepSkipInput = {
@@ -3330,6 +3338,7 @@ export type SourceKey =
   | 'CLOUDFLARE_RANGES'
   | 'CRTSH'
   | 'GITHUB'
+  | 'LANGUAGE_MODEL'
   | 'RDAP';
 
 export type SourcePayload = {
@@ -5803,8 +5812,10 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   history?: Resolver<Maybe<ResolversTypes['ActivityConnection']>, ParentType, ContextType, Partial<RiskHistoryArgs>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   ignoredUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['RiskKind'], ParentType, ContextType>;
   lastSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, expect, it } from 'vitest';
-import { SOURCE_KEYS } from '../../api/platform/settings';
 import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startLab, type Lab } from '../lab/lab';
+import { LAB_SOURCES } from '../lab/sources';
 import { addCompany } from './support/accounts';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
@@ -74,7 +74,7 @@ describeDemo(
     });
 
     it('scans no port until the CDN ranges have loaded', async () => {
-      for (const key of SOURCE_KEYS) await switchSource(key);
+      for (const key of LAB_SOURCES) await switchSource(key);
       lab.sources.set('cloudflare_ranges', 'html');
       await lab.dns.add(domain.dns_record.name, 'TXT', domain.dns_record.value);
       expect(

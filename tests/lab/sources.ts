@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { SOURCE_KEYS, type SourceKey } from '../../api/platform/settings';
+import { DISCOVERY_SETTINGS, keysOf, type SourceKey } from '../../api/platform/source-settings';
 import type { Network } from './network';
 import { floodOf, REPLIES, type Published, type Reply } from './source-replies';
 
@@ -16,14 +16,7 @@ const FAULTS: Partial<Record<SourceMode, Reply>> = {
   throttled: { status: 429, body: { message: 'Too many requests' } },
 };
 
-const VARIABLES: Record<SourceKey, string> = {
-  crtsh: 'CRTSH_URL',
-  certspotter: 'CERTSPOTTER_URL',
-  rdap: 'RDAP_BOOTSTRAP_URL',
-  aws_ranges: 'AWS_RANGES_URL',
-  cloudflare_ranges: 'CLOUDFLARE_RANGES_URL',
-  github: 'GITHUB_API_URL',
-};
+export const LAB_SOURCES = keysOf(DISCOVERY_SETTINGS);
 
 function send(response: ServerResponse, { status = 200, headers, body = '' }: Reply) {
   const isText = typeof body === 'string';
@@ -38,10 +31,10 @@ function send(response: ServerResponse, { status = 200, headers, body = '' }: Re
 export async function startSources({ at, ports }: Network, published: Published) {
   const modes = new Map<SourceKey, SourceMode>();
   const requests: { source: SourceKey; path: string; authorization?: string }[] = [];
-  const addressOf = (source: SourceKey) => at(240 + SOURCE_KEYS.indexOf(source));
+  const addressOf = (source: SourceKey) => at(240 + LAB_SOURCES.indexOf(source));
   const urlOf = (source: SourceKey) => `http://${addressOf(source)}:${ports.sources}`;
 
-  const servers = SOURCE_KEYS.map((source) =>
+  const servers = LAB_SOURCES.map((source) =>
     createServer((request, response) => {
       requests.push({ source, path: request.url, authorization: request.headers.authorization });
       const url = new URL(request.url, urlOf(source));
@@ -58,7 +51,9 @@ export async function startSources({ at, ports }: Network, published: Published)
   await Promise.all(servers.map((server) => once(server, 'listening')));
 
   return {
-    variables: Object.fromEntries(SOURCE_KEYS.map((source) => [VARIABLES[source], urlOf(source)])),
+    variables: Object.fromEntries(
+      LAB_SOURCES.map((source) => [DISCOVERY_SETTINGS[source].url, urlOf(source)]),
+    ),
     /** Every request so far. */
     requests,
     /** What they answer from. A change shows in the next reply. */

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<744731f952ab1db91949bec6811eb0e9>>
+ * @generated SignedSource<<0f48454b0f79fdef1dbbba8e3df21caa>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
+export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 import type { FragmentRefs } from "relay-runtime";
 export type ActivityFeed_company$data = {

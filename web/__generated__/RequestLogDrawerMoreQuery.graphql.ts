@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<773efcd3d8317f9a2fdbdd4907a9b41d>>
+ * @generated SignedSource<<a27ad6e016e9d2b984c36c4c9091a96e>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
 export type RequestLogDrawerMoreQuery$variables = {
   after?: string | null | undefined;
   first?: number | null | undefined;

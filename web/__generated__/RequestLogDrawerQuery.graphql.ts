@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dfde002415a1ea7f6aaba666d3bced37>>
+ * @generated SignedSource<<f11343cd28354447c0ce3c575c22d9a2>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
 export type RequestLogDrawerQuery$variables = {
   key: SourceKey;
 };

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d4ed4174e788cc7f7a6ce6b30196e46d>>
+ * @generated SignedSource<<3c015eb71fb5d5f63af80ddb7e467c8f>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
+export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 export type RiskVerdict = "ABSENT" | "COULD_NOT_CHECK" | "PRESENT";
 import type { FragmentRefs } from "relay-runtime";
 export type RetestPanel_risk$data = {

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1fa85f16292278061fb726ec07ce6ed3>>
+ * @generated SignedSource<<52b4b729887ee6d16ef06e389f91e3ab>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
+export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 import type { FragmentRefs } from "relay-runtime";
 export type RiskEvidence_risk$data = {
   readonly assetName: string | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e21c50f549ea8e8f93a58973735562e7>>
+ * @generated SignedSource<<c820dece93012edcaa6ba99e3202a16b>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type RiskKind = "COMPANY_DOMAIN" | "INTELLIGENCE" | "LOGO_SEARCH" | "VULNERABILITY";
+export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 import type { FragmentRefs } from "relay-runtime";

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<99c32351666bcb3be9b1ce31c71b6372>>
+ * @generated SignedSource<<e03f7ef3056471414994924643c941ec>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "TECHNOLOGIES" | "WEB_APPLICATION_SCANNING";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
 export type ScopeScreenQuery$variables = {
   companyUuid?: string | null | undefined;
   organisationUuid?: string | null | undefined;

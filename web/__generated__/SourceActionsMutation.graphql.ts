@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d06f514911da2b3ec4a439ddefc665d4>>
+ * @generated SignedSource<<81df02a4b8ae15b10a990917f494e99d>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
 export type SourceVisibilityChangeInput = {
   isVisibleInAdmin?: boolean | null | undefined;
   isVisibleToCustomers?: boolean | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e0df727882eb043db262fd231648dfef>>
+ * @generated SignedSource<<0cefd567f503d5d4194c85351b9269f5>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
 import type { FragmentRefs } from "relay-runtime";
 export type SourceActions_source$data = {
   readonly id: string;

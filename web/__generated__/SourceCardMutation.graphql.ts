@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ed94400c6fdd5a8b7460f992aff40de0>>
+ * @generated SignedSource<<95f9dd8e821064f7d0e0f39bcab0e9ad>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
 export type SourceStatus = "DISABLED" | "ERROR" | "OK" | "WARNING";
 export type SourceSwitchInput = {
   isEnabled: boolean;

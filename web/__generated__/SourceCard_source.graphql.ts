@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b3eee7252f9a673ec2a544fef1ae2d12>>
+ * @generated SignedSource<<1344d9622d5c3384abc2216b37f2f7c3>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "RDAP";
+export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
 export type SourceStatus = "DISABLED" | "ERROR" | "OK" | "WARNING";
 import type { FragmentRefs } from "relay-runtime";
 export type SourceCard_source$data = {

@@ -1,9 +1,13 @@
 import { replace, type RouteObject } from 'react-router';
 import { assetScreens } from '../features/assets/routes';
+import { attackVectorScreens } from '../features/attack-vectors/routes';
 import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
+import { globalIntelScreens } from '../features/global-intel/routes';
+import { peopleScreens } from '../features/people/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
+import { surfaceWebScreens } from '../features/surface-web/routes';
 import { takedownScreens } from '../features/takedowns/routes';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
@@ -45,6 +49,10 @@ function userScreens(): RouteObject[] {
     ...checkScreens(),
     ...scannerScreens(),
     ...takedownScreens(),
+    ...attackVectorScreens(),
+    ...globalIntelScreens(),
+    ...peopleScreens(),
+    ...surfaceWebScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),

@@ -54,6 +54,7 @@ function standingOf(account: Account): Standing {
       leads && allows(grants, 'companies:viewAny') ? account.led_organisation_uuid : null,
     isConfined: reach === 'self' || reach === 'none',
     personUuid: account.person_uuid,
+    passesGuards: false,
     grants,
   };
   if (actor.isStaff) return { actor, barred: null };

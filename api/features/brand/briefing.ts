@@ -6,7 +6,7 @@ import type { Outbound } from '../../platform/outbound/outbound';
 import { lineageOf } from '../assets/hosts';
 import { loadScopeRules, type ScopeRules } from '../inventory/rules';
 import { pluginControlsOf, type PluginControls } from '../plugins/controls';
-import { enabledSources } from '../scans/source-use';
+import { enabledSources } from '../sources/use';
 import { registrableDomainOf } from '../scope/domain-input';
 import type { Bounds, Examiner } from './examination';
 import type { Logo } from './logos/matching';

@@ -51,6 +51,7 @@ function observationOf(lookAlike: StoredLookAlike, rule: BrandRule): Observation
     kind: rule === LOGO ? 'Logo Search' : 'Company Domain',
     checkName: rule === LOGO ? 'Logo Search' : 'Look-alike Domains',
     checkType: 'Brand Check',
+    canWorsen: true,
     seenAt: null,
     writeUp: {
       description: rule.description,

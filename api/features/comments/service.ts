@@ -5,6 +5,7 @@ import { forbidden } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import { riskEvent } from '../risks/events';
+import { requireUnguarded } from '../risks/guards';
 import { getStoredRisk } from '../risks/queries';
 import { getComment } from './queries';
 import type { Comment, NewComment } from './schemas';
@@ -15,6 +16,7 @@ export async function addComment(
   input: NewComment,
 ): Promise<Comment> {
   const risk = await getStoredRisk(scope, riskUuid);
+  requireUnguarded(scope.actor, risk);
   const { comment, is_internal: isInternal = false } = input;
   if (isInternal && !scope.actor.isStaff) throw forbidden('Only staff can leave internal notes.');
   const notify = !isInternal && (input.notify ?? true);

@@ -14,6 +14,7 @@ declare module '../../platform/database/tables' {
       licence_expires_at: string | null;
       is_operator: Generated<boolean>;
       is_demo: Generated<boolean>;
+      auto_scope_people: Generated<boolean>;
       is_active: Generated<boolean>;
       terms_accepted: Generated<boolean>;
       terms_disabled: Generated<boolean>;

@@ -3,4 +3,8 @@ export interface Cast {
   companies: Record<'acme' | 'globex' | 'northwind' | 'initech', string>;
   staff: string;
   acmeAdmin: string;
+  /** Acme's VIP, as a person. */
+  vipPerson: string;
 }
+
+export const VIP_ADDRESSES = { work: 'vip@acme.example', personal: 'executive@home-mail.example' };

@@ -4,12 +4,18 @@ import { createCompany, setDataAccess } from '../companies/service';
 import type { Tier } from '../licences/tiers';
 import { addTags } from '../tags/service';
 import { createUser } from '../users/service';
+import { seedAttackVectors } from './attack-vectors';
 import { seedBrand } from './brand';
 import { seedCheckRuns } from './check-runs';
+import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
+import { seedFeeds } from './feeds';
+import { seedLeaks } from './leaks';
+import { seedPeople } from './people';
 import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
 import { seedScope } from './scope';
+import { seedSurfaceWeb } from './surface-web';
 import { seedTakedowns } from './takedowns';
 import { triageAcme } from './triage';
 
@@ -91,10 +97,16 @@ export async function seedDemo(
   await seedScope(scope, companies);
   await seedDiscoveries(scope, companies);
   await triageAcme(scope, { companyUuid: acme.uuid, staff, admin, user, vipPerson: vip.uuid });
-  const cast = { companies, staff, acmeAdmin: admin };
+  const cast = { companies, staff, acmeAdmin: admin, vipPerson: vip.uuid };
   await seedCheckRuns(scope, cast);
   await seedScannerRuns(scope, cast);
   await seedBrand(scope, cast);
   await seedTakedowns(scope, cast);
+  await seedFeeds(scope, cast);
+  await seedPeople(scope, cast);
+  await seedSurfaceWeb(scope, cast);
+  await seedLeaks(scope, cast);
+  await seedCveMatches(scope, cast);
+  await seedAttackVectors(scope, cast);
   return logins;
 }

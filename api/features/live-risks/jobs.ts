@@ -5,7 +5,7 @@ import type { Job, JobContext } from '../../platform/jobs';
 import { reportingEvery } from '../../platform/progress';
 import { now } from '../../platform/time';
 import { checksFor } from '../plugins/controls';
-import { enabledSources } from '../scans/source-use';
+import { enabledSources } from '../sources/use';
 import { loadProviders } from '../sources/providers';
 import { EMPTY_REPORT, liveReportOf } from './report';
 import type { LiveReport } from './schemas';

@@ -6,7 +6,7 @@ import { found } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import type { Settings } from '../../platform/settings';
 import { obstacleOf } from '../checks/controls';
-import { enabledSources } from '../scans/source-use';
+import { enabledSources } from '../sources/use';
 import { SOURCES } from '../sources/catalogue';
 import { isFailing, loadFigures } from './figures';
 import { descriptorOf, ENGINE_KEYS, ESSENTIAL_PLUGIN, PLUGINS } from './registry';

@@ -20,7 +20,7 @@ import { assignmentOf, RETEST_WITHIN_SECONDS } from '../scanners/retest';
 import { scanAsset } from '../scanners/scan-asset';
 import { storeOutcomes } from '../scans/outcomes';
 import { obstacleTo } from '../scans/service';
-import { enabledSources } from '../scans/source-use';
+import { enabledSources } from '../sources/use';
 
 interface Retest {
   companyUuid: string;

@@ -47,6 +47,26 @@ export const BUILT_IN_RISK_TYPES = {
     name: 'Logo Search',
     description: "One of the company's brand images, on someone else's site.",
   },
+  'leaked-credential': {
+    name: 'Leaked Credential',
+    description: "One of the company's addresses, in the data from a breach.",
+  },
+  'stealer-log': {
+    name: 'Stealer Log',
+    description: 'Logins that malware took from an infected device.',
+  },
+  'dark-web-match': {
+    name: 'Dark Web Match',
+    description: 'A search term, in a paste, a leak or a hidden site.',
+  },
+  'news-mention': {
+    name: 'News Mention',
+    description: 'An article that names the company, or one of its search terms.',
+  },
+  'leak-site-post': {
+    name: 'Leak Site Post',
+    description: "A ransomware group's claim to have breached the company.",
+  },
 } as const;
 
 export type RiskTypeKey = keyof typeof BUILT_IN_RISK_TYPES;

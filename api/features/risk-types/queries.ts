@@ -22,6 +22,13 @@ export async function builtInRiskTypes({ db }: Scope): Promise<(key: RiskTypeKey
   return (key) => found(uuids.get(key), 'Risk type');
 }
 
+/** A look-up from a type's uuid to its name. */
+export async function riskTypeNames({ db }: Scope): Promise<(uuid: string) => string> {
+  const types = await db.selectFrom('risk_types').select(['uuid', 'name']).execute();
+  const names = new Map(types.map(({ uuid, name }) => [uuid, name]));
+  return (uuid) => found(names.get(uuid), 'Risk type');
+}
+
 export async function requireRiskType(
   { db }: Scope,
   uuid: string,

@@ -6,7 +6,7 @@ import type { StoredRisk } from './tables';
 type Subject = Pick<StoredRisk, 'subject' | 'subject_type' | 'host_uuid' | 'port_uuid'>;
 
 type Draft = Subject &
-  Partial<Pick<StoredRisk, 'review'>> &
+  Partial<Pick<StoredRisk, 'review' | 'person_uuid' | 'exploited'>> &
   Pick<
     StoredRisk,
     | 'company_uuid'
@@ -40,10 +40,11 @@ export function newRisk(draft: Draft): StoredRisk {
     ...draft,
     uuid: randomUUID(),
     number: 0,
-    person_uuid: null,
+    person_uuid: draft.person_uuid ?? null,
+    guard: null,
     search_text: '',
     observed_severity: draft.severity,
-    exploited: false,
+    exploited: draft.exploited ?? false,
     last_seen_at: draft.first_seen_at,
     status: 'open',
     review: draft.review ?? 'approved',

@@ -15,7 +15,7 @@ interface Happening {
 function statusHappening(before: StoredRisk, after: StoredRisk): Happening {
   const data = { from: before.status, to: after.status };
   if (after.status === 'resolved') {
-    const resolution = { ...data, comment: after.resolved_comment };
+    const resolution = { ...data, comment: after.guard === 'on' ? null : after.resolved_comment };
     return { event: 'risk.resolved', description: 'Resolved', data: resolution };
   }
   if (after.reopened_at !== before.reopened_at) {
@@ -59,7 +59,7 @@ export function riskEvent(risk: StoredRisk, { event, description, data }: Happen
     subject_uuid: risk.uuid,
     subject: risk.name,
     severity: risk.severity,
-    data: { ...data, asset: risk.subject },
+    data: { ...data, asset: risk.subject, ...(risk.guard === 'on' && { is_guarded: true }) },
     in_feed: risk.review === 'approved',
   };
 }

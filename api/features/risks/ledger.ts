@@ -27,6 +27,10 @@ const CHANGEABLE = [
   'subject_type',
   'host_uuid',
   'port_uuid',
+  'check_name',
+  'person_uuid',
+  'guard',
+  'exploited',
   'cves',
   'search_text',
   'last_seen_at',
@@ -104,7 +108,13 @@ export async function commitChanges(
   await save(scope, changes);
   await unconfined(scope, async () => {
     const subjectUuids = changes.flatMap(({ before, after }) => (after ?? before)?.uuid ?? []);
-    await audit(scope, { companyUuid, action: cause.action, subjectUuids, changes: cause.changes });
+    const isPrivate = changes.some(({ before, after }) => (after ?? before)?.guard === 'on');
+    await audit(scope, {
+      companyUuid,
+      action: cause.action,
+      subjectUuids,
+      changes: isPrivate ? undefined : cause.changes,
+    });
     await emit(scope, companyUuid, eventsOf(companyUuid, changes, cause.quiet ?? false));
     if (await updateRollups(scope.db, changes)) await rescore(scope, companyUuid);
   });

@@ -15,9 +15,10 @@ import { givenSeverity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
 import { setRiskTags } from '../tags/service';
 import { newRisk, subjectOf } from './drafts';
+import { requireUnguarded } from './guards';
 import { commitChanges } from './ledger';
 import { applyDecision } from './lifecycle';
-import type { WriteUp } from './observation';
+import { BLANK_WRITE_UP, NO_EVIDENCE, type WriteUp } from './observation';
 import { status, type FullRisk } from './schemas';
 import type { Kind } from './tables';
 import { lockRisks } from './triage';
@@ -135,20 +136,13 @@ export async function createEntry(
     now(),
   );
   await commitChanges(scope, companyUuid, [{ after: risk }], { action: 'risk.created' });
-  const blank = {
-    description: '',
-    solution: '',
-    affected_areas: [],
-    external_links: [],
-    additional_information: [],
-  };
   await scope.db
     .insertInto('risk_details')
     .values({
       risk_uuid: risk.uuid,
       company_uuid: companyUuid,
-      write_up: json<WriteUp>({ ...blank, ...writeUpOf(fields, own.writeUp) }),
-      evidence: json({ module_output: '', requests_responses: [] }),
+      write_up: json<WriteUp>({ ...BLANK_WRITE_UP, ...writeUpOf(fields, own.writeUp) }),
+      evidence: json(NO_EVIDENCE),
     })
     .execute();
   if (fields.tag_uuids) await setRiskTags(scope, risk, fields.tag_uuids);
@@ -162,6 +156,7 @@ export async function updateEntry(
   own: Partial<Particulars>,
 ): Promise<void> {
   const before = found((await lockRisks(scope, [target.uuid], target.kind))[0], target.kind);
+  requireUnguarded(scope.actor, before);
   const companyUuid = before.company_uuid;
   const isManual = before.sources.includes(SOURCE);
   const after = {

@@ -26,9 +26,25 @@ export interface Evidence {
   requests_responses: { request: string; response: string }[];
 }
 
+export const BLANK_WRITE_UP: WriteUp = {
+  description: '',
+  solution: '',
+  affected_areas: [],
+  external_links: [],
+  additional_information: [],
+};
+export const NO_EVIDENCE: Evidence = { module_output: '', requests_responses: [] };
+
+/** The person whom a finding is about. */
+export interface Concerned {
+  uuid: string;
+  /** It was found on a VIP's personal address or search term. */
+  isGuarded: boolean;
+}
+
 /** One sighting of one problem, as a check, a source or an importer reports it. */
 export interface Observation {
-  /** As `normaliseHost` returns it. */
+  /** As `normaliseHost` returns it. For what is no asset, its subject: an email address, a term. */
   host: string;
   port: Port | null;
   /** The tool's own stable id for the problem, prefixed with the tool: `nuclei:git-config`. */
@@ -42,9 +58,22 @@ export interface Observation {
   /** The template, script or test that found it. */
   checkName: string;
   /** `Vulnerability Check` unless given. */
-  checkType?: 'Vulnerability Check' | 'OSINT Check' | 'Brand Check';
+  checkType?: 'Vulnerability Check' | 'OSINT Check' | 'Brand Check' | 'Dark Web Check';
   /** `Vulnerability` unless given. */
-  kind?: 'Company Domain' | 'Logo Search';
+  kind?:
+    | 'Company Domain'
+    | 'Logo Search'
+    | 'Intelligence'
+    | 'Leaked Credential'
+    | 'Dark Web Search Result'
+    | 'News Article';
+  person?: Concerned | null;
+  /** For a fresh stealer log. Of a CVE, the ledger works it out. */
+  exploited?: boolean;
+  /** Too uncertain to publish before a person approves it. */
+  needsReview?: boolean;
+  /** Its severity follows its evidence, so a later sighting can raise it. */
+  canWorsen?: boolean;
   /** Null when the source does not say. */
   seenAt: string | null;
   writeUp: WriteUp;

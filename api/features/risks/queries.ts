@@ -17,7 +17,9 @@ import { presentSeverity } from '../severities/schemas';
 import { ALLOWS_TAKEDOWN, TAKEDOWN_OF_RISK } from '../takedowns/risk-columns';
 import { fullName } from '../users/queries';
 import { isReadable, selectRisks, type RiskSelection } from './filters';
+import { isGuardedFrom } from './guards';
 import { isActive } from './lifecycle';
+import { BLANK_WRITE_UP, NO_EVIDENCE } from './observation';
 import type {
   FullRisk,
   Navigation,
@@ -26,7 +28,7 @@ import type {
   RiskDetails,
   RiskListQuery,
 } from './schemas';
-import { STATUSES, type Kind, type StoredRisk } from './tables';
+import { STATUSES, type Kind, type StoredRisk, type Veiled } from './tables';
 
 const SORTS = {
   severity: [sql`severity`, sql`name`],
@@ -66,6 +68,9 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
       ),
       sql<boolean>`exists (select from risk_reads
         where risk_uuid = risks.uuid and user_uuid = ${actor.userUuid})`.as('read'),
+      // Row-level security gives it to the VIP alone.
+      sql<Veiled | null>`case when guard = 'on'
+        then (select veiled from risk_details where risk_uuid = risks.uuid) end`.as('veiled'),
       ALLOWS_TAKEDOWN.as('allows_takedown'),
       TAKEDOWN_OF_RISK.as('takedown_uuid'),
     ])
@@ -82,16 +87,21 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
   return risks.flatMap((risk) => {
     const extra = byUuid.get(risk.uuid);
     if (!extra) return [];
+    const isWithheld = isGuardedFrom(actor, risk);
     return {
       ...risk,
       ...extra,
+      ...extra.veiled,
+      is_guarded: risk.guard === 'on',
+      is_withheld: isWithheld,
+      resolved_comment: isWithheld ? null : risk.resolved_comment,
       unique_id: `R-${risk.number}`,
       severity: presentSeverity(risk.severity),
       observed_severity: presentSeverity(risk.observed_severity),
       review_status: risk.review,
       riskable_type: risk.kind,
       riskable: { type: risk.kind, uuid: risk.uuid },
-      affectable_name: risk.subject,
+      affectable_name: (extra.veiled ?? risk).subject,
       affectable_type: risk.subject_type,
       affectable_uuid: risk.port_uuid ?? risk.host_uuid,
       requested_takedown: extra.takedown_uuid !== null,
@@ -131,10 +141,11 @@ export async function loadRisks(scope: Scope, uuids: readonly string[]): Promise
   );
 }
 
+/** Those of a guarded risk are blank, except to its VIP. */
 export async function loadDetails(scope: Scope, uuids: readonly string[]): Promise<RiskDetails[]> {
   const rows = await scope.db
-    .selectFrom('risk_details')
-    .innerJoin('risks', 'risks.uuid', 'risk_uuid')
+    .selectFrom('risks')
+    .leftJoin('risk_details', 'risks.uuid', 'risk_uuid')
     .select([
       'risks.uuid',
       'status',
@@ -158,8 +169,8 @@ export async function loadDetails(scope: Scope, uuids: readonly string[]): Promi
       source: null,
       data: null,
       researcher_comment: null,
-      ...writeUp,
-      ...evidence,
+      ...(writeUp ?? BLANK_WRITE_UP),
+      ...(evidence ?? NO_EVIDENCE),
     }),
   );
 }

@@ -31,6 +31,10 @@ export const risk = z
     affectable_type: assetType.nullable(),
     affectable_uuid: storedUuid.nullable(),
     person_uuid: storedUuid.nullable(),
+    is_guarded: z
+      .boolean()
+      .describe('Private to a VIP. Others get its type for a name, and no details.'),
+    is_withheld: z.boolean().describe('Guarded, and you are not that VIP.'),
     cves: z.array(z.string()),
     assigned_uuid: storedUuid.nullable(),
     assigned_to: z.object({ uuid: storedUuid, name: z.string() }).nullable(),

@@ -7,9 +7,11 @@ import type { Tables } from '../../platform/database/tables';
 import { assetValue, hostOfAsset } from '../assets/hosts';
 import { isWithheld, lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
 import type { StoredAsset } from '../assets/tables';
+import { BUILT_IN_RISK_TYPES } from '../risk-types/built-in';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
+import { veil } from './guards';
 import { commitChanges, type Cause } from './ledger';
 import {
   ACTIVE_STATUSES,
@@ -53,7 +55,7 @@ export async function matchObservations(
     const before = known.get(fingerprint);
     if (!before) return { observation, fingerprint, outcome: 'created' };
     const seenAt = timeOf(observation.seenAt, origin);
-    const applyNews = observation.checkType === 'Brand Check' ? applyWorsening : applyNewCves;
+    const applyNews = observation.canWorsen ? applyWorsening : applyNewCves;
     const current = seenAt > before.last_seen_at ? applyNews(before, observation) : before;
     const after = applySighting(current, origin.source, seenAt);
     const change = { observation, fingerprint, before, after };
@@ -97,11 +99,14 @@ export async function recordSightings(
   const sightings = matched.map(({ after, ...sighting }) => {
     const { observation, fingerprint } = sighting;
     const asset = assets.get(assetValue(observation.host, observation.port));
-    after ??= newRisk({
+    if (after) return { ...sighting, after, veiled: null };
+    const risk = newRisk({
       ...subjectOf(asset, asset && assets.get(hostOfAsset(asset))),
-      // A look-alike is someone else's, and so no asset.
+      // A look-alike, an email address or a term is no asset.
       subject: asset?.value ?? observation.host,
-      review: isWithheld(asset) ? 'out_of_scope' : 'approved',
+      review: isWithheld(asset) ? 'out_of_scope' : observation.needsReview ? 'pending' : 'approved',
+      person_uuid: observation.person?.uuid,
+      exploited: observation.exploited,
       company_uuid: companyUuid,
       fingerprint,
       kind: observation.kind ?? 'Vulnerability',
@@ -114,18 +119,22 @@ export async function recordSightings(
       severity: levelOf(observation.severity),
       first_seen_at: timeOf(observation.seenAt, origin),
     });
-    return { ...sighting, after };
+    if (!observation.person?.isGuarded) return { ...sighting, after: risk, veiled: null };
+    const guarded = veil(risk, BUILT_IN_RISK_TYPES[observation.riskType].name);
+    return { ...sighting, after: guarded.risk, veiled: guarded.veiled };
   });
   await commitChanges(scope, companyUuid, sightings, cause);
 
   const detailsOf = ({
     after,
     observation,
+    veiled,
   }: (typeof sightings)[number]): Insertable<Tables['risk_details']> => ({
     risk_uuid: after.uuid,
     company_uuid: companyUuid,
     write_up: observation.writeUp,
     evidence: observation.evidence,
+    veiled,
   });
   await insertMany(
     scope.db,

@@ -8,7 +8,15 @@ export type Status = (typeof STATUSES)[number];
 export const REVIEWS = ['pending', 'approved', 'rejected', 'out_of_scope'] as const;
 export type Review = (typeof REVIEWS)[number];
 
-export const KINDS = ['Vulnerability', 'Intelligence', 'Company Domain', 'Logo Search'] as const;
+export const KINDS = [
+  'Vulnerability',
+  'Intelligence',
+  'Company Domain',
+  'Logo Search',
+  'Leaked Credential',
+  'Dark Web Search Result',
+  'News Article',
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const CHECK_TYPES = [
@@ -51,6 +59,8 @@ export interface StoredRisk extends Tallied {
   /** The port or web application, where the subject is one. */
   port_uuid: string | null;
   person_uuid: string | null;
+  /** While it is `on`, the risk is private to its person. `lifted` means that it was unguarded. */
+  guard: 'on' | 'lifted' | null;
   cves: string[];
   search_text: string;
   /** What the source said. `severity` starts as this, and is then people's to change. */
@@ -67,6 +77,9 @@ export interface StoredRisk extends Tallied {
   created_at: string;
   updated_at: string;
 }
+
+/** The columns that a guard blanks in `risks`, with their real values. */
+export type Veiled = Pick<StoredRisk, 'name' | 'subject' | 'check_name'>;
 
 export const VERDICTS = ['present', 'absent', 'could_not_check'] as const;
 
@@ -91,6 +104,7 @@ declare module '../../platform/database/tables' {
       /** What that check saw once the problem was gone. */
       proof: (Evidence & { checked_at: string }) | null;
       retest_requested_at: string | null;
+      veiled: Veiled | null;
     };
     risk_reads: { user_uuid: string; risk_uuid: string; company_uuid: string };
   }

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import type { Finished } from '../../checks/engine/pool';
 import { SYSTEM } from '../../platform/access/actor';
-import type { Scope } from '../../platform/access/scope';
 import { json } from '../../platform/database/database';
 import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
-import type { SourceKey } from '../../platform/settings';
+import type { SourceKey } from '../../platform/source-settings';
 import { addDays, now } from '../../platform/time';
 import { fetchAwsRanges } from '../../sources/aws-ranges';
 import { fetchCloudflareRanges } from '../../sources/cloudflare-ranges';
@@ -13,13 +12,9 @@ import type { RequestNote } from '../../sources/request-notes';
 import { RANGE_SOURCES } from '../sources/providers';
 import { logRequests } from '../sources/requests';
 import type { ProviderRange } from '../sources/tables';
+import { noteOutcome } from '../sources/use';
 
 const RANGE_LISTS = { aws_ranges: fetchAwsRanges, cloudflare_ranges: fetchCloudflareRanges };
-
-export async function enabledSources({ db }: Scope): Promise<Set<SourceKey>> {
-  const rows = await db.selectFrom('sources').select('key').where('enabled', '=', true).execute();
-  return new Set(rows.map(({ key }) => key));
-}
 
 async function noteRequest(
   { transact }: JobContext,
@@ -27,15 +22,15 @@ async function noteRequest(
   failure: string | null,
   ranges?: ProviderRange[],
 ): Promise<void> {
-  const at = now();
-  const success = failure === null && { last_succeeded_at: at, ranges: ranges && json(ranges) };
-  await transact(SYSTEM, ({ db }) =>
-    db
+  await transact(SYSTEM, async (scope) => {
+    await noteOutcome(scope, key, failure);
+    if (!ranges) return;
+    await scope.db
       .updateTable('sources')
-      .set({ last_checked_at: at, last_error: failure, ...success })
+      .set({ ranges: json(ranges) })
       .where('key', '=', key)
-      .execute(),
-  );
+      .execute();
+  });
 }
 
 /** Keeps each source's status, from the last of these tasks that asked it. */

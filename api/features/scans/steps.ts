@@ -18,7 +18,7 @@ import { markDone, saveProgress, type Done } from './progress';
 import { getScan } from './queries';
 import type { Rota } from './rota';
 import { endScan, obstacleTo, type Turn } from './service';
-import { enabledSources } from './source-use';
+import { enabledSources } from '../sources/use';
 
 /** Renews the turn, and answers when the scan began. Nothing once the scan or the turn is over. */
 export async function holdTurn(

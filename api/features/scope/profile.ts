@@ -24,10 +24,18 @@ const STEP_COUNTS: Record<ScopeStep, RawBuilder<number>> = {
   brand_images: countIn('brand_images'),
   infrastructure_scanning: countIn('scan_scopes', sql`scanner = 'tsunami'`),
   web_application_scanning: countIn('scan_scopes', sql`scanner = 'nuclei'`),
+  people: countIn('people'),
+  vips: countIn('vip_profiles'),
+  search_terms: countIn('search_terms', sql`vip_profile_uuid is null`),
 };
 
 /** A free licence does not have these. */
-const RESTRICTED_STEPS: ScopeStep[] = ['infrastructure_scanning', 'web_application_scanning'];
+const RESTRICTED_STEPS: ScopeStep[] = [
+  'infrastructure_scanning',
+  'web_application_scanning',
+  'vips',
+  'search_terms',
+];
 
 export async function getProfile(scope: Scope, given?: string): Promise<ScopeProfile> {
   const companyUuid = await requireCompany(scope, given);

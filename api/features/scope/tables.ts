@@ -12,6 +12,9 @@ export const SCOPE_STEPS = [
   'brand_images',
   'infrastructure_scanning',
   'web_application_scanning',
+  'people',
+  'vips',
+  'search_terms',
 ] as const;
 export type ScopeStep = (typeof SCOPE_STEPS)[number];
 

@@ -1,33 +1,22 @@
 import type { Db } from '../../platform/database/database';
-import { SOURCE_KEYS, type SourceKey } from '../../platform/settings';
-
-interface Entry {
-  name: string;
-  purpose: string;
-  /** What leaves this installation when the source is on. */
-  sends: string;
-  terms: string;
-  is_free: boolean;
-  url_setting: string;
-  key_setting: string | null;
-}
+import { SOURCE_KEYS, type SourceKey } from '../../platform/source-settings';
+import { FEED_SOURCES } from '../feeds/sources';
+import { LEAK_SOURCES } from '../leaks/sources';
+import type { SourceDescription } from './description';
 
 const RANGE_LIST = {
   sends: 'Nothing about any company. The whole list is downloaded.',
   terms: 'Published for anyone to use. No key.',
   is_free: true,
-  key_setting: null,
 };
 
-export const SOURCES: Record<SourceKey, Entry> = {
+export const SOURCES: Record<SourceKey, SourceDescription> = {
   crtsh: {
     name: 'crt.sh',
     purpose: 'Finds sub-domains in the public logs of TLS certificates.',
     sends: 'Each domain in scope.',
     terms: 'A public service with no key and no promise of availability. Large domains time out.',
     is_free: true,
-    url_setting: 'CRTSH_URL',
-    key_setting: null,
   },
   certspotter: {
     name: 'Cert Spotter',
@@ -35,8 +24,6 @@ export const SOURCES: Record<SourceKey, Entry> = {
     sends: 'Each domain in scope, and your key if one is set.',
     terms: "A few queries an hour work without a key. Read SSLMate's terms before commercial use.",
     is_free: false,
-    url_setting: 'CERTSPOTTER_URL',
-    key_setting: 'CERTSPOTTER_KEY',
   },
   rdap: {
     name: 'RDAP',
@@ -44,20 +31,16 @@ export const SOURCES: Record<SourceKey, Entry> = {
     sends: 'Each domain and IP address found, to the registry that IANA lists for it.',
     terms: 'No key. Each registry sets its own terms and rate limits.',
     is_free: true,
-    url_setting: 'RDAP_BOOTSTRAP_URL',
-    key_setting: null,
   },
   aws_ranges: {
     ...RANGE_LIST,
     name: 'AWS IP ranges',
     purpose: "Tells a company's own cloud servers from addresses that AWS customers share.",
-    url_setting: 'AWS_RANGES_URL',
   },
   cloudflare_ranges: {
     ...RANGE_LIST,
     name: 'Cloudflare IP ranges',
     purpose: "Recognises Cloudflare's addresses, so that they are never port-scanned or scored.",
-    url_setting: 'CLOUDFLARE_RANGES_URL',
   },
   github: {
     name: 'GitHub',
@@ -65,8 +48,18 @@ export const SOURCES: Record<SourceKey, Entry> = {
     sends: 'The names of those accounts, and your token if one is set.',
     terms: "GitHub's API terms apply. It works without a token, at a low rate limit.",
     is_free: true,
-    url_setting: 'GITHUB_API_URL',
-    key_setting: 'GITHUB_API_KEY',
+  },
+  ...FEED_SOURCES,
+  ...LEAK_SOURCES,
+  language_model: {
+    name: 'Language model',
+    purpose:
+      "Sorts dark-web results into safe and unsafe, and writes people's summaries. It needs AI_MODEL too.",
+    sends:
+      "Samples of dark-web results with their secrets removed, and counts of a person's risks.",
+    terms:
+      "Any endpoint that speaks OpenAI's chat completions, under its own terms. It may be your own.",
+    is_free: false,
   },
 };
 

@@ -4,7 +4,8 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
-import { SOURCE_KEYS, type Settings, type SourceKey } from '../../platform/settings';
+import type { Settings } from '../../platform/settings';
+import { SOURCE_KEYS, SOURCE_SETTINGS, type SourceKey } from '../../platform/source-settings';
 import { addDays, now } from '../../platform/time';
 import { differences, requireSameUuid } from '../checks/edits';
 import { SOURCES } from './catalogue';
@@ -37,6 +38,8 @@ export async function listSources({ db, actor }: Scope, settings: Settings): Pro
       ...SOURCES[key],
       ...state,
       key,
+      url_setting: SOURCE_SETTINGS[key].url,
+      key_setting: SOURCE_SETTINGS[key].key ?? null,
       host: new URL(settings.sources[key].url).host,
       has_key: settings.sources[key].key !== undefined,
       status: statusOf(state),

@@ -18,11 +18,5 @@ declare module '../../platform/database/tables' {
       mfa_enabled: Generated<boolean>;
       created_at: Generated<string>;
     };
-    people: {
-      uuid: Generated<string>;
-      company_uuid: string;
-      name: string;
-      created_at: Generated<string>;
-    };
   }
 }

@@ -15,6 +15,8 @@ export interface Actor {
   /** A VIP, who sees only what concerns `personUuid`. */
   isConfined: boolean;
   personUuid: string | null;
+  /** The product's own work, which also reads what is private to a VIP. No user does. */
+  passesGuards: boolean;
   grants: readonly Grant[];
   requestId?: string;
   ipAddress?: string;
@@ -29,6 +31,7 @@ export const SYSTEM: Actor = {
   organisationUuid: null,
   isConfined: false,
   personUuid: null,
+  passesGuards: true,
   grants: [{ resource: '*', action: '*' }],
 };
 

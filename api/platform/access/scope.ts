@@ -37,6 +37,7 @@ export async function actAs(db: Db, actor: Actor): Promise<void> {
     set_config('app.companies', ${`{${actor.companyUuids.join(',')}}`}, true),
     set_config('app.organisation', ${actor.organisationUuid ?? ''}, true),
     set_config('app.confined', ${actor.isConfined ? 'on' : ''}, true),
+    set_config('app.passes_guards', ${actor.passesGuards ? 'on' : ''}, true),
     set_config('app.person', ${actor.personUuid ?? ''}, true) ${PREPARED}`.execute(db);
 }
 
@@ -53,4 +54,15 @@ export async function unconfined(scope: Scope, work: () => Promise<void>): Promi
   await actAs(scope.db, { ...scope.actor, isConfined: false });
   await work();
   await actAs(scope.db, scope.actor);
+}
+
+/** For writing what is private to a VIP on someone else's behalf. None of it may reach the reply. */
+export async function pastGuards<Result>(
+  scope: Scope,
+  work: (scope: Scope) => Promise<Result>,
+): Promise<Result> {
+  if (scope.actor.passesGuards) return work(scope);
+  const result = await work(await widen(scope, { passesGuards: true }));
+  await actAs(scope.db, scope.actor);
+  return result;
 }

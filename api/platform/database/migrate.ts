@@ -12,6 +12,14 @@ import { liveSearches } from './migrations/0009-live-searches';
 import { media } from './migrations/0010-media';
 import { takedowns } from './migrations/0011-takedowns';
 import { brand } from './migrations/0012-brand';
+import { guards } from './migrations/0013-guards';
+import { people } from './migrations/0014-people';
+import { searchTerms } from './migrations/0015-search-terms';
+import { feeds } from './migrations/0016-feeds';
+import { leaks } from './migrations/0017-leaks';
+import { cveMatches } from './migrations/0018-cve-matches';
+import { surfaceWeb } from './migrations/0019-surface-web';
+import { attackVectors } from './migrations/0020-attack-vectors';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -27,6 +35,14 @@ const MIGRATIONS: Record<string, string> = {
   '0010-media': media,
   '0011-takedowns': takedowns,
   '0012-brand': brand,
+  '0013-guards': guards,
+  '0014-people': people,
+  '0015-search-terms': searchTerms,
+  '0016-feeds': feeds,
+  '0017-leaks': leaks,
+  '0018-cve-matches': cveMatches,
+  '0019-surface-web': surfaceWeb,
+  '0020-attack-vectors': attackVectors,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -40,11 +40,16 @@ function unzipped(body: Readable): Readable {
   return body.pipe(gunzip);
 }
 
-/** One GET over a socket that is already open, and so cannot be led anywhere else. */
+/** One request over a socket that is already open, and so cannot be led anywhere else. */
 export async function exchange(
   socket: Socket,
   url: URL,
-  options: { headers: Record<string, string>; maxBytes: number; signal: AbortSignal },
+  options: {
+    headers: Record<string, string>;
+    json?: object;
+    maxBytes: number;
+    signal: AbortSignal;
+  },
 ): Promise<HttpReply> {
   const address = socket.remoteAddress ?? '';
   const client = new Client(url.origin, {
@@ -57,12 +62,14 @@ export async function exchange(
   });
   try {
     const { statusCode, headers, body } = await client.request({
-      method: 'GET',
+      method: options.json ? 'POST' : 'GET',
+      body: options.json && JSON.stringify(options.json),
       path: url.pathname + url.search,
       headers: {
         'user-agent': USER_AGENT,
         accept: '*/*',
         'accept-encoding': 'gzip',
+        ...(options.json && { 'content-type': 'application/json' }),
         ...options.headers,
       },
       signal: options.signal,

@@ -23,6 +23,8 @@ interface ConnectOptions {
 export interface RequestOptions extends ConnectOptions {
   /** They are not sent on to another origin. */
   headers?: Record<string, string>;
+  /** Makes it a POST with this body. A POST follows no redirect. */
+  json?: object;
   /** A longer body is cut there, and the reply says so. */
   maxBytes?: number;
   /** Whether to follow a redirect. One that is not followed is the reply. None is, unless given. */
@@ -169,7 +171,7 @@ export class Outbound {
     return startTls(socket, { ...options, host, timeoutMs, contexts }, this.limits.signal);
   }
 
-  /** A GET. Every status is a reply; `timeoutMs` covers each exchange to its last byte. */
+  /** Every status is a reply; `timeoutMs` covers each exchange to its last byte. */
   async request(address: string | URL, options: RequestOptions = {}): Promise<HttpReply> {
     const first = new URL(address);
     let url = first;
@@ -186,7 +188,7 @@ export class Outbound {
         reply.status >= 300 && reply.status < 400 ? (reply.headers.location ?? []) : [];
       const next =
         location && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
-      if (!next || !options.follows?.(next)) return reply;
+      if (!next || options.json || !options.follows?.(next)) return reply;
       url = next;
     }
     throw new OutboundFailure(
@@ -233,7 +235,12 @@ export class Outbound {
         url.protocol === 'https:'
           ? await timed.connectTls(hostOf(url), Number(url.port || 443), { chosenBy, verify })
           : await timed.connect(hostOf(url), Number(url.port || 80), { chosenBy });
-      return await exchange(socket, url, { headers, maxBytes, signal: timed.limits.signal });
+      return await exchange(socket, url, {
+        headers,
+        json: options.json,
+        maxBytes,
+        signal: timed.limits.signal,
+      });
     } catch (error) {
       this.limits.signal.throwIfAborted();
       if (!deadline.signal.aborted) throw error;

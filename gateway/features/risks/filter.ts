@@ -25,6 +25,9 @@ const REST_KINDS = {
   INTELLIGENCE: 'Intelligence',
   COMPANY_DOMAIN: 'Company Domain',
   LOGO_SEARCH: 'Logo Search',
+  LEAKED_CREDENTIAL: 'Leaked Credential',
+  DARK_WEB_SEARCH_RESULT: 'Dark Web Search Result',
+  NEWS_ARTICLE: 'News Article',
 } as const;
 
 export const RISK_KINDS: Record<RiskModel['riskable_type'], keyof typeof REST_KINDS> = {
@@ -32,6 +35,9 @@ export const RISK_KINDS: Record<RiskModel['riskable_type'], keyof typeof REST_KI
   Intelligence: 'INTELLIGENCE',
   'Company Domain': 'COMPANY_DOMAIN',
   'Logo Search': 'LOGO_SEARCH',
+  'Leaked Credential': 'LEAKED_CREDENTIAL',
+  'Dark Web Search Result': 'DARK_WEB_SEARCH_RESULT',
+  'News Article': 'NEWS_ARTICLE',
 };
 
 const SORT_KEYS = {

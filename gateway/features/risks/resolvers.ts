@@ -54,6 +54,8 @@ export const riskResolvers: Resolvers = {
     checkType: checkTypeOf,
     checkName: (risk) => risk.check_name,
     details: (risk, _args, { loaders }) => loaders.byUuid('/v1/risks/details', risk.uuid),
+    isGuarded: (risk) => risk.is_guarded,
+    isWithheld: (risk) => risk.is_withheld,
     isRead: (risk) => risk.read,
     isOverdue: (risk) => risk.is_overdue,
     firstSeenAt: (risk) => risk.first_seen_at,

@@ -57,6 +57,24 @@ export const STEPS: Record<ScopeStepKind, Step> = {
     nouns: ['site', 'sites'],
     purpose: 'The sites that Nuclei tests for known vulnerabilities and exposures.',
   },
+  PEOPLE: {
+    label: 'People',
+    screen: 'settings/scope/people',
+    nouns: ['person', 'people'],
+    purpose: 'Whose addresses are looked for in breaches and stealer logs.',
+  },
+  VIPS: {
+    label: 'VIPs',
+    screen: 'settings/scope/users',
+    nouns: ['VIP', 'VIPs'],
+    purpose: 'People who are also watched in private. What is found there is theirs to share.',
+  },
+  SEARCH_TERMS: {
+    label: 'Search Terms',
+    screen: 'settings/scope/search-terms',
+    nouns: ['term', 'terms'],
+    purpose: 'Products, projects and other names to look for in the news and on the dark web.',
+  },
 };
 
 export function progressOf(steps: readonly { readonly isDone: boolean }[]): {

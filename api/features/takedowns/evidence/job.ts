@@ -1,6 +1,6 @@
 import { jobActor } from '../../../platform/access/actor';
 import type { Job, JobContext } from '../../../platform/jobs';
-import { enabledSources } from '../../scans/source-use';
+import { enabledSources } from '../../sources/use';
 import { evidenceGathering, type GatheringData } from '../job-data';
 import { findTakedown, lockTakedown, saveTakedown } from '../records';
 import type { StoredTakedown } from '../tables';

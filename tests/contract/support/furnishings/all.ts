@@ -1,9 +1,24 @@
+import { attackVectors } from './attack-vectors';
 import { brand } from './brand';
 import { checks } from './checks';
+import { feeds } from './feeds';
+import { leaks } from './leaks';
+import { people } from './people';
 import { scanners } from './scanners';
+import { surfaceWeb } from './surface-web';
 import { takedowns } from './takedowns';
 
-export const FURNISHINGS = [checks, scanners, brand, takedowns];
+export const FURNISHINGS = [
+  checks,
+  scanners,
+  brand,
+  takedowns,
+  feeds,
+  people,
+  surfaceWeb,
+  leaks,
+  attackVectors,
+];
 
 /** Every feature's entries for one table of terms. */
 export function termsOf(table: string) {

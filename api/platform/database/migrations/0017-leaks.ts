@@ -1,0 +1,3 @@
+export const leaks = /* SQL */ `
+select 1;
+`;

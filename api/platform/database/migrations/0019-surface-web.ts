@@ -1,0 +1,3 @@
+export const surfaceWeb = /* SQL */ `
+select 1;
+`;

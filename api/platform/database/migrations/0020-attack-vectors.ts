@@ -1,0 +1,3 @@
+export const attackVectors = /* SQL */ `
+select 1;
+`;

@@ -1,0 +1,7 @@
+import type { Furnishing } from './furnishing';
+
+export const attackVectors: Furnishing = {
+  async furnish() {
+    return {};
+  },
+};

@@ -1,0 +1,7 @@
+import type { Furnishing } from './furnishing';
+
+export const people: Furnishing = {
+  async furnish() {
+    return {};
+  },
+};

@@ -1,0 +1,7 @@
+import type { Furnishing } from './furnishing';
+
+export const surfaceWeb: Furnishing = {
+  async furnish() {
+    return {};
+  },
+};
