@@ -4,10 +4,10 @@ import type { Scope } from '../../platform/access/scope';
 import { batchRoute } from '../../platform/http/batch';
 import { csvExportRoute, type CsvColumns } from '../../platform/http/csv';
 import { byUuid, changedCount, item, noContent, uuidList } from '../../platform/http/fields';
-import { listOf } from '../../platform/http/list';
+import { listFields, listOf, type Page } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-import type { ListEntries } from './queries';
-import { entryListFields, entryListQuery } from './schemas';
+import { companyFields } from '../companies/selection';
+import type { EntryListQuery } from './schemas';
 
 interface EntryKind<Entry> {
   path: string;
@@ -19,14 +19,23 @@ interface EntryKind<Entry> {
   resource: Resource;
   schema: z.ZodType<Entry>;
   columns: CsvColumns<Entry>;
-  list: ListEntries<Entry>;
+  /** Another name for the sort key `value`. */
+  valueName?: string;
+  list: (scope: Scope, query: EntryListQuery) => Promise<Page<Entry>>;
   get(scope: Scope, uuid: string): Promise<Entry>;
   remove(scope: Scope, uuids: string[]): Promise<unknown>;
 }
 
-/** Domains, ranges and rules are all listed, read, exported and removed alike. */
+/** Domains, ranges, rules and terms are all listed, read, exported and removed alike. */
 export function entryRoutes<Entry>(kind: EntryKind<Entry>): Route[] {
-  const { path, slug, one, many, resource, schema, columns, list } = kind;
+  const { path, slug, one, many, resource, schema, columns, valueName } = kind;
+  const entryListFields = listFields('value', 'created_at', ...(valueName ? [valueName] : []));
+  const entryListQuery = z.strictObject({ ...entryListFields, ...companyFields });
+  const list = (scope: Scope, query: z.infer<typeof entryListQuery>): Promise<Page<Entry>> =>
+    kind.list(scope, {
+      ...query,
+      sort_by: query.sort_by === 'created_at' ? 'created_at' : 'value',
+    });
   return [
     route({
       method: 'GET',

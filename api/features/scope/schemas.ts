@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { storedTime, storedUuid, uuid } from '../../platform/http/fields';
-import { listFields } from '../../platform/http/list';
-import { companyFields } from '../companies/selection';
+import type { ListQuery } from '../../platform/http/list';
+import type { CompanyQuery } from '../companies/selection';
 import { FILTER_KINDS, SCOPE_STEPS } from './tables';
 
 const entry = { uuid: storedUuid, company_uuid: storedUuid, created_at: storedTime };
 
-export const entryListFields = listFields('value', 'created_at');
-export const entryListQuery = z.strictObject({ ...entryListFields, ...companyFields });
-export type EntryListQuery = z.infer<typeof entryListQuery>;
+export type EntryListQuery = ListQuery<'value' | 'created_at'> & CompanyQuery;
 
 export const entryFields = z.object({
   company_uuid: uuid.optional(),

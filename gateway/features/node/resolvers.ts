@@ -23,6 +23,7 @@ const NODE_LISTS = {
   ScannerRun: '/v1/scanner-runs',
   ScopeDomain: '/v1/profiles/domains',
   ScopeRange: '/v1/ip-ranges',
+  SearchTerm: '/v1/external-search-terms',
   Tag: '/v1/tags',
   Takedown: '/v1/takedowns',
   User: '/v1/users',

@@ -9,7 +9,7 @@ import { scopeMutations } from './mutations';
 
 const SORT_KEYS = { VALUE: 'value', CREATED_AT: 'created_at' } as const;
 
-function entryQuery({
+export function entryQuery({
   search,
   sort,
 }: Partial<CompanyScopeDomainsArgs>): BatchQuery<'/v1/batches/company-scope-domains'> {

@@ -41,7 +41,7 @@ interface EntryListProps<Row> {
   empty: { icon: ReactNode; hint: string };
 }
 
-/** The table of domains, ranges or rules, with search, export and removal. */
+/** The table of domains, ranges, rules or terms, with search, export and removal. */
 export function EntryList<Row extends Entry>(props: EntryListProps<Row>): ReactNode {
   const { label, noun, entries, columns, actions, csvPath, mayRemove, consequence, empty } = props;
   const { company } = useWorkspace();

@@ -12,5 +12,8 @@ export function scopeScreens(): RouteObject[] {
     screen(STEPS.OUT_OF_SCOPE.screen, () => import('./RulesScreen'), { resource: 'assets' }),
     screen(STEPS.INDUSTRIES.screen, () => import('./IndustriesScreen'), { resource: 'assets' }),
     screen(STEPS.TECHNOLOGIES.screen, () => import('./TechnologiesScreen'), { resource: 'assets' }),
+    screen(STEPS.SEARCH_TERMS.screen, () => import('../search-terms/SearchTermsScreen'), {
+      resource: 'assets',
+    }),
   ];
 }
