@@ -51,6 +51,7 @@ interface ForecastEntry {
   /** From 0 to 1, of exploitation within 30 days. */
   probability: number;
   percentile: number;
+  scoredAt?: string | null;
 }
 
 export interface AttackEntry {
@@ -100,6 +101,7 @@ interface BreachEntry {
   isStealerLog: boolean;
   breachedAt: string | null;
   addedAt: string | null;
+  modifiedAt?: string | null;
 }
 
 /** A criminal's claim to have breached someone. */
@@ -108,6 +110,8 @@ interface LeakPostEntry {
   victim: string;
   group: string;
   domain: string | null;
+  country?: string | null;
+  sector?: string | null;
   description: string;
   discoveredAt: string;
 }

@@ -3,6 +3,18 @@ import type { JsonRecord } from '../importers/json-records';
 import type { TextFile } from '../platform/text-decoding';
 import type { FeedEntry } from './entries';
 
+export type FeedKey =
+  | 'kev'
+  | 'epss'
+  | 'nvd'
+  | 'cve_list'
+  | 'attack'
+  | 'misp'
+  | 'hibp_breaches'
+  | 'ransomware_live'
+  | 'urlhaus'
+  | 'threatfox';
+
 /** One kind of feed file. To add one, write one of these and list it in `formats.ts`. */
 export interface FeedFormat {
   name: string;

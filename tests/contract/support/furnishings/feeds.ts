@@ -5,6 +5,16 @@ export const feeds: Furnishing = {
     return {};
   },
   sharedTables: [
+    'attack_objects',
+    'attack_relations',
+    'feed_import_steps',
+    'feed_imports',
+    'feed_states',
+    'indicators',
+    'leak_groups',
+    'malware_families',
+    'misp_actors',
+    'threat_groups',
     'breaches',
     'cve_exploitations',
     'cve_forecasts',
