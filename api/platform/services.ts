@@ -6,6 +6,7 @@ import { openDatabase, type Database } from './database/database';
 import { migrate } from './database/migrate';
 import { JobQueue, type Job } from './jobs';
 import { openOutbound, type Outbound } from './outbound/outbound';
+import { openSecrets, type Secrets } from './secrets';
 import type { Settings } from './settings';
 import { diskStorage } from './storage/disk';
 import { FileChanges } from './storage/file-changes';
@@ -26,6 +27,7 @@ function transactions(
   database: Database,
   queue: JobQueue,
   storage: Storage,
+  secrets: Secrets,
   log: Logger,
 ): Transact {
   return async (actor, work) => {
@@ -38,6 +40,7 @@ function transactions(
           db,
           actor,
           files,
+          secrets,
           async enqueue({ name }, data) {
             await queue.send(db, name, data);
             queued.add(name);
@@ -67,8 +70,10 @@ export async function openServices(
     await queue.stop();
     await database.close();
   };
+  let secrets: Secrets;
   try {
-    // First, because the migrations grant access to the queue's tables.
+    secrets = await openSecrets(settings);
+    // Before the migrations, because they grant access to the queue's tables.
     await queue.start();
     await migrate(database.owner);
     await seedRoles(database.owner);
@@ -78,7 +83,7 @@ export async function openServices(
     throw error;
   }
   const storage = diskStorage(join(settings.dataDir, 'media'));
-  const transact = transactions(database, queue, storage, log);
+  const transact = transactions(database, queue, storage, secrets, log);
   const outbound = openOutbound(settings);
   return {
     settings,

@@ -31,6 +31,8 @@ const rootsFile = z
   .transform(readRoots)
   .pipe(z.array(z.string(), { error: 'must be a readable file of PEM certificates' }));
 
+export const MIN_SECRET_KEY_LENGTH = 32;
+
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce
@@ -46,6 +48,11 @@ const environment = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   API_URL: httpUrl.optional(),
+  SECRET_KEY: z
+    .string()
+    .trim()
+    .min(MIN_SECRET_KEY_LENGTH, `must have at least ${MIN_SECRET_KEY_LENGTH} characters`)
+    .optional(),
   DEMO_PASSWORD: z.string().optional(),
   RATE_LIMIT: z.enum(['on', 'off'], { error: 'must be "on" or "off"' }).default('on'),
   TRUST_PROXY: z.string().default('loopback'),
@@ -88,6 +95,8 @@ export interface Settings {
   dataDir: string;
   databaseUrl: string | undefined;
   apiUrl: string | undefined;
+  /** Undefined for the one that is kept in `dataDir`. */
+  secretKey: string | undefined;
   demoPassword: string | undefined;
   rateLimit: boolean;
   trustProxy: string;
@@ -142,6 +151,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     apiUrl: values.API_URL,
+    secretKey: values.SECRET_KEY,
     demoPassword: values.DEMO_PASSWORD,
     rateLimit: values.RATE_LIMIT === 'on',
     trustProxy: values.TRUST_PROXY,

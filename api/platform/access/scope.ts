@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../database/database';
 import { PREPARED } from '../database/prepared';
+import type { Secrets } from '../secrets';
 import type { Files } from '../storage/file-changes';
 import type { Actor } from './actor';
 
@@ -9,6 +10,7 @@ export interface Scope {
   db: Db;
   actor: Actor;
   files: Files;
+  secrets: Secrets;
   /** The time that events are given. Only the demo sets it, to tell a story that takes days. */
   happensAt?: string;
   /** Queues a job that exists only if this transaction commits. */

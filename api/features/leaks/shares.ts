@@ -1,0 +1,74 @@
+import { addressesIn, asAddress, domainAbove, hostOfSite } from './addresses';
+import type { Login, ResultFinding, StealerLogFinding } from './findings';
+import { mentions, type Interest, type Interests } from './interests';
+
+/** The part of a result that concerns one interest. Each becomes a risk. */
+export interface Share {
+  interest: Interest;
+  logins: Login[];
+}
+
+function interestIn(address: string, { owners }: Interests): Interest {
+  return { label: address, termUuid: null, person: owners.get(address)?.person ?? null };
+}
+
+export function isOwnSite(url: string, { domains }: Interests): boolean {
+  return domainAbove(hostOfSite(url), domains) !== undefined;
+}
+
+function isAskedFor({ term }: ResultFinding, { label }: Interest): boolean {
+  return term?.trim().toLowerCase() === label.toLowerCase();
+}
+
+function namedAddresses(texts: readonly string[], { owners }: Interests): string[] {
+  const addresses = texts.flatMap((text) => asAddress(text) ?? []);
+  return [...new Set(addresses)].filter((address) => owners.has(address)).sort();
+}
+
+/**
+ * A log that names the company's addresses is divided among them, so that a VIP's personal logins
+ * never share a risk with their work ones. Other logins stay only if they are for its own sites.
+ */
+function sharesOfLog(log: StealerLogFinding, interests: Interests): Share[] {
+  const addresses = namedAddresses(
+    [log.term ?? '', ...log.logins.map(({ login }) => login), ...addressesIn(log.sample)],
+    interests,
+  );
+  if (addresses.length === 0) {
+    return interests.watched.flatMap((interest) => {
+      const logins = log.logins.filter(({ url, login }) =>
+        mentions(`${hostOfSite(url)} ${login}`, interest.label),
+      );
+      const isNamed = isAskedFor(log, interest) || mentions(log.sample, interest.label);
+      return logins.length > 0 || isNamed ? [{ interest, logins }] : [];
+    });
+  }
+  const holders = addresses.map((address) => interestIn(address, interests));
+  const main = holders.find(({ person }) => !person?.isGuarded) ?? holders[0];
+  return holders.map((interest) => ({
+    interest,
+    logins: log.logins.filter(({ url, login }) => {
+      const address = asAddress(login);
+      if (address && addresses.includes(address)) return address === interest.label;
+      return interest === main && isOwnSite(url, interests);
+    }),
+  }));
+}
+
+/** Empty for a result that is none of the company's business. */
+export function sharesOf(finding: ResultFinding, interests: Interests): Share[] {
+  if (finding.type === 'stealer_log') return sharesOfLog(finding, interests);
+  const text = [finding.filing.name, finding.filing.description, finding.url, finding.sample].join(
+    '\n',
+  );
+  // A work address is covered by its domain.
+  const personal = namedAddresses([finding.term ?? '', ...addressesIn(text)], interests).filter(
+    (address) => !interests.owners.get(address)?.domainUuid,
+  );
+  return [
+    ...interests.watched.filter(
+      (interest) => isAskedFor(finding, interest) || mentions(text, interest.label),
+    ),
+    ...personal.map((address) => interestIn(address, interests)),
+  ].map((interest) => ({ interest, logins: [] }));
+}

@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { chunksOf } from '../../platform/chunks';
+import { isAnyOf, json } from '../../platform/database/database';
+import type { ReportedResult, StoredCredential, StoredResult } from './tables';
+
+const ROWS_A_STATEMENT = 200;
+
+async function upsert(
+  { db }: Scope,
+  table: 'leaked_credentials' | 'dark_web_results',
+  rows: readonly object[],
+): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {}).map((column) => sql.id(column));
+  const assignments = columns.map((column) => sql`${column} = excluded.${column}`);
+  for (const chunk of chunksOf(rows, ROWS_A_STATEMENT)) {
+    await sql`insert into ${sql.id(table)} (${sql.join(columns)}) select ${sql.join(columns)}
+      from jsonb_populate_recordset(null::${sql.id(table)}, ${json(chunk)})
+      on conflict (risk_uuid) do update set ${sql.join(assignments)}`.execute(db);
+  }
+}
+
+export function saveCredentials(scope: Scope, rows: readonly StoredCredential[]): Promise<void> {
+  return upsert(scope, 'leaked_credentials', rows);
+}
+
+export function saveResults(scope: Scope, rows: readonly ReportedResult[]): Promise<void> {
+  return upsert(scope, 'dark_web_results', rows);
+}
+
+// Both are by the risk's uuid. Row-level security leaves out those guarded from the caller.
+
+export async function storedCredentials(
+  { db }: Scope,
+  riskUuids: readonly string[],
+): Promise<Map<string, StoredCredential>> {
+  const rows = await db
+    .selectFrom('leaked_credentials')
+    .select(['risk_uuid', 'company_uuid', 'email', 'breach_key', 'breach_name', 'breached_at'])
+    .select(['providers', 'lists', 'passwords', 'hashes', 'azure'])
+    .where(isAnyOf('risk_uuid', riskUuids))
+    .execute();
+  return new Map(rows.map((row) => [row.risk_uuid, row]));
+}
+
+export async function storedResults(
+  { db }: Scope,
+  riskUuids: readonly string[],
+): Promise<Map<string, StoredResult>> {
+  const rows = await db
+    .selectFrom('dark_web_results')
+    .selectAll()
+    .where(isAnyOf('risk_uuid', riskUuids))
+    .execute();
+  return new Map(rows.map((row) => [row.risk_uuid, row]));
+}
