@@ -15,6 +15,7 @@ declare module '../../platform/database/tables' {
       is_operator: Generated<boolean>;
       is_demo: Generated<boolean>;
       auto_scope_people: Generated<boolean>;
+      strict_email_scope: Generated<boolean>;
       is_active: Generated<boolean>;
       terms_accepted: Generated<boolean>;
       terms_disabled: Generated<boolean>;

@@ -2,7 +2,7 @@ import { can, type Actor } from '../../platform/access/actor';
 import type { Permission } from '../../platform/access/permissions';
 
 /** What a file can be attached to. */
-export const MEDIA_RESOURCES = ['company', 'takedown', 'brand_image'] as const;
+export const MEDIA_RESOURCES = ['company', 'takedown', 'brand_image', 'vip_profile'] as const;
 export type MediaResource = (typeof MEDIA_RESOURCES)[number];
 
 /** Whoever may see a thing may see its files. */
@@ -10,6 +10,7 @@ const SEEN_WITH: Record<MediaResource, Permission> = {
   company: 'media:view',
   takedown: 'takedowns:view',
   brand_image: 'assets:view',
+  vip_profile: 'vipProfiles:view',
 };
 
 export function visibleResources(actor: Actor): MediaResource[] {

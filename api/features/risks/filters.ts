@@ -1,6 +1,6 @@
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import { z } from 'zod';
-import { can, requirePermission } from '../../platform/access/actor';
+import { can, requirePermission, type Actor } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { commaList, flag, name, uuid } from '../../platform/http/fields';
@@ -53,7 +53,7 @@ export const riskFilterFields = {
   review_status: z.enum(REVIEWS).optional().describe('Other than approved needs risks:approve.'),
 };
 export const riskFilter = z.strictObject(riskFilterFields);
-export type RiskFilter = z.infer<typeof riskFilter> & { uuids?: string[] };
+export type RiskFilter = z.infer<typeof riskFilter> & { uuids?: string[]; onlyVips?: boolean };
 
 export interface RiskSelection {
   /** For the `risks` table. */
@@ -114,6 +114,15 @@ function talliedConditions(filter: RiskFilter, companies: CompanySelection): Con
   ];
 }
 
+/** A VIP also finds their guarded risks, whose real names are not in the search index. */
+function matching(actor: Actor, pattern: string, companies: CompanySelection): RawBuilder<unknown> {
+  const own = sql`union select own.uuid from risks as own join risk_details on risk_uuid = own.uuid
+    where own.person_uuid = ${actor.personUuid} and own.guard = 'on'
+      and concat_ws(chr(10), veiled ->> 'name', veiled ->> 'subject') ilike ${pattern}`;
+  return sql`risks.uuid = any(array(
+    select search_risks(${pattern}, ${companies}) ${actor.personUuid ? own : sql``}))`;
+}
+
 function rowConditions(
   { actor }: Scope,
   filter: RiskFilter,
@@ -123,8 +132,8 @@ function rowConditions(
   const read = sql`risks.uuid in (select risk_uuid from risk_reads where user_uuid = ${actor.userUuid})`;
   return [
     filter.uuids && isAnyOf('risks.uuid', filter.uuids),
-    search &&
-      sql`risks.uuid = any(array(select search_risks(${containing(search.toLowerCase())}, ${companies})))`,
+    search && matching(actor, containing(search.toLowerCase()), companies),
+    filter.onlyVips && sql`person_uuid in (select person_uuid from vip_profiles)`,
     asset && sql`host_uuid = ${asset} or port_uuid = ${asset}`,
     !asset && filter.affectable_type && sql`subject_type = ${filter.affectable_type}`,
     assignee === 'none' && sql`assigned_uuid is null`,

@@ -5,6 +5,7 @@ import { insertMany, updateMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
+import { rescorePeople } from '../people/scores';
 import { rescore } from '../threat-scores/service';
 import { eventsOf } from './events';
 import { dueAt } from './lifecycle';
@@ -108,14 +109,18 @@ export async function commitChanges(
   await save(scope, changes);
   await unconfined(scope, async () => {
     const subjectUuids = changes.flatMap(({ before, after }) => (after ?? before)?.uuid ?? []);
-    const isPrivate = changes.some(({ before, after }) => (after ?? before)?.guard === 'on');
+    const people = changes.flatMap(({ before, after }) =>
+      [before, after].flatMap((risk) => risk?.person_uuid ?? []),
+    );
     await audit(scope, {
       companyUuid,
       action: cause.action,
       subjectUuids,
-      changes: isPrivate ? undefined : cause.changes,
+      // The trail outlives a guard and an erasure, so it holds nothing that was written about a person.
+      changes: people.length > 0 ? undefined : cause.changes,
     });
     await emit(scope, companyUuid, eventsOf(companyUuid, changes, cause.quiet ?? false));
     if (await updateRollups(scope.db, changes)) await rescore(scope, companyUuid);
+    await rescorePeople(scope, people);
   });
 }

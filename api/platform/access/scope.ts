@@ -68,3 +68,14 @@ export async function pastGuards<Result>(
   await actAs(scope.db, scope.actor);
   return result;
 }
+
+/** The same, and across the whole company even when a VIP asks. */
+export async function asProduct<Result>(
+  scope: Scope,
+  work: (scope: Scope) => Promise<Result>,
+): Promise<Result> {
+  if (scope.actor.passesGuards && !scope.actor.isConfined) return work(scope);
+  const result = await work(await widen(scope, { passesGuards: true, isConfined: false }));
+  await actAs(scope.db, scope.actor);
+  return result;
+}

@@ -20,6 +20,7 @@ end $$;
 
 call guard_with_risk('risk_details', 'risk_uuid');
 call guard_with_risk('comments', 'risk_uuid');
+call guard_with_risk('risk_tags', 'risk_uuid');
 -- Events from before a risk was guarded still have its real name.
 call guard_with_risk('events', 'subject_uuid', $$data ->> 'is_guarded' is not null$$);
 `;

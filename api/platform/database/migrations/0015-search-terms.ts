@@ -13,4 +13,6 @@ create unique index search_terms_label
   on search_terms (company_uuid, coalesce(vip_profile_uuid::text, ''), channel, lower(label));
 call protect_by_company('search_terms', 'select, insert, update, delete');
 call confine_vips('search_terms', 'exists (select from vip_profiles where uuid = vip_profile_uuid)');
+call keep_private('search_terms',
+  'vip_profile_uuid is null or vip_profile_uuid = (select app_vip_profile())');
 `;

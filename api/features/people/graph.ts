@@ -1,0 +1,136 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { requirePermission } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { commaList, item, MAX_BULK, storedUuid, uuid } from '../../platform/http/fields';
+import { route, type Route } from '../../platform/http/route';
+import { requireCompany } from '../companies/selection';
+import { ACTIVE_STATUSES } from '../risks/lifecycle';
+import { givenSeverity, severityName } from '../severities/schemas';
+import { levelOf, SEVERITIES, severityAt } from '../severities/severity';
+import { IDENTITY } from './identity';
+import { PROFILE_UUID } from './queries';
+import { identityType } from './schemas';
+
+const DEFAULT_PEOPLE = 100;
+const MAX_EDGES = 10_000;
+
+const graphQuery = z.strictObject({
+  company_uuid: uuid.optional(),
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(MAX_BULK)
+    .optional()
+    .describe('People: 100 unless given.'),
+  severity: commaList(givenSeverity).optional().describe('Only these risks, and their people.'),
+  identity_type: commaList(identityType).optional(),
+});
+
+const peopleGraph = z
+  .object({
+    people: z.array(
+      z.object({
+        uuid: storedUuid,
+        label: z.string(),
+        department: z.string().nullable(),
+        identity_type: identityType,
+        is_vip: z.boolean(),
+        threat_score: z.number().nullable(),
+      }),
+    ),
+    risks: z
+      .array(
+        z.object({
+          uuid: storedUuid.describe('Its worst member.'),
+          label: z.string(),
+          severity: severityName,
+          is_guarded: z.boolean(),
+        }),
+      )
+      .describe('The active risks of one name are one node. A guarded risk is always its own.'),
+    edges: z.array(
+      z.object({
+        from: storedUuid.describe('A person.'),
+        to: storedUuid.describe('One of `risks`.'),
+        risk_uuid: storedUuid.describe("That person's worst risk of that name."),
+        severity: severityName,
+      }),
+    ),
+    total: z.number().describe('The people who match, shown or not.'),
+    is_truncated: z.boolean().describe('The least severe edges were left out.'),
+  })
+  .meta({ id: 'PeopleGraph' });
+type PeopleGraph = z.infer<typeof peopleGraph>;
+
+async function getGraph(scope: Scope, query: z.infer<typeof graphQuery>): Promise<PeopleGraph> {
+  const { db } = scope;
+  requirePermission(scope.actor, 'risks:viewAny');
+  const companyUuid = await requireCompany(scope, query.company_uuid);
+  const levels = (query.severity ?? SEVERITIES).map(levelOf);
+  let matching = db.selectFrom('people').where('company_uuid', '=', companyUuid);
+  if (query.identity_type)
+    matching = matching.where(sql<boolean>`${IDENTITY} = any(${query.identity_type})`);
+  if (query.severity) {
+    matching =
+      matching.where(sql<boolean>`exists (select from jsonb_array_elements(tallies) as tally
+      where (tally ->> 'severity')::int = any(${levels}))`);
+  }
+  const people = await matching
+    .select(['uuid', 'name as label', 'department', 'score as threat_score'])
+    .select([
+      IDENTITY.as('identity_type'),
+      sql<boolean>`${PROFILE_UUID} is not null`.as('is_vip'),
+      sql<number>`count(*) over ()`.as('total'),
+    ])
+    .orderBy(sql`coalesce(score, -1) desc, lower(name), uuid`)
+    .limit(query.limit ?? DEFAULT_PEOPLE)
+    .execute();
+  const risks = await db
+    .selectFrom('risks')
+    .select(['uuid', 'name', 'severity', 'guard', 'person_uuid'])
+    .where(
+      isAnyOf(
+        'person_uuid',
+        people.map((person) => person.uuid),
+      ),
+    )
+    .where('review', '=', 'approved')
+    .where(isAnyOf('status', ACTIVE_STATUSES))
+    .where(isAnyOf('severity', levels))
+    .orderBy(sql`severity, number desc`)
+    .limit(MAX_EDGES + 1)
+    .execute();
+
+  const nodes = new Map<string, PeopleGraph['risks'][number]>();
+  const edges = new Map<string, PeopleGraph['edges'][number]>();
+  for (const { uuid: riskUuid, name, person_uuid: from, ...risk } of risks.slice(0, MAX_EDGES)) {
+    const [severity, isGuarded] = [severityAt(risk.severity), risk.guard === 'on'];
+    // Joining guarded risks by their type's name would claim that two VIPs share something.
+    const key = isGuarded ? riskUuid : `name ${name}`;
+    const node = nodes.get(key) ?? { uuid: riskUuid, label: name, severity, is_guarded: isGuarded };
+    nodes.set(key, node);
+    const edge = `${from} ${node.uuid}`;
+    if (from && !edges.has(edge))
+      edges.set(edge, { from, to: node.uuid, risk_uuid: riskUuid, severity });
+  }
+  return {
+    people,
+    risks: [...nodes.values()],
+    edges: [...edges.values()],
+    total: people[0]?.total ?? 0,
+    is_truncated: risks.length > MAX_EDGES,
+  };
+}
+
+export const graphRoute: Route = route({
+  method: 'GET',
+  path: '/v1/people-visualisation',
+  summary: 'Read the people with the highest threat scores, and the risks that they share',
+  access: 'people:viewAny',
+  query: graphQuery,
+  response: item(peopleGraph),
+  handle: async (scope, { query }) => ({ data: await getGraph(scope, query) }),
+});
