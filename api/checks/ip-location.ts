@@ -2,9 +2,12 @@ import { readFile, stat } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { Reader, type CityResponse } from 'mmdb-lib';
 import { z } from 'zod';
+import type { AssetFacts } from '../features/assets/facts';
 import { codeOf, OutboundFailure } from '../platform/outbound/failure';
 import { countryOfCode } from '../sources/countries';
 import type { Check, CheckResult } from './engine/check';
+
+type Location = NonNullable<AssetFacts['location']>;
 
 const country = z.object({ iso_code: z.string() }).optional();
 
@@ -34,6 +37,15 @@ async function entryFor(address: string, path: string): Promise<unknown> {
   }
 }
 
+/** Null where the file has no country for it. */
+export async function placeOf(address: string, path: string): Promise<Location | null> {
+  const entry = place.parse(await entryFor(address, path));
+  const code = countryOfCode((entry.country ?? entry.registered_country)?.iso_code);
+  if (!code) return null;
+  const { latitude = null, longitude = null } = entry.location ?? {};
+  return { country: code, city: entry.city?.names.en ?? null, latitude, longitude, source: 'mmdb' };
+}
+
 export const ipLocation: Check = {
   key: 'ip-location',
   name: 'Address location',
@@ -47,11 +59,9 @@ export const ipLocation: Check = {
   lacks: ({ mmdbPath }) => (mmdbPath ? undefined : 'It has no MMDB file. Set MMDB_PATH to one.'),
   accepts: (_subject, { mmdbPath }) => Boolean(mmdbPath),
   async run({ value }, { settings }): Promise<CheckResult> {
-    const entry = place.parse(await entryFor(value.replace(/\/\d+$/, ''), settings.mmdbPath ?? ''));
-    const code = countryOfCode((entry.country ?? entry.registered_country)?.iso_code);
-    if (!code) return { gap: `The MMDB file has no country for ${value}.` };
-    const { latitude = null, longitude = null } = entry.location ?? {};
-    const city = entry.city?.names.en ?? null;
-    return { facts: { location: { country: code, city, latitude, longitude, source: 'mmdb' } } };
+    const location = await placeOf(value.replace(/\/\d+$/, ''), settings.mmdbPath ?? '');
+    return location
+      ? { facts: { location } }
+      : { gap: `The MMDB file has no country for ${value}.` };
   },
 };

@@ -72,6 +72,7 @@ describeDemo(
         'tsunami-scans',
       ])
         parents[kind] = (await demo.staff.read(`/v1/${kind}`))[0].uuid;
+      parents['vip-profiles'] = (await demo.acmeVip.read('/v1/vip-profiles'))[0].uuid;
       // A batch answers with one of these lists for each parent, and an export with every page.
       lists = (await operationsOf(demo.staff))
         .filter(({ path, inputs }) => inputs.query.properties.cursor && !/batches|csv$/.test(path))

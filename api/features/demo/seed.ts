@@ -11,7 +11,7 @@ import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
 import { seedFeeds } from './feeds';
 import { seedLeaks } from './leaks';
-import { seedPeople } from './people';
+import { seedPeople, seedPeopleLeaks } from './people';
 import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
 import { seedScope } from './scope';
@@ -106,6 +106,7 @@ export async function seedDemo(
   await seedPeople(scope, cast);
   await seedSurfaceWeb(scope, cast);
   await seedLeaks(scope, cast);
+  await seedPeopleLeaks(scope, cast);
   await seedCveMatches(scope, cast);
   await seedAttackVectors(scope, cast);
   return logins;

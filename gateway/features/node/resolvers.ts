@@ -17,6 +17,7 @@ const NODE_LISTS = {
   Media: '/v1/media',
   Organisation: '/v1/organisations',
   OutOfScopeRule: '/v1/out-of-scope-assets',
+  Person: '/v1/people',
   Risk: '/v1/risks',
   RiskType: '/v1/risk-types',
   Scan: '/v1/scans',
@@ -27,6 +28,7 @@ const NODE_LISTS = {
   Tag: '/v1/tags',
   Takedown: '/v1/takedowns',
   User: '/v1/users',
+  VipProfile: '/v1/vip-profiles',
 } as const;
 
 function isNodeType(type: string): type is keyof typeof NODE_LISTS {

@@ -1,3 +1,117 @@
+import { connection } from '../../connection';
+import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
+import { idOf } from '../../ids';
+import { orNull } from '../../upstream';
+import { companyOf } from '../companies/references';
+import { riskListQuery } from '../risks/filter';
+import { peopleMutations } from './mutations';
 
-export const peopleResolvers: Resolvers = {};
+const SORT_KEYS = {
+  NAME: 'name',
+  DEPARTMENT: 'department',
+  THREAT_SCORE: 'threat_score',
+  LATEST_RISK_AT: 'latest_risk_at',
+  CREATED_AT: 'created_at',
+} as const;
+
+/** An empty list filters nothing. */
+function lowerAll<Value extends string>(
+  values?: readonly Value[] | null,
+): Lowercase<Value>[] | undefined {
+  return values?.length ? values.map((value) => lower(value)) : undefined;
+}
+
+export const peopleResolvers: Resolvers = {
+  Query: {
+    person: (_, { uuid }, context) =>
+      uuid
+        ? orNull(context.loaders.byUuid('/v1/people', uuid), 403)
+        : context.viewer().then(() => null),
+    async peopleGraph(_, args, { api }) {
+      const query = {
+        company_uuid: args.companyUuid ?? undefined,
+        limit: args.limit ?? undefined,
+        severity: lowerAll(args.severities),
+        identity_type: lowerAll(args.identityTypes),
+      };
+      const { data: graph } = await api.get('/v1/people-visualisation', { query });
+      return {
+        people: graph.people.map((person) => ({
+          ...person,
+          identityType: upper(person.identity_type),
+          isVip: person.is_vip,
+        })),
+        risks: graph.risks.map((risk) => ({
+          ...risk,
+          severity: upper(risk.severity),
+          isGuarded: risk.is_guarded,
+        })),
+        links: graph.edges.map((edge) => ({
+          ...edge,
+          riskUuid: edge.risk_uuid,
+          severity: upper(edge.severity),
+        })),
+        totalCount: graph.total,
+        isTruncated: graph.is_truncated,
+      };
+    },
+  },
+  Mutation: peopleMutations,
+  Company: {
+    people({ uuid }, args, { loaders }) {
+      const { search, identityTypes, department, isVip } = withoutNulls(args.filter ?? {});
+      const filter = {
+        search: search || undefined,
+        identity_type: lowerAll(identityTypes),
+        department: department || undefined,
+        is_vip: isVip,
+        ...sortQuery(args.sort, SORT_KEYS),
+      };
+      return connection(args, filter, (query) =>
+        loaders.forParent('/v1/batches/company-people', uuid, query),
+      );
+    },
+    peopleStats: ({ uuid }, _args, { loaders }) =>
+      loaders.forParent('/v1/batches/company-people-stats', uuid, {}),
+    async peopleScope({ uuid }, _args, { loaders }) {
+      const scope = await loaders.forParent('/v1/batches/company-people-scope', uuid, {});
+      return (
+        scope && { isAutoScopeOn: scope.auto_scope_people, isStrict: scope.strict_email_scope }
+      );
+    },
+  },
+  Risk: {
+    person: (risk, _args, { loaders }) =>
+      orNull(loaders.byUuid('/v1/people', risk.person_uuid), 403),
+  },
+  Person: {
+    id: idOf('Person'),
+    company: companyOf,
+    withheldEmailCount: (person) => person.withheld_email_count,
+    identityType: (person) => upper(person.identity_type),
+    isVip: (person) => person.is_vip,
+    imageUrl: (person) => person.media?.url ?? null,
+    summary: ({ ai_summary: written, plain_summary: plain }) => ({
+      text: written ?? plain,
+      isByModel: written !== null,
+    }),
+    threatScore: ({ threat_score: value, graded_threat_score: graded }) =>
+      value === null || graded === null ? null : { value, grade: graded.score },
+    severityCounts: (person) => person.severity_breakdown,
+    guardedCount: (person) => person.guarded_count,
+    risks: ({ uuid }, args, { loaders }) =>
+      connection(args, riskListQuery(args), (query) =>
+        loaders.forParent('/v1/batches/person-risks', uuid, query),
+      ),
+    latestRiskAt: (person) => person.latest_risk_at,
+    createdAt: (person) => person.created_at,
+    updatedAt: (person) => person.updated_at,
+  },
+  EmailAddress: {
+    id: idOf('EmailAddress'),
+    address: (email) => email.email,
+    isWork: (email) => email.is_work,
+    isPrivate: (email) => email.is_private,
+  },
+};
