@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { CHECKS } from './checks/checks';
-import { ATTACK_VECTOR_JOBS } from './features/attack-vectors/jobs';
 import { devLoginRoute } from './features/auth/routes';
 import { authenticate, sessionCleanupJob } from './features/auth/sessions';
 import { BRAND_JOBS } from './features/brand/jobs';
@@ -44,7 +43,6 @@ const JOBS: Job[] = [
   sessionCleanupJob,
   snapshotJob,
   vacuumJob,
-  ...ATTACK_VECTOR_JOBS,
   ...BRAND_JOBS,
   ...CVE_MATCH_JOBS,
   ...FEED_JOBS,

@@ -87,6 +87,7 @@ export function seenPortOf({ port, service }: NmapPort): SeenPort {
     ...port,
     service: isNamed ? service.name : undefined,
     fingerprint: `${service.product} ${service.version}`.trim(),
+    cpes: service.cpes.filter((cpe) => cpe.startsWith('cpe:/a:')),
   };
 }
 

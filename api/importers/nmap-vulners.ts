@@ -84,6 +84,7 @@ function findingOf(match: VersionMatch, service: NmapService, place: NmapPlace):
     ...place,
     rule: `nmap:vulners:${product.id}`,
     cves,
+    confirmedCves: [],
     name: `Known vulnerabilities in ${product.name}`,
     severity: score > 0 ? severityOfCvss(score) : 'medium',
     riskType: 'known-vulnerability',

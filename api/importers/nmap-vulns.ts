@@ -85,6 +85,7 @@ function findingOf(flaw: TestedFlaw, scriptId: string, place: NmapPlace): Observ
     ...place,
     rule: `nmap:${scriptId}`,
     cves,
+    ...(flaw.state.includes('LIKELY') && { confirmedCves: [] }),
     name: flaw.title || scriptId,
     severity: severityOf(riskFactor),
     riskType: 'known-vulnerability',

@@ -14,6 +14,8 @@ interface HostEntry {
   ports: Map<string, SeenPort>;
 }
 
+const MAX_CPES = 10;
+
 function tooMany(limit: number, things: string): UnreadableFile {
   const count = limit.toLocaleString('en');
   return new UnreadableFile(`The file has more than ${count} ${things}. Split it into parts.`);
@@ -23,6 +25,7 @@ function mergePort(known: SeenPort | undefined, seen: SeenPort): SeenPort {
   const port: SeenPort = { number: seen.number, protocol: seen.protocol, ...known };
   if (seen.service) port.service = storableLine(seen.service);
   if (seen.fingerprint) port.fingerprint = storableLine(seen.fingerprint);
+  if (seen.cpes?.length) port.cpes = seen.cpes.slice(0, MAX_CPES).map((cpe) => storableLine(cpe));
   return port;
 }
 

@@ -32,20 +32,24 @@ function transactions(
 ): Transact {
   return async (actor, work) => {
     const queued = new Set<string>();
+    const closing = new Map<string, () => Promise<void>>();
     const files = new FileChanges(storage, log);
     const result = await database.owner.transaction().execute(async (db) => {
       await actAs(db, actor);
       try {
-        return await work({
+        const done = await work({
           db,
           actor,
           files,
           secrets,
+          beforeCommit: (key, last) => void closing.set(key, last),
           async enqueue({ name }, data) {
             await queue.send(db, name, data);
             queued.add(name);
           },
         });
+        for (const last of closing.values()) await last();
+        return done;
       } catch (error) {
         // Not around the commit too: one whose answer was lost may have happened.
         await files.rollBack();

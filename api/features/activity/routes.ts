@@ -25,7 +25,9 @@ const activity = z
     uuid: storedUuid,
     company_uuid: storedUuid,
     event: z.string().describe('Such as `risk.created` or `import.completed`.'),
-    type: z.enum(['risk', 'import', 'company', 'takedown']).describe('What `subject_uuid` is.'),
+    type: z
+      .enum(['risk', 'import', 'company', 'takedown', 'attack_vector'])
+      .describe('What `subject_uuid` is.'),
     subject_uuid: storedUuid,
     subject: z.string(),
     description: z.string(),
@@ -77,6 +79,8 @@ async function listActivity(
   }
   if (!scope.actor.isStaff) rows = rows.where('is_internal', '=', false);
   if (!can(scope.actor, 'takedowns:viewAny')) rows = rows.where('subject_type', '<>', 'takedown');
+  if (!can(scope.actor, 'attackVectors:viewAny'))
+    rows = rows.where('subject_type', '<>', 'attack_vector');
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.search) rows = rows.where('subject', 'ilike', containing(query.search));
   if (query.hide_informational)

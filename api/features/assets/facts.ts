@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storedTime } from '../../platform/http/fields';
+import type { SeenPort } from './hosts';
 
 const text = z.string().nullable();
 const time = storedTime.nullable();
@@ -31,6 +32,9 @@ export const assetFacts = z
     }),
     banner: z.object({ text: z.string(), is_tls: z.boolean() }),
     detection: z.object({ service: z.string(), product: text }).describe("In Nmap's words."),
+    cpes: z
+      .object({ names: z.array(z.string()), product: text })
+      .describe("Nmap's CPE names for what runs on a port, and its fingerprint at that time."),
     certificate: z.object({
       subject: text,
       issuer: text,
@@ -57,3 +61,9 @@ export const assetFacts = z
   .partial()
   .meta({ id: 'AssetFacts' });
 export type AssetFacts = z.infer<typeof assetFacts>;
+
+export function cpeFactOf(port: SeenPort | undefined): AssetFacts {
+  return port?.cpes?.length
+    ? { cpes: { names: port.cpes, product: port.fingerprint ?? null } }
+    : {};
+}

@@ -26,6 +26,8 @@ export interface SeenPort extends Port {
   service?: string;
   /** Product and version, such as `OpenSSH 9.6`. */
   fingerprint?: string;
+  /** The CPE names of the applications there, such as `cpe:/a:openbsd:openssh:9.6`. */
+  cpes?: string[];
 }
 
 export interface SeenHost {

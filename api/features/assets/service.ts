@@ -8,6 +8,7 @@ import { updateCounts } from '../inventory/changes';
 import { hostingOf } from '../inventory/hosting';
 import { loadScopeRules, type ScopeRules } from '../inventory/rules';
 import { rulingOn, verdictOfImport } from '../inventory/verdicts';
+import { cpeFactOf } from './facts';
 import { assetValue, typeOfHost, type SeenHost, type SeenPort } from './hosts';
 import type { StoredAsset } from './tables';
 
@@ -89,6 +90,7 @@ function seenAgain(asset: StoredAsset, seenAt: string, port?: SeenPort): StoredA
     is_absent: asset.is_absent && !isNewer,
     service: pick(asset.service, port?.service),
     fingerprint: pick(asset.fingerprint, port?.fingerprint),
+    facts: isNewer || !asset.facts.cpes ? { ...asset.facts, ...cpeFactOf(port) } : asset.facts,
     last_seen_at: isNewer ? seenAt : asset.last_seen_at,
   };
 }
@@ -110,6 +112,7 @@ function listed(asset: StoredAsset, rules: ScopeRules, host?: StoredAsset): Stor
 const SEEN_COLUMNS = [
   'service',
   'fingerprint',
+  'facts',
   'last_seen_at',
   'is_imported',
   'is_absent',

@@ -55,6 +55,22 @@ export const CATALOGUE = {
     description: 'Looks for databases, remote access and storage that anyone can reach.',
     type: 'Vulnerability Check',
   },
+  version_matching: {
+    ...BUILT_IN,
+    name: 'Version Matching',
+    description:
+      'Matches the versions of your software to published CVEs, after each scan and whenever a feed changes.',
+    type: 'OSINT Check',
+  },
+  surface_web: {
+    name: 'Surface Web Intelligence',
+    description:
+      "Looks for your names and search terms in the news and in ransomware groups' posts, whenever those change.",
+    type: 'OSINT Check',
+    frequency: 1,
+    max_targets_per_run: 200,
+    is_pro: true,
+  },
   service_scan: {
     ...SCANNER,
     name: 'Discovery Scan',

@@ -9,6 +9,7 @@ import { emit } from '../../platform/events';
 import type { Job } from '../../platform/jobs';
 import { addDays, now } from '../../platform/time';
 import { lockInventory, recordHosts } from '../assets/service';
+import { matchSoftware } from '../cve-matches/matching';
 import { MAX_FEED_EVENTS } from '../risks/events';
 import { recordObservations, resolveAbsent } from '../risks/sightings';
 import { rescore } from '../threat-scores/service';
@@ -47,6 +48,7 @@ async function complete(scope: Scope, stored: StoredImport): Promise<void> {
     .set({ status: 'complete', finished_at: now() })
     .where('uuid', '=', uuid)
     .execute();
+  await matchSoftware(scope, companyUuid);
   // A scan that reached hosts and found nothing makes a company clean, no longer unrated.
   if (stored.hosts > 0 && stored.findings === 0) await rescore(scope, companyUuid);
   const changes = Object.entries({ new: created, reopened, resolved }).filter(

@@ -8,6 +8,7 @@ import { isWithheld, lockInventory, newAsset } from '../assets/service';
 import type { Attribution, StoredAsset } from '../assets/tables';
 import { licenceOf } from '../licences/limits';
 import { limitOf } from '../licences/tiers';
+import { reviewVectors } from '../attack-vectors/review';
 import { changeRisks, lockRisksWhere } from '../risks/triage';
 import { attribute, type Inventory } from './attribution';
 import { logChanges, updateCounts, type AssetChange, type Occasion } from './changes';
@@ -119,6 +120,7 @@ export async function reviseInventory(
   });
   await updateCounts(scope, companyUuid, moves, dayOf(at));
   await logChanges(scope, occasion, changes);
+  if (moves.length > 0) reviewVectors(scope, companyUuid);
   await followWithRisks(
     scope,
     moves.map(({ after }) => after),

@@ -35,6 +35,9 @@ export const RISK_CSV_COLUMNS: CsvColumns<ExportedRisk> = {
   Description: (risk) => harmless(risk, risk.description),
   Solution: (risk) => harmless(risk, risk.solution),
   UUID: (risk) => risk.uuid,
+  'CVE Confidence': (risk) => risk.cve_confidence,
+  'Known Exploited': (risk) => risk.kev_cves.join(', '),
+  EPSS: (risk) => risk.epss,
 };
 
 export async function listRisksForExport(

@@ -6,7 +6,9 @@ import type { StoredRisk } from './tables';
 type Subject = Pick<StoredRisk, 'subject' | 'subject_type' | 'host_uuid' | 'port_uuid'>;
 
 type Draft = Subject &
-  Partial<Pick<StoredRisk, 'review' | 'person_uuid' | 'exploited'>> &
+  Partial<
+    Pick<StoredRisk, 'review' | 'person_uuid' | 'exploited' | 'confirmed_cves' | 'weakness'>
+  > &
   Pick<
     StoredRisk,
     | 'company_uuid'
@@ -42,6 +44,9 @@ export function newRisk(draft: Draft): StoredRisk {
     number: 0,
     person_uuid: draft.person_uuid ?? null,
     guard: null,
+    confirmed_cves: draft.confirmed_cves ?? draft.cves,
+    kev_cves: [],
+    weakness: draft.weakness ?? null,
     search_text: '',
     observed_severity: draft.severity,
     exploited: draft.exploited ?? false,

@@ -22,6 +22,12 @@ import { CHECK_TYPES, KINDS, REVIEWS, STATUSES, type Kind, type Tally } from './
 
 const NEW_FOR_DAYS = 7;
 
+export const cveName = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^CVE-\d{4}-\d{4,19}$/, 'A CVE is written like CVE-2021-44228.');
+
 /** `all` is what the app's own links say for "no filter". */
 function listOrAll<Item>(item: z.ZodType<Item>): z.ZodType<Item[] | undefined> {
   return z.preprocess((value) => (value === 'all' ? undefined : value), commaList(item).optional());
@@ -46,6 +52,8 @@ export const riskFilterFields = {
   assigned_to: z.union([uuid, z.enum(['me', 'none'])]).optional(),
   person_uuid: uuid.optional(),
   tag_uuid: uuid.optional(),
+  cve: cveName.optional().describe('Exactly this one, such as CVE-2021-44228.'),
+  known_exploited: flag.optional().describe('Whether one of its CVEs is in the KEV catalogue.'),
   unread: flag.optional(),
   date_from: z.iso.date().optional().describe('The first day (UTC) of `created_at`.'),
   date_to: z.iso.date().optional().describe('The last day (UTC) of `created_at`.'),
@@ -144,6 +152,8 @@ function rowConditions(
     actor.isConfined && sql`person_uuid = ${actor.personUuid}`,
     filter.tag_uuid &&
       sql`risks.uuid in (select risk_uuid from risk_tags where tag_uuid = ${filter.tag_uuid})`,
+    filter.cve && sql`cves <> '{}' and ${filter.cve} = any(cves)`,
+    filter.known_exploited !== undefined && sql`(kev_cves <> '{}') = ${filter.known_exploited}`,
     filter.unread !== undefined && (filter.unread ? sql`not ${read}` : read),
     filter.date_from && sql`created_at >= ${`${filter.date_from}T00:00:00Z`}`,
     filter.date_to && sql`created_at < ${`${filter.date_to}T24:00:00Z`}`,

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { unconfined, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { insertMany, updateMany } from '../../platform/database/bulk';
-import { isAnyOf } from '../../platform/database/database';
+import { isAnyOf, type Db } from '../../platform/database/database';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
+import { bearsOnVectors, reviewVectors } from '../attack-vectors/review';
 import { rescorePeople } from '../people/scores';
 import { rescore } from '../threat-scores/service';
 import { eventsOf } from './events';
-import { dueAt } from './lifecycle';
+import { applyExploitation, dueAt } from './lifecycle';
 import { updateRollups, type RiskChange } from './rollups';
 import type { StoredRisk } from './tables';
 
@@ -33,6 +34,9 @@ const CHANGEABLE = [
   'guard',
   'exploited',
   'cves',
+  'confirmed_cves',
+  'kev_cves',
+  'weakness',
   'search_text',
   'last_seen_at',
   'observed_severity',
@@ -47,6 +51,16 @@ const CHANGEABLE = [
   'due_at',
   'updated_at',
 ] as const;
+
+async function exploitedAmong(db: Db, cves: readonly string[]): Promise<Set<string>> {
+  if (cves.length === 0) return new Set();
+  const rows = await db
+    .selectFrom('cve_exploitations')
+    .select('cve')
+    .where(isAnyOf('cve', [...new Set(cves)]))
+    .execute();
+  return new Set(rows.map(({ cve }) => cve));
+}
 
 /** Fills in what follows from a risk's other columns, and drops the changes that change nothing. */
 async function settle(
@@ -69,14 +83,19 @@ async function settle(
       .execute();
   }
 
+  const kev = await exploitedAmong(
+    db,
+    proposed.flatMap(({ after }) => after?.cves ?? []),
+  );
   let number = lastNumber;
   const updatedAt = now();
   return proposed.flatMap(({ before, after }): RiskChange[] => {
     if (!after) return [{ before }];
+    const rated = applyExploitation(after, kev);
     const settled: StoredRisk = {
-      ...after,
+      ...rated,
       number: before?.number ?? ++number,
-      due_at: dueAt(after, dueDays),
+      due_at: dueAt(rated, dueDays),
       search_text: [after.name, after.subject, ...after.cves].join('\n').toLowerCase(),
     };
     if (isDeepStrictEqual(settled, before)) return [];
@@ -95,7 +114,7 @@ async function save({ db }: Scope, changes: readonly RiskChange[]): Promise<void
 
 /**
  * The only writer of the risks table. With the rows it keeps the rollups, the score, the audit
- * trail and the events, all in the caller's transaction. The caller must have taken
+ * trail, the events and the attack vectors, all in the caller's transaction. The caller must have taken
  * `lockInventory` before it read the `before` rows.
  */
 export async function commitChanges(
@@ -107,6 +126,7 @@ export async function commitChanges(
   const changes = await settle(scope, companyUuid, proposed);
   if (changes.length === 0) return;
   await save(scope, changes);
+  if (changes.some(bearsOnVectors)) reviewVectors(scope, companyUuid);
   await unconfined(scope, async () => {
     const subjectUuids = changes.flatMap(({ before, after }) => (after ?? before)?.uuid ?? []);
     const people = changes.flatMap(({ before, after }) =>

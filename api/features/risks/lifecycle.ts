@@ -1,5 +1,6 @@
 import { addDays } from '../../platform/time';
 import { levelOf, severityAt, type Severity } from '../severities/severity';
+import type { Observation } from './observation';
 import type { Review, Status, StoredRisk } from './tables';
 
 export const ACTIVE_STATUSES: Status[] = ['open', 'investigating', 'mitigating'];
@@ -80,19 +81,49 @@ function reobserved(risk: StoredRisk, seen: Severity): StoredRisk {
   return { ...risk, observed_severity: observed, severity };
 }
 
-/**
- * One risk can stand for all of a product's CVEs. A later sighting that names a new one is news,
- * not a repeat: the risk takes its CVEs, and its severity too unless a person has set that.
- */
-export function applyNewCves(
-  risk: StoredRisk,
-  seen: { cves: string[]; severity: Severity },
-): StoredRisk {
-  if (seen.cves.every((cve) => risk.cves.includes(cve))) return risk;
-  return { ...reobserved(risk, seen.severity), cves: seen.cves };
+type Seen = Pick<Observation, 'cves' | 'confirmedCves' | 'severity'>;
+
+function withCvesOf(risk: StoredRisk, seen: Seen): StoredRisk {
+  return {
+    ...reobserved(risk, seen.severity),
+    cves: seen.cves,
+    confirmed_cves: seen.confirmedCves ?? seen.cves,
+  };
 }
 
-/** For a risk whose severity follows its evidence. It only ever rises, as a threat can hide again. */
-export function applyWorsening(risk: StoredRisk, seen: { severity: Severity }): StoredRisk {
-  return levelOf(seen.severity) < risk.observed_severity ? reobserved(risk, seen.severity) : risk;
+/**
+ * What a sighting changes beyond the time. One risk can stand for all of a product's CVEs, so a
+ * later sighting that names a new one is news, not a repeat: the risk takes its CVEs, and its
+ * severity too unless a person has set that.
+ */
+export function applyNews(risk: StoredRisk, seen: Observation, isLater: boolean): StoredRisk {
+  if (seen.isVersionMatch) return withCvesOf(risk, seen);
+  // It only ever rises, as a threat can hide again.
+  if (seen.canWorsen) return isLater ? worsened(risk, seen.severity) : risk;
+  if (isLater && seen.cves.some((cve) => !risk.cves.includes(cve))) return withCvesOf(risk, seen);
+  const confirmed = new Set([...risk.confirmed_cves, ...(seen.confirmedCves ?? seen.cves)]);
+  return { ...risk, confirmed_cves: risk.cves.filter((cve) => confirmed.has(cve)) };
+}
+
+function worsened(risk: StoredRisk, severity: Severity): StoredRisk {
+  return levelOf(severity) < risk.observed_severity ? reobserved(risk, severity) : risk;
+}
+
+/**
+ * Marks the risk's CVEs that are known to be exploited. With a confirmed one it is exploited and
+ * critical, and with a possible one at least high. A severity that a person chose stays.
+ */
+export function applyExploitation(risk: StoredRisk, kev: ReadonlySet<string>): StoredRisk {
+  if (risk.cves.length + risk.kev_cves.length === 0) return risk;
+  const isByHand = risk.check_type === 'Research Team';
+  const confirmed = isByHand ? risk.cves : risk.confirmed_cves;
+  const exploited = confirmed.some((cve) => kev.has(cve));
+  const marked = {
+    ...risk,
+    exploited,
+    confirmed_cves: confirmed,
+    kev_cves: risk.cves.filter((cve) => kev.has(cve)),
+  };
+  if (isByHand || marked.kev_cves.length === 0 || !isActive(risk.status)) return marked;
+  return worsened(marked, exploited ? 'critical' : 'high');
 }

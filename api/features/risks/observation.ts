@@ -51,6 +51,10 @@ export interface Observation {
   rule: string;
   /** Upper case, and only those reported as present. */
   cves: string[];
+  /** All of `cves` unless given. The others are only possible. */
+  confirmedCves?: string[];
+  /** It stands for a product on a host, and its CVEs follow the version and the feeds. */
+  isVersionMatch?: boolean;
   /** At most 255 characters, and the same on every host: risks are grouped by it. */
   name: string;
   severity: Severity;
@@ -96,8 +100,15 @@ const FINGERPRINT_VERSION = 'v1';
  * A risk's identity within its company: subject and rule, never prose. A finding that names
  * exactly one CVE is that CVE, so that two tools' reports of it merge.
  */
-export function fingerprintOf({ host, port, rule, cves }: Observation): string {
-  const identity = JSON.stringify([assetValue(host, port), cves.length === 1 ? cves[0] : rule]);
+export function fingerprintOf({
+  host,
+  port,
+  rule,
+  cves,
+  isVersionMatch,
+}: Pick<Observation, 'host' | 'port' | 'rule' | 'cves' | 'isVersionMatch'>): string {
+  const isOneCve = cves.length === 1 && !isVersionMatch;
+  const identity = JSON.stringify([assetValue(host, port), isOneCve ? cves[0] : rule]);
   return `${FINGERPRINT_VERSION}:${createHash('sha256').update(identity).digest('base64url')}`;
 }
 

@@ -51,6 +51,11 @@ export async function countRisks({ db }: Scope, { tallies }: RiskSelection): Pro
   return total;
 }
 
+function confidenceOf({ cves, confirmed_cves: confirmed }: StoredRisk): Risk['cve_confidence'] {
+  if (cves.length === 0) return null;
+  return confirmed.length > 0 ? 'confirmed' : 'possible';
+}
+
 /** Adds what other tables know. It runs on a page's rows only, after they are sorted and cut. */
 async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Promise<Risk[]> {
   if (risks.length === 0) return [];
@@ -71,6 +76,9 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
       // Row-level security gives it to the VIP alone.
       sql<Veiled | null>`case when guard = 'on'
         then (select veiled from risk_details where risk_uuid = risks.uuid) end`.as('veiled'),
+      sql<
+        number | null
+      >`(select max(probability) from cve_forecasts where cve = any(risks.cves))`.as('epss'),
       ALLOWS_TAKEDOWN.as('allows_takedown'),
       TAKEDOWN_OF_RISK.as('takedown_uuid'),
     ])
@@ -98,6 +106,7 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
       unique_id: `R-${risk.number}`,
       severity: presentSeverity(risk.severity),
       observed_severity: presentSeverity(risk.observed_severity),
+      cve_confidence: confidenceOf(risk),
       review_status: risk.review,
       riskable_type: risk.kind,
       riskable: { type: risk.kind, uuid: risk.uuid },

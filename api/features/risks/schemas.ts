@@ -7,6 +7,8 @@ import { riskFilterFields } from './filters';
 import type { Decision } from './lifecycle';
 import { CHECK_TYPES, KINDS, REVIEWS, STATUSES, VERDICTS } from './tables';
 
+export const CONFIDENCES = ['confirmed', 'possible'] as const;
+
 export const status = z.enum(STATUSES);
 
 export const risk = z
@@ -36,6 +38,12 @@ export const risk = z
       .describe('Private to a VIP. Others get its type for a name, and no details.'),
     is_withheld: z.boolean().describe('Guarded, and you are not that VIP.'),
     cves: z.array(z.string()),
+    cve_confidence: z
+      .enum(CONFIDENCES)
+      .nullable()
+      .describe('Confirmed when one of its CVEs is. Null when it has none.'),
+    kev_cves: z.array(z.string()).describe('Those of `cves` that are known to be exploited.'),
+    epss: z.number().nullable().describe('The highest EPSS probability among its CVEs.'),
     assigned_uuid: storedUuid.nullable(),
     assigned_to: z.object({ uuid: storedUuid, name: z.string() }).nullable(),
     tags: z.array(z.object({ uuid: storedUuid, name: z.string(), category: z.string() })),

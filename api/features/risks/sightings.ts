@@ -7,19 +7,14 @@ import type { Tables } from '../../platform/database/tables';
 import { assetValue, hostOfAsset } from '../assets/hosts';
 import { isWithheld, lockInventory, recordHosts, timeOf, type Origin } from '../assets/service';
 import type { StoredAsset } from '../assets/tables';
+import { weaknessOf } from '../attack-vectors/weaknesses';
 import { BUILT_IN_RISK_TYPES } from '../risk-types/built-in';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
 import { veil } from './guards';
 import { commitChanges, type Cause } from './ledger';
-import {
-  ACTIVE_STATUSES,
-  applyDecision,
-  applyNewCves,
-  applySighting,
-  applyWorsening,
-} from './lifecycle';
+import { ACTIVE_STATUSES, applyDecision, applyNews, applySighting } from './lifecycle';
 import { covers, fingerprintOf, type Coverage, type Observation } from './observation';
 import type { RiskChange } from './rollups';
 import type { StoredRisk } from './tables';
@@ -55,9 +50,9 @@ export async function matchObservations(
     const before = known.get(fingerprint);
     if (!before) return { observation, fingerprint, outcome: 'created' };
     const seenAt = timeOf(observation.seenAt, origin);
-    const applyNews = observation.canWorsen ? applyWorsening : applyNewCves;
-    const current = seenAt > before.last_seen_at ? applyNews(before, observation) : before;
-    const after = applySighting(current, origin.source, seenAt);
+    const current = applyNews(before, observation, seenAt > before.last_seen_at);
+    const weakness = before.weakness ?? weaknessOf(observation);
+    const after = applySighting({ ...current, weakness }, origin.source, seenAt);
     const change = { observation, fingerprint, before, after };
     if (after.status !== before.status) return { ...change, outcome: 'reopened' };
     return { ...change, outcome: isDeepStrictEqual(before, after) ? 'unchanged' : 'updated' };
@@ -116,6 +111,8 @@ export async function recordSightings(
       check_name: observation.checkName,
       sources: [origin.source],
       cves: observation.cves,
+      confirmed_cves: observation.confirmedCves,
+      weakness: weaknessOf(observation),
       severity: levelOf(observation.severity),
       first_seen_at: timeOf(observation.seenAt, origin),
     });

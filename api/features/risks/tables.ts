@@ -1,4 +1,5 @@
 import type { AssetType } from '../assets/hosts';
+import type { Weakness } from '../attack-vectors/weaknesses';
 import type { Evidence, WriteUp } from './observation';
 
 export const STATUSES = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'] as const;
@@ -62,6 +63,11 @@ export interface StoredRisk extends Tallied {
   /** While it is `on`, the risk is private to its person. `lifted` means that it was unguarded. */
   guard: 'on' | 'lifted' | null;
   cves: string[];
+  /** The rest of `cves` are only possible. */
+  confirmed_cves: string[];
+  /** Those of `cves` that are known to be exploited. The ledger keeps it. */
+  kev_cves: string[];
+  weakness: Weakness | null;
   search_text: string;
   /** What the source said. `severity` starts as this, and is then people's to change. */
   observed_severity: number;

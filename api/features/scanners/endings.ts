@@ -5,6 +5,7 @@ import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import type { CheckOutcome } from '../assets/tables';
 import { endCheck } from '../checks/controls';
+import { matchSoftware } from '../cve-matches/matching';
 import { SCANNERS } from './catalogue';
 import { recordOutcome } from './record-outcome';
 import { lockRuns } from './runs';
@@ -109,6 +110,7 @@ export async function endRun(
     { outcome, note: isCancelled ? 'It was cancelled.' : error },
     at,
   );
+  if (scanned > 0) await matchSoftware(scope, companyUuid);
   const raised = targets.reduce((total, target) => total + target.raised, 0);
   const resolved = targets.reduce((total, target) => total + target.resolved, 0);
   const isRoutine = run.trigger === 'schedule' && status === 'complete' && raised + resolved === 0;

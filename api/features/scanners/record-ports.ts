@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { portFound } from '../../checks/engine/discoveries';
 import type { Scope } from '../../platform/access/scope';
+import { cpeFactOf } from '../assets/facts';
 import { assetValue, type SeenPort } from '../assets/hosts';
 import type { StoredAsset } from '../assets/tables';
 import type { Occasion } from '../inventory/changes';
@@ -26,7 +27,7 @@ function enriched(address: string, port: SeenPort, known: StoredAsset | undefine
       service: known?.service ?? service,
       fingerprint: isOurs ? fingerprint : undefined,
     },
-    { detection: { service, product: fingerprint ?? null } },
+    { detection: { service, product: fingerprint ?? null }, ...cpeFactOf(port) },
   );
 }
 

@@ -6,7 +6,7 @@ import type { Scope } from '../../platform/access/scope';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
-
+import { matchSoftware } from '../cve-matches/matching';
 import type { ScopeRules } from '../inventory/rules';
 import { applyControls, loadControls } from '../plugins/controls';
 import { resolveOnAbsentAssets } from '../risks/verdicts';
@@ -100,6 +100,7 @@ export async function takeStep(
   if (tasks.length > 0) return { tasks, rules: inventory.rules };
   await concludeChecks(scope, occasion, { controls, resting, progress, done });
   await resolveOnAbsentAssets(scope, occasion, checks);
+  await matchSoftware(scope, companyUuid);
   // A company in which nothing was found is rated too, provided that something could be checked.
   const judging = new Set(checks.filter(({ rules }) => rules).map(({ key }) => key));
   const wasAssessed = [...done.values()].some(

@@ -14,7 +14,7 @@ import type { Source, SourceChanges } from './schemas';
 
 type State = Pick<Source, 'enabled' | 'last_checked_at' | 'last_succeeded_at' | 'last_error'>;
 
-function statusOf(state: State): Source['status'] {
+export function statusOf(state: State): Source['status'] {
   if (!state.enabled) return 'DISABLED';
   if (state.last_checked_at === null) return 'WARNING';
   if (state.last_error === null) return 'OK';

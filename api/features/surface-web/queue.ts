@@ -1,12 +1,21 @@
 import { z } from 'zod';
 import type { JobName, Scope } from '../../platform/access/scope';
 
-export const SURFACE_SEARCH: JobName<{ companyUuid: string }> = {
+export const SURFACE_SEARCH: JobName<{ companyUuid: string; since?: string }> = {
   name: 'surface-web-search',
-  parse: (data) => z.object({ companyUuid: z.string() }).parse(data),
+  parse: (data) => z.object({ companyUuid: z.string(), since: z.string().optional() }).parse(data),
 };
 
-/** Looks for the company in the stored news and leak-site posts. */
-export function queueSurfaceSearch(scope: Scope, companyUuid: string): Promise<void> {
-  return scope.enqueue(SURFACE_SEARCH, { companyUuid });
+export const NEWS_REFRESH: JobName<{ feedUuid: string }> = {
+  name: 'news-refresh',
+  parse: (data) => z.object({ feedUuid: z.string() }).parse(data),
+};
+
+/** Looks for the company in the leak-site posts, and in the stored news: all of it, or what came `since`. */
+export async function queueSurfaceSearch(
+  scope: Scope,
+  companyUuid: string,
+  since?: string,
+): Promise<void> {
+  await scope.enqueue(SURFACE_SEARCH, { companyUuid, since });
 }

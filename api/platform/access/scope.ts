@@ -13,6 +13,8 @@ export interface Scope {
   secrets: Secrets;
   /** The time that events are given. Only the demo sets it, to tell a story that takes days. */
   happensAt?: string;
+  /** Runs last in this transaction, once for each key however often it is asked for. */
+  beforeCommit(key: string, work: () => Promise<void>): void;
   /** Queues a job that exists only if this transaction commits. */
   enqueue<Data extends object>(job: JobName<Data>, data: Data): Promise<void>;
 }
