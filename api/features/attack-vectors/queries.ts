@@ -27,7 +27,7 @@ async function techniqueNames({ db }: Scope, ids: string[]): Promise<Map<string 
   const loaded =
     others.length > 0
       ? await db
-          .selectFrom('ATTACK_TABLE')
+          .selectFrom('attack_objects')
           .select(['attack_id', 'name'])
           .where(isAnyOf('attack_id', others))
           .execute()

@@ -7,6 +7,7 @@ import { scalars } from './scalars';
 const NODE_LISTS = {
   Activity: '/v1/activity-feed',
   Asset: '/v1/assets',
+  AttackVector: '/v1/attack-vectors',
   Brand: '/v1/profiles/brands',
   BrandImage: '/v1/profiles/imageries',
   Comment: '/v1/comments',
@@ -15,6 +16,8 @@ const NODE_LISTS = {
   LogoMatch: '/v1/logo-matches',
   LookAlike: '/v1/look-alikes',
   Media: '/v1/media',
+  Mention: '/v1/mentions',
+  NewsFeed: '/v1/news-feeds',
   Organisation: '/v1/organisations',
   OutOfScopeRule: '/v1/out-of-scope-assets',
   Person: '/v1/people',

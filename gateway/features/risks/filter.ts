@@ -79,6 +79,8 @@ export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilte
     assigned_to: filter.assigneeUuid ?? (filter.onlyUnassigned ? 'none' : undefined),
     person_uuid: filter.personUuid,
     tag_uuid: filter.tagUuid,
+    cve: unlessEmpty(filter.cve),
+    known_exploited: filter.isKnownExploited,
     unread: filter.isUnread,
     date_from: filter.createdFrom,
     date_to: filter.createdTo,

@@ -37,6 +37,11 @@ export const riskMutations: MutationResolvers = {
       risk: (await context.api.post('/v1/risks/{uuid}/retest', { uuid: uuidOf('Risk', input.id) }))
         .data,
     })),
+  riskReview: (_, { input: { id, isApproved } }, context) =>
+    payload(context, {}, async () => {
+      const path = isApproved ? '/v1/risks/{uuid}/approve' : '/v1/risks/{uuid}/reject';
+      return { risk: (await context.api.post(path, { uuid: uuidOf('Risk', id) })).data };
+    }),
   riskDelete: (_, { input }, context) =>
     payload(context, { deletedIds: [] }, async () => {
       const uuids = uuidsOf('Risk', input.ids);

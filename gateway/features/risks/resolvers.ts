@@ -54,6 +54,7 @@ export const riskResolvers: Resolvers = {
     checkType: checkTypeOf,
     checkName: (risk) => risk.check_name,
     details: (risk, _args, { loaders }) => loaders.byUuid('/v1/risks/details', risk.uuid),
+    isExploited: (risk) => risk.exploited,
     isGuarded: (risk) => risk.is_guarded,
     isWithheld: (risk) => risk.is_withheld,
     isRead: (risk) => risk.read,

@@ -6,6 +6,7 @@ import {
   Gavel,
   LayoutDashboard,
   ListTodo,
+  Route,
   ShieldAlert,
   UserRound,
   Waypoints,
@@ -82,10 +83,17 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
     },
     Boolean(company) &&
       can('intelligence:viewAny') && {
-        label: 'Brand',
+        label: 'Intelligence',
         icon: Drama,
-        to: path('intelligence/typo-squatting'),
-        matches: /^\/intelligence\/(typo-squatting|logo-search)/,
+        to: path('intelligence'),
+        matches: /^\/intelligence/,
+      },
+    Boolean(company) &&
+      can('attackVectors:viewAny') && {
+        label: 'Attack Vectors',
+        icon: Route,
+        to: path('attack-vectors'),
+        matches: /^\/attack-vectors/,
       },
     Boolean(company) &&
       can('takedowns:viewAny') && {

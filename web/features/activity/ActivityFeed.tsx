@@ -18,6 +18,13 @@ const PAGE_SIZE = 25;
 
 type Activity = NonNullable<ActivityFeed_company$data['activity']>['edges'][number]['node'];
 
+function screenOf({ event, risk, takedown, attackVector }: Activity): string | undefined {
+  if (risk) return `risks/${risk.uuid}`;
+  if (takedown) return `takedowns/${takedown.uuid}`;
+  if (attackVector) return `attack-vectors/${attackVector.uuid}`;
+  return event === 'company.cve_exploited' ? 'risks?known_exploited=true' : undefined;
+}
+
 function Entries({
   title,
   entries,
@@ -45,9 +52,8 @@ function Entries({
       </Heading>
       <Stack as="ul" gap="0" divideY="1px" divideColor="border.muted">
         {entries.map((entry) => {
-          const { id, subject, description, actorName, severity, risk, takedown, createdAt } =
-            entry;
-          const screen = risk ? `risks/${risk.uuid}` : takedown && `takedowns/${takedown.uuid}`;
+          const { id, subject, description, actorName, severity, risk, createdAt } = entry;
+          const screen = screenOf(entry);
           const assetName = subjectOf({ kind: risk?.kind, assetName: entry.assetName });
           return (
             <Box as="li" key={id} px="5" py="2.5">
@@ -94,6 +100,7 @@ export function ActivityFeed({ company }: { company: ActivityFeed_company$key })
           edges {
             node {
               id
+              event
               subject
               description
               assetName
@@ -103,6 +110,9 @@ export function ActivityFeed({ company }: { company: ActivityFeed_company$key })
               risk {
                 uuid
                 kind
+              }
+              attackVector {
+                uuid
               }
               takedown {
                 uuid

@@ -2,23 +2,16 @@ import { Building2, Drama, Images, ListOrdered } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { BrandFrame_company$key } from '../../__generated__/BrandFrame_company.graphql';
-import { useWorkspace } from '../../app/workspace';
-import { LinkTabs } from '../../ui/LinkTabs';
 import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { Upsell } from '../../ui/Upsell';
+import { IntelligenceTabs } from '../intelligence/IntelligenceTabs';
 import { SearchStatus } from './SearchStatus';
 
-const TABS = {
-  'Typo Squatting': {
-    screen: 'intelligence/typo-squatting',
-    description:
-      'Registered domains that could be mistaken for yours, the strongest evidence first.',
-  },
-  'Logo Search': {
-    screen: 'intelligence/logo-search',
-    description: 'Your brand images, where they appear on look-alike sites.',
-  },
+const DESCRIPTIONS = {
+  'Typo Squatting':
+    'Registered domains that could be mistaken for yours, the strongest evidence first.',
+  'Logo Search': 'Your brand images, where they appear on look-alike sites.',
 };
 
 const BENEFITS = [
@@ -36,7 +29,7 @@ const BENEFITS = [
 ] as const;
 
 interface BrandFrameProps {
-  tab: keyof typeof TABS;
+  tab: keyof typeof DESCRIPTIONS;
   company: BrandFrame_company$key | null | undefined;
   actions?: ReactNode;
   children: ReactNode;
@@ -49,7 +42,6 @@ export function BrandFrame({
   actions,
   children,
 }: BrandFrameProps): ReactNode {
-  const { path } = useWorkspace();
   const company = useFragment(
     graphql`
       fragment BrandFrame_company on Company {
@@ -86,6 +78,7 @@ export function BrandFrame({
   ) {
     return (
       <Screen title={tab}>
+        <IntelligenceTabs tab={tab} />
         <Upsell
           title="Upgrade to see who is imitating you"
           hint="Every paid licence watches your brand: ask your provider to upgrade."
@@ -94,14 +87,9 @@ export function BrandFrame({
       </Screen>
     );
   }
-  const tabs = Object.entries(TABS).map(([label, { screen }]) => ({
-    label,
-    to: path(screen),
-    isCurrent: label === tab,
-  }));
   return (
-    <Screen title={tab} description={TABS[tab].description} actions={actions}>
-      <LinkTabs label="Brand" tabs={tabs} />
+    <Screen title={tab} description={DESCRIPTIONS[tab]} actions={actions}>
+      <IntelligenceTabs tab={tab} />
       <SearchStatus company={company} />
       {children}
     </Screen>

@@ -7,9 +7,10 @@ export const ADMIN_TABS = {
   'OSINT Plugins': '/admin/checks/osint-plugins',
   'External Search': '/admin/checks/external-search',
   'Vulnerability Scans': '/admin/checks/vulnerability-scans',
+  'News Feeds': '/admin/checks/news-feeds',
 };
 
-/** The frame that the four tabs of the admin's Checks page share. */
+/** The frame that the tabs of the admin's Checks page share. */
 export function AdminChecksFrame({
   tab,
   actions,

@@ -12,6 +12,7 @@ export function adminCheckScreens(): RouteObject[] {
     screen('admin/checks/osint-plugins', () => import('../plugins/PluginListScreen'), rules),
     screen('admin/osint-plugins/:slug', () => import('../plugins/PluginScreen'), rules),
     screen('admin/checks/external-search', () => import('../sources/SourcesScreen'), rules),
+    screen('admin/checks/news-feeds', () => import('../surface-web/NewsFeedsScreen'), rules),
     {
       path: 'admin/sources',
       loader: () => replace('/admin/checks/external-search'),

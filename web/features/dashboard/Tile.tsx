@@ -8,6 +8,7 @@ export function Tile({
   label,
   count,
   to,
+  isCurrent = false,
   children,
 }: {
   icon: ReactNode;
@@ -15,6 +16,8 @@ export function Tile({
   count: number;
   /** Makes the whole tile a link. */
   to?: string;
+  /** Among tiles that choose what is listed below them. */
+  isCurrent?: boolean;
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -27,9 +30,10 @@ export function Tile({
       align="center"
       bg="bg.panel"
       borderWidth="1px"
+      borderColor={isCurrent ? 'brand.solid' : undefined}
       rounded="lg"
       position="relative"
-      _hover={to ? { borderColor: 'border.emphasized', bg: 'bg.subtle' } : undefined}
+      _hover={to && !isCurrent ? { borderColor: 'border.emphasized', bg: 'bg.subtle' } : undefined}
     >
       <Center
         hideBelow="xl"
@@ -46,6 +50,7 @@ export function Tile({
           {to ? (
             <AppLink
               to={to}
+              aria-current={isCurrent || undefined}
               color="inherit"
               _hover={{ textDecoration: 'none' }}
               _after={{ content: '""', position: 'absolute', inset: '0' }}

@@ -4,7 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { RiskFacts_risk$key } from '../../__generated__/RiskFacts_risk.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
-import { Facts, ShortList } from '../../ui/displays';
+import { Facts } from '../../ui/displays';
 import { formatDateTime, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 
@@ -17,7 +17,6 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
         checkType
         checkName
         sources
-        cves
         firstSeenAt
         lastSeenAt
         reopenedAt
@@ -78,7 +77,6 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
           ['Asset', assetLink],
           ['Same host', hostLink],
           ['Software', risk.asset?.fingerprint],
-          ['CVE', risk.cves.length > 0 && <ShortList items={risk.cves} />],
           ['Check type', titleCase(risk.checkType)],
           ['Check name', risk.checkName],
           ['Reported by', risk.sources.map(titleCase).join(', ')],

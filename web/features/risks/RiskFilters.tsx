@@ -11,6 +11,7 @@ import { titleCase } from '../../ui/format';
 import { DropMenu, FilterMenu, MenuButton } from '../../ui/menus';
 import { chosenIn, useFilters, type Filters } from '../../ui/table/filters';
 import { SearchBox } from '../../ui/table/SearchBox';
+import { useAddressChange } from '../../ui/table/use-address';
 import { CHECK_TYPES, chosenStatuses, filtersName, NARROWING_PARAMS } from './filter';
 import { PeopleMenuItems } from './PeopleMenuItems';
 
@@ -19,6 +20,8 @@ const SCOPE_LABELS: Record<string, string> = {
   affectable_type: 'One type of asset',
   affectable_uuid: 'One asset',
   person_uuid: 'One person',
+  cve: 'One CVE',
+  known_exploited: 'Known exploited',
 };
 
 export function useRiskFilters(): Filters & { asQuery: () => string; resetAll: () => void } {
@@ -69,6 +72,8 @@ function AssigneeFilter({ filters }: { filters: Filters }): ReactNode {
 }
 
 function MoreFilters({ filters: { values, set } }: { filters: Filters }): ReactNode {
+  const [address] = useSearchParams();
+  const changeAddress = useAddressChange();
   const checkTypes = chosenIn(values.get('check_type'), CHECK_TYPES);
   const count =
     checkTypes.length +
@@ -105,6 +110,12 @@ function MoreFilters({ filters: { values, set } }: { filters: Filters }): ReactN
                 onChange={(isOn) => set('unread', isOn ? 'true' : null)}
               >
                 Unread only
+              </Tick>
+              <Tick
+                checked={address.has('known_exploited')}
+                onChange={(isOn) => changeAddress({ known_exploited: isOn ? 'true' : null })}
+              >
+                Known exploited (KEV) only
               </Tick>
               <Stack role="group" aria-label="Check type" gap="2" borderYWidth="1px" py="4">
                 {CHECK_TYPES.map((type) => (

@@ -15,6 +15,7 @@ import { countOf } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
+import { CveSignals } from '../cve-matches/CveSignals';
 import { BulkActions } from './BulkActions';
 import { DueDate } from './DueDate';
 import { subjectOf } from './hostile';
@@ -51,6 +52,7 @@ const fragment = graphql`
       dueAt
       lastSeenAt
       commentCount
+      ...CveSignals_risk
       assignee {
         name
       }
@@ -95,9 +97,12 @@ function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
           </HStack>
         )}
       </HStack>
-      <Text color="fg.muted" fontSize="xs" truncate>
-        {subjectOf(risk)}
-      </Text>
+      <HStack gap="2">
+        <Text color="fg.muted" fontSize="xs" truncate>
+          {subjectOf(risk)}
+        </Text>
+        <CveSignals risk={risk} />
+      </HStack>
     </>
   );
 }

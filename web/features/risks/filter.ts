@@ -25,6 +25,8 @@ export const NARROWING_PARAMS = [
   'affectable_type',
   'affectable_uuid',
   'person_uuid',
+  'cve',
+  'known_exploited',
 ];
 
 /** The part of an address that goes along from one view of the same risks to another. */
@@ -35,7 +37,7 @@ export function narrowingIn(address: URLSearchParams): [string, string][] {
 /** The list, the grouped list and the kanban share their filters. Other screens keep their own. */
 export function filtersName(pathname: string): string {
   if (/risk-types\/./.test(pathname)) return 'risk-type';
-  return /vulnerabilities|risk-queue/.exec(pathname)?.[0] ?? 'risks';
+  return /vulnerabilities|risk-queue|intelligence/.exec(pathname)?.[0] ?? 'risks';
 }
 
 export function uuidIn(params: URLSearchParams, name: string): string | undefined {
@@ -69,6 +71,8 @@ export function riskFilterAt(url: URL, params: Params): RiskFilter {
     personUuid: params.personUuid ?? uuidIn(address, 'person_uuid'),
     assetType: chosenIn(address.get('affectable_type'), ASSET_TYPES)[0],
     assetUuid: uuidIn(address, 'affectable_uuid'),
+    cve: /^CVE-\d{4}-\d{4,19}$/i.exec(address.get('cve') ?? '')?.[0],
+    isKnownExploited: address.get('known_exploited') === 'true' || undefined,
     statuses: chosenStatuses(kept),
     severities: chosenIn(kept.get('severity'), SEVERITIES),
     checkTypes: chosenIn(kept.get('check_type'), CHECK_TYPES),
@@ -94,6 +98,8 @@ export function exportQuery(filter: RiskFilter): URLSearchParams {
     person_uuid: filter.personUuid,
     affectable_type: filter.assetType?.toLowerCase(),
     affectable_uuid: filter.assetUuid,
+    cve: filter.cve,
+    known_exploited: filter.isKnownExploited,
     status: filter.statuses?.join().toLowerCase(),
     severity: filter.severities?.join().toLowerCase(),
     check_type: filter.checkTypes?.map(titleCase).join(),
@@ -121,6 +127,8 @@ export function isNarrowed(filter: RiskFilter): boolean {
     'date_to',
     'affectable_type',
     'affectable_uuid',
+    'cve',
+    'known_exploited',
   ];
   return hasOwnStatuses || narrowing.some((name) => query.has(name));
 }

@@ -44,15 +44,15 @@ export function readSearch(params: URLSearchParams): string | null {
   return params.get('search')?.trim().slice(0, 255) || null;
 }
 
+export function pageVariables(url: URL): { first: number; page: number } {
+  const page = Math.trunc(Number(url.searchParams.get('page')));
+  return { first: readPageSize(url.pathname), page: page >= 1 ? Math.min(page, 1e6) : 1 };
+}
+
 /** The variables that every table's query takes. */
 export function tableVariables<Key extends string>(
   url: URL,
   keys: SortKeys<Key>,
 ): { first: number; page: number; sort: Sort<Key> } {
-  const page = Math.trunc(Number(url.searchParams.get('page')));
-  return {
-    first: readPageSize(url.pathname),
-    page: page >= 1 ? Math.min(page, 1e6) : 1,
-    sort: readSort(url.searchParams, keys),
-  };
+  return { ...pageVariables(url), sort: readSort(url.searchParams, keys) };
 }

@@ -1,0 +1,4 @@
+import type { components } from '../../generated/api';
+
+export type AttackStepModel = components['schemas']['AttackStep'];
+export type AttackVectorModel = components['schemas']['AttackVector'];
