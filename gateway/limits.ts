@@ -21,7 +21,7 @@ const MAX_TOKENS = 5000;
 const MAX_COST = 150_000;
 
 /** Lists that take no page size, but whose members each hold a connection. */
-const FIXED_LENGTHS: Record<string, number> = { 'RiskBoard.columns': 5 };
+const FIXED_LENGTHS: Record<string, number> = { 'RiskBoard.columns': 5, 'AttackVector.steps': 8 };
 
 function refusal(code: string, message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { code, http: { status: 400 } } });

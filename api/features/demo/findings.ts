@@ -8,6 +8,8 @@ interface Finding {
   riskType: RiskTypeKey;
   port: number;
   cve?: string;
+  /** The built-in rule that would have found it, where an attack vector turns on that. */
+  rule?: string;
   description: string;
   solution: string;
   path?: string;
@@ -41,6 +43,7 @@ const FINDINGS = {
   },
   git: {
     name: 'Exposed Git Repository',
+    rule: 'web-exposed-git',
     severity: 'high',
     riskType: 'information-exposure',
     port: 443,
@@ -52,6 +55,7 @@ const FINDINGS = {
   },
   desktop: {
     name: 'Remote Desktop Open to the Internet',
+    rule: 'exposed-service:rdp',
     severity: 'high',
     riskType: 'exposed-service',
     port: 3389,
@@ -61,6 +65,7 @@ const FINDINGS = {
   },
   database: {
     name: 'Database Open to the Internet',
+    rule: 'exposed-service:postgresql',
     severity: 'high',
     riskType: 'exposed-service',
     port: 5432,
@@ -158,7 +163,7 @@ export function demoObservation(key: FindingKey, host: string, seenAt: string): 
   return {
     host,
     port: { number: port, protocol: 'tcp' },
-    rule: `demo:${key}`,
+    rule: finding.rule ?? `demo:${key}`,
     cves: cve ? [cve] : [],
     name,
     severity,

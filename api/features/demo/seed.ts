@@ -102,12 +102,14 @@ export async function seedDemo(
   await seedScannerRuns(scope, cast);
   await seedBrand(scope, cast);
   await seedTakedowns(scope, cast);
-  await seedFeeds(scope, cast);
-  await seedPeople(scope, cast);
-  await seedSurfaceWeb(scope, cast);
-  await seedLeaks(scope, cast);
-  await seedPeopleLeaks(scope, cast);
-  await seedCveMatches(scope, cast);
-  await seedAttackVectors(scope, cast);
+  // These do for themselves what their jobs would, so that the demo is whole when it is first served.
+  const settled: Scope = { ...scope, enqueue: () => Promise.resolve() };
+  await seedFeeds(settled, cast);
+  await seedPeople(settled, cast);
+  await seedSurfaceWeb(settled, cast);
+  await seedLeaks(settled, cast);
+  await seedPeopleLeaks(settled, cast);
+  await seedCveMatches(settled, cast);
+  await seedAttackVectors(settled, cast);
   return logins;
 }

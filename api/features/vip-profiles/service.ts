@@ -5,6 +5,7 @@ import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { forbidden, invalid } from '../../platform/errors';
 import { requireAll } from '../../platform/http/bulk';
+import { reviewVectors } from '../attack-vectors/review';
 import { requireCompany } from '../companies/selection';
 import { licenceOf, requireRoom } from '../licences/limits';
 import { limitOf } from '../licences/tiers';
@@ -59,6 +60,7 @@ export async function createProfile(scope: Scope, personUuid: string): Promise<s
     .returning('uuid')
     .executeTakeFirstOrThrow();
   await protectVips(scope, [personUuid]);
+  reviewVectors(scope, companyUuid);
   await audit(scope, {
     companyUuid,
     action: 'vip_profile.created',
@@ -71,6 +73,7 @@ export async function createProfile(scope: Scope, personUuid: string): Promise<s
 export async function deleteProfile(scope: Scope, uuid: string): Promise<void> {
   const { company_uuid: companyUuid, person_uuid: personUuid } = await getProfile(scope, uuid);
   await eraseProfile(scope, await lockPerson(scope, personUuid));
+  reviewVectors(scope, companyUuid);
   await audit(scope, {
     companyUuid,
     action: 'vip_profile.deleted',

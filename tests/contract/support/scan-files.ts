@@ -41,14 +41,16 @@ export interface OpenPort {
   service: string;
   /** Reported as present by one of Nmap's vulnerability scripts. */
   cve?: string;
+  product?: string;
+  version?: string;
 }
 
-function portElement({ port, service, cve }: OpenPort) {
+function portElement({ port, service, cve, product = '', version = '' }: OpenPort) {
   const script = `<script id="http-vuln-check" output="VULNERABLE"><table key="${cve}">
     <elem key="title">Flaw found by a script</elem><elem key="state">VULNERABLE</elem>
     <table key="ids"><elem>CVE:${cve}</elem></table></table></script>`;
   return `<port protocol="tcp" portid="${port}"><state state="open" reason="syn-ack"/>
-    <service name="${service}" method="probed" conf="10"/>${cve ? script : ''}</port>`;
+    <service name="${service}" product="${product}" version="${version}" method="probed" conf="10"/>${cve ? script : ''}</port>`;
 }
 
 /** A finished Nmap scan of ports 1 to `lastPort` on IPv4 addresses that are up. */

@@ -71,7 +71,7 @@ export function RiskPicker({
 }): ReactNode {
   const { field } = useController<Record<string, PickedRisk[]>>({ name });
   const [text, setText] = useState('');
-  const search = useDebounced(text.trim(), 300);
+  const search = useDebounced(text.trim());
   const others = (id: string): PickedRisk[] => field.value.filter((risk) => risk.id !== id);
   const pick = (risk: PickedRisk): void => {
     field.onChange([...others(risk.id), risk]);

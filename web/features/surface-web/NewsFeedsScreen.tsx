@@ -19,7 +19,7 @@ import { Pagination } from '../../ui/table/Pagination';
 import { pageVariables } from '../../ui/table/view';
 import { AdminChecksFrame } from '../checks/AdminChecksFrame';
 import { EntryForm } from '../scope/EntryForm';
-STATUSIMPORT;
+import { SourceStatusBadge } from '../sources/SourceStatusBadge';
 import { NewsFeedActions } from './NewsFeedActions';
 
 const query = graphql`

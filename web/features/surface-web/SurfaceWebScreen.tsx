@@ -44,7 +44,11 @@ const query = graphql`
     ...workspace_query @include(if: $withWorkspace) @alias
     workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
       company {
-        CHECKFIELD
+        checks {
+          key
+          result
+          lastCheckedAt
+        }
         pending: mentions(filter: { isPending: true }, first: 20) {
           nodes {
             id
@@ -122,7 +126,7 @@ export function Component(): ReactNode {
     );
   }
   const { mentions, pending } = company;
-  const check = CHECKEXPR;
+  const check = company.checks?.find(({ key }) => key === 'surface_web');
   if (check?.result === 'NEEDS_UPGRADE' && !mentions?.totalCount && !isNarrowed) {
     return (
       <Screen title={TITLE}>

@@ -1,7 +1,14 @@
+import { dataOf } from '../replies';
 import type { Furnishing } from './furnishing';
 
 export const attackVectors: Furnishing = {
-  async furnish() {
-    return {};
+  async furnish(demo, { admin, company, label }) {
+    const [risk] = await admin.read('/v1/risks?riskable_type=Vulnerability');
+    const steps = [{ title: label, risk_uuids: [risk.uuid] }, { title: 'Swept' }];
+    const fields = { company_uuid: company, name: label, severity_uuid: 'low', fix: label, steps };
+    return { attackVector: (await dataOf(demo.staff.post('/v1/attack-vectors', fields))).uuid };
   },
+  collections: { 'attack-vectors': 'attackVector' },
+  batches: { 'company-attack-vectors': 'attackVector', 'risk-attack-vectors': 'attackVector' },
+  plainValues: { fix: () => 'Swept', steps: () => [{ title: 'One' }, { title: 'Two' }] },
 };

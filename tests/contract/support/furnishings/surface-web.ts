@@ -1,13 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { storeArticles } from '../../../../api/features/surface-web/articles';
+import { SYSTEM } from '../../../../api/platform/access/actor';
+import { rowsOf } from '../accounts';
 import { dataOf } from '../replies';
+import { scansEnded } from '../scans';
 import type { Furnishing } from './furnishing';
 
 export const surfaceWeb: Furnishing = {
-  async furnish(_demo, { admin, label }) {
+  async furnish(demo, { admin, label }) {
+    const url = `https://news.example/${randomUUID()}`;
+    const [feed] = await rowsOf(
+      demo,
+      `insert into news_feeds (name, url, enabled) values ('Swept', $1, false) returning uuid`,
+      [url],
+    );
+    const article = { url, title: `About ${label}`, body: '', publishedAt: null };
+    await demo.services.transact(SYSTEM, (scope) =>
+      storeArticles(scope, feed.uuid, [article], new Date().toISOString()),
+    );
     const term = await dataOf(admin.post('/v1/external-search-terms', { label }));
-    return { searchTerm: term.uuid };
+    await scansEnded(demo);
+    const [mention] = await admin.read(`/v1/mentions?search=${label}`);
+    return { searchTerm: term.uuid, mention: mention.uuid, newsFeed: feed.uuid };
   },
-  collections: { 'external-search-terms': 'searchTerm' },
-  batches: { 'company-search-terms': 'searchTerm' },
+  collections: {
+    'external-search-terms': 'searchTerm',
+    mentions: 'mention',
+    'news-feeds': 'newsFeed',
+  },
+  batches: { 'company-search-terms': 'searchTerm', 'company-mentions': 'mention' },
   references: { search_term_uuid: 'searchTerm' },
-  plainValues: { label: () => crypto.randomUUID() },
+  plainValues: { label: () => randomUUID(), cves: () => ['CVE-2021-44228'] },
+  sharedTables: ['news_articles', 'news_feeds'],
 };
