@@ -155,7 +155,7 @@ describeDemo('attack vectors', (demo) => {
     const found = () => demo.acmeAdmin.read('/v1/attack-vectors?search=Engineer');
     await dataOf(demo.acmeAdmin.post('/v1/vip-profiles', { person_uuid: engineer.uuid }));
     expect(await found()).toMatchObject([{ status: 'open', severity: { name: 'high' } }]);
-    expect((await demo.acmeAdmin.ERASE).status).toBeLessThan(300);
+    expect((await demo.acmeAdmin.delete(`/v1/people/${engineer.uuid}`)).status).toBeLessThan(300);
     expect(await found()).toEqual([]);
   });
 
@@ -181,10 +181,10 @@ describeDemo('attack vectors', (demo) => {
     const write = (client, ...uuids: string[]) =>
       client.post('/v1/attack-vectors', { company_uuid: uuid, ...fields(...uuids) });
     expect(await outcomeOf(write(admin, one.uuid))).toBe('403 FORBIDDEN');
-    expect((await write(demo.staff, foreign.uuid)).json.message).toContain(
+    expect((await write(demo.staff, foreign.uuid)).body.message).toContain(
       "not among this company's",
     );
-    expect((await write(demo.staff)).json.message).toContain('Link at least one step');
+    expect((await write(demo.staff)).body.message).toContain('Link at least one step');
 
     const vector = await dataOf(write(demo.staff, one.uuid));
     expect(vector.steps).toMatchObject([

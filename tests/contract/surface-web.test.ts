@@ -152,7 +152,7 @@ describeDemo(
     it('refuses terms that are too short, repeated or past the licence, and feeds from customers', async () => {
       const { admin } = await addCompany(demo, { license: 'trial' });
       const add = async (label: string) =>
-        (await admin.post('/v1/external-search-terms', { label })).json;
+        (await admin.post('/v1/external-search-terms', { label })).body;
       expect((await add('ab')).fields.label[0]).toContain('at least 3 characters');
       for (const label of ['one', 'two', 'three', 'four', 'five']) await add(label);
       expect((await add('ONE')).message).toBe('This value already exists');

@@ -21,7 +21,16 @@ const PUBLIC = [
 ];
 
 /** These belong to no company, so naming one reveals nothing. */
-const SHARED_KINDS = ['check', 'plugin', 'source', 'industry', 'liveSearch', 'mail', 'riskType'];
+const SHARED_KINDS = [
+  'check',
+  'plugin',
+  'source',
+  'industry',
+  'liveSearch',
+  'mail',
+  'newsFeed',
+  'riskType',
+];
 
 /** Only staff manage accounts, so no tenant's user is a valid value here for anybody. */
 const NEVER_VALID = ['body.account_manager_uuid'];

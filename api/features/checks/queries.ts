@@ -17,6 +17,8 @@ const JOB_CLASSES: Record<CheckKey, string> = {
   tls: 'Scan engine',
   web: 'Scan engine',
   network: 'Scan engine',
+  version_matching: 'version-matching',
+  surface_web: 'surface-web-search',
   service_scan: 'Nmap',
   infrastructure_scan: 'Tsunami',
   web_application_scan: 'Nuclei',

@@ -83,10 +83,9 @@ export async function seedSurfaceWeb(scope: Scope, { companies }: Cast): Promise
         domain: 'plumbing.example',
         description: 'Invoices and staff records, to be published in ten days.',
         discoveredAt: addDays(now(), -3),
-        LEAKEXTRA,
       },
     ],
-    'LEAKFEED',
+    'ransomware_live',
   );
   for (const companyUuid of Object.values(companies)) await searchSurfaceWeb(scope, companyUuid);
 }

@@ -34,7 +34,7 @@ function kindOf({ label, path }: Operation, field: string, schema: object) {
           ? BATCHES[second]
           : COLLECTIONS[first]
         : REFERENCES[field]);
-  if (!kind && JSON.stringify(schema).includes('"format":"uuid"')) {
+  if (!kind && !PLAIN_VALUES[field] && JSON.stringify(schema).includes('"format":"uuid"')) {
     throw new Error(`${label}: the sweep does not know what "${field}" names.`);
   }
   return kind;

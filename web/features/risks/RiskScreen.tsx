@@ -19,7 +19,9 @@ import { IconAction } from '../../ui/IconAction';
 import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { RiskHistory } from '../activity/RiskHistory';
+import { RiskVectors } from '../attack-vectors/RiskVectors';
 import { CommentsDrawer } from '../comments/CommentsDrawer';
+import { RiskCves } from '../cve-matches/RiskCves';
 import { RiskTakedownButton } from '../takedowns/RiskTakedownButton';
 import { ACTIVE_STATUSES } from './filter';
 import { subjectOf } from './hostile';
@@ -61,6 +63,8 @@ const query = graphql`
       ...TriagePanel_risk
       ...RetestPanel_risk
       ...RiskFacts_risk
+      ...RiskCves_risk
+      ...RiskVectors_risk
       ...RiskEvidence_risk
       ...RiskHistory_risk
       ...RiskDrawer_risk
@@ -190,10 +194,14 @@ export function Component(): ReactNode {
       actions={actions}
     >
       <Grid templateColumns="minmax(0, 1fr) 21rem" gap="4" alignItems="start">
-        <RiskEvidence risk={risk} />
+        <Stack gap="4" minW="0">
+          <RiskCves risk={risk} />
+          <RiskEvidence risk={risk} />
+        </Stack>
         <Stack gap="4">
           <TriagePanel risk={risk} onChanged={refresh} />
           <RetestPanel risk={risk} onRetested={refresh} />
+          <RiskVectors risk={risk} />
           <RiskFacts risk={risk} />
           <RiskHistory risk={risk} />
         </Stack>

@@ -10,5 +10,6 @@ export const attackVectors: Furnishing = {
   },
   collections: { 'attack-vectors': 'attackVector' },
   batches: { 'company-attack-vectors': 'attackVector', 'risk-attack-vectors': 'attackVector' },
+  // attack-vectors.test.ts tries another company's risk within a step.
   plainValues: { fix: () => 'Swept', steps: () => [{ title: 'One' }, { title: 'Two' }] },
 };
