@@ -9,6 +9,7 @@ import {
   NEW_VALUES,
   PLAIN_VALUES,
   REFERENCES,
+  WRAPPERS,
 } from './sweep-terms';
 
 export interface Slot {
@@ -34,7 +35,7 @@ function kindOf({ label, path }: Operation, field: string, schema: object) {
           ? BATCHES[second]
           : COLLECTIONS[first]
         : REFERENCES[field]);
-  if (!kind && !PLAIN_VALUES[field] && JSON.stringify(schema).includes('"format":"uuid"')) {
+  if (!kind && JSON.stringify(schema).includes('"format":"uuid"')) {
     throw new Error(`${label}: the sweep does not know what "${field}" names.`);
   }
   return kind;
@@ -81,7 +82,7 @@ export function sendOperation(
     if (values.includes(undefined)) throw new Error(`No tenant has a "${slot.kind}" to name.`);
     const keys = slot.at.split('.');
     const parent = keys.slice(0, -1).reduce((object, key) => (object[key] ??= {}), inputs);
-    parent[keys.at(-1)] = slot.isList ? values : values[0];
+    parent[keys.at(-1)] = WRAPPERS[keys.at(-1)]?.(values) ?? (slot.isList ? values : values[0]);
   }
   const path = operation.path.replace(/{(\w+)}/g, (_, name) => String(inputs.path[name]));
   const address = `${path}?${new URLSearchParams(inputs.query)}`;

@@ -172,3 +172,6 @@ export const ALSO_REQUIRED = {
   'PUT /v1/risks': ['status'],
   'PUT /v1/vulnerabilities': ['status'],
 };
+
+/** For a field that names rows deep within its value. */
+export const WRAPPERS = termsOf('wrappers');

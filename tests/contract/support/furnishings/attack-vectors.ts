@@ -10,6 +10,7 @@ export const attackVectors: Furnishing = {
   },
   collections: { 'attack-vectors': 'attackVector' },
   batches: { 'company-attack-vectors': 'attackVector', 'risk-attack-vectors': 'attackVector' },
-  // attack-vectors.test.ts tries another company's risk within a step.
-  plainValues: { fix: () => 'Swept', steps: () => [{ title: 'One' }, { title: 'Two' }] },
+  references: { steps: 'risk' },
+  wrappers: { steps: (uuids) => [{ title: 'One', risk_uuids: uuids }, { title: 'Two' }] },
+  plainValues: { fix: () => 'Swept' },
 };

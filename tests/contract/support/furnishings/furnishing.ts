@@ -12,6 +12,7 @@ export interface Furnishing {
   references?: Record<string, string>;
   exceptions?: Record<string, string>;
   plainValues?: Record<string, () => unknown>;
+  wrappers?: Record<string, (uuids: string[]) => unknown>;
   newValues?: Record<string, () => string>;
   files?: Record<string, string | Buffer>;
   alsoRequired?: Record<string, string[]>;

@@ -11,7 +11,7 @@ export const surfaceWeb: Furnishing = {
     const url = `https://news.example/${randomUUID()}`;
     const [feed] = await rowsOf(
       demo,
-      `insert into news_feeds (name, url, enabled) values ('Swept', $1, false) returning uuid`,
+      `insert into news_feeds (name, url) values ('Swept', $1) returning uuid`,
       [url],
     );
     const article = { url, title: `About ${label}`, body: '', publishedAt: null };
@@ -30,6 +30,6 @@ export const surfaceWeb: Furnishing = {
   },
   batches: { 'company-search-terms': 'searchTerm', 'company-mentions': 'mention' },
   references: { search_term_uuid: 'searchTerm' },
-  plainValues: { label: () => randomUUID(), cves: () => ['CVE-2021-44228'] },
+  plainValues: { label: () => randomUUID(), cves: () => 'CVE-2021-44228' },
   sharedTables: ['news_articles', 'news_feeds'],
 };
