@@ -6,12 +6,14 @@ import type { Cast } from './cast';
 export async function seedAttackVectors(scope: Scope, { companies }: Cast): Promise<void> {
   const risks = await scope.db
     .selectFrom('risks')
-    .select(['uuid', 'check_name'])
+    .select(['uuid', 'check_name', 'subject'])
     .where('company_uuid', '=', companies.acme)
     .orderBy('number')
     .execute();
-  const from = (finding: string): string[] =>
-    risks.filter((risk) => risk.check_name === `demo-${finding}`).map(({ uuid }) => uuid);
+  const from = (finding: string, host = ''): string[] =>
+    risks
+      .filter((risk) => risk.check_name === `demo-${finding}` && risk.subject.startsWith(host))
+      .map(({ uuid }) => uuid);
   await createVector(scope, companies.acme, {
     name: 'Internal names lead to the customer portal',
     description:
@@ -39,7 +41,11 @@ export async function seedAttackVectors(scope: Scope, { companies }: Cast): Prom
     severity_uuid: 'critical',
     fix: 'Remove the repository from the site, and change the password.',
     steps: [
-      { title: 'Download the repository', techniques: ['T1552.001'], risk_uuids: from('git') },
+      {
+        title: 'Download the repository',
+        techniques: ['T1552.001'],
+        risk_uuids: from('git', 'careers'),
+      },
       { title: 'Sign in to the database', techniques: ['T1078'], risk_uuids: from('database') },
     ],
   });

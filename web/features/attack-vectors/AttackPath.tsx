@@ -62,7 +62,7 @@ function Links({ step, companyUuid }: { step: Step; companyUuid?: string }): Rea
   ];
   if (links.length === 0) return null;
   return (
-    <Stack gap="1.5" py="2" borderYWidth="1px" borderColor="border.muted">
+    <Stack gap="1.5" py="2" borderTopWidth="1px" borderColor="border.muted">
       {links.map(({ to, name, on }) => (
         <Box key={to} minW="0">
           <AppLink
@@ -168,7 +168,8 @@ export function AttackPath({ vector: vectorKey }: { vector: AttackPath_vector$ke
                   position="absolute"
                   top="-2.5"
                   insetEnd="3"
-                  variant="surface"
+                  variant="outline"
+                  bg="bg.panel"
                 >
                   {isOpen ? <Scissors size={11} /> : <Check size={11} />}{' '}
                   {isOpen ? 'Break it here' : 'Broken here'}

@@ -87,7 +87,7 @@ const query = graphql`
 `;
 
 const KINDS = [
-  { kind: 'INTELLIGENCE', label: 'Threat Intelligence', Icon: Microscope },
+  { kind: 'INTELLIGENCE', label: 'Threat Intel', Icon: Microscope },
   { kind: 'LEAKED_CREDENTIAL', label: 'Leaked Credentials', Icon: KeyRound },
   { kind: 'DARK_WEB_SEARCH_RESULT', label: 'Dark Web', Icon: EyeOff },
   { kind: 'NEWS_ARTICLE', label: 'News', Icon: Newspaper },
