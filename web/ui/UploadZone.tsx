@@ -2,19 +2,23 @@ import { FileUpload, Progress, Stack, Text } from '@chakra-ui/react';
 import { FileUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
-const MAX_MEGABYTES = 20;
-
 interface UploadZoneProps {
   /** What is asked for, such as "a screenshot". */
   subject: string;
   /** What the server takes. It decides by the content, so the picker offers every file. */
   formats: readonly string[];
+  maxMegabytes?: number;
   /** Rejects with a message that is fit to show. */
   upload: (file: File, onProgress: (fraction: number) => void) => Promise<unknown>;
 }
 
 /** Takes one file at a time, by drop, click or keyboard, and shows how its upload goes. */
-export function UploadZone({ subject, formats, upload }: UploadZoneProps): ReactNode {
+export function UploadZone({
+  subject,
+  formats,
+  maxMegabytes = 20,
+  upload,
+}: UploadZoneProps): ReactNode {
   const [sending, setSending] = useState<{ name: string; fraction: number }>();
   const [error, setError] = useState<string>();
   const prompt = `Drop ${subject} here, or click to choose one`;
@@ -23,8 +27,8 @@ export function UploadZone({ subject, formats, upload }: UploadZoneProps): React
     const { name } = file;
     setError(undefined);
     try {
-      if (file.size > MAX_MEGABYTES * 1024 * 1024)
-        throw new Error(`The file is larger than the limit of ${MAX_MEGABYTES} MB.`);
+      if (file.size > maxMegabytes * 1024 * 1024)
+        throw new Error(`The file is larger than the limit of ${maxMegabytes} MB.`);
       setSending({ name, fraction: 0 });
       await upload(file, (fraction) => setSending({ name, fraction }));
     } catch (failure) {
@@ -70,7 +74,7 @@ export function UploadZone({ subject, formats, upload }: UploadZoneProps): React
               <Stack gap="0">
                 <Text fontWeight="medium">{prompt}</Text>
                 <Text color="fg.muted" fontSize="xs">
-                  {formats.join(', ').toUpperCase()}, up to {MAX_MEGABYTES} MB
+                  {formats.join(', ').toUpperCase()}, up to {maxMegabytes} MB
                 </Text>
               </Stack>
             </>

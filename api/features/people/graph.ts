@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { requirePermission } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
+import { batchRoute } from '../../platform/http/batch';
 import { commaList, item, MAX_BULK, storedUuid, uuid } from '../../platform/http/fields';
 import { route, type Route } from '../../platform/http/route';
 import { requireCompany } from '../companies/selection';
@@ -16,8 +17,7 @@ import { identityType } from './schemas';
 const DEFAULT_PEOPLE = 100;
 const MAX_EDGES = 10_000;
 
-const graphQuery = z.strictObject({
-  company_uuid: uuid.optional(),
+const graphFields = {
   limit: z.coerce
     .number()
     .int()
@@ -27,7 +27,8 @@ const graphQuery = z.strictObject({
     .describe('People: 100 unless given.'),
   severity: commaList(givenSeverity).optional().describe('Only these risks, and their people.'),
   identity_type: commaList(identityType).optional(),
-});
+};
+const graphQuery = z.strictObject({ ...graphFields, company_uuid: uuid.optional() });
 
 const peopleGraph = z
   .object({
@@ -125,12 +126,22 @@ async function getGraph(scope: Scope, query: z.infer<typeof graphQuery>): Promis
   };
 }
 
-export const graphRoute: Route = route({
-  method: 'GET',
-  path: '/v1/people-visualisation',
-  summary: 'Read the people with the highest threat scores, and the risks that they share',
-  access: 'people:viewAny',
-  query: graphQuery,
-  response: item(peopleGraph),
-  handle: async (scope, { query }) => ({ data: await getGraph(scope, query) }),
-});
+export const graphRoutes: Route[] = [
+  route({
+    method: 'GET',
+    path: '/v1/people-visualisation',
+    summary: 'Read the people with the highest threat scores, and the risks that they share',
+    access: 'people:viewAny',
+    query: graphQuery,
+    response: item(peopleGraph),
+    handle: async (scope, { query }) => ({ data: await getGraph(scope, query) }),
+  }),
+  batchRoute({
+    name: 'company-people-graph',
+    summary: 'Read the people graphs of several companies',
+    access: 'people:viewAny',
+    query: graphFields,
+    result: peopleGraph,
+    load: (scope, parent, query) => getGraph(scope, { ...query, company_uuid: parent }),
+  }),
+];

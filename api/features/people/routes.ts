@@ -12,7 +12,7 @@ import { risk, riskListFields } from '../risks/schemas';
 import { PERSON_CSV_COLUMNS, readPeople } from './csv';
 import { emailRoutes } from './email-routes';
 import { erasePeople } from './erasure';
-import { graphRoute } from './graph';
+import { graphRoutes } from './graph';
 import { getPerson, getStats, listPeople } from './queries';
 import {
   newPerson,
@@ -196,7 +196,7 @@ const writeRoutes: Route[] = [
 
 export const peopleRoutes: Route[] = [
   ...readRoutes,
-  graphRoute,
+  ...graphRoutes,
   ...switchRoutes,
   ...emailRoutes,
   ...writeRoutes,

@@ -28,14 +28,30 @@ export const peopleResolvers: Resolvers = {
       uuid
         ? orNull(context.loaders.byUuid('/v1/people', uuid), 403)
         : context.viewer().then(() => null),
-    async peopleGraph(_, args, { api }) {
+  },
+  Mutation: peopleMutations,
+  Company: {
+    people({ uuid }, args, { loaders }) {
+      const { search, identityTypes, department, isVip } = withoutNulls(args.filter ?? {});
+      const filter = {
+        search: search || undefined,
+        identity_type: lowerAll(identityTypes),
+        department: department || undefined,
+        is_vip: isVip,
+        ...sortQuery(args.sort, SORT_KEYS),
+      };
+      return connection(args, filter, (query) =>
+        loaders.forParent('/v1/batches/company-people', uuid, query),
+      );
+    },
+    async peopleGraph({ uuid }, args, { loaders }) {
       const query = {
-        company_uuid: args.companyUuid ?? undefined,
         limit: args.limit ?? undefined,
         severity: lowerAll(args.severities),
         identity_type: lowerAll(args.identityTypes),
       };
-      const { data: graph } = await api.get('/v1/people-visualisation', { query });
+      const graph = await loaders.forParent('/v1/batches/company-people-graph', uuid, query);
+      if (!graph) return null;
       return {
         people: graph.people.map((person) => ({
           ...person,
@@ -55,22 +71,6 @@ export const peopleResolvers: Resolvers = {
         totalCount: graph.total,
         isTruncated: graph.is_truncated,
       };
-    },
-  },
-  Mutation: peopleMutations,
-  Company: {
-    people({ uuid }, args, { loaders }) {
-      const { search, identityTypes, department, isVip } = withoutNulls(args.filter ?? {});
-      const filter = {
-        search: search || undefined,
-        identity_type: lowerAll(identityTypes),
-        department: department || undefined,
-        is_vip: isVip,
-        ...sortQuery(args.sort, SORT_KEYS),
-      };
-      return connection(args, filter, (query) =>
-        loaders.forParent('/v1/batches/company-people', uuid, query),
-      );
     },
     peopleStats: ({ uuid }, _args, { loaders }) =>
       loaders.forParent('/v1/batches/company-people-stats', uuid, {}),

@@ -1,5 +1,4 @@
-import { Box, HStack } from '@chakra-ui/react';
-import { Maximize, Minus, Plus } from 'lucide-react';
+import { Box } from '@chakra-ui/react';
 import {
   useEffect,
   useEffectEvent,
@@ -11,8 +10,8 @@ import {
 } from 'react';
 import { DataSet } from 'vis-data/peer';
 import { Network, type Edge, type Node, type Options } from 'vis-network/peer';
-import { IconAction } from '../../ui/IconAction';
 import { useStored } from '../../ui/stored';
+import { ZoomButtons } from '../../ui/ZoomButtons';
 import { draw, type Look } from './drawing';
 import { layOut, NODE_WIDTH, type Placed } from './layout';
 import type { Tree } from './tree';
@@ -145,34 +144,10 @@ export function GraphCanvas({
         data-zoom={drawn?.zoom}
         onKeyDown={onKeyDown}
       />
-      <HStack
-        position="absolute"
-        left="3"
-        bottom="3"
-        gap="0"
-        bg="bg.panel"
-        borderWidth="1px"
-        rounded="md"
-      >
-        <IconAction
-          label="Zoom in"
-          onClick={() => network && zoomTo(network, network.getScale() * 1.4)}
-        >
-          <Plus />
-        </IconAction>
-        <IconAction
-          label="Zoom out"
-          onClick={() => network && zoomTo(network, network.getScale() / 1.4)}
-        >
-          <Minus />
-        </IconAction>
-        <IconAction
-          label="Fit to view"
-          onClick={() => network?.fit({ minZoomLevel: MIN_ZOOM, maxZoomLevel: 1 })}
-        >
-          <Maximize />
-        </IconAction>
-      </HStack>
+      <ZoomButtons
+        onZoom={(factor) => network && zoomTo(network, network.getScale() * factor)}
+        onFit={() => network?.fit({ minZoomLevel: MIN_ZOOM, maxZoomLevel: 1 })}
+      />
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import type { Edge, Node } from 'vis-network/peer';
+import { colourReader } from '../../ui/canvas-colours';
 import { countOf, formatNumber, titleCase } from '../../ui/format';
-import { theme } from '../../ui/theme';
 import type { Opened } from './folding';
 import { NODE_WIDTH, type Placed } from './layout';
 import { pathTo, type Branch, type NodeType } from './tree';
@@ -21,13 +21,6 @@ export interface Look {
 }
 
 const LINE_LENGTH = 27;
-
-/** A canvas cannot use CSS variables, so the theme's colours are read from the page. */
-function colourReader(): (token: string) => string {
-  const styles = getComputedStyle(document.documentElement);
-  return (token) =>
-    styles.getPropertyValue(String(theme.token.var(`colors.${token}`)).slice('var('.length, -1));
-}
 
 function shortened(text: string): string {
   return text.length > LINE_LENGTH ? `${text.slice(0, LINE_LENGTH - 1)}…` : text;

@@ -1,0 +1,8 @@
+import { theme } from './theme';
+
+/** A canvas cannot use CSS variables, so the theme's colours are read from the page. */
+export function colourReader(): (token: string) => string {
+  const styles = getComputedStyle(document.documentElement);
+  return (token) =>
+    styles.getPropertyValue(String(theme.token.var(`colors.${token}`)).slice('var('.length, -1));
+}
