@@ -4,7 +4,7 @@ import { installWhenNeeded } from './dependencies.js';
 import { runTool } from './programs.js';
 import { runScript, ScriptError } from './script.js';
 
-const BENCHMARKS = ['risks', 'ports', 'hosts', 'graph', 'lookalikes', 'logos'];
+const BENCHMARKS = ['risks', 'ports', 'hosts', 'graph', 'people', 'lookalikes', 'logos'];
 
 await runScript(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
@@ -16,7 +16,7 @@ await runScript(async () => {
   await installWhenNeeded();
   /** @type {NodeJS.ProcessEnv} */
   const env = { ...process.env, OFFLINE: '1' };
-  if (names.includes('graph')) {
+  if (names.includes('graph') || names.includes('people')) {
     env.CHROMIUM_PATH = await provideChromium();
     await buildWhenNeeded([SERVER, WEB_APP]);
   }

@@ -46,6 +46,12 @@ describe('guard', () => {
     expect(guard({ ...user, mfaRequired: true, isImpersonating: true }, at('/'), {})).toBeNull();
   });
 
+  it('leaves a VIP whose person was erased their account alone', () => {
+    expect(guard({ ...user, roles: ['vipUser'] }, at('/risks'), {})).toEqual({
+      to: '/general-settings',
+    });
+  });
+
   it('keeps customers out of admin screens', () => {
     expect(guard(user, at('/admin/companies'), { adminOnly: true })?.denied).toBe(true);
     expect(
@@ -58,6 +64,11 @@ describe('guard', () => {
     ['/people/p/risk-types/t', true],
     ['/people/p/risks/r', true],
     ['/general-settings', true],
+    ['/vip-profiles/v', true],
+    ['/vip-profiles/v/messages', true],
+    ['/vip-profiles/v/settings', true],
+    ['/vip-profiles', false],
+    ['/people/dashboard', false],
     ['/people/other/risk-types', false],
     ['/people/p/risk-kanban', false],
     ['/', false],

@@ -2,6 +2,7 @@ import { withoutPrefix } from './scope';
 
 export interface GuardedUser {
   readonly isAdmin: boolean;
+  readonly roles?: readonly string[];
   readonly permissions: readonly string[];
   readonly passwordChangeRequired: boolean;
   readonly mfaRequired: boolean;
@@ -34,9 +35,14 @@ export function loginPath(next: string): string {
   return next === '/' ? '/login' : `/login?next=${encodeURIComponent(next)}`;
 }
 
+const ACCOUNT = '/general-settings';
+
 function isVipPath(pathname: string, personUuid: string): boolean {
   const ownProfile = new RegExp(`^/people/${personUuid}/(risk-types(/[^/]+)?|risks/[^/]+)/?$`);
-  return ownProfile.test(withoutPrefix(pathname)) || pathname === '/general-settings';
+  // The API knows no profile but their own.
+  const anyProfile = /^\/vip-profiles\/[^/]+(\/messages|\/settings)?\/?$/;
+  const screen = withoutPrefix(pathname);
+  return ownProfile.test(screen) || anyProfile.test(screen) || pathname === ACCOUNT;
 }
 
 /** Where to send a user in place of this screen, if anywhere. The first rule that applies wins. */
@@ -53,7 +59,8 @@ export function guard(
   const needed = rules.permission ?? (rules.resource && `${rules.resource}:viewAny`);
   const mayView = !needed || hasPermission(user.permissions, needed);
   if (!mayView || (rules.adminOnly && !user.isAdmin)) return { to: '/', denied: true };
-  if (!user.vipPersonUuid) return null;
+  // A VIP whose person was erased has only their account left.
+  if (!user.vipPersonUuid) return user.roles?.join() === 'vipUser' ? sendTo(ACCOUNT) : null;
   if (user.company?.hasPendingTerms) return sendTo('/accept-terms');
   return isVipPath(location.pathname, user.vipPersonUuid)
     ? null

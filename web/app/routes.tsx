@@ -9,6 +9,7 @@ import { adminScannerScreens, scannerScreens } from '../features/scanners/routes
 import { scopeScreens } from '../features/scope/routes';
 import { surfaceWebScreens } from '../features/surface-web/routes';
 import { takedownScreens } from '../features/takedowns/routes';
+import { vipScreens } from '../features/vip-profiles/routes';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
 import { prefixOf, scopeOf } from './scope';
@@ -52,6 +53,7 @@ function userScreens(): RouteObject[] {
     ...attackVectorScreens(),
     ...globalIntelScreens(),
     ...peopleScreens(),
+    ...vipScreens(),
     ...surfaceWebScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),

@@ -20,7 +20,11 @@ interface Address {
 type ShellVariables = Scope & { withWorkspace: boolean };
 type OwnVariables<Query extends OperationType> = Omit<Query['variables'], keyof ShellVariables>;
 
+/** A person's must also be of version 1 to 5. */
+const VERSIONED = /^.{14}[1-5].{4}[89ab]/i;
+
 export function hasValidIds(params: Params): boolean {
+  if (params.personUuid && !VERSIONED.test(params.personUuid)) return false;
   return Object.values(params).every((value) => UUID.test(value ?? ''));
 }
 

@@ -22,7 +22,7 @@ interface Group extends Record<Severity, number> {
 }
 
 interface Members {
-  newest: { uuid: string; company_uuid: string; subject: string } | null;
+  newest: { uuid: string; company_uuid: string; subject: string; guard: string | null } | null;
   read_count: number;
   uuids: string[] | null;
 }
@@ -74,7 +74,8 @@ async function membersOf(
         and ${condition}
     )
     select
-      (select json_build_object('uuid', uuid, 'company_uuid', company_uuid, 'subject', subject)
+      (select json_build_object('uuid', uuid, 'company_uuid', company_uuid, 'subject', subject,
+          'guard', guard)
         from risks where ${isMember} and created_at = newest_at and ${condition}
         order by number desc limit 1) as newest,
       coalesce(read_count, 0) as read_count,
@@ -113,6 +114,7 @@ export async function listGroups(scope: Scope, query: GroupListQuery): Promise<P
         uuid: newest?.uuid ?? null,
         company_uuid: newest?.company_uuid ?? null,
         affectable_name: newest?.subject ?? '',
+        is_guarded: newest?.guard === 'on',
         uuids: uuids ?? undefined,
       };
     }),

@@ -142,6 +142,7 @@ export const riskGroup = z
     uuid: storedUuid.nullable().describe('The newest member.'),
     company_uuid: storedUuid.nullable().describe('Of the newest member.'),
     affectable_name: z.string().describe('Of the newest member.'),
+    is_guarded: z.boolean().describe('Of the newest member. Guarded risks group under their type.'),
     uuids: z.array(storedUuid).optional().describe('The members, at most 1,000.'),
   })
   .meta({ id: 'RiskGroup' });

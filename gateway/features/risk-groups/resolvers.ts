@@ -107,6 +107,7 @@ export const riskGroupResolvers: Resolvers = {
     latestRiskAt: (group) => group.latest_risk_at,
     latestRiskUuid: (group) => group.uuid,
     latestCompanyUuid: (group) => group.company_uuid,
+    isGuarded: (group) => group.is_guarded,
     latestAssetName: (group) => group.affectable_name || null,
   },
 };

@@ -2,6 +2,7 @@ import {
   Boxes,
   Bug,
   Building2,
+  Crown,
   Drama,
   Gavel,
   LayoutDashboard,
@@ -9,6 +10,7 @@ import {
   Route,
   ShieldAlert,
   UserRound,
+  Users,
   Waypoints,
   type LucideIcon,
 } from 'lucide-react';
@@ -36,7 +38,7 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
         label: 'VIP Profile',
         icon: UserRound,
         to: `/people/${viewer.vipPersonUuid}/risk-types`,
-        matches: /^\/people/,
+        matches: /^\/(people|vip-profiles)/,
       },
     ];
   }
@@ -73,7 +75,7 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
       label: 'Risks',
       icon: ShieldAlert,
       to: path('risks'),
-      matches: /\/risk(s|-types|-kanban)/,
+      matches: /^\/risk(s|-types|-kanban)/,
     },
     can('vulnerabilities:viewAny') && {
       label: 'Vulnerabilities',
@@ -81,6 +83,20 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
       to: path('vulnerabilities'),
       matches: /^\/vulnerabilities/,
     },
+    Boolean(company) &&
+      can('people:viewAny') && {
+        label: 'People',
+        icon: Users,
+        to: path('people/dashboard'),
+        matches: /^\/people/,
+      },
+    Boolean(company) &&
+      can('vipProfiles:viewAny') && {
+        label: 'VIPs',
+        icon: Crown,
+        to: path('vip-profiles'),
+        matches: /^\/vip-profiles/,
+      },
     Boolean(company) &&
       can('intelligence:viewAny') && {
         label: 'Intelligence',

@@ -10,6 +10,7 @@ import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { CompanyTable } from '../companies/CompanyTable';
 import { TakedownTracker } from '../takedowns/TakedownTracker';
+import { VipTracker } from '../vip-profiles/VipTracker';
 import { Tile } from './Tile';
 
 /** The companies of an organisation, or of the whole service, the worst first. */
@@ -19,6 +20,7 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
     graphql`
       fragment Portfolio_workspace on Workspace {
         ...TakedownTracker_workspace
+        ...VipTracker_workspace
         companies(first: 10, sort: { key: THREAT_SCORE }) {
           totalCount
           nodes {
@@ -76,6 +78,7 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
           <Empty title="No items yet" />
         )}
       </Panel>
+      <VipTracker workspace={data} />
       <TakedownTracker workspace={data} />
     </>
   );

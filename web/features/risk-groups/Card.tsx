@@ -8,6 +8,7 @@ import { SeverityBadge, STATUSES, StatusLabel, type Status } from '../../ui/badg
 import { Movable } from '../../ui/board/Movable';
 import { defang } from '../../ui/defang';
 import { countOf } from '../../ui/format';
+import { GuardedBadge } from '../people/labels';
 import { useRiskPaths } from '../risks/paths';
 
 const MAX_STACK = 3;
@@ -21,6 +22,7 @@ const fragment = graphql`
     latestCompanyUuid
     latestAssetName
     checkType
+    isGuarded
     type {
       uuid
     }
@@ -81,7 +83,8 @@ export function CardFace({ group: groupKey, filters, controls }: CardFaceProps):
         {group.name}
       </AppLink>
       <Text mt="1" color="fg.muted" fontSize="xs" truncate>
-        {isSingle ? (subject ?? '1 record') : countOf(group.riskCount, 'record')}
+        {isSingle ? (subject ?? '1 record') : countOf(group.riskCount, 'record')}{' '}
+        {group.isGuarded && <GuardedBadge />}
       </Text>
     </Box>
   );

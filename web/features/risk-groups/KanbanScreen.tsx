@@ -13,10 +13,12 @@ const query = graphql`
     $companyUuid: UUID
     $organisationUuid: UUID
     $withWorkspace: Boolean!
+    $personUuid: UUID
     $filter: RiskFilter!
     $first: Int!
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
+    ...useProfile_query
     riskBoard(filter: $filter) {
       ...Board_board @arguments(first: $first)
     }
@@ -24,6 +26,7 @@ const query = graphql`
 `;
 
 export const loader = screenLoader<KanbanScreenQuery>(query, ({ url, params }) => ({
+  personUuid: params.personUuid,
   filter: { ...riskFilterAt(url, params), statuses: null },
   first: Math.min(
     MAX_CARDS,
@@ -33,10 +36,11 @@ export const loader = screenLoader<KanbanScreenQuery>(query, ({ url, params }) =
 
 export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<KanbanScreenQuery>>();
-  const { riskBoard } = usePreloadedQuery<KanbanScreenQuery>(query, queryRef);
+  const data = usePreloadedQuery<KanbanScreenQuery>(query, queryRef);
+  const { riskBoard } = data;
   const { filter, first } = queryRef.variables;
   return (
-    <RisksFrame filter={filter}>
+    <RisksFrame profile={data} filter={filter}>
       <ViewTabs />
       <RiskFilters withStatus={false} />
       {riskBoard && <Board board={riskBoard} filter={filter} first={first} />}

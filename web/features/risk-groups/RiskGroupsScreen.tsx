@@ -12,6 +12,7 @@ import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
 import { tableVariables } from '../../ui/table/view';
+import { GuardedBadge } from '../people/labels';
 import { narrowingIn, riskFilterAt } from '../risks/filter';
 import { useRiskPaths } from '../risks/paths';
 import { RiskFilters, useRiskFilters } from '../risks/RiskFilters';
@@ -22,12 +23,14 @@ const query = graphql`
     $companyUuid: UUID
     $organisationUuid: UUID
     $withWorkspace: Boolean!
+    $personUuid: UUID
     $filter: RiskFilter!
     $sort: RiskGroupSort
     $first: Int
     $page: Int
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
+    ...useProfile_query
     riskGroups(filter: $filter, sort: $sort, first: $first, page: $page) {
       totalCount
       pageInfo {
@@ -40,6 +43,7 @@ const query = graphql`
         status
         riskCount
         unreadCount
+        isGuarded
         latestRiskAt
         type {
           uuid
@@ -65,13 +69,15 @@ const SORT_KEYS = [
 ] as const;
 
 export const loader = screenLoader<RiskGroupsScreenQuery>(query, ({ url, params }) => ({
+  personUuid: params.personUuid,
   ...tableVariables(url, SORT_KEYS),
   filter: riskFilterAt(url, params),
 }));
 
 export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<RiskGroupsScreenQuery>>();
-  const { riskGroups: groups } = usePreloadedQuery<RiskGroupsScreenQuery>(query, queryRef);
+  const data = usePreloadedQuery<RiskGroupsScreenQuery>(query, queryRef);
+  const { riskGroups: groups } = data;
   const { filter } = queryRef.variables;
   const paths = useRiskPaths();
   const navigate = useNavigate();
@@ -81,7 +87,7 @@ export function Component(): ReactNode {
     ...narrowingIn(useSearchParams()[0]),
   ]).toString();
   return (
-    <RisksFrame filter={filter}>
+    <RisksFrame profile={data} filter={filter}>
       <ViewTabs />
       <RiskFilters />
       <Panel flush>
@@ -97,13 +103,17 @@ export function Component(): ReactNode {
                   header: 'Risk',
                   sortKey: 'NAME',
                   cell: (group) => (
-                    <AppLink
-                      to={paths.group(group, filters)}
-                      title={group.name}
-                      fontWeight="medium"
-                    >
-                      {group.name}
-                    </AppLink>
+                    <HStack>
+                      <AppLink
+                        truncate
+                        to={paths.group(group, filters)}
+                        title={group.name}
+                        fontWeight="medium"
+                      >
+                        {group.name}
+                      </AppLink>
+                      {group.isGuarded && <GuardedBadge />}
+                    </HStack>
                   ),
                 },
                 {

@@ -15,6 +15,7 @@ const query = graphql`
     $companyUuid: UUID
     $organisationUuid: UUID
     $withWorkspace: Boolean!
+    $personUuid: UUID
     $filter: RiskFilter!
     $sort: RiskSort
     $first: Int
@@ -23,6 +24,7 @@ const query = graphql`
     $withType: Boolean!
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
+    ...useProfile_query
     riskType(uuid: $typeUuid) @include(if: $withType) {
       name
       description
@@ -38,6 +40,7 @@ const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 
 /** All risks, the vulnerabilities alone, or those of one type or group. */
 export const loader = screenLoader<RiskListScreenQuery>(query, ({ url, params }) => ({
+  personUuid: params.personUuid,
   ...tableVariables(url, RISK_SORT_KEYS),
   filter: riskFilterAt(url, params),
   typeUuid: params.riskTypeUuid ?? NIL_UUID,
@@ -46,7 +49,8 @@ export const loader = screenLoader<RiskListScreenQuery>(query, ({ url, params })
 
 export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<RiskListScreenQuery>>();
-  const { riskType, risks } = usePreloadedQuery<RiskListScreenQuery>(query, queryRef);
+  const data = usePreloadedQuery<RiskListScreenQuery>(query, queryRef);
+  const { riskType, risks } = data;
   const { filter, sort, withType } = queryRef.variables;
   const paths = useRiskPaths();
   if (!risks || (withType && !riskType)) return <Navigate to="/404" replace />;
@@ -58,6 +62,7 @@ export function Component(): ReactNode {
       : undefined;
   return (
     <RisksFrame
+      profile={data}
       title={title ?? undefined}
       description={filter.name ? riskType?.name : riskType?.description}
       trail={trail}

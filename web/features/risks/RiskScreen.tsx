@@ -1,34 +1,33 @@
 import { Button, Grid, HStack, Stack, Text } from '@chakra-ui/react';
-import { ChevronLeft, ChevronRight, MessageSquare, Pencil, SearchX } from 'lucide-react';
+import { MessageSquare, Pencil, SearchX } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
-import {
-  Link,
-  Navigate,
-  useLoaderData,
-  useLocation,
-  useNavigate,
-  useRevalidator,
-} from 'react-router';
+import { Link, Navigate, useLoaderData, useRevalidator } from 'react-router';
 import type { RiskScreenQuery } from '../../__generated__/RiskScreenQuery.graphql';
 import type { RiskScreenReadMutation } from '../../__generated__/RiskScreenReadMutation.graphql';
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
+import { AppLink } from '../../ui/AppLink';
 import { SeverityBadge } from '../../ui/badges';
-import { IconAction } from '../../ui/IconAction';
+import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { RiskHistory } from '../activity/RiskHistory';
 import { RiskVectors } from '../attack-vectors/RiskVectors';
 import { CommentsDrawer } from '../comments/CommentsDrawer';
 import { RiskCves } from '../cve-matches/RiskCves';
+import { GuardedBadge } from '../people/labels';
+import { VipBanner } from '../people/PersonHeader';
+import { useProfile } from '../people/use-profile';
 import { RiskTakedownButton } from '../takedowns/RiskTakedownButton';
+import { GuardNotice } from '../vip-profiles/GuardNotice';
 import { ACTIVE_STATUSES } from './filter';
 import { subjectOf } from './hostile';
 import { recallList, useRiskPaths } from './paths';
 import { RetestPanel } from './RetestPanel';
 import { RiskEvidence } from './RiskEvidence';
 import { RiskFacts } from './RiskFacts';
+import { RiskSteps } from './RiskSteps';
 import { TriagePanel } from './TriagePanel';
 
 const RiskDrawer = lazy(() => import('./RiskDrawer'));
@@ -38,11 +37,13 @@ const query = graphql`
     $companyUuid: UUID
     $organisationUuid: UUID
     $withWorkspace: Boolean!
+    $personUuid: UUID
     $uuid: UUID!
     $filter: RiskFilter
     $sort: RiskSort
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
+    ...useProfile_query
     risk(uuid: $uuid) {
       id
       uuid
@@ -52,7 +53,17 @@ const query = graphql`
       severity
       assetName
       isRead
+      isGuarded
+      isWithheld
       commentCount
+      person {
+        uuid
+        name
+        vipProfile {
+          isOwn
+        }
+      }
+      ...GuardNotice_risk
       company {
         uuid
       }
@@ -71,49 +82,16 @@ const query = graphql`
       ...RiskTakedownButton_risk
     }
     riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {
-      previous {
-        uuid
-        company {
-          uuid
-        }
-      }
-      next {
-        uuid
-        company {
-          uuid
-        }
-      }
+      ...RiskSteps_neighbours
     }
   }
 `;
 
 export const loader = screenLoader<RiskScreenQuery>(query, ({ url, params }) => ({
+  personUuid: params.personUuid,
   uuid: params.riskUuid ?? '',
   ...(recallList(url) ?? { filter: { statuses: ACTIVE_STATUSES, personUuid: params.personUuid } }),
 }));
-
-type Neighbour = NonNullable<RiskScreenQuery['response']['riskNeighbours']>['next'];
-
-function Step({
-  label,
-  to,
-  children,
-}: {
-  label: string;
-  to: Neighbour;
-  children: ReactNode;
-}): ReactNode {
-  const paths = useRiskPaths();
-  const navigate = useNavigate();
-  const { search } = useLocation();
-  const go = (): void =>
-    void (to && navigate(paths.screen(`risks/${to.uuid}`, to.company?.uuid) + search));
-  return (
-    <IconAction label={label} variant="outline" disabled={!to} onClick={go}>
-      {children}
-    </IconAction>
-  );
-}
 
 function useMarkAsRead(id: string | undefined): void {
   const [commit] = useMutation<RiskScreenReadMutation>(graphql`
@@ -132,18 +110,20 @@ function useMarkAsRead(id: string | undefined): void {
 }
 
 export function Component(): ReactNode {
-  const { can, singleCompany } = useWorkspace();
+  const { can, path, singleCompany } = useWorkspace();
   const paths = useRiskPaths();
   const { revalidate } = useRevalidator();
-  const { risk, riskNeighbours } = usePreloadedQuery<RiskScreenQuery>(
+  const data = usePreloadedQuery<RiskScreenQuery>(
     query,
     useLoaderData<PreloadedQuery<RiskScreenQuery>>(),
   );
+  const { risk, riskNeighbours } = data;
+  const crumbs = useProfile(data)?.crumbs ?? [paths.root];
   const [drawer, setDrawer] = useState<'comments' | 'edit'>();
   useMarkAsRead(risk?.isRead === false ? risk.id : undefined);
   if (!risk) {
     return (
-      <Screen title="Risk not found" trail={[paths.root, { label: 'Not found' }]}>
+      <Screen title="Risk not found" trail={[...crumbs, { label: 'Not found' }]}>
         <Empty icon={<SearchX />} title="This risk has been deleted, or is not yours to see.">
           <Button asChild size="sm" variant="outline">
             <Link to={paths.root.to ?? '/'}>Back to risks</Link>
@@ -164,39 +144,57 @@ export function Component(): ReactNode {
   const actions = (
     <>
       <RiskTakedownButton risk={risk} onRequested={refresh} />
-      <Button size="sm" variant="outline" onClick={() => setDrawer('comments')}>
-        <MessageSquare /> Comments ({risk.commentCount})
-      </Button>
-      {can('risks:update') && ['VULNERABILITY', 'INTELLIGENCE'].includes(risk.kind) && (
-        <Button size="sm" variant="outline" onClick={() => setDrawer('edit')}>
-          <Pencil /> Edit
+      {!risk.isWithheld && (
+        <Button size="sm" variant="outline" onClick={() => setDrawer('comments')}>
+          <MessageSquare /> Comments ({risk.commentCount})
         </Button>
       )}
-      <Step label="Previous risk" to={riskNeighbours?.previous}>
-        <ChevronLeft />
-      </Step>
-      <Step label="Next risk" to={riskNeighbours?.next}>
-        <ChevronRight />
-      </Step>
+      {!risk.isWithheld &&
+        can('risks:update') &&
+        ['VULNERABILITY', 'INTELLIGENCE'].includes(risk.kind) && (
+          <Button size="sm" variant="outline" onClick={() => setDrawer('edit')}>
+            <Pencil /> Edit
+          </Button>
+        )}
+      <RiskSteps neighbours={riskNeighbours} />
     </>
   );
   const summary = (
     <HStack mt="2">
       <SeverityBadge severity={risk.severity} />
-      <Text overflowWrap="anywhere">{subjectOf(risk)}</Text>
+      {risk.isGuarded && <GuardedBadge />}
+      {risk.assetName && <Text overflowWrap="anywhere">{subjectOf(risk)}</Text>}
+      {risk.person && (
+        <AppLink
+          to={path(`people/${risk.person.uuid}/risk-types`, risk.company?.uuid)}
+          color="informational.fg"
+        >
+          {risk.person.name}
+        </AppLink>
+      )}
     </HStack>
   );
   return (
     <Screen
       title={risk.name}
       description={summary}
-      trail={[paths.root, ...typeCrumbs, { label: risk.reference }]}
+      trail={[...crumbs, ...typeCrumbs, { label: risk.reference }]}
       actions={actions}
     >
+      {risk.person?.vipProfile && (
+        <Panel flush>
+          <VipBanner isOwn={risk.person.vipProfile.isOwn} />
+        </Panel>
+      )}
       <Grid templateColumns="minmax(0, 1fr) 21rem" gap="4" alignItems="start">
         <Stack gap="4" minW="0">
-          <RiskCves risk={risk} />
-          <RiskEvidence risk={risk} />
+          <GuardNotice risk={risk} />
+          {!risk.isWithheld && (
+            <>
+              <RiskCves risk={risk} />
+              <RiskEvidence risk={risk} />
+            </>
+          )}
         </Stack>
         <Stack gap="4">
           <TriagePanel risk={risk} onChanged={refresh} />

@@ -16,6 +16,7 @@ import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
 import { CveSignals } from '../cve-matches/CveSignals';
+import { GuardedBadge } from '../people/labels';
 import { BulkActions } from './BulkActions';
 import { DueDate } from './DueDate';
 import { subjectOf } from './hostile';
@@ -48,6 +49,8 @@ const fragment = graphql`
       kind
       assetName
       isRead
+      isGuarded
+      isWithheld
       isOverdue
       dueAt
       lastSeenAt
@@ -73,6 +76,7 @@ function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
         <AppLink to={to} title={risk.name} fontWeight={risk.isRead ? 'normal' : 'medium'} truncate>
           {risk.name}
         </AppLink>
+        {risk.isGuarded && <GuardedBadge />}
         {!risk.isRead && (
           <Box
             role="img"
@@ -99,7 +103,7 @@ function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
       </HStack>
       <HStack gap="2">
         <Text color="fg.muted" fontSize="xs" truncate>
-          {subjectOf(risk)}
+          {risk.isWithheld ? 'Private to a VIP' : subjectOf(risk)}
         </Text>
         <CveSignals risk={risk} />
       </HStack>

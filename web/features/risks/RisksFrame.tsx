@@ -1,13 +1,16 @@
-import { Badge, Button } from '@chakra-ui/react';
+import { Button } from '@chakra-ui/react';
 import { Columns3, Download, Group, List, Plus, SearchX, ShieldCheck } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useLocation, useParams, useRevalidator, useSearchParams } from 'react-router';
+import { Navigate, useLocation, useParams, useRevalidator, useSearchParams } from 'react-router';
 import { downloadFile } from '../../app/files';
+import { withoutPrefix } from '../../app/scope';
 import { useWorkspace } from '../../app/workspace';
 import { LinkTabs } from '../../ui/LinkTabs';
 import { Screen, type Crumb } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { ImportButton } from '../imports/ImportButton';
+import { PersonHeader } from '../people/PersonHeader';
+import { useProfile, type ProfileKey } from '../people/use-profile';
 import { exportQuery, isNarrowed, narrowingIn, type RiskFilter } from './filter';
 import { useRiskPaths } from './paths';
 import { useRiskFilters } from './RiskFilters';
@@ -84,6 +87,8 @@ interface RisksFrameProps {
   description?: ReactNode;
   trail?: Crumb[];
   filter: RiskFilter;
+  /** For the screens that also show one person's risks. */
+  profile?: ProfileKey;
   children: ReactNode;
 }
 
@@ -93,23 +98,26 @@ export function RisksFrame({
   description,
   trail,
   filter,
+  profile: profileKey,
   children,
 }: RisksFrameProps): ReactNode {
-  const { can, singleCompany, viewer } = useWorkspace();
+  const { can, path, singleCompany, viewer } = useWorkspace();
   const { root } = useRiskPaths();
   const { personUuid } = useParams();
   const { revalidate } = useRevalidator();
   const [isAdding, setAdding] = useState(false);
+  const profile = useProfile(profileKey);
+  const { pathname, search } = useLocation();
+  if (personUuid && !profile) return <Navigate to="/404" replace />;
+  const owner = profile?.person.company?.uuid;
+  if (owner && owner !== singleCompany?.uuid)
+    return <Navigate to={path(withoutPrefix(pathname).slice(1), owner) + search} replace />;
+
   const company = filter.allCompanies ? null : singleCompany;
   const mayExport =
     viewer.isAdmin || !['FREE', 'TRIAL'].includes(viewer.company?.licence.tier ?? 'FREE');
   const actions = (
     <>
-      {personUuid && (
-        <Badge colorPalette="notice" variant="surface" size="lg">
-          VIP PROFILE
-        </Badge>
-      )}
       <Button
         size="sm"
         variant="outline"
@@ -128,7 +136,13 @@ export function RisksFrame({
     </>
   );
   return (
-    <Screen title={title ?? root.label} description={description} trail={trail} actions={actions}>
+    <Screen
+      title={title ?? (profile?.person.vipProfile ? 'VIP Profile' : root.label)}
+      description={description}
+      trail={profile ? [...profile.crumbs, ...(trail?.slice(1) ?? [])] : trail}
+      actions={actions}
+    >
+      {profile && <PersonHeader person={profile.person} />}
       {children}
       {isAdding && (
         <Suspense>

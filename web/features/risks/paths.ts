@@ -27,7 +27,7 @@ export function useRiskPaths(): RiskPaths {
     group: ({ name, type }, filters) =>
       `${screen(type ? `risk-types/${type.uuid}` : 'risks')}?${filters}&name=${encodeURIComponent(name)}`,
     root: personUuid
-      ? { label: 'VIP Profile', to: screen('risk-types') }
+      ? { label: 'Person Profile', to: screen('risk-types') }
       : { label: 'Risks', to: screen('risks') },
   };
 }
