@@ -2,43 +2,12 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { databaseOf } from '../../tests/fixtures/mmdb';
 import { useCheck } from '../../tests/lab/checking';
 import { contextIn, subjectOf } from '../../tests/lab/context';
 import { ipLocation } from './ip-location';
 
 const { lab, run } = useCheck(ipLocation);
-
-/** The MMDB encoding of short strings, whole numbers under 256, doubles and small maps. */
-function encoded(value): Buffer {
-  if (typeof value === 'string')
-    return Buffer.from([0x40 | Buffer.byteLength(value), ...Buffer.from(value)]);
-  if (Number.isInteger(value)) return Buffer.from([0xa1, value]);
-  if (typeof value === 'number') {
-    const double = Buffer.alloc(9, 0x68);
-    double.writeDoubleBE(value, 1);
-    return double;
-  }
-  const entries = Object.entries(value);
-  return Buffer.concat([Buffer.from([0xe0 | entries.length]), ...entries.flat().map(encoded)]);
-}
-
-/** An IPv4 database of one node: addresses below 128.0.0.0 have the entry, and the rest none. */
-function databaseOf(entry) {
-  const metadata = {
-    binary_format_major_version: 2,
-    ip_version: 4,
-    node_count: 1,
-    record_size: 24,
-    build_epoch: 1,
-  };
-  return Buffer.concat([
-    Buffer.from([0, 0, 17, 0, 0, 1]),
-    Buffer.alloc(16),
-    encoded(entry),
-    Buffer.from('\xab\xcd\xefMaxMind.com', 'latin1'),
-    encoded(metadata),
-  ]);
-}
 
 async function withFile(content: Buffer | string) {
   const folder = await mkdtemp(join(tmpdir(), 'parapet-mmdb-'));

@@ -1,20 +1,21 @@
 import { beforeAll, expect, it } from 'vitest';
+import { globalId } from '../../gateway/ids';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { rowsOf } from './support/accounts';
 import { FURNISHING_VARIABLES, furnishScope } from './support/furnished-scope';
+import { sweepGraph } from './support/graph-sweep';
 import { operationsOf } from './support/operations';
 import { dataOf, graphOf, namesIn, outcomeOf } from './support/replies';
 import { scansEnded } from './support/scans';
 import { sendOperation } from './support/sweep-requests';
 import { tenantRows } from './support/tenant-rows';
 
-const OWN_RISK = 'Executive Impersonation Profile';
-
 describeDemo(
   'a VIP',
   (demo) => {
     let values: Record<string, string>;
+    let own: { person: string; names: string[] };
 
     beforeAll(async () => {
       const { acmeAdmin: admin } = demo;
@@ -33,6 +34,10 @@ describeDemo(
       const scope = await furnishScope(demo, admin, company, 'vip-unseen', risk.tags[0].uuid);
       await setDemo(true);
       await scansEnded(demo);
+      own = {
+        person: (await demo.acmeVip.read('/v1/users/me')).person.uuid,
+        names: namesIn(await demo.acmeVip.read('/v1/risks?limit=100')),
+      };
       values = {
         ...scope,
         activity: await first('activity-feed'),
@@ -52,28 +57,66 @@ describeDemo(
       };
     });
 
-    it("reads and changes no other risk of the company's, by any operation", async () => {
-      const othersRows = async () => {
-        const { risks, comments, assets, tags, imports } = await tenantRows(demo, values.company);
-        return {
-          risks: risks.filter(({ name }) => name !== OWN_RISK),
-          comments,
-          assets,
-          tags,
-          imports,
-        };
+    async function othersRows() {
+      const rows = await tenantRows(demo, values.company);
+      const notOwn = (table: string, column = 'person_uuid') =>
+        rows[table].filter((row) => row[column] !== own.person);
+      const profiles = notOwn('vip_profiles');
+      const ofOthers = (table: string) =>
+        rows[table].filter(
+          ({ vip_profile_uuid: profile }) =>
+            !profile || profiles.some(({ uuid }) => uuid === profile),
+        );
+      const {
+        comments,
+        assets,
+        tags,
+        imports,
+        attack_vectors: vectors,
+        profile_domains: domains,
+      } = rows;
+      return {
+        ...{ comments, assets, tags, imports, vectors, domains, profiles },
+        risks: notOwn('risks'),
+        people: notOwn('people', 'uuid'),
+        emails: notOwn('emails'),
+        terms: ofOthers('search_terms'),
+        messages: ofOthers('vip_messages'),
+        settings: ofOthers('vip_settings'),
       };
-      const before = await othersRows();
-      // A look-alike's risk is named after its type, which anyone may list.
-      const typeNames = namesIn(await demo.staff.read('/v1/risk-types?limit=100'));
-      const secrets = [
-        ...namesIn(before.risks).filter((name) => !typeNames.includes(name)),
-        ...before.risks.flatMap(({ subject }) => (subject ? `"${subject}"` : [])),
-        ...before.assets.map(({ value }) => `"${value}"`),
-        ...before.comments.map(({ comment }) => comment),
-        ...namesIn(before.tags),
-        values.import,
+    }
+
+    /** What the company has, and the VIP's own records do not say too. */
+    async function secretsAmong(rows: Awaited<ReturnType<typeof othersRows>>) {
+      // A look-alike's risk is named after its type, which anyone may list. A breach names many.
+      const shared = [...namesIn(await demo.staff.read('/v1/risk-types?limit=100')), ...own.names];
+      const quoted = (texts: unknown[]) =>
+        texts.filter(Boolean).map((text) => JSON.stringify(text));
+      return [
+        ...namesIn(rows.risks).filter((name) => !shared.includes(name)),
+        ...quoted([
+          ...rows.risks.map(({ subject }) => subject),
+          ...rows.assets.map(({ value }) => value),
+        ]),
+        ...quoted([...namesIn(rows.people), ...rows.terms.map(({ label }) => label)]),
+        ...rows.emails.map(({ address }) => address),
+        ...rows.comments.map(({ comment }) => comment),
+        ...namesIn(rows.tags),
+        ...[
+          ...rows.risks,
+          ...rows.people,
+          ...rows.profiles,
+          ...rows.vectors,
+          ...rows.messages,
+          ...rows.settings,
+          ...rows.imports,
+        ].map(({ uuid }) => uuid),
       ];
+    }
+
+    it("reads and changes nothing else of the company's, by any operation", async () => {
+      const before = await othersRows();
+      const secrets = await secretsAmong(before);
       for (const operation of await operationsOf(demo.staff)) {
         if (operation.permission === 'public') continue;
         const { status, text } = await sendOperation(demo.acmeVip, operation, (slot) =>
@@ -90,6 +133,38 @@ describeDemo(
       expect(await othersRows()).toEqual(before);
     });
 
+    it('reads nothing else through any field of the graph, or by node(id)', async () => {
+      const secrets = await secretsAmong(await othersRows());
+      const { __type: node } = await graphOf(
+        demo.staff,
+        '{ __type(name: "Node") { possibleTypes { name } } }',
+      );
+      const [profile] = await demo.acmeVip.read('/v1/vip-profiles');
+      const others = node.possibleTypes
+        .map(({ name }) => [name, values[name[0].toLowerCase() + name.slice(1)]])
+        .filter(([type]) => !['Company', 'Organisation', 'RiskType'].includes(type));
+      for (const [type, uuid] of others) {
+        const found = await graphOf(demo.acmeVip, 'query ($id: ID!) { node(id: $id) { id } }', {
+          id: globalId(type, uuid),
+        });
+        expect.soft(found.node, type).toBeNull();
+      }
+      const replies = await sweepGraph(demo.acmeVip, [
+        ['Company', values.company],
+        ['Person', own.person],
+        ['VipProfile', profile.uuid],
+        ['Risk', (await demo.acmeVip.read('/v1/risks'))[0].uuid],
+      ]);
+      expect(replies.join()).toContain('Executive Impersonation Profile');
+      for (const [label, text] of replies)
+        expect
+          .soft(
+            secrets.filter((secret) => text.includes(secret)),
+            label,
+          )
+          .toEqual([]);
+    });
+
     it("counts only their own person's risks, and sees no company score", async () => {
       const { risks, riskBoard, viewer } = await graphOf(
         demo.acmeVip,
@@ -97,11 +172,16 @@ describeDemo(
         riskBoard { columns { riskCount } }
         viewer { company { latestRiskName threatScore { value } } } }`,
       );
-      expect(risks).toMatchObject({ totalCount: 1, nodes: [{ name: OWN_RISK }] });
-      expect(riskBoard.columns.reduce((total, { riskCount }) => total + riskCount, 0)).toBe(1);
+      const { length: count } = await rowsOf(
+        demo,
+        `select from risks where person_uuid = $1 and review = 'approved'`,
+        [own.person],
+      );
+      expect([risks.totalCount, namesIn(risks.nodes)]).toEqual([count, own.names]);
+      expect(riskBoard.columns.reduce((total, { riskCount }) => total + riskCount, 0)).toBe(count);
       expect(viewer.company).toEqual({ latestRiskName: null, threatScore: null });
       const resources = await demo.acmeVip.read(`/v1/companies/${values.company}/resources`);
-      expect(resources).toEqual({ users: null, assets: null, risks: 1 });
+      expect(resources).toEqual({ users: null, assets: null, risks: count });
       expect(await outcomeOf(demo.acmeVip.get('/v1/risks-overview'))).toBe('403 FORBIDDEN');
     });
 

@@ -7,10 +7,12 @@ import { isAnyOf } from '../../platform/database/database';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
+import { TOO_MANY } from './addresses';
 import { closuresOf } from './closed-addresses';
 import type { ListedPerson } from './csv';
 import { attachAddresses, type Attachment } from './linking';
 import { nameFromAddress } from './names';
+import { MAX_ADDRESSES } from './schemas';
 
 export const uploadOutcome = z
   .object({
@@ -85,6 +87,7 @@ export async function uploadPeople(
     const refused = addresses.find((address) => barred.has(address));
     const [known, other] = new Set(addresses.flatMap((address) => owners.get(address) ?? []));
     if (!first) skipped.push({ row, reason: 'It has no email address.' });
+    else if (addresses.length > MAX_ADDRESSES) skipped.push({ row, reason: TOO_MANY });
     else if (refused) skipped.push({ row, reason: `${refused} was erased, or is private.` });
     else if (known && other) {
       const reason = `Its addresses belong to both ${known.name} and ${other.name}. Combine them first.`;

@@ -55,7 +55,7 @@ export function ScopeSwitches({ company }: { company: ScopeSwitches_company$key 
       'isStrict',
       'Strict email scope',
       scope.isStrict,
-      'Keep new leaks only for the addresses listed here, and drop the rest of your domains’.',
+      'Only leaks on the addresses listed here are kept. Others at your domains are dropped.',
     ],
   ] as const;
   return (
