@@ -6,6 +6,9 @@ type Get<Path extends keyof paths> = paths[Path]['get'];
 type RowOf<Path extends keyof paths> =
   ResultOf<Get<Path>> extends { data: (infer Row extends { uuid: string })[] } ? Row : never;
 
+type DataOf<Path extends keyof paths> =
+  ResultOf<Get<Path>> extends { data: infer Data } ? Data : never;
+
 /** Lists that take `uuids`. */
 type ListPath = {
   [Path in PathOf<'get'>]: 'uuids' extends keyof NonNullable<QueryOf<Get<Path>>> ? Path : never;
@@ -45,6 +48,15 @@ export class Loaders {
       query,
     ).load(parentUuid);
     return row?.result ?? null;
+  }
+
+  /** A reply that takes no arguments, asked for once however many fields read it. */
+  whole<Path extends PathOf<'get'>>(path: Path): Promise<DataOf<Path>> {
+    const loader =
+      this.loaders.get(path) ??
+      new DataLoader(async () => [(await this.api.send<{ data: unknown }>('GET', path, {})).data]);
+    this.loaders.set(path, loader);
+    return loader.load(path);
   }
 
   /** After a write, nothing that was loaded before it can be trusted. */

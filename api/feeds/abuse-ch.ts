@@ -25,6 +25,7 @@ const tags = z
 /** The URLhaus dump, whose column names are in its last comment. */
 export const urlhaus: FeedFormat = {
   name: 'urlhaus',
+  feed: 'urlhaus',
   recognises: (head) => headerIn(head, URLHAUS_COLUMNS) !== undefined,
   records: (file) => readCsvRecords(file, URLHAUS_COLUMNS),
   entry: z
@@ -49,6 +50,7 @@ function threatFoxRecords(file: TextFile): AsyncIterable<JsonRecord> {
 /** ThreatFox's export, or a reply of its API, whose keys differ. */
 export const threatFox: FeedFormat = {
   name: 'threatfox',
+  feed: 'threatfox',
   recognises: (head) =>
     hasKeys(head, 'ioc_type', 'threat_type') || /^\{\s*"query_status"\s*:\s*"no_result"/.test(head),
   records: threatFoxRecords,

@@ -81,6 +81,7 @@ const relationship = z
 /** A MITRE ATT&CK bundle, in STIX 2.0 or 2.1. */
 export const attack: FeedFormat = {
   name: 'attack',
+  feed: 'attack',
   recognises: (head) => hasKeys(head, 'objects') && /x[_-]mitre/.test(head),
   records: (file) => readJsonMembers(file, 'objects'),
   entry: z

@@ -1,13 +1,15 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
-import type { JsonRecord } from '../importers/json-records';
-import { UnreadableFile } from '../importers/report';
+import { UnreadableFile, type RejectedRow } from '../importers/report';
 import type { TextFile } from '../platform/text-decoding';
 
 interface Line {
   record: string[];
   info: { lines: number };
 }
+
+/** Without a bound, a quote that is never closed would draw the whole file into memory. */
+const MAX_ROW_LENGTH = 1024 * 1024;
 
 function cellsOf(text: string, delimiter: string): string[] {
   return text.split(delimiter).map((cell) => cell.replace(/^[\s#"]+|[\s"]+$/g, '').toLowerCase());
@@ -17,11 +19,15 @@ function cellsOf(text: string, delimiter: string): string[] {
 export function headerIn(
   head: string,
   wanted: readonly string[],
-): { columns: string[]; delimiter: string } | undefined {
+): { columns: string[]; delimiter: string; line: number } | undefined {
   return head
-    .split(/[\r\n]+/, 50)
-    .flatMap((text) =>
-      [',', ';', '\t'].map((delimiter) => ({ columns: cellsOf(text, delimiter), delimiter })),
+    .split(/\r\n|[\r\n]/, 50)
+    .flatMap((text, index) =>
+      [',', ';', '\t'].map((delimiter) => ({
+        columns: cellsOf(text, delimiter),
+        delimiter,
+        line: index + 1,
+      })),
     )
     .find(({ columns }) => wanted.every((name) => columns.includes(name)));
 }
@@ -30,14 +36,16 @@ export function headerIn(
 export async function* readCsvRecords(
   file: TextFile,
   wanted: readonly string[],
-): AsyncGenerator<JsonRecord> {
-  const { columns = [], delimiter = ',' } = headerIn(file.head, wanted) ?? {};
+): AsyncGenerator<{ row: number; value: Record<string, string | undefined> } | RejectedRow> {
+  const { columns = [], delimiter = ',', line = 1 } = headerIn(file.head, wanted) ?? {};
   const parser = parse({
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     comment: '#',
     comment_no_infix: true,
+    from_line: line,
     info: true,
+    max_record_size: MAX_ROW_LENGTH,
     relax_column_count: true,
     relax_quotes: true,
     skip_records_with_empty_values: true,

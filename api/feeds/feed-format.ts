@@ -1,23 +1,16 @@
 import type { z } from 'zod';
 import type { JsonRecord } from '../importers/json-records';
+import type { FEED_SETTINGS } from '../platform/source-settings';
 import type { TextFile } from '../platform/text-decoding';
 import type { FeedEntry } from './entries';
 
-export type FeedKey =
-  | 'kev'
-  | 'epss'
-  | 'nvd'
-  | 'cve_list'
-  | 'attack'
-  | 'misp'
-  | 'hibp_breaches'
-  | 'ransomware_live'
-  | 'urlhaus'
-  | 'threatfox';
+export type FeedKey = keyof typeof FEED_SETTINGS;
 
 /** One kind of feed file. To add one, write one of these and list it in `formats.ts`. */
 export interface FeedFormat {
   name: string;
+  /** The feed that publishes such files. */
+  feed: FeedKey;
   /** Judges by the beginning of the content, never by the file's name. */
   recognises(head: string): boolean;
   /** Streams the raw records. It throws `UnreadableFile` if the file is damaged or cut short. */

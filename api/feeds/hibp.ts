@@ -8,6 +8,7 @@ import { textOfHtml } from './plain-text';
 /** The list of breaches from Have I Been Pwned. It names no account. */
 export const hibp: FeedFormat = {
   name: 'hibp',
+  feed: 'hibp_breaches',
   recognises: (head) => hasKeys(head, 'BreachDate', 'PwnCount'),
   records: readJsonRecords,
   entry: z
@@ -24,6 +25,7 @@ export const hibp: FeedFormat = {
       IsStealerLog: flag,
       BreachDate: optionalTime,
       AddedDate: optionalTime,
+      ModifiedDate: optionalTime,
     })
     .transform((breach) => ({
       type: 'breach' as const,
@@ -39,5 +41,6 @@ export const hibp: FeedFormat = {
       isStealerLog: breach.IsStealerLog,
       breachedAt: breach.BreachDate,
       addedAt: breach.AddedDate,
+      modifiedAt: breach.ModifiedDate,
     })),
 };

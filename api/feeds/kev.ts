@@ -6,6 +6,7 @@ import { readJsonMembers } from './json-members';
 /** CISA's catalogue of Known Exploited Vulnerabilities. */
 export const kev: FeedFormat = {
   name: 'kev',
+  feed: 'kev',
   recognises: (head) =>
     hasKeys(head, 'catalogVersion') || hasKeys(head, 'vulnerabilities', 'cveID'),
   records: (file) => readJsonMembers(file, 'vulnerabilities'),

@@ -15,6 +15,7 @@ const meta = z.object({
 /** The threat-actor cluster of the MISP galaxy. */
 export const misp: FeedFormat = {
   name: 'misp',
+  feed: 'misp',
   recognises: (head) => hasKeys(head, 'values') && /"type"\s*:\s*"threat-actor"/.test(head),
   records: (file) => readJsonMembers(file, 'values'),
   entry: z

@@ -95,6 +95,7 @@ const cve = z.object({
 /** A page of the National Vulnerability Database's CVE API 2.0, or one of its yearly files. */
 export const nvd: FeedFormat = {
   name: 'nvd',
+  feed: 'nvd',
   recognises: (head) =>
     hasKeys(head, 'resultsPerPage', 'totalResults') && head.includes('"NVD_CVE"'),
   records: (file) => readJsonMembers(file, 'vulnerabilities'),

@@ -153,7 +153,13 @@ it('rejects a bad row with its line and cause, and reads the rest', async () => 
       '#model\r\ncve;epss;percentile\r\nCVE-2099-0001;7e-05;0,5\r\nCVE-2099-0002;12;0\r\n\r\nnone;0;0\r\nCVE-2099-0003;0.1',
     ),
   ).toEqual([
-    { type: 'forecast', cve: 'CVE-2099-0001', probability: 0.00007, percentile: 0.5 },
+    {
+      type: 'forecast',
+      cve: 'CVE-2099-0001',
+      probability: 0.00007,
+      percentile: 0.5,
+      scoredAt: null,
+    },
     { row: 4, reason: 'epss is not a number from 0 to 1.' },
     { row: 6, reason: 'cve is not a CVE id.' },
     { row: 7, reason: 'It has 2 of the 3 columns.' },

@@ -3,17 +3,18 @@ import { FORMATS } from '../importers/formats';
 import { UnreadableFile, type RejectedRow } from '../importers/report';
 import { openTextFile, UndecodableFile, type TextFile } from '../platform/text-decoding';
 import type { FeedEntry } from './entries';
-import type { FeedFormat } from './feed-format';
+import type { FeedFormat, FeedKey } from './feed-format';
 import { FEED_FORMATS } from './formats';
 
 /** A feed is streamed, so it may be far larger than a scanner's file. */
-const MAX_FEED_BYTES = 4 * 1024 ** 3;
+export const MAX_FEED_BYTES = 4 * 1024 ** 3;
 
 export type FeedRow = { row: number; entry: FeedEntry | null } | RejectedRow;
 
 export interface Feed {
   format: string;
-  /** Throws `UnreadableFile` on reaching damage, so keep nothing until it has ended. */
+  key: FeedKey;
+  /** Throws `UnreadableFile` on reaching damage, so keep nothing until it has ended. It can be read again. */
   rows: AsyncIterable<FeedRow>;
 }
 
@@ -45,10 +46,20 @@ async function* rowsOf(file: TextFile, format: FeedFormat): AsyncGenerator<FeedR
   }
 }
 
+/** It may be compressed with gzip. `maxBytes` also bounds what it unpacks to. */
+export function openFeedFile(path: string, maxBytes = MAX_FEED_BYTES): Promise<TextFile> {
+  return openTextFile(path, maxBytes, { unzips: true }).catch(unreadable);
+}
+
+export function readAs(file: TextFile, format: FeedFormat): Feed {
+  const rows = { [Symbol.asyncIterator]: () => rowsOf(file, format) };
+  return { format: format.name, key: format.feed, rows };
+}
+
 /** Undefined for a file that is no feed. A scanner's file that quotes a feed is no feed. */
-export async function openFeed(path: string): Promise<Feed | undefined> {
-  const file = await openTextFile(path, MAX_FEED_BYTES).catch(unreadable);
+export async function openFeed(path: string, maxBytes?: number): Promise<Feed | undefined> {
+  const file = await openFeedFile(path, maxBytes);
   if (FORMATS.some((format) => format.recognises(file.head))) return undefined;
   const format = FEED_FORMATS.find((candidate) => candidate.recognises(file.head));
-  return format && { format: format.name, rows: rowsOf(file, format) };
+  return format && readAs(file, format);
 }

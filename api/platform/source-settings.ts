@@ -19,7 +19,24 @@ export const DISCOVERY_SETTINGS = {
   github: { url: 'GITHUB_API_URL', defaultUrl: 'https://api.github.com', key: 'GITHUB_API_KEY' },
 } satisfies Record<string, SourceSetting>;
 
-export const FEED_SETTINGS = {} satisfies Record<string, SourceSetting>;
+const GITHUB_FILES = 'https://raw.githubusercontent.com';
+
+export const FEED_SETTINGS = {
+  kev: { url: 'KEV_URL', defaultUrl: `${GITHUB_FILES}/cisagov/kev-data/main` },
+  epss: { url: 'EPSS_URL', defaultUrl: 'https://epss.empiricalsecurity.com' },
+  nvd: { url: 'NVD_URL', defaultUrl: 'https://services.nvd.nist.gov/rest/json', key: 'NVD_KEY' },
+  cve_list: { url: 'CVE_LIST_URL', defaultUrl: `${GITHUB_FILES}/CVEProject/cvelistV5/main/cves` },
+  attack: { url: 'ATTACK_URL', defaultUrl: `${GITHUB_FILES}/mitre-attack/attack-stix-data/master` },
+  misp: { url: 'MISP_GALAXY_URL', defaultUrl: `${GITHUB_FILES}/MISP/misp-galaxy/main` },
+  hibp_breaches: { url: 'HIBP_BREACHES_URL', defaultUrl: 'https://haveibeenpwned.com/api/v3' },
+  ransomware_live: { url: 'RANSOMWARE_LIVE_URL', defaultUrl: 'https://api.ransomware.live/v2' },
+  urlhaus: { url: 'URLHAUS_URL', defaultUrl: 'https://urlhaus-api.abuse.ch', key: 'URLHAUS_KEY' },
+  threatfox: {
+    url: 'THREATFOX_URL',
+    defaultUrl: 'https://threatfox-api.abuse.ch/api/v1',
+    key: 'THREATFOX_KEY',
+  },
+} satisfies Record<string, SourceSetting>;
 
 export const LEAK_SETTINGS = {} satisfies Record<string, SourceSetting>;
 

@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import iconv from 'iconv-lite';
 
 /** The file cannot be read as text. The message names the cause, for the person who sent it. */
@@ -13,6 +15,8 @@ export interface TextFile {
 }
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be' | 'windows-1252';
+
+type ReadBytes = () => AsyncGenerator<Buffer>;
 
 const HEAD_LENGTH = 64 * 1024;
 
@@ -70,14 +74,33 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-async function firstBytesOf(path: string): Promise<Buffer> {
-  for await (const bytes of bytesOf(path)) return bytes;
+async function* unzippedBytesOf(path: string, maxBytes: number): AsyncGenerator<Buffer> {
+  const gunzip = createGunzip({ chunkSize: HEAD_LENGTH });
+  // A failure of either stream ends the loop below.
+  const unzipped: AsyncIterable<Buffer> = pipeline(bytesOf(path), gunzip, () => undefined);
+  let size = 0;
+  try {
+    for await (const bytes of unzipped) {
+      size += bytes.length;
+      if (size > maxBytes) break;
+      yield bytes;
+    }
+  } catch (error) {
+    if (error instanceof UndecodableFile) throw error;
+    throw new UndecodableFile('The file is compressed with gzip, and is damaged or cut short.');
+  }
+  if (size > maxBytes)
+    throw new UndecodableFile(`The file unpacks to more than ${maxBytes / 1024 / 1024} MB.`);
+}
+
+async function firstBytesOf(read: ReadBytes): Promise<Buffer> {
+  for await (const bytes of read()) return bytes;
   return Buffer.alloc(0);
 }
 
-async function* decode(path: string, encoding: Encoding): AsyncGenerator<string> {
+async function* decode(read: ReadBytes, encoding: Encoding): AsyncGenerator<string> {
   const decoder = iconv.getDecoder(encoding);
-  for await (const bytes of bytesOf(path)) yield decoder.write(bytes);
+  for await (const bytes of read()) yield decoder.write(bytes);
   yield decoder.end() ?? '';
 }
 
@@ -91,10 +114,10 @@ function unmarkedUtf16(bytes: Buffer): Encoding | undefined {
   return undefined;
 }
 
-async function isValidUtf8(path: string): Promise<boolean> {
+async function isValidUtf8(read: ReadBytes): Promise<boolean> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   try {
-    for await (const bytes of bytesOf(path)) decoder.decode(bytes, { stream: true });
+    for await (const bytes of read()) decoder.decode(bytes, { stream: true });
     decoder.decode();
     return true;
   } catch (error) {
@@ -104,9 +127,9 @@ async function isValidUtf8(path: string): Promise<boolean> {
 }
 
 /** A stray byte, such as one from a captured response, must not garble every other accent. */
-async function isMostlyUtf8(path: string): Promise<boolean> {
+async function isMostlyUtf8(read: ReadBytes): Promise<boolean> {
   let balance = 0;
-  for await (const text of decode(path, 'utf-8')) {
+  for await (const text of decode(read, 'utf-8')) {
     for (const character of text.replace(/\p{ASCII}+/gu, '')) {
       balance += character === '\ufffd' ? -1 : 1;
     }
@@ -114,8 +137,8 @@ async function isMostlyUtf8(path: string): Promise<boolean> {
   return balance > 0;
 }
 
-async function encodingOf(path: string): Promise<Encoding> {
-  const bytes = await firstBytesOf(path);
+async function encodingOf(read: ReadBytes): Promise<Encoding> {
+  const bytes = await firstBytesOf(read);
   const start = bytes.toString('hex', 0, 8);
   const binary = BINARY_SIGNATURES.find(([hex]) => start.startsWith(hex));
   if (binary) throw new UndecodableFile(`The file is ${binary[1]}.`);
@@ -124,7 +147,7 @@ async function encodingOf(path: string): Promise<Encoding> {
   const evident = marked?.[1] ?? unmarkedUtf16(bytes);
   if (evident) return evident;
   // The only accent may be on the last line, so the beginning cannot decide this.
-  return (await isValidUtf8(path)) || (await isMostlyUtf8(path)) ? 'utf-8' : 'windows-1252';
+  return (await isValidUtf8(read)) || (await isMostlyUtf8(read)) ? 'utf-8' : 'windows-1252';
 }
 
 async function headOf(chunks: AsyncIterable<string>): Promise<string> {
@@ -137,14 +160,21 @@ async function headOf(chunks: AsyncIterable<string>): Promise<string> {
 }
 
 /** Opens a user's file as text, whichever way their editor, shell or spreadsheet encoded it. */
-export async function openTextFile(path: string, maxBytes: number): Promise<TextFile> {
+export async function openTextFile(
+  path: string,
+  maxBytes: number,
+  { unzips = false } = {},
+): Promise<TextFile> {
   await checkSize(path, maxBytes);
-  const encoding = await encodingOf(path);
-  const head = await headOf(decode(path, encoding));
+  const plain: ReadBytes = () => bytesOf(path);
+  const isZipped = unzips && (await firstBytesOf(plain)).toString('hex', 0, 2) === '1f8b';
+  const read: ReadBytes = isZipped ? () => unzippedBytesOf(path, maxBytes) : plain;
+  const encoding = await encodingOf(read);
+  const head = await headOf(decode(read, encoding));
   if (head === '') throw new UndecodableFile('The file is empty.');
   const binaryCharacters = head.match(BINARY_CHARACTER)?.length ?? 0;
   if (binaryCharacters > head.length * MAX_BINARY_SHARE) {
     throw new UndecodableFile('The file is binary, not text.');
   }
-  return { head, chunks: () => decode(path, encoding) };
+  return { head, chunks: () => decode(read, encoding) };
 }

@@ -134,6 +134,20 @@ declare module '../../platform/database/tables' {
       first_seen_at: string | null;
       stored_at: Generated<string>;
     };
+    feed_states: {
+      key: FeedKey;
+      entry_count: Generated<number>;
+      /** The end of its last complete refresh or import. */
+      loaded_at: string | null;
+      next_refresh_at: string | null;
+      /** Set while a refresh is queued or running. Only that run may go on. */
+      run_uuid: string | null;
+      heartbeat_at: string | null;
+      /** Where its adapter goes on from. */
+      bookmark: object | null;
+      /** Entries have changed, and what follows from that is still to be done. */
+      is_unsettled: Generated<boolean>;
+    };
     threat_groups: Held & {
       uuid: Generated<string>;
       key: string;

@@ -1,30 +1,20 @@
-import { readScanFile } from '../../importers/read-scan-file';
-import { MAX_IMPORT_BYTES, UnreadableFile, type ScanReport } from '../../importers/report';
-import { invalid } from '../../platform/errors';
+import { MAX_IMPORT_BYTES } from '../../importers/report';
 import { batchRoute } from '../../platform/http/batch';
 import { byUuid, item } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
 import { filePart, withUpload } from '../../platform/http/upload';
+import { findFeedImport } from '../feeds/importing/service';
 import { getImport, listImports } from './queries';
+import { receiveImport } from './receiving';
 import { importListQuery, importOptions, scanImport } from './schemas';
-import { startImport } from './service';
-
-async function readUpload(path: string): Promise<ScanReport> {
-  try {
-    return await readScanFile(path);
-  } catch (error) {
-    throw error instanceof UnreadableFile
-      ? invalid('file', error.message, 'UNREADABLE_FILE')
-      : error;
-  }
-}
 
 export const importRoutes: Route[] = [
   transferRoute({
     method: 'POST',
     path: '/v1/imports',
-    summary: 'Import a scanner file. Poll the import until it is complete or failed',
+    summary:
+      'Import a scanner file or, as staff, a feed. Poll the import until it is complete or failed',
     access: 'risks:create',
     status: 201,
     upload: importOptions.extend({ file: filePart }),
@@ -34,7 +24,7 @@ export const importRoutes: Route[] = [
         request,
         { maxBytes: MAX_IMPORT_BYTES, fields: importOptions },
         async (file, options) => ({
-          data: await startImport(inScope, file, await readUpload(file.path), options),
+          data: await receiveImport(inScope, file, options),
         }),
       ),
   }),
@@ -62,6 +52,8 @@ export const importRoutes: Route[] = [
     access: 'risks:view',
     params: byUuid,
     response: item(scanImport),
-    handle: async (scope, { params }) => ({ data: await getImport(scope, params.uuid) }),
+    handle: async (scope, { params }) => ({
+      data: (await findFeedImport(scope, params.uuid)) ?? (await getImport(scope, params.uuid)),
+    }),
   }),
 ];

@@ -16,7 +16,7 @@ export type PreviewRow = z.infer<typeof previewRow>;
 export const scanImport = z
   .object({
     uuid: storedUuid,
-    company_uuid: storedUuid,
+    company_uuid: storedUuid.nullable().describe('Null for a feed.'),
     file_name: z.string(),
     status: z.enum(['queued', 'running', 'complete', 'failed']),
     dry_run: z.boolean(),
@@ -47,7 +47,7 @@ export const importListQuery = z.strictObject({ ...listFields('created_at'), ...
 export type ImportListQuery = z.infer<typeof importListQuery>;
 
 export const importOptions = z.strictObject({
-  company_uuid: uuid.optional(),
+  company_uuid: uuid.optional().describe('Left out for a feed, which serves every company.'),
   dry_run: flag.optional().describe('Count what would change, and change nothing.'),
   resolve_missing: flag
     .optional()

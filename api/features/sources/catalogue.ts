@@ -1,6 +1,6 @@
+import { FEEDS } from '../../feeds/adapters/adapters';
 import type { Db } from '../../platform/database/database';
 import { SOURCE_KEYS, type SourceKey } from '../../platform/source-settings';
-import { FEED_SOURCES } from '../feeds/sources';
 import { LEAK_SOURCES } from '../leaks/sources';
 import type { SourceDescription } from './description';
 
@@ -49,7 +49,7 @@ export const SOURCES: Record<SourceKey, SourceDescription> = {
     terms: "GitHub's API terms apply. It works without a token, at a low rate limit.",
     is_free: true,
   },
-  ...FEED_SOURCES,
+  ...FEEDS,
   ...LEAK_SOURCES,
   language_model: {
     name: 'Language model',

@@ -11,7 +11,7 @@ export const sourceRoutes: Route[] = [
   transferRoute({
     method: 'GET',
     path: '/v1/sources',
-    summary: 'List the outside services that discovery can use. Staff only',
+    summary: 'List the outside services that Parapet can use. Staff only',
     access: 'checks:viewAny',
     response: item(z.array(source)),
     handle: async (inScope, { settings }) => ({

@@ -7,11 +7,14 @@ export const source = z
   .object({
     uuid: storedUuid,
     key: z.enum(SOURCE_KEYS),
+    category: z.enum(['discovery', 'feed', 'leaks', 'ai']),
     name: z.string(),
     purpose: z.string(),
     sends: z.string().describe('What leaves this installation when it is on.'),
     terms: z.string(),
-    is_free: z.boolean(),
+    is_free: z
+      .boolean()
+      .describe('Open to commercial use at no cost, and so offered at first start.'),
     host: z.string().describe('Where its requests go.'),
     url_setting: z.string(),
     key_setting: z.string().nullable(),

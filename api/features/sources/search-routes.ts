@@ -43,8 +43,9 @@ async function listSearchSources(
         sources.map(({ uuid }) => uuid),
       ),
     );
-  // The keys sort as the names do.
-  const page = await paginate(scope.db, rows, query, { sorts: { name: [sql`key`] } });
+  const byName = sources.toSorted((left, right) => left.name.localeCompare(right.name));
+  const place = sql`array_position(${byName.map(({ key }) => key)}::text[], key)`;
+  const page = await paginate(scope.db, rows, query, { sorts: { name: [place] } });
   const data: SearchSource[] = [];
   for (const { uuid } of page.data) {
     const source = found(

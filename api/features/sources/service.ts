@@ -5,7 +5,14 @@ import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
 import type { Settings } from '../../platform/settings';
-import { SOURCE_KEYS, SOURCE_SETTINGS, type SourceKey } from '../../platform/source-settings';
+import {
+  DISCOVERY_SETTINGS,
+  FEED_SETTINGS,
+  LEAK_SETTINGS,
+  SOURCE_KEYS,
+  SOURCE_SETTINGS,
+  type SourceKey,
+} from '../../platform/source-settings';
 import { addDays, now } from '../../platform/time';
 import { differences, requireSameUuid } from '../checks/edits';
 import { SOURCES } from './catalogue';
@@ -19,6 +26,12 @@ export function statusOf(state: State): Source['status'] {
   if (state.last_checked_at === null) return 'WARNING';
   if (state.last_error === null) return 'OK';
   return (state.last_succeeded_at ?? '') > addDays(now(), -1) ? 'WARNING' : 'ERROR';
+}
+
+function categoryOf(key: SourceKey): Source['category'] {
+  if (key in DISCOVERY_SETTINGS) return 'discovery';
+  if (key in FEED_SETTINGS) return 'feed';
+  return key in LEAK_SETTINGS ? 'leaks' : 'ai';
 }
 
 export async function listSources({ db, actor }: Scope, settings: Settings): Promise<Source[]> {
@@ -38,6 +51,7 @@ export async function listSources({ db, actor }: Scope, settings: Settings): Pro
       ...SOURCES[key],
       ...state,
       key,
+      category: categoryOf(key),
       url_setting: SOURCE_SETTINGS[key].url,
       key_setting: SOURCE_SETTINGS[key].key ?? null,
       host: new URL(settings.sources[key].url).host,

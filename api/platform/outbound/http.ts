@@ -3,6 +3,7 @@ import type { Readable } from 'node:stream';
 import { constants, createGunzip } from 'node:zlib';
 import { Client } from 'undici';
 import { failureOf, OutboundFailure } from './failure';
+import { saveUpTo } from './saving';
 
 export interface HttpReply {
   /** After redirects. */
@@ -18,6 +19,8 @@ export interface HttpReply {
 }
 
 const USER_AGENT = 'Mozilla/5.0 (compatible; Parapet)';
+/** What is read of a reply that came in place of a download. */
+const REFUSAL_BYTES = 64 * 1024;
 
 async function readUpTo(
   body: Readable,
@@ -33,9 +36,9 @@ async function readUpTo(
   return { body: Buffer.concat(chunks, Math.min(size, maxBytes)), isCut: size > maxBytes };
 }
 
-function unzipped(body: Readable): Readable {
+function unzipped(body: Readable, isStrict: boolean): Readable {
   // Servers also label an empty body as zipped, which a strict ending would refuse.
-  const gunzip = createGunzip({ finishFlush: constants.Z_SYNC_FLUSH });
+  const gunzip = createGunzip(isStrict ? {} : { finishFlush: constants.Z_SYNC_FLUSH });
   body.on('error', (error) => gunzip.destroy(error));
   return body.pipe(gunzip);
 }
@@ -48,6 +51,7 @@ export async function exchange(
     headers: Record<string, string>;
     json?: object;
     maxBytes: number;
+    saveTo?: string;
     signal: AbortSignal;
   },
 ): Promise<HttpReply> {
@@ -76,6 +80,9 @@ export async function exchange(
       reset: true,
     });
     const isZipped = headers['content-encoding'] === 'gzip';
+    const saveTo = statusCode === 200 ? options.saveTo : undefined;
+    const content = isZipped ? unzipped(body, saveTo !== undefined) : body;
+    const maxBytes = options.saveTo && !saveTo ? REFUSAL_BYTES : options.maxBytes;
     return {
       url,
       address,
@@ -83,7 +90,7 @@ export async function exchange(
       headers: Object.fromEntries(
         Object.entries(headers).map(([name, value]) => [name, [value ?? []].flat()]),
       ),
-      ...(await readUpTo(isZipped ? unzipped(body) : body, options.maxBytes)),
+      ...(await (saveTo ? saveUpTo(content, maxBytes, saveTo) : readUpTo(content, maxBytes))),
     };
   } catch (error) {
     throw failureOf(error, url.host);

@@ -27,6 +27,8 @@ export interface RequestOptions extends ConnectOptions {
   json?: object;
   /** A longer body is cut there, and the reply says so. */
   maxBytes?: number;
+  /** Streams a body that comes with status 200 to this file. The reply then has only its opening. */
+  saveTo?: string;
   /** Whether to follow a redirect. One that is not followed is the reply. None is, unless given. */
   follows?(next: URL): boolean;
   /** Whether the certificate must be valid. It must, unless given. */
@@ -239,6 +241,7 @@ export class Outbound {
         headers,
         json: options.json,
         maxBytes,
+        saveTo: options.saveTo,
         signal: timed.limits.signal,
       });
     } catch (error) {

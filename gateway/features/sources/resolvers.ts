@@ -41,6 +41,7 @@ export const sourceResolvers: Resolvers = {
   Source: {
     id: (source) => globalId('Source', source.key),
     key: (source) => upper(source.key),
+    category: (source) => upper(source.category),
     isFree: (source) => source.is_free,
     urlSetting: (source) => source.url_setting,
     keySetting: (source) => source.key_setting,

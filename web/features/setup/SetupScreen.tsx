@@ -115,8 +115,9 @@ function SetupForm({
         <Text color="fg.muted" fontSize="xs" ps="6">
           This sends your domains to crt.sh, your domains and IP addresses to their registries
           (RDAP), and the names of linked accounts to GitHub. It also downloads the address ranges
-          of AWS and Cloudflare, without which only authorised IP ranges are port-scanned. Each can
-          be switched later, under Admin, Checks, External Search.
+          of AWS and Cloudflare, without which only authorised IP ranges are port-scanned, and the
+          free threat feeds, which are sent nothing about you. Each can be switched later, under
+          Admin, Checks, External Search.
         </Text>
       </Stack>
       <TickField

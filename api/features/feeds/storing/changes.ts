@@ -108,3 +108,17 @@ export async function writeChanged(
   if (!isDryRun) await upsert(db, table, keyColumn, [...changed.values()]);
   return { ...changes, keys: [...changed.keys()] };
 }
+
+export async function keysIn(db: Db, table: EntryTable, isDemo: boolean): Promise<string[]> {
+  const { rows } = await sql<{ key: string }>`select ${sql.id(KEY_COLUMNS[table])} as key
+    from ${sql.id(table)} where is_demo = ${isDemo}`.execute(db);
+  return rows.map(({ key }) => key);
+}
+
+export async function removeKeys(
+  db: Db,
+  table: EntryTable,
+  keys: readonly string[],
+): Promise<void> {
+  await sql`delete from ${sql.id(table)} where ${isAnyOf(KEY_COLUMNS[table], keys)}`.execute(db);
+}

@@ -1,7 +1,10 @@
+import { dataOf } from '../replies';
 import type { Furnishing } from './furnishing';
 
 export const feeds: Furnishing = {
-  async furnish() {
+  async furnish(demo) {
+    // Only a feed that is on can be refreshed. Nothing is fetched, as the server is offline.
+    await dataOf(demo.staff.put('/v1/sources/kev', { enabled: true }));
     return {};
   },
   sharedTables: [
