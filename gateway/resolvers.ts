@@ -11,7 +11,10 @@ import { companyResolvers } from './features/companies/resolvers';
 import { cveMatchResolvers } from './features/cve-matches/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
 import { feedResolvers } from './features/feeds/resolvers';
+import { adversaryResolvers } from './features/global-intel/adversary-resolvers';
+import { incidentResolvers } from './features/global-intel/incident-resolvers';
 import { globalIntelResolvers } from './features/global-intel/resolvers';
+import { cveResolvers } from './features/global-intel/vulnerability-resolvers';
 import { importResolvers } from './features/imports/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
 import { leakResolvers } from './features/leaks/resolvers';
@@ -54,6 +57,9 @@ export const RESOLVERS: Resolvers[] = [
   dashboardResolvers,
   feedResolvers,
   globalIntelResolvers,
+  adversaryResolvers,
+  cveResolvers,
+  incidentResolvers,
   importResolvers,
   intelligenceResolvers,
   leakResolvers,

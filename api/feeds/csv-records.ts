@@ -43,7 +43,6 @@ export async function* readCsvRecords(
     record_delimiter: ['\r\n', '\n', '\r'],
     comment: '#',
     comment_no_infix: true,
-    from_line: line,
     info: true,
     max_record_size: MAX_ROW_LENGTH,
     relax_column_count: true,
@@ -57,7 +56,7 @@ export async function* readCsvRecords(
     for await (const { record, info } of rows) {
       const isHeader = cellsOf(record.join(delimiter), delimiter).join() === columns.join();
       // A spreadsheet quotes a comment that holds its delimiter.
-      if (isHeader || record[0]?.startsWith('#')) continue;
+      if (isHeader || info.lines < line || record[0]?.startsWith('#')) continue;
       const row = info.lines;
       if (record.length < columns.length)
         yield { row, reason: `It has ${record.length} of the ${columns.length} columns.` };

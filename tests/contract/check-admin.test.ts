@@ -42,7 +42,7 @@ describeDemo(
         `/v1/osint-plugins/logs?limit=1000&plugin_uuid=${(await pluginOf(slug)).uuid}&${query}`,
       );
     const sourceOf = async (key: string) =>
-      (await demo.staff.read('/v1/external-search-sources?with_hidden=true')).find(
+      (await demo.staff.read('/v1/external-search-sources?with_hidden=true&limit=100')).find(
         (source) => source.key === key,
       );
     const setSource = async (key: string, changes) =>
@@ -396,8 +396,9 @@ describeDemo(
       expect((await checkOf('discovery')).note).toContain('Cert Spotter');
       await setSource('certspotter', { visible_to_customers: false });
       expect(await told()).not.toMatch(/Cert Spotter|GitHub/);
-      const listed = await demo.staff.read('/v1/external-search-sources');
-      expect(listed.map(({ key }) => key)).toEqual([
+      const listed = await demo.staff.read('/v1/external-search-sources?limit=100');
+      const discovery = listed.filter(({ category }) => category === 'discovery');
+      expect(discovery.map(({ key }) => key)).toEqual([
         'aws_ranges',
         'certspotter',
         'cloudflare_ranges',

@@ -64,7 +64,17 @@ for (const engine of ENGINES) {
 
       const { demo } = await dataOf(setUp({ with_demo: true, with_sources: true }));
       const sources = await client.read('/v1/sources');
-      expect(namesIn(sources.filter(({ enabled }) => !enabled))).toEqual(['Cert Spotter']);
+      const isOn = Object.fromEntries(sources.map(({ key, enabled }) => [key, enabled]));
+      expect(isOn).toMatchObject({
+        crtsh: true,
+        kev: true,
+        nvd: true,
+        certspotter: false,
+        ransomware_live: false,
+        urlhaus: false,
+        threatfox: false,
+      });
+      expect(sources.filter(({ enabled, is_free: isFree }) => enabled !== isFree)).toEqual([]);
       expect(demo.password).toBe(DEMO_PASSWORD);
       const companies = await client.read('/v1/companies');
       expect(namesIn(companies)).toEqual(['Acme', 'Globex', 'Initech', 'Northwind', 'Operator']);

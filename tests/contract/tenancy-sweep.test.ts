@@ -6,6 +6,7 @@ import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { FURNISHING_VARIABLES } from './support/furnished-scope';
 import { furnish, furnishedTenant, type Tenant } from './support/furnished-tenant';
+import { FURNISHINGS } from './support/furnishings/all';
 import { operationsOf, type Operation } from './support/operations';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { scansEnded } from './support/scans';
@@ -30,6 +31,7 @@ const SHARED_KINDS = [
   'mail',
   'newsFeed',
   'riskType',
+  ...FURNISHINGS.flatMap(({ sharedKinds = [] }) => sharedKinds),
 ];
 
 /** Only staff manage accounts, so no tenant's user is a valid value here for anybody. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { PARAPET_BIN } from '../../scripts/checkout.js';
 import { Child } from './child-process';
 import { DEMO_PASSWORD } from './client';
+import { feedAddresses } from './feed-addresses';
 
 export type Variables = Record<string, string | undefined>;
 
@@ -18,6 +19,7 @@ export function serverEnvironment(variables: Variables): Variables {
     OFFLINE: '1',
     RATE_LIMIT: 'off',
     DEMO_PASSWORD,
+    ...feedAddresses(),
     ...variables,
   };
 }

@@ -2,6 +2,7 @@ import { readSettings } from '../../api/platform/settings';
 import { startServer, type ServerOptions } from '../../cli/server';
 import { DEMO_PASSWORD } from './client';
 import type { TestDatabase } from './databases';
+import { feedAddresses } from './feed-addresses';
 
 /**
  * Every tier in this process, on a free loopback port. Nothing runs by the clock, as that would
@@ -17,6 +18,7 @@ export async function startTestServer(
     RATE_LIMIT: 'off',
     LOG_LEVEL: 'error',
     DEMO_PASSWORD,
+    ...feedAddresses(),
   };
   const server = await startServer(readSettings({ ...defaults, ...variables }), {
     web: false,

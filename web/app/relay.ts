@@ -16,7 +16,7 @@ interface Reply {
 }
 
 /** A field that the user may not see arrives as null, and the screen leaves its part out. */
-const WITHHELD = ['FORBIDDEN', 'NOT_FOUND', 'DATA_RESTRICTED'];
+const WITHHELD = ['FORBIDDEN', 'NOT_FOUND', 'DATA_RESTRICTED', 'UPGRADE_REQUIRED'];
 
 async function post(
   request: RequestParameters,

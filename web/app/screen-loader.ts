@@ -22,10 +22,13 @@ type OwnVariables<Query extends OperationType> = Omit<Query['variables'], keyof 
 
 /** A person's must also be of version 1 to 5. */
 const VERSIONED = /^.{14}[1-5].{4}[89ab]/i;
+const CVE = /^CVE-\d{4}-\d{4,19}$/i;
 
 export function hasValidIds(params: Params): boolean {
   if (params.personUuid && !VERSIONED.test(params.personUuid)) return false;
-  return Object.values(params).every((value) => UUID.test(value ?? ''));
+  return Object.entries(params).every(([name, value]) =>
+    (name === 'cve' ? CVE : UUID).test(value ?? ''),
+  );
 }
 
 /**

@@ -104,7 +104,7 @@ export async function seedDemo(
   await seedTakedowns(scope, cast);
   // These do for themselves what their jobs would, so that the demo is whole when it is first served.
   const settled: Scope = { ...scope, enqueue: () => Promise.resolve() };
-  await seedFeeds(settled, cast);
+  await seedFeeds(settled);
   await seedPeople(settled, cast);
   await seedSurfaceWeb(settled, cast);
   await seedLeaks(settled, cast);

@@ -7,7 +7,7 @@ import type { Origin } from '../assets/service';
 import { inCompanies, selectCompanies } from '../companies/selection';
 import type { ImportListQuery, ScanImport } from './schemas';
 
-/** Dry runs are found by uuid only. */
+/** Dry runs are found by uuid only. A feed's import belongs to no company, and is not listed. */
 export async function listImports(scope: Scope, query: ImportListQuery): Promise<Page<ScanImport>> {
   let rows = scope.db
     .selectFrom('imports')

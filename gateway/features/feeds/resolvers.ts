@@ -7,8 +7,6 @@ import type { FeedModel } from './models';
 export const feedResolvers: Resolvers = {
   Query: {
     feeds: (_, _args, { loaders }) => loaders.whole('/v1/feeds'),
-    feedImport: async (_, { uuid }, { api }) =>
-      (await api.get('/v1/imports/{uuid}', { uuid })).data,
   },
   Mutation: {
     feedRefresh: (_, { input }, context) =>

@@ -2,11 +2,16 @@ import { connection } from '../../connection';
 import { upper } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
+import { orNull } from '../../upstream';
 import { companyOf } from '../companies/references';
 
 export const importResolvers: Resolvers = {
   Query: {
-    import: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/imports', uuid),
+    // A feed's import is in no company's list.
+    import: async (_, { uuid }, { api, loaders }) =>
+      (await loaders.byUuid('/v1/imports', uuid)) ??
+      (await orNull(api.get('/v1/imports/{uuid}', { uuid }), 404))?.data ??
+      null,
   },
   Company: {
     imports: ({ uuid }, args, { loaders }) =>

@@ -5,6 +5,7 @@ import {
   Crown,
   Drama,
   Gavel,
+  Globe,
   LayoutDashboard,
   ListTodo,
   Route,
@@ -65,6 +66,12 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
         to: path('asset-visualisation'),
         matches: /^\/asset-visualisation/,
       },
+    can('risks:viewAny') && {
+      label: 'Global Intel',
+      icon: Globe,
+      to: path('global-intel/dashboard'),
+      matches: /^\/(global-intel|security-feeds)/,
+    },
     can('risks:viewAny') && {
       label: 'Risk Queue',
       icon: ListTodo,

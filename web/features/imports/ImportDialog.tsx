@@ -1,56 +1,10 @@
-import { Alert, Button, Code, FileUpload, Progress, Stack, Text } from '@chakra-ui/react';
-import { FileUp } from 'lucide-react';
+import { Button, Code, Stack, Text } from '@chakra-ui/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Modal } from '../../ui/dialogs';
 import { Tick } from '../../ui/fields';
+import { FilePicker, ImportProgress } from './import-steps';
 import { ImportSummary } from './ImportSummary';
 import { useImport } from './use-import';
-
-function FilePicker({
-  error,
-  onPick,
-}: {
-  error?: string;
-  onPick: (file: File) => void;
-}): ReactNode {
-  return (
-    <Stack gap="4">
-      {error && (
-        <Alert.Root status="error" role="alert">
-          <Alert.Indicator />
-          <Alert.Title overflowWrap="anywhere">{error}</Alert.Title>
-        </Alert.Root>
-      )}
-      <FileUpload.Root
-        alignItems="stretch"
-        acceptedFiles={[]}
-        onFileAccept={({ files }) => files.forEach(onPick)}
-        translations={{ dropzone: 'Drop a scan file here, or click to choose one' }}
-      >
-        <FileUpload.HiddenInput aria-label="Scan file" />
-        <FileUpload.Dropzone
-          cursor="pointer"
-          bg="bg.subtle"
-          borderColor="border.emphasized"
-          minH="56"
-        >
-          <FileUp size={28} />
-          <FileUpload.DropzoneContent>
-            <Text fontWeight="medium">Drop a scan file here, or click to choose one</Text>
-            <Text color="fg.muted">
-              Nmap XML (<Code>-oX</Code>), Tsunami JSON or Nuclei JSON (<Code>-jsonl</Code>,{' '}
-              <Code>-json-export</Code>), up to 200 MB
-            </Text>
-          </FileUpload.DropzoneContent>
-        </FileUpload.Dropzone>
-      </FileUpload.Root>
-      <Text color="fg.muted">
-        You see a preview before anything changes. Importing sends no traffic to the hosts in the
-        file.
-      </Text>
-    </Stack>
-  );
-}
 
 interface ImportDialogProps {
   company: { uuid: string; name: string };
@@ -105,26 +59,18 @@ export default function ImportDialog({
     >
       {state.step === 'choosing' && (
         <FilePicker
+          kind="scan"
+          formats={
+            <>
+              Nmap XML (<Code>-oX</Code>), Tsunami JSON or Nuclei JSON (<Code>-jsonl</Code>,{' '}
+              <Code>-json-export</Code>)
+            </>
+          }
           error={state.error}
           onPick={(file) => setChoice({ file, resolveMissing: false })}
         />
       )}
-      {state.step === 'working' && (
-        <Progress.Root
-          value={state.fraction === null ? null : state.fraction * 100}
-          colorPalette="brand"
-          size="sm"
-          py="20"
-          px="8"
-        >
-          <Progress.Label mb="2">
-            {state.label} {choice?.file.name}
-          </Progress.Label>
-          <Progress.Track>
-            <Progress.Range />
-          </Progress.Track>
-        </Progress.Root>
-      )}
+      {state.step === 'working' && <ImportProgress {...state} fileName={choice?.file.name} />}
       {'result' in state && choice && (
         <ImportSummary fileName={choice.file.name} result={state.result} />
       )}

@@ -72,9 +72,9 @@ async function fetchImport(
   }
 }
 
-/** Sends a file and follows its import. A new request, or unmounting, abandons the last. */
+/** Sends a file and follows its import. A feed has no company. A new request, or unmounting, abandons the last. */
 export function useImport(
-  companyUuid: string,
+  companyUuid: string | null,
 ): [state: ImportState, send: (request: ImportRequest) => Promise<void>] {
   const environment = useRelayEnvironment();
   const [state, setState] = useState<ImportState>({ step: 'choosing' });
@@ -96,7 +96,7 @@ export function useImport(
         if (file.size > MAX_BYTES) throw new Error('The file is larger than the limit of 200 MB.');
         onProgress(0);
         const fields = {
-          company_uuid: companyUuid,
+          company_uuid: companyUuid ?? '',
           dry_run: String(isDryRun),
           resolve_missing: String(resolveMissing),
         };

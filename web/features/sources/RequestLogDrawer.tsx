@@ -64,7 +64,7 @@ function Requests({ sourceKey }: { sourceKey: SourceKey }): ReactNode {
     return (
       <Empty
         title="No items yet"
-        hint="Requests appear here once the source is on and a scan has asked it."
+        hint="Requests appear here once the source is on and has been asked."
       />
     );
   return (

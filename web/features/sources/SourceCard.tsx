@@ -1,12 +1,15 @@
-import { Badge, Code, HStack, Stack, Switch, Text } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { Badge, Box, Code, Heading, HStack, Stack, Switch, Text } from '@chakra-ui/react';
+import { formatDistanceStrict } from 'date-fns';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { graphql, useFragment, useMutation } from 'react-relay';
 import type { SourceCard_source$key } from '../../__generated__/SourceCard_source.graphql';
 import type { SourceCardMutation } from '../../__generated__/SourceCardMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Facts, Time } from '../../ui/displays';
+import { IconAction } from '../../ui/IconAction';
 import { announce } from '../../ui/outcome';
-import { Panel } from '../../ui/Panel';
+import { FeedControls } from './FeedControls';
 import { SourceActions } from './SourceActions';
 
 const STATUSES = {
@@ -22,6 +25,7 @@ const STATUSES = {
 
 export function SourceCard(props: { source: SourceCard_source$key }): ReactNode {
   const { can } = useWorkspace();
+  const [isOpen, setOpen] = useState(false);
   const source = useFragment(
     graphql`
       fragment SourceCard_source on Source {
@@ -42,6 +46,11 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
         lastError
         isVisibleInAdmin
         isVisibleToCustomers
+        feed {
+          needsKey
+          refreshMinutes
+          ...FeedControls_feed
+        }
         ...SourceActions_source
       }
     `,
@@ -53,6 +62,9 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
         source {
           isEnabled
           status
+          feed {
+            ...FeedControls_feed
+          }
         }
         userErrors {
           message
@@ -73,7 +85,7 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
     !source.isVisibleToCustomers && (source.isVisibleInAdmin ? 'Customers' : 'customers'),
   ];
   const controls = (
-    <HStack gap="3">
+    <HStack gap="3" h="8">
       <Badge colorPalette={palette} variant="surface" title={tooltip}>
         {label}
       </Badge>
@@ -89,38 +101,74 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
       </Switch.Root>
     </HStack>
   );
+  const terms = `${source.isFree ? 'Free.' : 'Paid or restricted.'} ${source.terms}`;
+  const lacksKey = source.feed?.needsKey && !source.hasKey;
   return (
-    <Panel title={source.name} action={controls}>
-      <Stack gap="4">
-        <Text>{source.purpose}</Text>
-        <Facts
-          facts={[
-            ['Sends', source.sends],
-            ['Terms', `${source.isFree ? 'Free.' : 'Paid.'} ${source.terms}`],
-            [
-              'Address',
-              <>
-                {source.host} <Code size="sm">{source.urlSetting}</Code>
-              </>,
-            ],
-            [
-              'Key',
-              source.keySetting && (
+    <Stack as="section" aria-label={source.name} gap="2" px="5" py="3" borderTopWidth="1px">
+      <HStack gap="4" align="start">
+        <Box flex="1" minW="0">
+          <Heading as="h3" size="sm">
+            {source.name}
+          </Heading>
+          <Text color="fg.muted">{source.purpose}</Text>
+        </Box>
+        {controls}
+        <IconAction
+          label={`Details of ${source.name}`}
+          size="xs"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? <ChevronUp /> : <ChevronDown />}
+        </IconAction>
+      </HStack>
+      {!source.isFree && !source.isEnabled && !isOpen && (
+        <Text color="medium.fg" fontSize="xs">
+          Off by default. {source.terms}
+        </Text>
+      )}
+      {source.isEnabled && (source.lastError || lacksKey) && (
+        <Text color="fg.error" fontSize="xs">
+          {source.lastError ?? `It needs a key. Set ${source.keySetting}.`}
+        </Text>
+      )}
+      {source.feed && <FeedControls feed={source.feed} />}
+      {isOpen && (
+        <Stack gap="4" p="4" mt="1" bg="bg.subtle" borderWidth="1px" rounded="md">
+          <Facts
+            facts={[
+              ['Sends', source.sends],
+              ['Terms', terms],
+              [
+                'Address',
                 <>
-                  {source.hasKey ? 'Set' : 'Not set'} <Code size="sm">{source.keySetting}</Code>
-                </>
-              ),
-            ],
-            [
-              'Last request',
-              source.lastCheckedAt ? <Time value={source.lastCheckedAt} /> : 'None yet',
-            ],
-            ['Last error', source.lastError && <Text color="fg.error">{source.lastError}</Text>],
-            ['Hidden from', hiddenFrom.filter(Boolean).join(' and ')],
-          ]}
-        />
-        <SourceActions source={source} />
-      </Stack>
-    </Panel>
+                  {source.host} <Code size="sm">{source.urlSetting}</Code>
+                </>,
+              ],
+              [
+                'Key',
+                source.keySetting && (
+                  <>
+                    {source.hasKey ? 'Set' : 'Not set'} <Code size="sm">{source.keySetting}</Code>
+                  </>
+                ),
+              ],
+              [
+                'Refreshed',
+                source.feed &&
+                  `Every ${formatDistanceStrict(0, source.feed.refreshMinutes * 60_000)}`,
+              ],
+              [
+                'Last request',
+                source.lastCheckedAt ? <Time value={source.lastCheckedAt} /> : 'None yet',
+              ],
+              ['Last error', !source.isEnabled && source.lastError],
+              ['Hidden from', hiddenFrom.filter(Boolean).join(' and ')],
+            ]}
+          />
+          <SourceActions source={source} />
+        </Stack>
+      )}
+    </Stack>
   );
 }

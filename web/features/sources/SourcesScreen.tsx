@@ -1,12 +1,13 @@
-import { HStack, SimpleGrid, Text } from '@chakra-ui/react';
+import { HStack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData } from 'react-router';
 import type { SourcesScreenQuery } from '../../__generated__/SourcesScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
-import { EVERY_MINUTE, useRefresh } from '../../app/use-refresh';
+import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 import { Tick } from '../../ui/fields';
 import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/Panel';
 import { AdminChecksFrame } from '../checks/AdminChecksFrame';
 import { SourceCard } from './SourceCard';
 
@@ -16,6 +17,10 @@ const query = graphql`
     sources {
       id
       name
+      category
+      feed {
+        isRefreshing
+      }
       isEnabled
       isMissingRanges
       isVisibleInAdmin
@@ -23,6 +28,13 @@ const query = graphql`
     }
   }
 `;
+
+const CATEGORIES = {
+  DISCOVERY: 'Discovery',
+  FEED: 'Threat feeds',
+  LEAKS: 'Leaked credentials and the dark web',
+  AI: 'AI analysis',
+};
 
 export const loader = screenLoader<SourcesScreenQuery>(query, () => ({}));
 
@@ -37,12 +49,13 @@ export function Component(): ReactNode {
   const off = missing.filter((source) => !source.isEnabled);
   const [showsHidden, setShowsHidden] = useState(false);
   const listed = sources.filter((source) => source.isVisibleInAdmin);
-  useRefresh(query, queryRef.variables, EVERY_MINUTE);
+  const isBusy = sources.some(({ feed }) => feed?.isRefreshing);
+  useRefresh(query, queryRef.variables, isBusy ? WHILE_RUNNING : EVERY_MINUTE);
   return (
     <AdminChecksFrame tab="External Search">
       <HStack justify="space-between" gap="4">
         <Text color="fg.muted">
-          The outside services that discovery can use, for every company. None is contacted until it
+          The outside services that Parapet can use, for every company. None is contacted until it
           is turned on.
         </Text>
         {listed.length < sources.length && (
@@ -58,11 +71,30 @@ export function Component(): ReactNode {
           {off.length > 0 ? `Turn on ${namesOf(off)}.` : `The next scan loads ${namesOf(missing)}.`}
         </Notice>
       )}
-      <SimpleGrid columns={{ base: 1, lg: 2, '2xl': 3 }} gap="4">
-        {(showsHidden ? sources : listed).map((source) => (
-          <SourceCard key={source.id} source={source} />
-        ))}
-      </SimpleGrid>
+      {Object.entries(CATEGORIES).map(([category, title]) => {
+        const own = (showsHidden ? sources : listed).filter(
+          (source) => source.category === category,
+        );
+        const tally = `${own.filter(({ isEnabled }) => isEnabled).length} of ${own.length} on`;
+        return (
+          own.length > 0 && (
+            <Panel
+              key={category}
+              flush
+              title={title}
+              action={
+                <Text color="fg.muted" fontSize="xs">
+                  {tally}
+                </Text>
+              }
+            >
+              {own.map((source) => (
+                <SourceCard key={source.id} source={source} />
+              ))}
+            </Panel>
+          )
+        );
+      })}
     </AdminChecksFrame>
   );
 }

@@ -18,6 +18,8 @@ export interface Furnishing {
   alsoRequired?: Record<string, string[]>;
   /** For the gateway's guards: the Node type that an ID input names. */
   idTypes?: Record<string, string>;
+  /** Its kinds that belong to no company. */
+  sharedKinds?: string[];
   /** Its tables whose rows belong to no company. */
   sharedTables?: string[];
 }
