@@ -105,6 +105,8 @@ test("staff read a source's requests, and hide it", async ({ page, demo }) => {
   await page.goto('/admin/sources');
   await expect(page).toHaveURL('/admin/checks/external-search');
   const source = page.getByRole('region', { name: 'RDAP' });
+  const unfold = () => source.getByRole('button', { name: 'Details of RDAP' }).click();
+  await unfold();
   await source.getByRole('button', { name: 'Request logs' }).click();
   const requests = page.getByRole('dialog').getByRole('listitem');
   await expect(requests.first()).toContainText('rdap.example/domain/acme.example');
@@ -120,6 +122,7 @@ test("staff read a source's requests, and hide it", async ({ page, demo }) => {
   await toggle();
   await expect(source).toBeHidden();
   await page.getByText('Show 1 hidden').click();
+  await unfold();
   await toggle();
   await expect(page.getByText('Show 1 hidden')).toBeHidden();
 });

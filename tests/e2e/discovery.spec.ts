@@ -28,7 +28,7 @@ test("from the lab's domain to its inventory, its graph and its changes", async 
     await page.getByLabel('Email').fill('admin@own.example');
     await page.getByLabel(/^Password/).fill('A-long-password-1');
     await page.getByLabel('Confirm password').fill('A-long-password-1');
-    await page.getByText('Turn on the free discovery sources').click();
+    await page.getByText('Turn on the free sources and threat feeds').click();
     await button('Create admin').click();
   });
 

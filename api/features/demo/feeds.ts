@@ -1,5 +1,4 @@
 import type { Scope } from '../../platform/access/scope';
-import { rebuildCatalogue } from '../feeds/catalogue/rebuild';
 import { storeDemoEntries } from '../feeds/storing/store';
 import { demoAdversaries, demoIndicators } from './feed-adversaries';
 import { demoIncidents } from './feed-incidents';
@@ -22,5 +21,4 @@ export async function seedFeeds(scope: Scope): Promise<void> {
     indicators.filter(({ malware }) => !malware),
     'urlhaus',
   );
-  await rebuildCatalogue(scope, true);
 }

@@ -1,10 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
+import { forbidden } from '../../platform/errors';
 import type { EntryTable } from '../feeds/storing/changes';
 import { requireTier } from '../licences/limits';
 
-export function requireIntelLicence(scope: Scope): Promise<void> {
-  return requireTier(scope, 'trial', 'Global intelligence is not part of the free licence.');
+export async function requireIntelLicence(scope: Scope): Promise<void> {
+  // A VIP reaches only what concerns them.
+  if (scope.actor.isConfined) throw forbidden();
+  await requireTier(scope, 'trial', 'Global intelligence is not part of the free licence.');
 }
 
 /** A real customer is never shown an invented entry. */

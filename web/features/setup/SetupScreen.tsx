@@ -111,7 +111,7 @@ function SetupForm({
         input={newPassword}
       />
       <Stack gap="1">
-        <TickField name="withSources" label="Turn on the free discovery sources" />
+        <TickField name="withSources" label="Turn on the free sources and threat feeds" />
         <Text color="fg.muted" fontSize="xs" ps="6">
           This sends your domains to crt.sh, your domains and IP addresses to their registries
           (RDAP), and the names of linked accounts to GitHub. It also downloads the address ranges

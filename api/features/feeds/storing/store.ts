@@ -3,6 +3,7 @@ import type { FeedKey } from '../../../feeds/feed-format';
 import type { Scope } from '../../../platform/access/scope';
 import { lockKey, type Db } from '../../../platform/database/database';
 import { groupedBy } from '../../../platform/grouping';
+import { rebuildCatalogue } from '../catalogue/rebuild';
 import { sumOf, writeChanged, type Changes, type Writing } from './changes';
 import { copyExploitations, copyForecasts, writeCves } from './cves';
 import { rowOf } from './rows';
@@ -40,4 +41,5 @@ export async function storeDemoEntries(
   feed: FeedKey = 'nvd',
 ): Promise<void> {
   await storeEntries(scope, feed, entries, { isDemo: true });
+  if (entries.some((entry) => !('cve' in entry))) await rebuildCatalogue(scope, true);
 }

@@ -133,7 +133,7 @@ export function Component(): ReactNode {
       <IntelList
         list={groups}
         feeds={feeds}
-        placeholder="Search by name, alias or sector"
+        placeholder="Search by name or alias"
         filters={filters}
       >
         <DataTable

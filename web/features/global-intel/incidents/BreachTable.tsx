@@ -122,14 +122,14 @@ export function BreachTable({ breaches, isBrief = false, reasons }: BreachTableP
           !isBrief && {
             header: 'Breached',
             sortKey: 'BREACHED_AT',
-            width: '32',
+            width: '36',
             isOptional: true,
             cell: (row) => <Muted>{formatDay(row.breachedAt)}</Muted>,
           },
           {
             header: 'Made public',
             sortKey: 'ADDED_AT',
-            width: '32',
+            width: '36',
             cell: (row) => <Muted>{formatDay(row.addedAt)}</Muted>,
           },
         ]}

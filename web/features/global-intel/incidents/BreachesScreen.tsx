@@ -105,12 +105,7 @@ export function Component(): ReactNode {
         <Series title="Breaches made public each month" unit="month" tallies={summary?.byMonth} />
         <Ranking title="Most often exposed" tallies={summary?.dataClasses} />
       </Charts>
-      <IntelList
-        list={breaches}
-        feeds={feeds}
-        placeholder="Search by name, domain or words"
-        filters={filters}
-      >
+      <IntelList list={breaches} feeds={feeds} placeholder="Search breaches" filters={filters}>
         <BreachTable breaches={breaches?.nodes ?? []} />
       </IntelList>
     </IntelFrame>

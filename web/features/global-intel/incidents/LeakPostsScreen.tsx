@@ -109,7 +109,7 @@ export function Component(): ReactNode {
       <IntelList
         list={posts}
         feeds={feeds}
-        placeholder="Search by victim, group or sector"
+        placeholder="Search by victim or group"
         filters={filters}
       >
         <LeakPostTable posts={posts?.nodes ?? []} />

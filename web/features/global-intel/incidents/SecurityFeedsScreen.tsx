@@ -128,7 +128,7 @@ export function Component(): ReactNode {
       <IntelList
         list={list}
         feeds={feeds}
-        placeholder="Search by name, domain or words"
+        placeholder="Search breaches"
         filters={filters}
         none={none}
       >

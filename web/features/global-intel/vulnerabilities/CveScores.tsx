@@ -75,7 +75,7 @@ export function CveScores(props: { cve: CveScores_cve$key; feeds: readonly Feed[
         label="Chance of exploitation in 30 days"
         note={
           epss
-            ? `EPSS: as high as ${Math.floor(epss.percentile * 100)}% of all CVEs, or higher`
+            ? `EPSS, above ${Math.floor(epss.percentile * 100)}% of all CVEs`
             : unknown('No EPSS score yet', 'EPSS')
         }
       >

@@ -61,11 +61,16 @@ export const loader = screenLoader<CveScreenQuery>(query, ({ params }) => ({
   cve: params.cve?.toUpperCase() ?? '',
 }));
 
+/** CPE writes everything in lower case. A word with no vowel, such as `vpn`, is an acronym. */
+function nameOf(cpeName: string): string {
+  return titleCase(cpeName).replace(/\b[^\Waeiouy]+\b/gi, (word) => word.toUpperCase());
+}
+
 function AffectedProduct({ vendor, product, versions, isConditional }: Product): ReactNode {
   return (
     <>
       <Text fontWeight="medium">
-        {titleCase(product)} <Muted>by {titleCase(vendor)}</Muted>
+        {nameOf(product)} <Muted>by {nameOf(vendor)}</Muted>
       </Text>
       <Box color="fg.muted">
         <LongText text={versions.join('; ') + (isConditional ? ' (on certain platforms)' : '')} />

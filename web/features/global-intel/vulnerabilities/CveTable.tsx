@@ -107,7 +107,7 @@ export function CveTable({
         {
           header: 'Published',
           sortKey: 'PUBLISHED_AT',
-          width: '32',
+          width: '36',
           cell: (row) => <Muted>{formatDay(row.publishedAt) || '–'}</Muted>,
         },
       ]}

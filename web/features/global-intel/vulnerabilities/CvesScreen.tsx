@@ -114,12 +114,7 @@ export function Component(): ReactNode {
           }
         />
       </Charts>
-      <IntelList
-        list={cves}
-        feeds={feeds}
-        placeholder="Search by CVE, product or words"
-        filters={filters}
-      >
+      <IntelList list={cves} feeds={feeds} placeholder="Search by CVE or product" filters={filters}>
         <CveTable cves={cves?.nodes ?? []} isSortable />
       </IntelList>
     </IntelFrame>
