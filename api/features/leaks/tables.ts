@@ -76,6 +76,8 @@ declare module '../../platform/database/tables' {
       searched_at: string;
       outcome: CheckOutcome;
       note: string | null;
+      /** The items whose content was fetched, so that none is paid for twice. */
+      read_digests: string[];
     };
   }
 }

@@ -11,16 +11,17 @@ import { HOST_TYPES, normaliseHost, typeOfHost } from '../assets/hosts';
 import { isWithheld, lockInventory, recordHosts } from '../assets/service';
 import type { StoredAsset } from '../assets/tables';
 import { requireCompany } from '../companies/selection';
+import { riskTypeNames } from '../risk-types/queries';
 import { givenSeverity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
 import { setRiskTags } from '../tags/service';
 import { newRisk, subjectOf } from './drafts';
-import { requireUnguarded } from './guards';
+import { requireUnguarded, veil } from './guards';
 import { commitChanges } from './ledger';
 import { applyDecision } from './lifecycle';
 import { BLANK_WRITE_UP, NO_EVIDENCE, type WriteUp } from './observation';
 import { status, type FullRisk } from './schemas';
-import type { Kind } from './tables';
+import type { Kind, StoredRisk } from './tables';
 import { lockRisks } from './triage';
 
 const SOURCE = 'manual';
@@ -44,7 +45,11 @@ type EntryFields = z.infer<typeof entryFields>;
 interface Particulars {
   name: string;
   risk_type_uuid: string;
-  person_uuid?: string;
+  person_uuid?: string | null;
+  /** What it is about, where that is no asset: an email address, a term. */
+  subject?: string;
+  /** Makes a new one private to its person. The caller passes guards. */
+  isGuarded?: boolean;
   writeUp: Partial<WriteUp>;
 }
 
@@ -118,6 +123,7 @@ export async function createEntry(
   await lockInventory(scope, companyUuid);
   const draft = newRisk({
     ...subjectOf(await findSubject(scope, companyUuid, fields)),
+    ...(own.subject && { subject: own.subject }),
     company_uuid: companyUuid,
     fingerprint: `${SOURCE}:${randomUUID()}`,
     kind,
@@ -130,11 +136,14 @@ export async function createEntry(
     severity: levelOf(fields.severity_uuid),
     first_seen_at: now(),
   });
-  const risk = applyDecision(
+  const decided = applyDecision(
     { ...draft, person_uuid: own.person_uuid ?? null },
     { status: fields.status },
     now(),
   );
+  const { risk, veiled } = own.isGuarded
+    ? veil(decided, (await riskTypeNames(scope))(own.risk_type_uuid))
+    : { risk: decided, veiled: null };
   await commitChanges(scope, companyUuid, [{ after: risk }], { action: 'risk.created' });
   await scope.db
     .insertInto('risk_details')
@@ -143,10 +152,15 @@ export async function createEntry(
       company_uuid: companyUuid,
       write_up: json<WriteUp>({ ...BLANK_WRITE_UP, ...writeUpOf(fields, own.writeUp) }),
       evidence: json(NO_EVIDENCE),
+      veiled: veiled && json(veiled),
     })
     .execute();
   if (fields.tag_uuids) await setRiskTags(scope, risk, fields.tag_uuids);
   return risk.uuid;
+}
+
+export function isManual({ sources }: Pick<StoredRisk, 'sources'>): boolean {
+  return sources.includes(SOURCE);
 }
 
 export async function updateEntry(
@@ -158,16 +172,16 @@ export async function updateEntry(
   const before = found((await lockRisks(scope, [target.uuid], target.kind))[0], target.kind);
   requireUnguarded(scope.actor, before);
   const companyUuid = before.company_uuid;
-  const isManual = before.sources.includes(SOURCE);
   const after = {
     ...applyDecision(before, { status: fields.status, severity: fields.severity_uuid }, now()),
     name: own.name ?? before.name,
     risk_type_uuid: own.risk_type_uuid ?? before.risk_type_uuid,
+    ...(own.subject && { subject: own.subject, person_uuid: own.person_uuid ?? null }),
   };
   if (fields.subject_uuid !== undefined || fields.subject_value) {
     Object.assign(after, subjectOf(await findSubject(scope, companyUuid, fields)));
   }
-  if (!isManual && after.subject !== before.subject) {
+  if (!isManual(before) && after.subject !== before.subject) {
     throw invalid(
       'subject_uuid',
       'A scanner found this risk on that asset, so its subject is fixed.',
@@ -181,7 +195,7 @@ export async function updateEntry(
     .where('risk_uuid', '=', before.uuid)
     .returning('write_up')
     .executeTakeFirstOrThrow();
-  if (isManual) after.cves = cvesIn(`${after.name} ${saved.write_up.unique_name ?? ''}`);
+  if (isManual(before)) after.cves = cvesIn(`${after.name} ${saved.write_up.unique_name ?? ''}`);
   await commitChanges(scope, companyUuid, [{ before, after }], { action: 'risk.updated' });
   if (fields.tag_uuids) await setRiskTags(scope, before, fields.tag_uuids);
   const changes = before.person_uuid ? undefined : { ...fields, ...own };

@@ -30,8 +30,9 @@ import type { Kind, Review } from './tables';
 import { decide, deleteRisks, lockRisks, lockRisksWhere } from './triage';
 
 interface Collection {
-  /** The path under /v1, which is also the permission's resource. */
   resource: 'risks' | 'vulnerabilities' | 'intelligence';
+  /** Under /v1. The permission's resource unless given. */
+  path?: string;
   /** Left out for the collection of all risks. */
   kind?: Kind;
 }
@@ -52,11 +53,11 @@ export async function decideAndLoad(
   return { data: await loadRisks(scope, uuids) };
 }
 
-function statusRoutes({ resource, kind }: Collection): Route[] {
+function statusRoutes({ resource, path = resource, kind }: Collection): Route[] {
   const single = (action: string, status: 'resolved' | 'open'): Route =>
     route({
       method: 'POST',
-      path: `/v1/${resource}/:uuid/${action}`,
+      path: `/v1/${path}/:uuid/${action}`,
       summary: `Set one to ${status}`,
       access: `${resource}:resolve`,
       params: byUuid,
@@ -74,7 +75,7 @@ function statusRoutes({ resource, kind }: Collection): Route[] {
   return [
     route({
       method: 'PUT',
-      path: `/v1/${resource}`,
+      path: `/v1/${path}`,
       summary: 'Change the status, assignee or severity of several: all or nothing',
       access: `${resource}:updateStatus`,
       body: decisionFields.extend({ uuids: uuidList }).strict(),
@@ -83,7 +84,7 @@ function statusRoutes({ resource, kind }: Collection): Route[] {
     }),
     route({
       method: 'PUT',
-      path: `/v1/${resource}/:uuids/status`,
+      path: `/v1/${path}/:uuids/status`,
       summary: 'Set the status of several, named in the path with commas between them',
       access: `${resource}:updateStatus`,
       params: z.object({ uuids: commaList(uuid) }),
@@ -96,7 +97,7 @@ function statusRoutes({ resource, kind }: Collection): Route[] {
     single('unresolve', 'open'),
     route({
       method: 'POST',
-      path: `/v1/${resource}/all/resolve`,
+      path: `/v1/${path}/all/resolve`,
       summary: "Resolve all of one company's that are active",
       access: `${resource}:resolve`,
       body: resolution
@@ -118,11 +119,11 @@ function statusRoutes({ resource, kind }: Collection): Route[] {
   ];
 }
 
-function reviewRoutes({ resource, kind }: Collection): Route[] {
+function reviewRoutes({ resource, path = resource, kind }: Collection): Route[] {
   const step = (action: string, review: Review, summary: string): Route =>
     route({
       method: 'POST',
-      path: `/v1/${resource}/:uuid/${action}`,
+      path: `/v1/${path}/:uuid/${action}`,
       summary,
       access: `${resource}:approve`,
       params: byUuid,
@@ -143,11 +144,11 @@ function reviewRoutes({ resource, kind }: Collection): Route[] {
   ];
 }
 
-function deleteRoutes({ resource, kind }: Collection): Route[] {
+function deleteRoutes({ resource, path = resource, kind }: Collection): Route[] {
   return [
     route({
       method: 'DELETE',
-      path: `/v1/${resource}`,
+      path: `/v1/${path}`,
       summary: 'Delete several: all or nothing',
       access: `${resource}:delete`,
       body: z.object({ uuids: uuidList }),
@@ -160,7 +161,7 @@ function deleteRoutes({ resource, kind }: Collection): Route[] {
     }),
     route({
       method: 'DELETE',
-      path: `/v1/${resource}/:uuid`,
+      path: `/v1/${path}/:uuid`,
       summary: 'Delete one',
       access: `${resource}:delete`,
       status: 204,
@@ -176,16 +177,16 @@ function deleteRoutes({ resource, kind }: Collection): Route[] {
 
 /** The bulk, status, review, delete and CSV routes that every collection of risks has. */
 export function triageRoutes(collection: Collection): Route[] {
-  const { resource, kind } = collection;
+  const { resource, path = resource, kind } = collection;
   return [
     ...statusRoutes(collection),
     ...reviewRoutes(collection),
     ...deleteRoutes(collection),
     csvExportRoute({
-      path: `/v1/${resource}/csv`,
+      path: `/v1/${path}/csv`,
       summary: 'Export those that match the filters as CSV',
       access: `${resource}:viewAny`,
-      fileName: resource,
+      fileName: path,
       query: riskListQuery,
       columns: RISK_CSV_COLUMNS,
       list: (scope: Scope, query: RiskListQuery) =>

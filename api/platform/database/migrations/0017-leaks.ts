@@ -54,6 +54,7 @@ create table leak_searches (
   searched_at timestamptz not null,
   outcome text not null check (outcome in ('complete', 'partial', 'failed', 'skipped')),
   note text,
+  read_digests text[] not null default '{}',
   primary key (company_uuid, source_key, target_digest)
 );
 call protect_by_company('leak_searches', 'select, insert, update, delete');
