@@ -13,6 +13,7 @@ import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
+import { leakSearchRoutes } from './features/leak-searches/routes';
 import { leakRoutes } from './features/leaks/routes';
 import { liveRiskRoutes } from './features/live-risks/routes';
 import { mailRoutes } from './features/mail/routes';
@@ -57,6 +58,7 @@ export const ROUTES: Route[] = [
   ...importRoutes,
   ...intelligenceRoutes,
   ...leakRoutes,
+  ...leakSearchRoutes,
   ...liveRiskRoutes,
   ...mailRoutes,
   ...mediaRoutes,

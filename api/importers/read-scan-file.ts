@@ -1,6 +1,7 @@
 import { openTextFile, UndecodableFile, type TextFile } from '../platform/text-decoding';
 import { FORMATS } from './formats';
 import { readJsonRecords, startsAsJson } from './json-records';
+import { LEAK_EXPORT, readLeakExport } from './leaks/leak-export';
 import { MAX_IMPORT_BYTES, UnreadableFile, type ScanReport } from './report';
 import { ReportBuilder } from './report-builder';
 import { readXmlElements, xmlRootOf } from './xml-elements';
@@ -22,7 +23,7 @@ async function refuseUnknown(file: TextFile): Promise<never> {
     if (advice) throw new UnreadableFile(advice);
   }
   await checkBeginning(file);
-  const supported = FORMATS.map((format) => format.description).join('; ');
+  const supported = [...FORMATS, LEAK_EXPORT].map((format) => format.description).join('; ');
   throw new UnreadableFile(`The file's format is not recognised. Supported formats: ${supported}.`);
 }
 
@@ -31,7 +32,7 @@ export async function readScanFile(path: string): Promise<ScanReport> {
   try {
     const file = await openTextFile(path, MAX_IMPORT_BYTES);
     const format = FORMATS.find((candidate) => candidate.recognises(file.head));
-    if (!format) return await refuseUnknown(file);
+    if (!format) return (await readLeakExport(file)) ?? (await refuseUnknown(file));
     const report = new ReportBuilder(format.name);
     await format.read(file, report);
     return report.build();

@@ -1,4 +1,5 @@
 import type { SeenHost } from '../features/assets/hosts';
+import type { Finding } from '../features/leaks/findings';
 import type { Coverage, Observation } from '../features/risks/observation';
 
 export const MAX_IMPORT_BYTES = 200 * 1024 * 1024;
@@ -24,6 +25,8 @@ export interface ScanReport {
   /** Empty when the run failed, was cut short, or has rejected rows: then it proves no absence. */
   coverage: Coverage[];
   rejected: RejectedRow[];
+  /** Of a leak provider's export. They hold cleartext, and are about anyone. */
+  leaks?: Finding[];
 }
 
 /** The file as a whole cannot be used. The message names the cause, for the person who sent it. */

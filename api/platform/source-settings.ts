@@ -38,7 +38,11 @@ export const FEED_SETTINGS = {
   },
 } satisfies Record<string, SourceSetting>;
 
-export const LEAK_SETTINGS = {} satisfies Record<string, SourceSetting>;
+export const LEAK_SETTINGS = {
+  hibp: { url: 'HIBP_URL', defaultUrl: 'https://haveibeenpwned.com/api/v3', key: 'HIBP_KEY' },
+  dehashed: { url: 'DEHASHED_URL', defaultUrl: 'https://api.dehashed.com', key: 'DEHASHED_KEY' },
+  intelx: { url: 'INTELX_URL', defaultUrl: 'https://2.intelx.io', key: 'INTELX_KEY' },
+} satisfies Record<string, SourceSetting>;
 
 const ALL = {
   ...DISCOVERY_SETTINGS,

@@ -105,6 +105,23 @@ export const CATALOGUE = {
     max_targets_per_run: 200,
     is_pro: true,
   },
+  leaked_credentials: {
+    name: 'Leaked Credentials',
+    description: "Finds your addresses, and your people's, in the data from breaches.",
+    type: 'Dark Web Check',
+    frequency: 1,
+    max_targets_per_run: 200,
+    is_pro: true,
+  },
+  dark_web_search: {
+    name: 'Dark Web Search',
+    description:
+      'Looks for your domains, people and terms in stealer logs, pastes and hidden sites.',
+    type: 'Dark Web Check',
+    frequency: 1,
+    max_targets_per_run: 200,
+    is_pro: true,
+  },
 } satisfies Record<string, Defaults>;
 
 export type CheckKey = keyof typeof CATALOGUE;
@@ -138,6 +155,8 @@ const PLUGINS_OF: Partial<Record<CheckKey, string[]>> = {
   network: ['exposed-services', 'bucket-access'],
   look_alikes: ['look-alikes'],
   logo_search: ['logo-search'],
+  leaked_credentials: ['hibp', 'dehashed'],
+  dark_web_search: ['intelx'],
 };
 
 /** Adds the checks, plugins and sources that are missing, and leaves alone those that staff may have edited. */

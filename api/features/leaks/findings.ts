@@ -70,3 +70,6 @@ export type ResultFinding = MatchFinding | StealerLogFinding;
 
 /** What a provider or a file reports, about anyone and in cleartext. It is never stored as it is. */
 export type Finding = CredentialFinding | ResultFinding;
+
+/** Stands in where a provider does not say which breach a record is from. */
+export const UNNAMED_BREACH = 'an unnamed breach';

@@ -12,6 +12,9 @@ import { draftResults } from './result-drafts';
 import { saveCredentials, saveResults, storedCredentials, storedResults } from './storage';
 import type { ReportedResult, StoredCredential } from './tables';
 
+/** As many as make one short transaction. */
+export const FINDINGS_A_STEP = 500;
+
 export interface LeakOrigin extends Origin {
   /** The name that readers are shown. */
   provider: string;

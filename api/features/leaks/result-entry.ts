@@ -28,7 +28,7 @@ async function requireTerm(
   { db }: Scope,
   companyUuid: string,
   termUuid: string,
-  vipUuid: string | null | undefined,
+  vipUuid?: string | null,
 ): Promise<Interest> {
   const term = await db
     .selectFrom('search_terms as terms')
@@ -38,10 +38,17 @@ async function requireTerm(
     .where('terms.uuid', '=', termUuid)
     .executeTakeFirst();
   if (!term) throw invalid('search_term_uuid', "That is not one of this company's search terms.");
-  if (vipUuid && vipUuid !== term.vip_profile_uuid)
-    throw invalid('vip_profile_uuid', "The search term is not that VIP's.");
   const person = term.person_uuid ? { uuid: term.person_uuid, isGuarded: true } : null;
-  return { label: term.label, termUuid, person };
+  if (!vipUuid || vipUuid === term.vip_profile_uuid) return { label: term.label, termUuid, person };
+  if (person) throw invalid('vip_profile_uuid', "The search term is another VIP's.");
+  const vip = await db
+    .selectFrom('vip_profiles')
+    .select('person_uuid')
+    .where('company_uuid', '=', companyUuid)
+    .where('uuid', '=', vipUuid)
+    .executeTakeFirst();
+  if (!vip) throw invalid('vip_profile_uuid', "That is not one of this company's VIPs.");
+  return { label: term.label, termUuid, person: { uuid: vip.person_uuid, isGuarded: false } };
 }
 
 /** What was typed, masked and sealed by the same rules as what a provider reports. */
@@ -104,7 +111,7 @@ export async function updateResult(
   const { status, severity_uuid, researcher_comment, search_term_uuid: termUuid } = fields;
   const isMoved = termUuid !== undefined && termUuid !== row.term_uuid;
   const interest = isMoved
-    ? await requireTerm(scope, risk.company_uuid, termUuid, fields.vip_profile_uuid)
+    ? await requireTerm(scope, risk.company_uuid, termUuid)
     : { label: row.term_label, termUuid: row.term_uuid, person: null };
   if (isMoved && (!isManual(risk) || risk.guard === 'on'))
     throw invalid('search_term_uuid', 'Its term identifies this result, so it is fixed.');
@@ -115,7 +122,10 @@ export async function updateResult(
     scope,
     { kind, uuid },
     { status, severity_uuid },
-    { ...(isMoved && { subject: interest.label }), writeUp: { researcher_comment } },
+    {
+      ...(isMoved && { subject: interest.label, person_uuid: risk.person_uuid }),
+      writeUp: { researcher_comment },
+    },
   );
 
   const sample = fields.sample === row.sample ? undefined : fields.sample;

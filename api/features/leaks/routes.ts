@@ -124,7 +124,7 @@ export const leakRoutes: Route[] = [
     summary: 'Change a dark web search result',
     access: 'risks:update',
     params: byUuid,
-    body: resultFields.omit({ company_uuid: true }).partial(),
+    body: resultFields.omit({ company_uuid: true, vip_profile_uuid: true }).partial(),
     response: item(darkWebResult),
     async handle(scope, { params, body }) {
       await updateResult(scope, params.uuid, body);
@@ -168,7 +168,9 @@ export const leakRoutes: Route[] = [
     throttle: 30,
     params: byUuid,
     body: z.strictObject({
-      confirmed: z.literal(true, { error: 'Confirm that you are authorised to see this data.' }),
+      confirmed: z
+        .boolean()
+        .refine((isTicked) => isTicked, 'Confirm that you are authorised to see this data.'),
     }),
     response: item(revelation),
     handle: async (scope, { params }) => ({ data: await revealSecrets(scope, params.uuid) }),

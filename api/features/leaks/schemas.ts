@@ -160,7 +160,7 @@ export type CredentialFields = z.infer<typeof credentialFields>;
 export const resultFields = sharedFields.extend({
   url: webAddress,
   search_term_uuid: uuid,
-  vip_profile_uuid: uuid.nullable().optional().describe('The VIP whose term it is.'),
+  vip_profile_uuid: uuid.nullable().optional().describe('The VIP whom it concerns.'),
   source: name.optional(),
   sample: longText.optional().describe('It is stored with its secrets masked.'),
 });

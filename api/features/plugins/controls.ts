@@ -112,6 +112,8 @@ export async function pluginsHiddenFrom({ db, actor }: Scope): Promise<Set<strin
     .select('key')
     .where('visible_to_customers', '=', false)
     .execute();
-  const ofSources = CHECKS.filter(({ source }) => sources.some(({ key }) => key === source));
+  const ofSources = [...PLUGINS.values()].filter(({ source }) =>
+    sources.some(({ key }) => key === source),
+  );
   return new Set([...ofChecks, ...ofSources].map(({ key }) => key));
 }

@@ -1,6 +1,7 @@
 import { CHECKS } from '../../checks/checks';
 import type { Check } from '../../checks/engine/check';
 import type { Db } from '../../platform/database/database';
+import { LEAK_PLUGINS } from '../leak-searches/plugins';
 
 /** What is known of a plugin without running it. Every check of the engine is one. */
 export type Descriptor = Pick<
@@ -55,7 +56,7 @@ const BRAND_PLUGINS: Descriptor[] = [
 ];
 
 export const PLUGINS: ReadonlyMap<string, Descriptor> = new Map(
-  [...CHECKS, ...BRAND_PLUGINS].map((plugin) => [plugin.key, plugin]),
+  [...CHECKS, ...BRAND_PLUGINS, ...LEAK_PLUGINS].map((plugin) => [plugin.key, plugin]),
 );
 
 /** The plugins that scans run. */
