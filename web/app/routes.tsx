@@ -4,6 +4,7 @@ import { attackVectorScreens } from '../features/attack-vectors/routes';
 import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
+import { leakScreens } from '../features/leaks/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
@@ -52,6 +53,7 @@ function userScreens(): RouteObject[] {
     ...takedownScreens(),
     ...attackVectorScreens(),
     ...globalIntelScreens(),
+    ...leakScreens(),
     ...peopleScreens(),
     ...vipScreens(),
     ...surfaceWebScreens(),

@@ -45,7 +45,7 @@ async function namedPerson(
   companyUuid: string,
   personUuid: string,
   email: string,
-): Promise<{ isVip: boolean }> {
+): Promise<{ isVip: boolean; isPrivate: boolean }> {
   const person = await db
     .selectFrom('people')
     .leftJoin('vip_profiles as vip', 'vip.person_uuid', 'people.uuid')
@@ -56,13 +56,13 @@ async function namedPerson(
   if (!person) throw invalid('person_uuid', "That is not one of this company's people.");
   const holder = await db
     .selectFrom('emails')
-    .select('person_uuid')
+    .select(['person_uuid', 'is_private'])
     .where('company_uuid', '=', companyUuid)
     .where('address', '=', email)
     .executeTakeFirst();
   if (holder && holder.person_uuid !== personUuid)
     throw invalid('email', "That address is another person's.");
-  return { isVip: person.uuid !== null };
+  return { isVip: person.uuid !== null, isPrivate: holder?.is_private ?? false };
 }
 
 /** Whose the address is. It must be a person's, or under a domain in scope. */
@@ -81,8 +81,11 @@ async function holderOf(
       : invalid('profile_domain_uuid', "That is not one of this company's domains.");
   }
   if (personUuid) {
-    const { isVip } = await namedPerson(scope, companyUuid, personUuid, email);
-    return { uuid: personUuid, isGuarded: isVip && !above.some((one) => one.verified_at) };
+    const { isVip, isPrivate } = await namedPerson(scope, companyUuid, personUuid, email);
+    return {
+      uuid: personUuid,
+      isGuarded: isPrivate || (isVip && !above.some((one) => one.verified_at)),
+    };
   }
   const owner = (await claimAddresses(scope, companyUuid, [email])).get(email);
   if (owner || above.length > 0) return owner?.person ?? null;

@@ -1,4 +1,4 @@
-import { addressesIn, asAddress, domainAbove, hostOfSite } from './addresses';
+import { addressesIn, asAddress, domainAbove, domainOfAddress, hostOfSite } from './addresses';
 import type { Login, ResultFinding, StealerLogFinding } from './findings';
 import { mentions, type Interest, type Interests } from './interests';
 
@@ -16,6 +16,14 @@ export function isOwnSite(url: string, { domains }: Interests): boolean {
   return domainAbove(hostOfSite(url), domains) !== undefined;
 }
 
+/** Under a verified domain, but closed or outside strict email scope. */
+function isDisowned(login: string, { domains, owners }: Interests): boolean {
+  const address = asAddress(login);
+  return (
+    address !== null && !owners.has(address) && !!domainAbove(domainOfAddress(address), domains)
+  );
+}
+
 function isAskedFor({ term }: ResultFinding, { label }: Interest): boolean {
   return term?.trim().toLowerCase() === label.toLowerCase();
 }
@@ -29,7 +37,11 @@ function namedAddresses(texts: readonly string[], { owners }: Interests): string
  * A log that names the company's addresses is divided among them, so that a VIP's personal logins
  * never share a risk with their work ones. Other logins stay only if they are for its own sites.
  */
-function sharesOfLog(log: StealerLogFinding, interests: Interests): Share[] {
+function sharesOfLog(whole: StealerLogFinding, interests: Interests): Share[] {
+  const log = {
+    ...whole,
+    logins: whole.logins.filter(({ login }) => !isDisowned(login, interests)),
+  };
   const addresses = namedAddresses(
     [log.term ?? '', ...log.logins.map(({ login }) => login), ...addressesIn(log.sample)],
     interests,
@@ -61,9 +73,12 @@ export function sharesOf(finding: ResultFinding, interests: Interests): Share[] 
   const text = [finding.filing.name, finding.filing.description, finding.url, finding.sample].join(
     '\n',
   );
-  // A work address is covered by its domain.
+  // A work address is covered by its domain, unless it is private.
   const personal = namedAddresses([finding.term ?? '', ...addressesIn(text)], interests).filter(
-    (address) => !interests.owners.get(address)?.domainUuid,
+    (address) => {
+      const owner = interests.owners.get(address);
+      return !owner?.domainUuid || owner.person?.isGuarded;
+    },
   );
   return [
     ...interests.watched.filter(

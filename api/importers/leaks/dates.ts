@@ -1,10 +1,9 @@
-import { isValid, parse } from 'date-fns';
 import { storableTime } from '../storable';
 
 const ISO =
   /^(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?:[ T](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:,? \d\d?:\d\d.*)?$/;
-const WORDED = ['d MMM yyyy', 'd MMMM yyyy', 'd-MMM-yyyy', 'MMM d, yyyy', 'MMMM d, yyyy'];
+const WORDED = /^(\d\d?[ -][a-z]{3,9}\.?|[a-z]{3,9}\.? \d\d?),?[ -]\d{4}$/i;
 
 const UNKNOWN = { problem: 'Its date is not understood. Write it as 2024-03-31.' };
 
@@ -34,6 +33,6 @@ export function readDate(text: string): Reading {
     if (second > 12) return timeOf(year, first, second);
     return { problem: 'Its date could be day first or month first. Write it as 2024-03-31.' };
   }
-  const worded = WORDED.map((format) => parse(text, format, 0)).find(isValid);
-  return worded ? timeOf(worded.getFullYear(), worded.getMonth() + 1, worded.getDate()) : UNKNOWN;
+  const time = WORDED.test(text) ? storableTime(Date.parse(`${text} 00:00 UTC`)) : null;
+  return time ? { time } : UNKNOWN;
 }

@@ -11,8 +11,16 @@ import { FormDrawer, showingErrorsIn } from '../../ui/Form';
 import { announce } from '../../ui/outcome';
 import { Loading } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
+import { LeakFields } from '../leaks/LeakFields';
 import { useRiskPaths } from './paths';
-import { isScanned, valuesOf, type RiskKind, type RiskValues } from './risk-form';
+import {
+  ENTRY_KINDS,
+  isLeak,
+  isScanned,
+  valuesOf,
+  type RiskKind,
+  type RiskValues,
+} from './risk-form';
 import { RiskFields } from './RiskFields';
 import { useSaveRisk } from './use-save-risk';
 
@@ -51,8 +59,46 @@ const fragment = graphql`
       data
       researcherComment
     }
+    leakedCredential {
+      email
+      domain {
+        id
+      }
+      breach {
+        title
+      }
+      breachedAt
+      isAzure
+      sources
+      passwords
+      hashes
+      usernames
+      names
+      phoneNumbers
+      addresses
+      ipAddresses
+      vins
+    }
+    darkWebResult {
+      url
+      source
+      sample
+      matched
+      searchTerm {
+        id
+      }
+    }
   }
 `;
+
+const PERSON_KINDS: RiskKind[] = ['INTELLIGENCE', 'LEAKED_CREDENTIAL'];
+
+function savedMessage(kind: RiskKind, isNew: boolean): string {
+  const done = isNew ? 'created' : 'updated';
+  if (kind === 'LEAKED_CREDENTIAL') return `Leaked credential ${done}`;
+  if (kind === 'DARK_WEB_SEARCH_RESULT') return `Dark web search result ${done}`;
+  return kind === 'INTELLIGENCE' ? 'Intelligence entry saved' : 'Vulnerability saved';
+}
 
 interface RiskDrawerProps {
   /** Null for a new one. */
@@ -73,7 +119,10 @@ export default function RiskDrawer({
   const paths = useRiskPaths();
   const navigate = useNavigate();
   const risk = useFragment(fragment, riskKey);
-  const [kind, setKind] = useState(initialKind);
+  const kinds = personUuid ? PERSON_KINDS : ENTRY_KINDS;
+  const [kind, setKind] = useState(
+    risk || kinds.includes(initialKind) ? initialKind : 'INTELLIGENCE',
+  );
   const [initial] = useState(() => valuesOf(risk));
   const form = useForm({ defaultValues: initial });
   const [save, isSaving] = useSaveRisk(risk ? { id: risk.id, values: initial } : undefined);
@@ -91,7 +140,7 @@ export default function RiskDrawer({
     const callbacks = showingErrorsIn(
       form,
       () => {
-        toastSuccess(kind === 'INTELLIGENCE' ? 'Intelligence entry saved' : 'Vulnerability saved');
+        toastSuccess(savedMessage(kind, !risk));
         onClose();
         onSaved();
       },
@@ -111,6 +160,11 @@ export default function RiskDrawer({
         }),
       }),
   };
+  const subject = {
+    kind,
+    companyUuid: (risk?.company ?? singleCompany)?.uuid ?? '',
+    isScanned: isScanned(risk),
+  };
   return (
     <FormDrawer
       title={risk ? 'Update Risk' : 'Create Risk'}
@@ -121,25 +175,24 @@ export default function RiskDrawer({
       onClose={onClose}
       deletion={deletion && can('risks:delete') ? deletion : undefined}
     >
-      {!risk && !personUuid && (
+      {!risk && (
         <SegmentGroup.Root
-          size="sm"
+          size="xs"
           alignSelf="start"
           aria-label="Kind of risk"
           value={kind}
-          onValueChange={({ value }) => setKind(value === 'VULNERABILITY' ? value : 'INTELLIGENCE')}
+          onValueChange={({ value }) => setKind(kinds.find((one) => one === value) ?? kind)}
         >
           <SegmentGroup.Indicator />
-          <SegmentGroup.Items items={optionsOf(['INTELLIGENCE', 'VULNERABILITY'])} />
+          <SegmentGroup.Items items={optionsOf(kinds)} />
         </SegmentGroup.Root>
       )}
       <Loading>
-        <RiskFields
-          kind={kind}
-          companyUuid={(risk?.company ?? singleCompany)?.uuid ?? ''}
-          isScanned={isScanned(risk)}
-          isNew={!risk}
-        />
+        {isLeak(kind) ? (
+          <LeakFields {...subject} matched={risk?.darkWebResult?.matched} />
+        ) : (
+          <RiskFields {...subject} isNew={!risk} />
+        )}
       </Loading>
     </FormDrawer>
   );

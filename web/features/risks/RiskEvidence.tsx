@@ -7,8 +7,11 @@ import { Defanged, VisitButton } from '../../ui/Defanged';
 import { CodeBlock, Facts, LongText, OutsideLink, ShortList } from '../../ui/displays';
 import { formatDateTime } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
+import { CredentialPanels } from '../leaks/CredentialPanels';
+import { DarkWebPanels } from '../leaks/DarkWebPanels';
 import { Exchanges } from './Exchanges';
 import { isHostile } from './hostile';
+import { isLeak } from './risk-form';
 
 function HostileAddress({ address }: { address: string }): ReactNode {
   return (
@@ -21,11 +24,13 @@ function HostileAddress({ address }: { address: string }): ReactNode {
 
 /** What is wrong, how to fix it, and the proof. */
 export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key }): ReactNode {
-  const { kind, assetName, details } = useFragment(
+  const risk = useFragment(
     graphql`
       fragment RiskEvidence_risk on Risk {
         kind
         assetName
+        ...CredentialPanels_risk
+        ...DarkWebPanels_risk
         details {
           description
           solution
@@ -59,6 +64,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
     `,
     riskKey,
   );
+  const { kind, assetName, details } = risk;
   if (!details) return <div />;
   const isLookalike = isHostile(kind);
   const safe = (text: string): string => (isLookalike ? defangWithin(text, assetName) : text);
@@ -89,6 +95,8 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
           </Stack>
         </Panel>
       )}
+      <CredentialPanels risk={risk} />
+      <DarkWebPanels risk={risk} />
       <Panel title="Description">
         <LongText text={safe(details.description)} />
       </Panel>
@@ -120,7 +128,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
           />
         </Panel>
       )}
-      {kind !== 'INTELLIGENCE' && (
+      {kind !== 'INTELLIGENCE' && !isLeak(kind) && (
         <>
           <Panel title="Module Output">
             {details.moduleOutput ? (

@@ -2,11 +2,13 @@ import type { RiskDrawer_risk$data } from '../../__generated__/RiskDrawer_risk.g
 import type { IntelligenceCreateInput } from '../../__generated__/useSaveRiskCreateIntelligenceMutation.graphql';
 import type { VulnerabilityCreateInput } from '../../__generated__/useSaveRiskCreateVulnerabilityMutation.graphql';
 import type { Severity, Status } from '../../ui/badges';
+import type { Callbacks, MutationResponse } from '../../ui/outcome';
+import { leakValuesOf, type LeakValues } from '../leaks/leak-form';
 
 export type RiskKind = RiskDrawer_risk$data['kind'];
 
-/** Both kinds share one form, so that nothing typed is lost in switching between them. */
-export interface RiskValues {
+/** All kinds share one form, so that nothing typed is lost in switching between them. */
+export interface RiskValues extends LeakValues {
   name: string;
   status: Status;
   severity: Severity;
@@ -26,6 +28,30 @@ export interface RiskValues {
   researcherComment: string;
 }
 
+/** A risk as it was when editing began. */
+export interface Original {
+  id: string;
+  values: RiskValues;
+}
+
+export type SaveRisk = (
+  kind: RiskKind,
+  values: RiskValues,
+  callbacks: Callbacks<MutationResponse>,
+) => void;
+
+/** The kinds that can be typed in and edited, in the order of the drawer's tabs. */
+export const ENTRY_KINDS: RiskKind[] = [
+  'INTELLIGENCE',
+  'LEAKED_CREDENTIAL',
+  'DARK_WEB_SEARCH_RESULT',
+  'VULNERABILITY',
+];
+
+export function isLeak(kind: RiskKind): boolean {
+  return kind === 'LEAKED_CREDENTIAL' || kind === 'DARK_WEB_SEARCH_RESULT';
+}
+
 export function isScanned(risk: RiskDrawer_risk$data | null | undefined): boolean {
   return risk ? !risk.sources.includes('manual') : false;
 }
@@ -33,6 +59,7 @@ export function isScanned(risk: RiskDrawer_risk$data | null | undefined): boolea
 export function valuesOf(risk: RiskDrawer_risk$data | null | undefined): RiskValues {
   const details = risk?.details;
   return {
+    ...leakValuesOf(risk),
     name: risk?.name ?? '',
     status: risk?.status ?? 'OPEN',
     severity: risk?.severity ?? 'MEDIUM',
@@ -46,7 +73,7 @@ export function valuesOf(risk: RiskDrawer_risk$data | null | undefined): RiskVal
     uniqueName: details?.uniqueName ?? '',
     category: details?.category ?? '',
     isExploitAvailable: details?.isExploitAvailable ?? false,
-    source: details?.source ?? '',
+    source: risk?.darkWebResult?.source ?? details?.source ?? '',
     data: details?.data ?? '',
     researcherComment: details?.researcherComment ?? '',
   };

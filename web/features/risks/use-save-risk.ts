@@ -5,13 +5,14 @@ import type { useSaveRiskCreateVulnerabilityMutation } from '../../__generated__
 import type { useSaveRiskUpdateIntelligenceMutation } from '../../__generated__/useSaveRiskUpdateIntelligenceMutation.graphql';
 import type { useSaveRiskUpdateVulnerabilityMutation } from '../../__generated__/useSaveRiskUpdateVulnerabilityMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
-import type { Callbacks, MutationResponse } from '../../ui/outcome';
+import { useSaveLeak } from '../leaks/use-save-leak';
 import {
   changesBetween,
   intelligenceInput,
+  isLeak,
   vulnerabilityInput,
-  type RiskKind,
-  type RiskValues,
+  type Original,
+  type SaveRisk,
 } from './risk-form';
 
 const createIntelligenceMutation = graphql`
@@ -58,12 +59,8 @@ const updateVulnerabilityMutation = graphql`
   }
 `;
 
-type Save = (kind: RiskKind, values: RiskValues, callbacks: Callbacks<MutationResponse>) => void;
-
-/** Creates a risk of either kind or, given one as it was when editing began, changes it. */
-export function useSaveRisk(
-  original: { id: string; values: RiskValues } | undefined,
-): [save: Save, isSaving: boolean] {
+/** Creates a risk of any kind or, given one as it was when editing began, changes it. */
+export function useSaveRisk(original: Original | undefined): [save: SaveRisk, isSaving: boolean] {
   const companyId = useWorkspace().singleCompany?.id;
   const { personUuid } = useParams();
   const mutations = [
@@ -75,7 +72,10 @@ export function useSaveRisk(
   const [[createIntelligence], [updateIntelligence], [createVulnerability], [updateVulnerability]] =
     mutations;
 
-  const save: Save = (kind, values, callbacks) => {
+  const [saveLeak, isSavingLeak] = useSaveLeak(original);
+
+  const save: SaveRisk = (kind, values, callbacks) => {
+    if (isLeak(kind)) return saveLeak(kind, values, callbacks);
     if (kind === 'INTELLIGENCE') {
       const input = intelligenceInput(values);
       if (!original)
@@ -98,5 +98,5 @@ export function useSaveRisk(
       ...callbacks,
     });
   };
-  return [save, mutations.some(([, isInFlight]) => isInFlight)];
+  return [save, isSavingLeak || mutations.some(([, isInFlight]) => isInFlight)];
 }
