@@ -51,6 +51,17 @@ function findingsBySeverity({ observations }: ScanReport): string[] {
   });
 }
 
+/** Only counts: an export's rows are people's addresses and passwords. */
+function leakSummaryOf({ format, records, rejected, leaks = [] }: ScanReport): string {
+  const kinds = { credential: 'Credentials', stealer_log: 'Stealer logs', match: 'Other results' };
+  const counts = Object.entries(kinds).map(
+    ([type, title]) => `${title}: ${leaks.filter((finding) => finding.type === type).length}`,
+  );
+  return [`Format: ${format}`, `Records: ${records}`, ...counts, ...rejections(rejected)].join(
+    '\n',
+  );
+}
+
 function summaryOf(report: ScanReport): string {
   const { format, records, hosts, ports, cves, rejected } = inspectionOf(report);
   const lines = [
@@ -93,7 +104,8 @@ async function describe(file: string, asJson: boolean): Promise<string> {
     return asJson ? JSON.stringify(inspection) : feedSummaryOf(inspection);
   }
   const report = await readScanFile(file);
-  return asJson ? JSON.stringify(inspectionOf(report)) : summaryOf(report);
+  if (asJson) return JSON.stringify(inspectionOf(report));
+  return report.leaks ? leakSummaryOf(report) : summaryOf(report);
 }
 
 /** Prints what a scanner file or a feed holds, with no database. Returns the exit code. */

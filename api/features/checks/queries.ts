@@ -24,6 +24,8 @@ const JOB_CLASSES: Record<CheckKey, string> = {
   web_application_scan: 'Nuclei',
   look_alikes: 'Brand monitor',
   logo_search: 'Brand monitor',
+  leaked_credentials: 'Leak monitor',
+  dark_web_search: 'Leak monitor',
 };
 
 const SORTS = {

@@ -2,9 +2,12 @@ import type { Scope } from '../../platform/access/scope';
 import { addDays, now } from '../../platform/time';
 import type { Finding, Lists, Login } from '../leaks/findings';
 import { recordLeaks } from '../leaks/record';
+import { judgeResult } from '../leaks/result-entry';
 import { VIP_ADDRESSES, type Cast } from './cast';
 
 const daysAgo = (days: number): string => addDays(now(), -days);
+
+const KIT_URL = 'https://kits.example/acme-pay';
 
 const BREACHES = {
   shop: ['Parcel Lane', 210],
@@ -111,7 +114,7 @@ function acmeFindings(): Finding[] {
       'Selling internal drawings and supplier prices from Project Anvil.',
       'Serious buyers only. Samples on request.',
     ]),
-    match('Checkout kit', 'https://kits.example/acme-pay', 33, [
+    match('Checkout kit', KIT_URL, 33, [
       'Copy of the Acme Pay checkout page, with a panel. Download and run the installer.',
     ]),
     match('List of directors', 'https://paste.example/b0ard', 27, [
@@ -139,7 +142,22 @@ export async function plantLeaks(
   await recordLeaks(scope, origin, findings, { action: 'risk.checked' });
 }
 
-export async function seedLeaks(scope: Scope, { companies }: Cast): Promise<void> {
+export async function seedLeaks(scope: Scope, { companies, acmeAdmin }: Cast): Promise<void> {
+  await scope.db
+    .updateTable('users')
+    .set({ roles: ['accountAdmin', 'darkWebUser'] })
+    .where('uuid', '=', acmeAdmin)
+    .execute();
   await plantLeaks(scope, companies.acme, acmeFindings());
+  const kit = await scope.db
+    .selectFrom('dark_web_results')
+    .select('risk_uuid')
+    .where('company_uuid', '=', companies.acme)
+    .where('url', '=', KIT_URL)
+    .executeTakeFirstOrThrow();
+  await judgeResult({ ...scope, actor: { ...scope.actor, userUuid: acmeAdmin } }, kit.risk_uuid, {
+    is_safe: false,
+    note: 'The download is a password stealer (demo data).',
+  });
   await plantLeaks(scope, companies.globex, globexFindings());
 }

@@ -10,6 +10,7 @@ import type { Job } from '../../platform/jobs';
 import { addDays, now } from '../../platform/time';
 import { lockInventory, recordHosts } from '../assets/service';
 import { matchSoftware } from '../cve-matches/matching';
+import { applyLeakStep } from '../leaks/importing';
 import { MAX_FEED_EVENTS } from '../risks/events';
 import { recordObservations, resolveAbsent } from '../risks/sightings';
 import { rescore } from '../threat-scores/service';
@@ -33,6 +34,7 @@ async function applyStep(scope: Scope, stored: StoredImport, step: ImportStep): 
   if ('observations' in step) {
     return countsOf(await recordObservations(scope, origin, step.observations, cause));
   }
+  if ('sealedLeaks' in step) return countsOf(await applyLeakStep(scope, origin, step, cause));
   if ('results' in step) {
     const proof = `the ${stored.format} scan in ${stored.file_name}`;
     return countsOf([], await resolveAbsent(scope, origin, step.results, { ...cause, proof }));
@@ -43,14 +45,16 @@ async function applyStep(scope: Scope, stored: StoredImport, step: ImportStep): 
 
 async function complete(scope: Scope, stored: StoredImport): Promise<void> {
   const { uuid, company_uuid: companyUuid, created, reopened, resolved } = stored;
+  // Of a leak export, only what concerns the company has become a risk.
+  const findings = created + stored.updated + stored.unchanged;
   await scope.db
     .updateTable('imports')
-    .set({ status: 'complete', finished_at: now() })
+    .set({ status: 'complete', finished_at: now(), findings })
     .where('uuid', '=', uuid)
     .execute();
   await matchSoftware(scope, companyUuid);
   // A scan that reached hosts and found nothing makes a company clean, no longer unrated.
-  if (stored.hosts > 0 && stored.findings === 0) await rescore(scope, companyUuid);
+  if (stored.hosts > 0 && findings === 0) await rescore(scope, companyUuid);
   const changes = Object.entries({ new: created, reopened, resolved }).filter(
     ([, count]) => count > 0,
   );
@@ -62,7 +66,7 @@ async function complete(scope: Scope, stored: StoredImport): Promise<void> {
       subject: stored.file_name,
       description: `Imported: ${changes.map(([what, count]) => `${count} ${what}`).join(', ') || 'nothing new'}`,
       data: { created, reopened, resolved },
-      in_feed: stored.findings === 0 || stored.unchanged < stored.findings || resolved > 0,
+      in_feed: findings === 0 || stored.unchanged < findings || resolved > 0,
     },
   ]);
 }

@@ -1,6 +1,7 @@
 import type { InScope } from '../../platform/http/route';
 import { assetValue } from '../assets/hosts';
 import type { Origin } from '../assets/service';
+import { previewLeakStep } from '../leaks/importing';
 import { findAbsent, matchObservations, type Sighting } from '../risks/sightings';
 import { levelOf, severityAt } from '../severities/severity';
 import type { PreviewRow } from './schemas';
@@ -19,9 +20,11 @@ export async function previewSteps(
   const seen: (PreviewRow & Pick<Sighting, 'outcome'>)[] = [];
   const resolved: PreviewRow[] = [];
   for (const step of steps) {
-    if ('observations' in step) {
-      const sightings = await inScope((scope) =>
-        matchObservations(scope, origin, step.observations),
+    if ('observations' in step || 'sealedLeaks' in step) {
+      const sightings = await inScope<Pick<Sighting, 'observation' | 'outcome'>[]>((scope) =>
+        'sealedLeaks' in step
+          ? previewLeakStep(scope, origin, step)
+          : matchObservations(scope, origin, step.observations),
       );
       for (const {
         observation: { name, severity, host, port },

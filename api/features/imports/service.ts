@@ -4,6 +4,7 @@ import { json } from '../../platform/database/database';
 import type { InScope } from '../../platform/http/route';
 import { now } from '../../platform/time';
 import { requireCompany } from '../companies/selection';
+import { leakSteps } from '../leaks/importing';
 import { importJob } from './job';
 import { previewSteps } from './preview';
 import { getImport, originOf } from './queries';
@@ -19,9 +20,14 @@ export async function startImport(
   report: ScanReport,
   options: ImportOptions,
 ): Promise<ScanImport> {
-  const companyUuid = await inScope((scope) => requireCompany(scope, options.company_uuid));
+  const { companyUuid, secrets } = await inScope(async (scope) => ({
+    companyUuid: await requireCompany(scope, options.company_uuid),
+    secrets: scope.secrets,
+  }));
   const { dry_run: dryRun = false, resolve_missing: resolveMissing = false } = options;
-  const steps = stepsOf(report, resolveMissing);
+  const steps = report.leaks
+    ? leakSteps(secrets, companyUuid, report.leaks)
+    : stepsOf(report, resolveMissing);
   const identity = {
     company_uuid: companyUuid,
     file_hash: file.sha256,
@@ -51,7 +57,10 @@ export async function startImport(
           (total, { ports }) => total + new Set(ports.map((port) => port.number)).size,
           0,
         ),
-        findings: report.observations.length,
+        findings:
+          'created' in outcome
+            ? outcome.created + outcome.updated + outcome.unchanged
+            : (report.leaks ?? report.observations).length,
         rejected: report.rejected.length,
         rejected_rows: json(report.rejected.slice(0, LISTED_REJECTIONS)),
         steps_total: steps.length,

@@ -1,13 +1,14 @@
 import type { Generated } from 'kysely';
 import type { RejectedRow } from '../../importers/report';
 import type { SeenHost } from '../assets/hosts';
+import type { LeakStep } from '../leaks/importing';
 import type { Observation } from '../risks/observation';
 import type { HostResult } from '../risks/sightings';
 import type { PreviewRow } from './schemas';
 
 /** A share of a file that is small enough for one short transaction. */
 export type ImportStep =
-  { hosts: SeenHost[] } | { observations: Observation[] } | { results: HostResult[] };
+  { hosts: SeenHost[] } | { observations: Observation[] } | { results: HostResult[] } | LeakStep;
 
 declare module '../../platform/database/tables' {
   interface Tables {

@@ -6,6 +6,7 @@ import { requirePermission, type Actor } from '../access/actor';
 import { ApiError } from '../errors';
 import type { Services } from '../services';
 import type { Route } from './route';
+import { sweepUploads, UPLOAD_ABANDONED_AFTER_MS } from './upload';
 import { verifyXsrf } from './xsrf';
 
 export type Authenticate = (services: Services, request: FastifyRequest) => Promise<Actor | null>;
@@ -39,6 +40,10 @@ export async function mountRoutes(
     });
   }
   acceptEmptyJson(server);
+  // Not a job, as a worker may be on another machine.
+  await sweepUploads();
+  const sweeping = setInterval(() => void sweepUploads(), UPLOAD_ABANDONED_AFTER_MS).unref();
+  server.addHook('onClose', () => clearInterval(sweeping));
 
   for (const route of routes) {
     server.route({

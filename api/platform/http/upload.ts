@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -15,6 +15,9 @@ export interface UploadedFile {
   name: string;
   sha256: string;
 }
+
+const FOLDER_PREFIX = 'parapet-upload-';
+export const UPLOAD_ABANDONED_AFTER_MS = 3_600_000;
 
 export const filePart = z.string().meta({ format: 'binary' });
 
@@ -71,12 +74,24 @@ export async function withUpload<Fields, Result>(
   use: (file: UploadedFile, fields: Fields) => Promise<Result>,
 ): Promise<Result> {
   if (!request.isMultipart()) throw invalid('file', 'Send the file as multipart/form-data.');
-  const folder = await mkdtemp(join(tmpdir(), 'parapet-upload-'));
+  const folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
   try {
     const { file, fields } = await readParts(request, join(folder, 'file'), expected.maxBytes);
     if (!file) throw invalid('file', 'The file field is required.');
     return await use(file, parseInput(expected.fields, Object.fromEntries(fields)));
   } finally {
     await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Removes the uploads that a crash has left behind, as one may hold passwords. */
+export async function sweepUploads(parent = tmpdir()): Promise<void> {
+  const names = await readdir(parent).catch(() => []);
+  for (const name of names.filter((one) => one.startsWith(FOLDER_PREFIX))) {
+    const folder = join(parent, name);
+    // It may be another user's, or be removed meanwhile.
+    const stats = await stat(folder).catch(() => undefined);
+    if (stats && stats.mtimeMs < Date.now() - UPLOAD_ABANDONED_AFTER_MS)
+      await rm(folder, { recursive: true }).catch(() => undefined);
   }
 }

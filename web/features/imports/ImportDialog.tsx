@@ -4,7 +4,7 @@ import { Modal } from '../../ui/dialogs';
 import { Tick } from '../../ui/fields';
 import { FilePicker, ImportProgress } from './import-steps';
 import { ImportSummary } from './ImportSummary';
-import { useImport } from './use-import';
+import { LEAK_EXPORT, useImport } from './use-import';
 
 interface ImportDialogProps {
   company: { uuid: string; name: string };
@@ -74,7 +74,7 @@ export default function ImportDialog({
       {'result' in state && choice && (
         <ImportSummary fileName={choice.file.name} result={state.result} />
       )}
-      {state.step === 'previewed' && choice && (
+      {state.step === 'previewed' && choice && state.result.format !== LEAK_EXPORT && (
         <Stack gap="1" mt="4">
           <Tick
             checked={choice.resolveMissing}

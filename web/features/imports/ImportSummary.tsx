@@ -4,7 +4,7 @@ import { SeverityBadge } from '../../ui/badges';
 import { ShortList } from '../../ui/displays';
 import { countOf, formatNumber, titleCase } from '../../ui/format';
 import { DataTable } from '../../ui/table/DataTable';
-import type { ScanImport } from './use-import';
+import { LEAK_EXPORT, type ScanImport } from './use-import';
 
 const OUTCOMES = {
   CREATED: 'New',
@@ -30,9 +30,9 @@ export function ImportSummary({
     [OUTCOMES.RESOLVED, result.resolvedCount],
   ] as const;
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  const isLeaks = result.format === LEAK_EXPORT;
   const contents = [
-    countOf(result.hostCount, 'host'),
-    countOf(result.portCount, 'open port'),
+    ...(isLeaks ? [] : [countOf(result.hostCount, 'host'), countOf(result.portCount, 'open port')]),
     countOf(result.recordCount, 'record'),
   ];
   return (
@@ -41,7 +41,9 @@ export function ImportSummary({
         <Text fontWeight="medium" overflowWrap="anywhere">
           {fileName}
         </Text>
-        <Text color="fg.muted">{[titleCase(result.format), ...contents].join(' · ')}</Text>
+        <Text color="fg.muted">
+          {[titleCase(result.format.replace('-', '_')), ...contents].join(' · ')}
+        </Text>
       </div>
       <SimpleGrid as="dl" columns={5} gap="2">
         {counts.map(([label, count]) => (
@@ -60,7 +62,13 @@ export function ImportSummary({
           </Box>
         ))}
       </SimpleGrid>
-      {total === 0 && (
+      {isLeaks && (
+        <Text color="fg.muted">
+          {total === 0 && 'No findings detected. '}Only rows for your verified domains, people and
+          search terms are kept. Passwords are stored encrypted.
+        </Text>
+      )}
+      {total === 0 && !isLeaks && (
         <Text color="fg.muted">
           No findings detected. The hosts and ports in the file still become assets.
         </Text>
@@ -70,8 +78,8 @@ export function ImportSummary({
           <Alert.Indicator />
           <Alert.Content>
             <Alert.Title>
-              {countOf(result.rejectedCount, 'row')} could not be read. The rest can be used, but
-              such a file resolves nothing.
+              {countOf(result.rejectedCount, 'row')} could not be read. The rest can be used
+              {isLeaks ? '.' : ', but such a file resolves nothing.'}
             </Alert.Title>
             <ShortList
               items={result.rejectedRows.map(({ row, reason }) => `Row ${row}: ${reason}`)}
@@ -98,7 +106,11 @@ export function ImportSummary({
                 cell: (row) => <SeverityBadge severity={row.severity} />,
               },
               { header: 'Risk', cell: (row) => row.name },
-              { header: 'Asset', width: '30%', cell: (row) => row.assetName },
+              {
+                header: isLeaks ? 'Address or term' : 'Asset',
+                width: '30%',
+                cell: (row) => row.assetName,
+              },
               { header: 'Outcome', width: '28', cell: (row) => OUTCOMES[row.outcome] },
             ]}
           />

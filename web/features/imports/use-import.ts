@@ -8,6 +8,9 @@ import { RequestError } from '../../app/http';
 const MAX_BYTES = 200 * 1024 * 1024;
 const POLL_MS = 400;
 
+/** The format of a leak provider's export, which has no hosts and resolves nothing. */
+export const LEAK_EXPORT = 'leak-export';
+
 const query = graphql`
   query useImportQuery($uuid: UUID!) {
     import(uuid: $uuid) {

@@ -88,7 +88,7 @@ function NoLeaks({ states }: { states: string[] }): ReactNode {
     >
       {viewer.isAdmin && (
         <Button asChild size="sm" variant="outline">
-          <Link to="/admin/external-search">Set up a source</Link>
+          <Link to="/admin/checks/external-search">Set up a source</Link>
         </Button>
       )}
     </Empty>

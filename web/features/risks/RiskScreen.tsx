@@ -25,6 +25,7 @@ import { ACTIVE_STATUSES } from './filter';
 import { subjectOf } from './hostile';
 import { recallList, useRiskPaths } from './paths';
 import { RetestPanel } from './RetestPanel';
+import { ENTRY_KINDS } from './risk-form';
 import { RiskEvidence } from './RiskEvidence';
 import { RiskFacts } from './RiskFacts';
 import { RiskSteps } from './RiskSteps';
@@ -149,13 +150,11 @@ export function Component(): ReactNode {
           <MessageSquare /> Comments ({risk.commentCount})
         </Button>
       )}
-      {!risk.isWithheld &&
-        can('risks:update') &&
-        ['VULNERABILITY', 'INTELLIGENCE'].includes(risk.kind) && (
-          <Button size="sm" variant="outline" onClick={() => setDrawer('edit')}>
-            <Pencil /> Edit
-          </Button>
-        )}
+      {!risk.isWithheld && can('risks:update') && ENTRY_KINDS.includes(risk.kind) && (
+        <Button size="sm" variant="outline" onClick={() => setDrawer('edit')}>
+          <Pencil /> Edit
+        </Button>
+      )}
       <RiskSteps neighbours={riskNeighbours} />
     </>
   );

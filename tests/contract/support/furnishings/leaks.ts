@@ -1,22 +1,28 @@
 import { plantLeaks } from '../../../../api/features/demo/leaks';
 import { SYSTEM } from '../../../../api/platform/access/actor';
 import { rowsOf } from '../accounts';
+import { dataOf } from '../replies';
 import type { Furnishing } from './furnishing';
 
 export const leaks: Furnishing = {
-  async furnish(demo, { company, label }) {
-    const [{ value: domain }] = await rowsOf(
-      demo,
-      `insert into profile_domains (company_uuid, value, dns_token, verified_at, verified_by)
-      values ($1, $2, 'token', now(), 'dns') returning value`,
-      [company, `${label}-mail.example`],
-    );
+  async furnish(demo, { admin, company, label, values }) {
+    const addDomain = async (value: string, isVerified: boolean) =>
+      (
+        await rowsOf(
+          demo,
+          `insert into profile_domains (company_uuid, value, dns_token, verified_at, verified_by)
+          values ($1, $2, 'token', case when $3 then now() end, case when $3 then 'dns' end)
+          on conflict (company_uuid, value) do update set value = $2 returning uuid`,
+          [company, value, isVerified],
+        )
+      )[0].uuid;
+    const domain = `${label}-mail.example`;
+    await addDomain(domain, true);
     const email = `${label}@${domain}`;
     const login = { url: domain, login: email, password: label, application: label };
     const log = { id: label, term: null, url: null, sample: '', date: null, size: null };
     await demo.services.transact(SYSTEM, (scope) =>
       plantLeaks(scope, company, [
-        { type: 'credential', email, breach: label, date: null, lists: { passwords: [label] } },
         {
           ...log,
           type: 'stealer_log',
@@ -31,11 +37,43 @@ export const leaks: Furnishing = {
       company,
       label,
     ]);
-    const [credential, result] = await rowsOf(
-      demo,
-      'select uuid from risks where subject = $1 order by kind desc',
-      [email],
-    );
-    return { leakedCredential: credential.uuid, darkWebResult: result.uuid };
+    const [stealerLog] = await rowsOf(demo, 'select uuid from risks where subject = $1', [email]);
+    const [breach] = await rowsOf(demo, 'select uuid from breaches order by key limit 1');
+
+    // The sweep gives every `email` the same address, which a credential needs in scope.
+    const { PARENT_DOMAIN } = await import('../furnished-scope');
+    const credentialDomain = await addDomain(PARENT_DOMAIN, false);
+    const add = async (path: string, fields: object) =>
+      (await dataOf(admin.post(`/v1/${path}`, { status: 'open', severity_uuid: 'low', ...fields })))
+        .uuid;
+    return {
+      breach: breach.uuid,
+      credentialDomain,
+      stealerLog: stealerLog.uuid,
+      leakedCredential: await add('leaked-credentials', {
+        email: `${label}@${PARENT_DOMAIN}`,
+        breach_name: label,
+      }),
+      darkWebResult: await add('dark-web-search-result', {
+        url: `https://${domain}/`,
+        search_term_uuid: values.searchTerm,
+      }),
+    };
   },
+  collections: {
+    'dark-web-search-result': 'darkWebResult',
+    'leaked-credentials': 'leakedCredential',
+  },
+  references: { breach_uuid: 'breach', profile_domain_uuid: 'credentialDomain' },
+  exceptions: {
+    'POST /v1/risks/{uuid}/reveal-passwords uuid': 'stealerLog',
+    'PUT /v1/dark-web-search-result/{uuid}/checklist uuid': 'stealerLog',
+  },
+  plainValues: { breach_name: () => 'Swept', is_safe: () => true, step: () => 'device' },
+  alsoRequired: {
+    'POST /v1/leaked-credentials': ['breach_name'],
+    'PUT /v1/dark-web-search-result': ['status'],
+    'PUT /v1/leaked-credentials': ['status'],
+  },
+  idTypes: { profileDomainId: 'ScopeDomain', searchTermId: 'SearchTerm' },
 };
