@@ -23,6 +23,7 @@ const PUBLIC = [
 
 /** These belong to no company, so naming one reveals nothing. */
 const SHARED_KINDS = [
+  'breach',
   'check',
   'plugin',
   'source',

@@ -94,6 +94,9 @@ function maskLine(line: string, showable: Showable): string {
     const address = ADDRESS.exec(line)?.[0];
     return address && showable.address(address.toLowerCase()) ? `${address}:${MASK}` : MASK;
   }
+  // A site, a login and a password, with only spaces between them.
+  const [, site] = /^(\S+:\/\/\S+)(?:\s+\S+){1,2}$/.exec(line) ?? [];
+  if (site && !ADDRESS.test(line)) return `${maskLink(site)} ${MASK}`;
   const isLoneWord = /^\S+$/.test(line) && !ADDRESS.test(line) && !WITH_SCHEME.test(line);
   if (isLoneWord && !showable.terms.includes(line.toLowerCase())) return MASK;
   return maskWords(line, showable);

@@ -15,6 +15,9 @@ export const LEAK_EXPORT = {
     "a leak provider's CSV or JSON export, with an email column and a password, hash or breach column",
 };
 
+/** All of a file is held in memory, so that the rows of one log can be joined. */
+const MAX_RECORDS = 500_000;
+
 const KEY = /"([^"\\\n]{1,40})"\s*:/g;
 /** An object that holds the records in a list, as most providers' replies do. */
 const WRAPPER = /^\{[^[]{0,2000}?"(entries|records|results?|data|items|rows)"\s*:\s*\[/i;
@@ -71,6 +74,10 @@ export async function readLeakExport(file: TextFile): Promise<ScanReport | undef
   let records = 0;
   for await (const one of rows) {
     records += 1;
+    if (records > MAX_RECORDS)
+      throw new UnreadableFile(
+        `The export has more than ${MAX_RECORDS.toLocaleString('en')} rows. Split it.`,
+      );
     const found = 'cells' in one ? findingsOf(one.cells) : one.reason;
     if (typeof found === 'string') rejected.push({ row: one.row, reason: found });
     else for (const finding of found) absorb(findings, finding);

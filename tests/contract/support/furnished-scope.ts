@@ -5,14 +5,12 @@ import { SYSTEM } from '../../../api/platform/access/actor';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
 import { FURNISHINGS } from './furnishings/all';
+import { PARENT_DOMAIN } from './parent-domain';
 import { dataOf } from './replies';
 import { scansEnded } from './scans';
 
 /** What a server needs before a furnished tenant can be given an IP range. */
 export const FURNISHING_VARIABLES = { ALLOW_CIDRS: '2001:db8::/32' };
-
-/** Every tenant's domain is under this one, so that one mailbox can verify any of them. */
-export const PARENT_DOMAIN = 'swept.example';
 
 export function randomAddress() {
   return `2001:db8:${randomInt(1, 0xffff).toString(16)}:${randomInt(1, 0xffff).toString(16)}::1`;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { PARENT_DOMAIN, randomAddress } from './furnished-scope';
+import { randomAddress } from './furnished-scope';
 import { termsOf } from './furnishings/all';
+import { PARENT_DOMAIN } from './parent-domain';
 import { nucleiFile } from './scan-files';
 
 // These tables are all that the sweep knows. An input that they do not cover is an error.

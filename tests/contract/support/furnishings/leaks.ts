@@ -1,6 +1,7 @@
 import { plantLeaks } from '../../../../api/features/demo/leaks';
 import { SYSTEM } from '../../../../api/platform/access/actor';
 import { rowsOf } from '../accounts';
+import { PARENT_DOMAIN } from '../parent-domain';
 import { dataOf } from '../replies';
 import type { Furnishing } from './furnishing';
 
@@ -38,10 +39,13 @@ export const leaks: Furnishing = {
       label,
     ]);
     const [stealerLog] = await rowsOf(demo, 'select uuid from risks where subject = $1', [email]);
-    const [breach] = await rowsOf(demo, 'select uuid from breaches order by key limit 1');
+    const [breach] = await rowsOf(
+      demo,
+      `insert into breaches (key, title, description, data_classes, is_stealer_log)
+      values ('Swept', 'Swept', '', '{}', false) on conflict (key) do update set key = 'Swept' returning uuid`,
+    );
 
     // The sweep gives every `email` the same address, which a credential needs in scope.
-    const { PARENT_DOMAIN } = await import('../furnished-scope');
     const credentialDomain = await addDomain(PARENT_DOMAIN, false);
     const add = async (path: string, fields: object) =>
       (await dataOf(admin.post(`/v1/${path}`, { status: 'open', severity_uuid: 'low', ...fields })))
