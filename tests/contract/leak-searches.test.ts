@@ -53,6 +53,7 @@ describeDemo(
       vi.spyOn(log[pino.symbols.streamSym], 'write').mockImplementation((line) =>
         logged.push(line),
       );
+      log.level = 'debug';
       await rowsOf(
         demo,
         `update plugins set settings = '{"requests_a_minute": 6000}' where category = 'Dark Web'`,
@@ -68,8 +69,8 @@ describeDemo(
     it('tells "not configured" from "clean", and asks only for what is new or due', async () => {
       const { uuid, admin, domain, personal } = await searchedCompany();
       const results = async () =>
-        (await admin.read(`/v1/checks?company_uuid=${uuid}`))
-          .filter(({ type }) => type === 'Dark Web Check')
+        (await admin.read(`/v1/checks?company_uuid=${uuid}&limit=100`))
+          .filter(({ name }) => ['Leaked Credentials', 'Dark Web Search'].includes(name))
           .map(({ result }) => result);
       await searchNow(demo);
       expect([await statesOf(admin), await results(), lab.requests]).toEqual([
@@ -372,5 +373,5 @@ describeDemo(
     });
   },
   ONE_ENGINE,
-  () => ({ ...lab.variables, AI_MODEL: 'lab-model', LOG_LEVEL: 'debug' }),
+  () => ({ ...lab.variables, AI_MODEL: 'lab-model' }),
 );

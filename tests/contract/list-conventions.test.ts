@@ -19,7 +19,7 @@ const isOneType = (path: string) =>
 const encode = (value: unknown) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
 /** A group has no uuid of its own. */
-const identify = (row) => (row.grouped_count ? `${row.name} ${row.status}` : row.uuid);
+const identify = (row) => ('grouped_unread_count' in row ? `${row.name} ${row.status}` : row.uuid);
 
 describeDemo(
   'every list',

@@ -21,7 +21,11 @@ async function upsert(
 }
 
 export function saveCredentials(scope: Scope, rows: readonly StoredCredential[]): Promise<void> {
-  return upsert(scope, 'leaked_credentials', rows);
+  return upsert(
+    scope,
+    'leaked_credentials',
+    rows.map((row) => ({ ...row, has_password: row.passwords.length > 0 })),
+  );
 }
 
 export function saveResults(scope: Scope, rows: readonly ReportedResult[]): Promise<void> {

@@ -47,7 +47,7 @@ declare module '../../platform/database/tables' {
       passwords: string[];
       hashes: string[];
       /** Whether a password is known in cleartext. A hash alone is not. */
-      has_password: Generated<boolean>;
+      has_password: boolean;
       azure: boolean;
     };
     dark_web_results: {

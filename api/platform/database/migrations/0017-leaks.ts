@@ -12,7 +12,7 @@ create table leaked_credentials (
   lists jsonb not null,
   passwords text[] not null,
   hashes text[] not null,
-  has_password boolean not null generated always as (cardinality(passwords) > 0) stored,
+  has_password boolean not null check (has_password = (cardinality(passwords) > 0)),
   azure boolean not null,
   foreign key (company_uuid, risk_uuid) references risks (company_uuid, uuid) on delete cascade
 );
