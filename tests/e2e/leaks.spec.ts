@@ -38,11 +38,7 @@ test('a stealer log has its rows, files and checklist, and hostile content is hi
   const admin = await signIn(page, demo.url, 'admin@acme.example');
   const open = (search: string) => pathOf(admin, 'dark-web-search-result', search);
   await expectSoundScreen(page, '/dark-web/results', 'Logins taken by stealer malware');
-  await expectSoundScreen(
-    page,
-    await open('engineer@'),
-    'Change the password for vpn.acme.example',
-  );
+  await expectSoundScreen(page, await open('engineer@'), 'Change these passwords');
   const rows = panel(page, 'Logins').locator('tbody tr');
   await expect(rows).toHaveCount(10);
   await page.getByRole('button', { name: 'Show more' }).click();

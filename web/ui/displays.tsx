@@ -160,9 +160,11 @@ export function Secret({ label, value }: { label: string; value: string }): Reac
   return (
     <HStack>
       <Text fontFamily="mono">{isRevealed ? value : '••••••••••••'}</Text>
-      <TextToggle onClick={() => setRevealed(!isRevealed)}>
-        {isRevealed ? 'Hide' : 'Reveal'}
-      </TextToggle>
+      <Box flexShrink="0">
+        <TextToggle onClick={() => setRevealed(!isRevealed)}>
+          {isRevealed ? 'Hide' : 'Reveal'}
+        </TextToggle>
+      </Box>
       <CopyButton label={`Copy ${label}`} text={() => value} />
     </HStack>
   );

@@ -39,6 +39,7 @@ export function checklistOf({
         key: `password:${host}`,
         kind: 'password',
         title: host ? `Change the password for ${host}` : 'Change the passwords that name no site',
+        site: host || undefined,
         detail: accounts && `For ${accounts}`,
       };
     }),

@@ -57,6 +57,7 @@ const checklistStep = z.object({
   key: z.string(),
   kind: z.enum(['device', 'password', 'sessions', 'mfa']),
   title: z.string(),
+  site: z.string().optional().describe('The host whose password is to be changed.'),
   detail: z.string(),
   is_done: z.boolean(),
 });

@@ -1,4 +1,4 @@
-import { Box, Stack, Text } from '@chakra-ui/react';
+import { Box, SimpleGrid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment, useMutation } from 'react-relay';
 import type { Checklist_result$key } from '../../__generated__/Checklist_result.graphql';
@@ -24,6 +24,7 @@ export function Checklist({
           __id
           key
           title
+          site
           detail
           isDone
         }
@@ -53,9 +54,39 @@ export function Checklist({
       ...announce({ failure: 'Could not update the checklist' }),
     });
   const done = checklist.filter(({ isDone }) => isDone).length;
+  const sites = checklist.filter(({ site }) => site);
   // One account on many sites would say the same under each.
-  const isRepeat = (index: number): boolean =>
-    checklist[index]?.detail === checklist[index - 1]?.detail;
+  const accounts = new Set(sites.map(({ detail }) => detail));
+  const [account] = accounts.size === 1 ? accounts : [];
+  const item = (step: (typeof checklist)[number]): ReactNode => (
+    <Box as="li" key={step.key} overflowWrap="anywhere">
+      <Tick
+        checked={step.isDone}
+        disabled={!can('risks:updateStatus')}
+        onChange={(isDone) => tick(step, isDone)}
+      >
+        {step.site ?? step.title}
+      </Tick>
+      {step.detail && step.detail !== account && (
+        <Text color="fg.muted" fontSize="xs" ps="6">
+          {step.detail}
+        </Text>
+      )}
+    </Box>
+  );
+  const passwords = (
+    <li key="sites">
+      <Text mb="2">
+        Change these passwords{' '}
+        <Text as="span" color="fg.muted" fontSize="xs">
+          {account}
+        </Text>
+      </Text>
+      <SimpleGrid as="ul" columns={{ base: 2, xl: 3 }} gapX="4" gapY="1.5" ps="6">
+        {sites.map(item)}
+      </SimpleGrid>
+    </li>
+  );
   return (
     <Panel
       title="What To Do Now"
@@ -66,23 +97,8 @@ export function Checklist({
         </Text>
       }
     >
-      <Stack as="ol" gap="2.5" maxH="xl" overflowY="auto" p="1" m="-1">
-        {checklist.map((step, index) => (
-          <Box as="li" key={step.key} overflowWrap="anywhere" position="relative">
-            <Tick
-              checked={step.isDone}
-              disabled={!can('risks:updateStatus')}
-              onChange={(isDone) => tick(step, isDone)}
-            >
-              {step.title}
-            </Tick>
-            {step.detail && !isRepeat(index) && (
-              <Text color="fg.muted" fontSize="xs" ps="6.5">
-                {step.detail}
-              </Text>
-            )}
-          </Box>
-        ))}
+      <Stack as="ol" gap="3.5">
+        {checklist.map((step) => (step === sites[0] ? passwords : !step.site && item(step)))}
       </Stack>
     </Panel>
   );

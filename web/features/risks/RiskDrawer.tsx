@@ -184,7 +184,7 @@ export default function RiskDrawer({
           onValueChange={({ value }) => setKind(kinds.find((one) => one === value) ?? kind)}
         >
           <SegmentGroup.Indicator />
-          <SegmentGroup.Items items={optionsOf(kinds)} />
+          <SegmentGroup.Items px="2.5" whiteSpace="nowrap" items={optionsOf(kinds)} />
         </SegmentGroup.Root>
       )}
       <Loading>

@@ -95,11 +95,11 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
           </Stack>
         </Panel>
       )}
-      <CredentialPanels risk={risk} />
-      <DarkWebPanels risk={risk} />
       <Panel title="Description">
         <LongText text={safe(details.description)} />
       </Panel>
+      <CredentialPanels risk={risk} />
+      <DarkWebPanels risk={risk} />
       <Panel title="Solution" borderColor={details.solution ? 'low.border' : undefined}>
         <LongText text={safe(details.solution)} />
       </Panel>

@@ -8,6 +8,13 @@ import { Facts } from '../../ui/displays';
 import { formatDateTime, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 
+const SOURCE_NAMES: Record<string, string> = {
+  dehashed: 'DeHashed',
+  hibp: 'Have I Been Pwned',
+  intelx: 'Intelligence X',
+  'leak-export': 'Imported file',
+};
+
 export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): ReactNode {
   const { path } = useWorkspace();
   const risk = useFragment(
@@ -79,7 +86,10 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
           ['Software', risk.asset?.fingerprint],
           ['Check type', titleCase(risk.checkType)],
           ['Check name', risk.checkName],
-          ['Reported by', risk.sources.map(titleCase).join(', ')],
+          [
+            'Reported by',
+            risk.sources.map((source) => SOURCE_NAMES[source] ?? titleCase(source)).join(', '),
+          ],
           ['First seen', formatDateTime(risk.firstSeenAt)],
           ['Last seen', formatDateTime(risk.lastSeenAt)],
           ['Reopened', risk.reopenedAt && formatDateTime(risk.reopenedAt)],
