@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { pino } from 'pino';
 import { Pool } from 'undici';
@@ -83,6 +84,8 @@ export async function startServer(
   settings: Settings,
   options: ServerOptions = {},
 ): Promise<RunningServer> {
+  // Left alone, V8 lets the heap grow to four times what is in use, which a large feed soon fills.
+  setFlagsFromString('--heap-growing-percent=50');
   const { role, dev = false, web = true } = options;
   requireSettingsFor(role, settings);
   const runs = (tier: Role): boolean => role === undefined || role === tier;

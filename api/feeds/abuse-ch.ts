@@ -6,7 +6,7 @@ import type { TextFile } from '../platform/text-decoding';
 import { headerIn, readCsvRecords } from './csv-records';
 import type { IndicatorEntry } from './entries';
 import { hasKeys, type FeedFormat } from './feed-format';
-import { line, lines, optionalLine, optionalTime } from './fields';
+import { line, lines, optionalLine, optionalTime, time } from './fields';
 import { readJsonMembers } from './json-members';
 
 const URLHAUS_COLUMNS = ['id', 'dateadded', 'url', 'threat', 'tags'];
@@ -29,7 +29,7 @@ export const urlhaus: FeedFormat = {
   recognises: (head) => headerIn(head, URLHAUS_COLUMNS) !== undefined,
   records: (file) => readCsvRecords(file, URLHAUS_COLUMNS),
   entry: z
-    .object({ id: line, dateadded: optionalTime, url: indicatorText, threat: line, tags })
+    .object({ id: line, dateadded: time, url: indicatorText, threat: line, tags })
     .transform((row): IndicatorEntry => ({
       type: 'indicator',
       id: row.id,

@@ -28,12 +28,13 @@ export const time = z
   .transform((text) => {
     const iso = text
       .trim()
+      .replace(/^(\d{4})\/(\d\d)\//, '$1-$2-')
       .replace(/ ?UTC$/, '')
       .replace(' ', 'T');
     const isDate = /^\d{4}-\d\d-\d\d/.test(iso);
     return isDate ? storableTime(Date.parse(/T[\d:.]+$/.test(iso) ? `${iso}Z` : iso)) : null;
   })
-  .pipe(z.string({ error: 'is not a date' }));
+  .pipe(z.string({ error: 'is not a date such as 2024-03-31' }));
 export const optionalTime = time.nullable().catch(null);
 
 export const flag = z.boolean().catch(false);

@@ -13,9 +13,10 @@ export const kev: FeedFormat = {
   entry: z
     .object({
       cveID: cveId,
-      vendorProject: line,
-      product: line,
-      vulnerabilityName: line,
+      // That a CVE is exploited matters more than what it is called.
+      vendorProject: line.catch(''),
+      product: line.catch(''),
+      vulnerabilityName: line.catch(''),
       shortDescription: prose,
       requiredAction: prose,
       knownRansomwareCampaignUse: z.string().catch(''),
@@ -29,7 +30,7 @@ export const kev: FeedFormat = {
       title: record.vulnerabilityName,
       description: record.shortDescription,
       requiredAction: record.requiredAction,
-      isUsedByRansomware: record.knownRansomwareCampaignUse === 'Known',
+      isUsedByRansomware: /^\s*known/i.test(record.knownRansomwareCampaignUse),
       addedAt: record.dateAdded,
     })),
 };

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { fixturePath, scratchFiles } from '../../tests/fixtures/scratch-files';
 import { readJsonMembers } from './json-members';
@@ -195,4 +196,24 @@ it('finds an array by its key however the text is split, and not within strings 
     for await (const { value } of readJsonMembers(file, 'items')) values.push(value);
     expect(values).toEqual([{ a: ']"' }, [4]]);
   }
+});
+
+it("refuses a spreadsheet's ambiguous date, and keeps an exploited CVE that has no name", async () => {
+  expect(
+    await rowsOf(
+      'id,dateadded,url,threat,tags\n1,01/03/2024,http://a.example/,t,\n2,2024/03/01 10:00,http://a.example/,t,',
+    ),
+  ).toMatchObject([
+    { row: 2, reason: 'dateadded is not a date such as 2024-03-31.' },
+    { firstSeenAt: '2024-03-01T10:00:00.000Z' },
+  ]);
+  const vulnerabilities = [{ cveID: 'CVE-2099-0001', dateAdded: '2024-03-01' }];
+  expect(await rowsOf({ catalogVersion: '1', vulnerabilities })).toMatchObject([
+    { cve: 'CVE-2099-0001', title: '' },
+  ]);
+});
+
+it('bounds what a gzipped file unpacks to', async () => {
+  const path = save(gzipSync(`cve,epss,percentile\n${'\n'.repeat(2 * 1024 ** 2)}`));
+  await expect(openFeed(path, 1024 ** 2)).rejects.toThrow('The file unpacks to more than 1 MB.');
 });

@@ -25,7 +25,9 @@ const SEARCHES: Record<string, [search: string, found: (size: number) => number]
   'two common words': ['remote injection', () => 1000],
   'an absent word': ['zeppelin', () => 0],
 };
-const QUERY = `query ($search: String) { cves(filter: { search: $search }, first: 20) {
+const QUERY = `query ($search: String) {
+  cveSummary { publishedByMonth { label count } }
+  cves(filter: { search: $search }, first: 20) {
   totalCount nodes { cve title description severity publishedAt cvss { score } epss { probability } exploitation { addedAt } } } }`;
 
 async function openSite(engine: Engine, size: number, path: string) {

@@ -69,6 +69,7 @@ describeDemo('global intelligence', (demo) => {
       const long = files.kevFile(Array.from({ length: 700 }, (_, index) => index));
       for (const [content, fields, cause] of [
         [FEED_FILES.kev, { company_uuid: demo.companies.Acme }, /no company/],
+        ['cve,epss\nCVE-2098-0001,0.5\n', {}, /no threat feed/],
         [long.slice(0, -20), {}, /truncated/],
         [gzipSync(long).subarray(0, -9), {}, /cut short/],
         [files.kevFile([1], { dateAdded: 'soon' }), {}, /Row 1: dateAdded is not a date/],

@@ -29,7 +29,7 @@ const WORDS: Record<string, string> = {
   Gambling: 'gambling|casinos?|betting|poker|lottery',
   Games: 'gam(e|es|ing|ers)|MMO(RPG)?|Minecraft',
   Government: 'government(?![ -]issued| IDs?)|ministry|municipal(ity)?|electoral|city council',
-  Healthcare: 'health ?care|hospitals?|medical|patients?|clinics?',
+  Healthcare: 'health ?(care|department|service)|hospitals?|medical|patients?|clinics?',
   'Hospitality and Travel': 'hotels?|travel|airlines?|resorts?|hospitality|cruises?',
   Insurance: '(?<!social |national )insurance|insurer',
   'Investment and Asset Management':
@@ -42,7 +42,7 @@ const WORDS: Record<string, string> = {
   Manufacturing: 'manufactur(er|ing)',
   'Marketing and Advertising': 'marketing|advertising|lead generation',
   'Media and Entertainment':
-    'entertainment|streaming|music|movies?|newspaper|publisher|broadcaster|news (site|website|outlet)',
+    'entertainment|media (company|group)|streaming|music|movies?|newspaper|publisher|broadcaster|news (site|website|outlet)',
   'Mining and Metals': 'mining (company|firm)|steel|metals',
   'Oil and Gas': 'oil and gas|petroleum|refinery',
   Payments:
@@ -52,11 +52,11 @@ const WORDS: Record<string, string> = {
   Recruitment: 'recruit(ment|ing)|job (site|board|portal|search|seekers?)|staffing',
   Research: 'research (institute|firm|company|platform|organisation)|laborator(y|ies)',
   'Retail and E-commerce':
-    'retail(er|ers)?|e-?commerce|online (store|shop|marketplace)|shopping|fashion|clothing',
+    'retail(er|ers)?|e-?commerce|(?<!app |play |data |to )stores?|shop|marketplace|supermarket|shopping|fashion|clothing',
   Semiconductors: 'semiconductors?|chip ?maker',
   Software:
     'software (company|firm|vendor|maker|provider|developer|development|platform)|SaaS|developer (platform|tools)',
-  Sport: 'sports?|football|soccer|fitness|athletics?',
+  Sport: 'sports?|cricket|football|soccer|fitness|athletics?',
   Telecommunications:
     'telecom(s|munications?)?|telco|mobile (carrier|operator|network)|internet service provider|ISP|broadband',
   Transport: 'transport(ation)?|railways?|taxis?|ride-?(sharing|hailing)|bus (company|operator)',

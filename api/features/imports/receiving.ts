@@ -9,6 +9,8 @@ import { startFeedImport } from '../feeds/importing/service';
 import type { ImportOptions, ScanImport } from './schemas';
 import { startImport } from './service';
 
+const NO_FEED = 'The file is no threat feed as one is published: check its columns or keys.';
+
 function importFeed(
   inScope: InScope,
   file: UploadedFile,
@@ -39,10 +41,13 @@ async function importAny(
   const mayLoadFeeds = await inScope(({ actor }) =>
     Promise.resolve(actor.isStaff && can(actor, 'checks:update')),
   );
-  const feed = mayLoadFeeds && !options.company_uuid && (await openFeed(file.path));
+  const expectsFeed = mayLoadFeeds && !options.company_uuid;
+  const feed = expectsFeed && (await openFeed(file.path));
   if (feed) return importFeed(inScope, file, feed, options);
   const report = await readScanFile(file.path).catch(async (error: unknown) => {
-    if (error instanceof UnreadableFile) await refuseFeed(file, mayLoadFeeds);
+    if (!(error instanceof UnreadableFile)) throw error;
+    if (expectsFeed) throw new UnreadableFile(`${NO_FEED} Read as a scan: ${error.message}`);
+    await refuseFeed(file, mayLoadFeeds);
     throw error;
   });
   return startImport(inScope, file, report, options);

@@ -140,7 +140,8 @@ export async function writeCves(
 /** Gives each exploited CVE its row, in CISA's words until another feed has some. */
 export async function copyExploitations(db: Db, cves: readonly string[]): Promise<void> {
   await sql`insert into cves (cve, title, description, products, exploited_at, is_demo)
-    select cve, title, description, replace(vendor || ' ' || product, ',', ' '), added_at, is_demo
+    select cve, nullif(title, ''), description,
+      trim(replace(concat_ws(' ', nullif(vendor, product), product), ',', ' ')), added_at, is_demo
     from cve_exploitations where ${isAnyOf('cve', cves)}
     on conflict (cve) do update set exploited_at = excluded.exploited_at,
       title = coalesce(cves.title, excluded.title),

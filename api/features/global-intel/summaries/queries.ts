@@ -1,22 +1,46 @@
 import type { Scope } from '../../../platform/access/scope';
+import { now } from '../../../platform/time';
 import { listsDemo } from '../audience';
 import { Counting } from './counting';
 import type { Summary } from './schemas';
 
-export async function summariseCves(scope: Scope): Promise<Summary<'vulnerabilities'>> {
-  const isDemo = await listsDemo(scope, 'cves');
+async function countCves(scope: Scope, isDemo: boolean): Promise<Summary<'vulnerabilities'>> {
   const published = `coalesce(published_at, exploited_at, 'epoch')`;
   const cves = new Counting(scope.db, 'cves', isDemo, 'not is_rejected');
+  const dated = new Counting(
+    scope.db,
+    'cves',
+    isDemo,
+    'not is_rejected and published_at is not null',
+  );
   const exploited = new Counting(scope.db, 'cve_exploitations', isDemo);
   const { total, recent } = await exploited.totals('added_at');
   return {
-    ...(await cves.totals(published)),
+    ...(await cves.totals('published_at')),
     exploited: total,
     recently_exploited: recent,
     exploited_by_month: await exploited.series('added_at', 'month'),
-    published_by_month: await cves.series(published, 'month'),
+    published_by_month: await dated.series(published, 'month'),
     exploited_vendors: await exploited.commonest('vendor'),
   };
+}
+
+let counted: { version: string; summary: Summary<'vulnerabilities'> } | undefined;
+
+/** Every search shows these beside it, so they are counted again only after a load, and hourly. */
+export async function summariseCves(scope: Scope): Promise<Summary<'vulnerabilities'>> {
+  const isDemo = await listsDemo(scope, 'cves');
+  const loads = await scope.db
+    .selectFrom('feed_states')
+    .select(['entry_count', 'loaded_at'])
+    .where('key', 'in', ['kev', 'epss', 'nvd', 'cve_list'])
+    .orderBy('key')
+    .execute();
+  if (isDemo || loads.length === 0) return countCves(scope, isDemo);
+  const version = JSON.stringify([loads, now().slice(0, 13)]);
+  const summary = counted?.version === version ? counted.summary : await countCves(scope, false);
+  counted = { version, summary };
+  return summary;
 }
 
 export async function summariseBreaches(scope: Scope): Promise<Summary<'breaches'>> {

@@ -129,7 +129,7 @@ export function Component(): ReactNode {
           <Panel title="Details">
             <Facts
               facts={[
-                ['Published', formatDay(cve.publishedAt)],
+                ['Published', formatDay(cve.publishedAt) || <Muted>Not in the loaded feeds</Muted>],
                 ['Last changed', formatDay(cve.modifiedAt)],
                 ['Weaknesses', cve.weaknesses.length > 0 && <Chips names={cve.weaknesses} />],
                 ['CVSS vector', cve.cvss?.vector && <Code size="sm">{cve.cvss.vector}</Code>],
