@@ -12,7 +12,7 @@ async function pathOf(client, list: string, search: string) {
 test('cleartext takes a tick, and its dialog closes when left alone', async ({ page, demo }) => {
   const admin = await signIn(page, demo.url, 'admin@acme.example');
   await page.clock.install();
-  await expectSoundScreen(page, '/dark-web/credentials', 'Source not configured');
+  await expectSoundScreen(page, '/intelligence?kind=leaked_credential', 'Source not configured');
   await expectSoundScreen(page, await pathOf(admin, 'leaked-credentials', 'it.support'), 'acme_it');
   await page.getByRole('button', { name: 'Request Cleartext Data' }).click();
   const dialog = page.getByRole('dialog', { name: 'Request Cleartext Data' });
@@ -37,7 +37,11 @@ test('a stealer log has its rows, files and checklist, and hostile content is hi
 }) => {
   const admin = await signIn(page, demo.url, 'admin@acme.example');
   const open = (search: string) => pathOf(admin, 'dark-web-search-result', search);
-  await expectSoundScreen(page, '/dark-web/results', 'Logins taken by stealer malware');
+  await expectSoundScreen(
+    page,
+    '/intelligence?kind=dark_web_search_result',
+    'Logins taken by stealer malware',
+  );
   await expectSoundScreen(page, await open('engineer@'), 'Change these passwords');
   const rows = panel(page, 'Logins').locator('tbody tr');
   await expect(rows).toHaveCount(10);
@@ -72,7 +76,7 @@ test('both kinds are typed in and edited, and an export is imported', async ({ p
   await staff.post('/v1/external-search-terms', { company_uuid: uuid, label: 'Project Kiln' });
   const drawer = page.getByRole('dialog');
 
-  await page.goto(`${prefix}/dark-web/results`);
+  await page.goto(`${prefix}/intelligence?kind=dark_web_search_result`);
   await expect(page.getByText('does not mean that you are clean')).toBeVisible();
   await page.getByRole('button', { name: 'Add risk' }).click();
   await drawer.getByLabel('Search term').selectOption('Project Kiln');
@@ -88,7 +92,7 @@ test('both kinds are typed in and edited, and an export is imported', async ({ p
   await drawer.getByText('Leaked Credential', { exact: true }).first().click();
   await drawer.getByLabel('Email').fill(email);
   await drawer.getByLabel('Domain').selectOption("A person's own address");
-  await drawer.getByRole('textbox', { name: 'Breach', exact: true }).fill('ShopFront');
+  await drawer.getByRole('combobox', { name: /^Breach/ }).fill('ShopFront');
   const passwords = drawer.getByRole('textbox', { name: 'Passwords' });
   await passwords.fill('invented-1');
   await passwords.press('Enter');
@@ -104,7 +108,7 @@ test('both kinds are typed in and edited, and an export is imported', async ({ p
   await expect(page.getByText('Leaked credential updated')).toBeVisible();
   await expect(panel(page, 'Leaked Data')).toContainText(/Passwords•+Usernamesannie/);
 
-  await page.goto(`${prefix}/dark-web/credentials`);
+  await page.goto(`${prefix}/intelligence?kind=leaked_credential`);
   await page.getByRole('button', { name: /^Import/ }).click();
   const buffer = Buffer.from(
     `Email;Password;Breach\n${email};invented-2;OldForum\neve@else.example;x;OldForum`,

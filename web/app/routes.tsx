@@ -4,7 +4,6 @@ import { attackVectorScreens } from '../features/attack-vectors/routes';
 import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
-import { leakScreens } from '../features/leaks/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
@@ -53,7 +52,6 @@ function userScreens(): RouteObject[] {
     ...takedownScreens(),
     ...attackVectorScreens(),
     ...globalIntelScreens(),
-    ...leakScreens(),
     ...peopleScreens(),
     ...vipScreens(),
     ...surfaceWebScreens(),

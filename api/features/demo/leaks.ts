@@ -9,9 +9,10 @@ const daysAgo = (days: number): string => addDays(now(), -days);
 
 const KIT_URL = 'https://kits.example/acme-pay';
 
+/** With their ages in days. The last is one that the demo's catalogue lacks. */
 const BREACHES = {
-  shop: ['Parcel Lane', 210],
-  forum: ['Makers Forum', 640],
+  shop: ['Ironvale Tools', 11],
+  forum: ['Pixel Parlour', 24],
   travel: ['Skyway Travel', 45],
 } as const;
 

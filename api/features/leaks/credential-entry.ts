@@ -37,7 +37,7 @@ async function breachIn(
   if (!name) return undefined;
   const key = breachKeyOf(name);
   const known = (await catalogueBreaches(scope, [key])).get(key);
-  return { breach_key: key, breach_name: known?.title ?? name };
+  return { breach_key: known ? breachKeyOf(known.key) : key, breach_name: known?.title ?? name };
 }
 
 async function namedPerson(

@@ -6,7 +6,6 @@ import {
   Drama,
   Gavel,
   Globe,
-  KeyRound,
   LayoutDashboard,
   ListTodo,
   Route,
@@ -104,13 +103,6 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
         icon: Crown,
         to: path('vip-profiles'),
         matches: /^\/vip-profiles/,
-      },
-    Boolean(company) &&
-      can('risks:viewAny') && {
-        label: 'Dark Web',
-        icon: KeyRound,
-        to: path('dark-web/credentials'),
-        matches: /^\/dark-web/,
       },
     Boolean(company) &&
       can('intelligence:viewAny') && {

@@ -7,9 +7,10 @@ import type { IntelligenceScreenQuery } from '../../__generated__/IntelligenceSc
 import { screenLoader } from '../../app/screen-loader';
 import { tableVariables } from '../../ui/table/view';
 import { Tile } from '../dashboard/Tile';
+import { NoLeaks, ProviderStates } from '../leaks/ProviderStates';
 import { ACTIVE_STATUSES, riskFilterAt } from '../risks/filter';
 import { RiskFilters } from '../risks/RiskFilters';
-import { NoRisks, RisksFrame } from '../risks/RisksFrame';
+import { RisksFrame } from '../risks/RisksFrame';
 import { RISK_SORT_KEYS, RiskTable } from '../risks/RiskTable';
 import { IntelligenceTabs } from './IntelligenceTabs';
 
@@ -80,6 +81,9 @@ const query = graphql`
     ) {
       totalCount
     }
+    leakProviders(companyUuid: $companyUuid) {
+      ...ProviderStates_providers
+    }
     risks(filter: $filter, sort: $sort, first: $first, page: $page) {
       ...RiskTable_risks
     }
@@ -107,7 +111,7 @@ export const loader = screenLoader<IntelligenceScreenQuery>(query, ({ url, param
 
 export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<IntelligenceScreenQuery>>();
-  const { risks, research, credentials, darkWeb, news, lookAlikes } =
+  const { risks, research, credentials, darkWeb, news, lookAlikes, leakProviders } =
     usePreloadedQuery<IntelligenceScreenQuery>(query, queryRef);
   const { pathname, search } = useLocation();
   const { filter, sort } = queryRef.variables;
@@ -135,9 +139,15 @@ export function Component(): ReactNode {
         ))}
       </SimpleGrid>
       <Heading size="md">{current.label}</Heading>
+      <ProviderStates providers={leakProviders} filter={filter} />
       <RiskFilters />
       {risks && (
-        <RiskTable risks={risks} filter={filter} sort={sort} empty={<NoRisks filter={filter} />} />
+        <RiskTable
+          risks={risks}
+          filter={filter}
+          sort={sort}
+          empty={<NoLeaks providers={leakProviders} filter={filter} />}
+        />
       )}
     </RisksFrame>
   );

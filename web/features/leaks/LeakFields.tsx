@@ -1,7 +1,8 @@
 import { SimpleGrid } from '@chakra-ui/react';
-import { Fragment, useEffect, type ReactNode } from 'react';
+import { Fragment, Suspense, useDeferredValue, useEffect, useId, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { graphql, useLazyLoadQuery } from 'react-relay';
+import type { LeakFieldsBreachesQuery } from '../../__generated__/LeakFieldsBreachesQuery.graphql';
 import type { LeakFieldsQuery } from '../../__generated__/LeakFieldsQuery.graphql';
 import { SEVERITIES, STATUSES } from '../../ui/badges';
 import {
@@ -13,6 +14,7 @@ import {
   type Option,
 } from '../../ui/fields';
 import { ListField } from '../../ui/ListField';
+import { useDebounced } from '../../ui/use-debounced';
 import type { RiskKind } from '../risks/risk-form';
 import { LISTS, PERSONAL_ADDRESS, type LeakValues } from './leak-form';
 
@@ -22,7 +24,27 @@ interface KindProps {
   isScanned: boolean;
 }
 
+function BreachSuggestions(): ReactNode {
+  const typed = useWatch<LeakValues, 'breachName'>({ name: 'breachName' });
+  const search = useDeferredValue(useDebounced(typed.trim().slice(0, 255)));
+  const { breaches } = useLazyLoadQuery<LeakFieldsBreachesQuery>(
+    graphql`
+      query LeakFieldsBreachesQuery($search: String) {
+        breaches(first: 20, filter: { search: $search }) {
+          nodes {
+            uuid
+            title
+          }
+        }
+      }
+    `,
+    { search },
+  );
+  return breaches?.nodes.map(({ uuid, title }) => <option key={uuid} value={title} />);
+}
+
 function CredentialFields({ options: domains, isScanned }: KindProps): ReactNode {
+  const listId = useId();
   const { setValue } = useFormContext<LeakValues>();
   const email = useWatch<LeakValues, 'email'>({ name: 'email' }).trim().toLowerCase();
   const matching = domains.find(({ label }) => email.endsWith(`@${label}`))?.value;
@@ -47,9 +69,19 @@ function CredentialFields({ options: domains, isScanned }: KindProps): ReactNode
           placeholder="Choose one"
           options={[...domains, { value: PERSONAL_ADDRESS, label: "A person's own address" }]}
         />
-        <TextField name="breachName" label="Breach" required disabled={isScanned} />
+        <TextField
+          name="breachName"
+          label="Breach"
+          required
+          disabled={isScanned}
+          hint={!isScanned && 'Pick one from the catalogue, or name another.'}
+          input={{ list: listId }}
+        />
         <TextField name="latestBreachDate" label="Latest breach date" input={{ type: 'date' }} />
       </SimpleGrid>
+      <datalist id={listId}>
+        <Suspense>{!isScanned && <BreachSuggestions />}</Suspense>
+      </datalist>
       <TickField name="azure" label="This address signs in to Microsoft Entra ID (Azure AD)" />
       {LISTS.map(([name, label]) => (
         <ListField
