@@ -6,6 +6,8 @@ const panel = (page, name: string) => page.getByRole('region', { name, exact: tr
 
 async function pathOf(client, list: string, search: string) {
   const [{ uuid }] = await client.read(`/v1/${list}?search=${encodeURIComponent(search)}`);
+  // Opening an unread risk takes a second request.
+  await client.put('/v1/risks/read', { uuids: [uuid], read: true });
   return `/risks/${uuid}`;
 }
 
@@ -114,7 +116,7 @@ test('both kinds are typed in and edited, and an export is imported', async ({ p
     `Email;Password;Breach\n${email};invented-2;OldForum\neve@else.example;x;OldForum`,
   );
   await page
-    .getByLabel('Scan file')
+    .getByLabel('Scan file', { exact: true })
     .setInputFiles({ name: 'export.csv', mimeType: 'text/csv', buffer });
   await expect(drawer.getByRole('row')).toHaveText([/Address or term/, /OldForum.*ann@home/]);
   await drawer.getByRole('button', { name: 'Import', exact: true }).click();
