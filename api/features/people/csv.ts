@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { readCsv, type CsvRow } from '../../platform/csv-reading';
 import { invalid } from '../../platform/errors';
 import type { CsvColumns } from '../../platform/http/csv';
@@ -61,7 +62,9 @@ function personIn({ row, values }: CsvRow): ListedPerson {
   const checked = (label: string, text = ''): string => {
     if (text.length > 255)
       throw invalid('file', `Line ${row}: the ${label} is over 255 characters.`);
-    return text.replace(/\s+/g, ' ').trim();
+    return stripVTControlCharacters(text)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim();
   };
   const name =
     NAME_COLUMNS.map((column) => values[column]).find(Boolean) ??

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { actAs, asProduct, widen, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
+import { groupedBy } from '../../platform/grouping';
 import { mediaOf } from '../media/queries';
 import { removeMedia } from '../media/service';
 import { changeRisks, lockRisksWhere } from '../risks/triage';
@@ -9,6 +10,8 @@ import { closeAddresses } from './closed-addresses';
 import { recountPrivate } from './linking';
 import { lockPeople } from './locking';
 import type { Person } from './schemas';
+
+const uuidsOf = (rows: readonly { uuid: string }[]): string[] => rows.map(({ uuid }) => uuid);
 
 /** With staff's rights, which alone reach the events of internal notes. */
 async function eraseTraces(
@@ -27,48 +30,43 @@ async function eraseTraces(
 }
 
 /** `private`: only what a guard protects. Comments, evidence and tags go with their risks. */
-async function erase(scope: Scope, person: Person, extent: 'all' | 'private'): Promise<number> {
+async function erase(
+  scope: Scope,
+  companyUuid: string,
+  people: Person[],
+  extent: 'all' | 'private',
+): Promise<number> {
   const { db } = scope;
-  const { uuid, company_uuid: companyUuid, vip_profile_uuid: profileUuid } = person;
   const all = extent === 'all';
-  const risks = await lockRisksWhere(
-    scope,
-    sql`person_uuid = ${uuid} and (${all} or guard = 'on')`,
-  );
+  const isTheirs = isAnyOf('person_uuid', uuidsOf(people));
+  const risks = await lockRisksWhere(scope, sql`${isTheirs} and (${all} or guard = 'on')`);
   await changeRisks(scope, risks, () => undefined, { action: 'risk.erased', quiet: true });
   const emails = await db
     .selectFrom('emails')
     .select(['uuid', 'address'])
-    .where(sql<boolean>`person_uuid = ${uuid} and (${all} or is_private)`)
+    .where(sql<boolean>`${isTheirs} and (${all} or is_private)`)
     .execute();
   await eraseTraces(
     scope,
     companyUuid,
-    risks.map((risk) => risk.uuid),
+    uuidsOf(risks),
     all ? emails.map(({ address }) => address) : [],
   );
-  await closeAddresses(
-    scope,
-    emails.map((email) => email.uuid),
-  );
-  if (profileUuid) {
-    const images = await mediaOf(scope, 'vip_profile', [
-      { uuid: profileUuid, company_uuid: companyUuid },
-    ]);
-    await removeMedia(
-      scope,
-      images.map((image) => image.uuid),
-    );
-    // Its terms, notes and messages go with it.
-    await db.deleteFrom('vip_profiles').where('uuid', '=', profileUuid).execute();
-  }
+  await closeAddresses(scope, uuidsOf(emails));
+  // A profile's terms, notes and messages go with it.
+  const profiles = await db
+    .deleteFrom('vip_profiles')
+    .where(isTheirs)
+    .returning(['uuid', 'company_uuid'])
+    .execute();
+  await removeMedia(scope, uuidsOf(await mediaOf(scope, 'vip_profile', profiles)));
   return risks.length;
 }
 
 /** Ends a VIP's profile. What was private goes too, as nobody else may inherit it. */
 export function eraseProfile(caller: Scope, person: Person): Promise<void> {
   return asProduct(caller, async (scope) => {
-    await erase(scope, person, 'private');
+    await erase(scope, person.company_uuid, [person], 'private');
     await recountPrivate(scope, [person.uuid]);
   });
 }
@@ -77,19 +75,19 @@ export function eraseProfile(caller: Scope, person: Person): Promise<void> {
 export async function erasePeople(caller: Scope, uuids: string[]): Promise<number> {
   const people = await lockPeople(caller, uuids);
   await asProduct(caller, async (scope) => {
-    for (const person of people) {
-      const { uuid, company_uuid: companyUuid } = person;
-      const risks = await erase(scope, person, 'all');
+    for (const [companyUuid, own] of groupedBy(people, (person) => person.company_uuid)) {
+      const subjectUuids = uuidsOf(own);
+      const risks = await erase(scope, companyUuid, own, 'all');
       await scope.db
         .updateTable('users')
         .set({ person_uuid: null })
-        .where('person_uuid', '=', uuid)
+        .where(isAnyOf('person_uuid', subjectUuids))
         .execute();
-      await scope.db.deleteFrom('people').where('uuid', '=', uuid).execute();
+      await scope.db.deleteFrom('people').where(isAnyOf('uuid', subjectUuids)).execute();
       await audit(scope, {
         companyUuid,
         action: 'person.erased',
-        subjectUuids: [uuid],
+        subjectUuids,
         changes: { risks },
       });
     }

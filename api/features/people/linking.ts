@@ -24,7 +24,7 @@ export async function relinkRisks(
 ): Promise<void> {
   const risks = await lockRisksWhere(
     scope,
-    sql`company_uuid = ${companyUuid} and guard is distinct from 'on'
+    sql`company_uuid = ${companyUuid} and subject_type is null and guard is distinct from 'on'
       and ${isAnyOf('subject', [...owners.keys()])}`,
   );
   await changeRisks(

@@ -11,6 +11,7 @@ alter table people
 create index people_by_name on people (company_uuid, lower(name), uuid);
 create index people_by_score on people (company_uuid, coalesce(score, -1), uuid);
 grant update, delete on people to parapet_app;
+create index risks_by_address on risks (company_uuid, subject) where subject_type is null;
 create unique index on users (person_uuid) where person_uuid is not null;
 
 alter table companies
