@@ -80,6 +80,7 @@ test('the graph is filtered, explored by keyboard, and drawn even without its wo
   await expect(page.getByText('The 5 with the highest threat scores')).toBeVisible();
   await page.route(/layout-worker/, (route) => route.abort());
   await page.goto('/people/visualisation?severity=critical');
+  await expect(page).toHaveURL('/people/visualisation');
   await page.goto('/people/visualisation');
   await expect(page.getByText('2 people.')).toBeVisible();
   await button(page, 'Mixed').click();
