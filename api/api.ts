@@ -18,6 +18,7 @@ import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
 import { SCANNER_JOBS } from './features/scanners/jobs';
 import { scanScheduleJob } from './features/scans/schedule';
 import { scanJob } from './features/scans/worker';
+import { SUPPLIER_JOBS } from './features/supplier-ratings/jobs';
 import { SURFACE_WEB_JOBS } from './features/surface-web/jobs';
 import { TAKEDOWN_JOBS } from './features/takedowns/jobs';
 import { snapshotJob } from './features/threat-scores/service';
@@ -51,6 +52,7 @@ const JOBS: Job[] = [
   ...PEOPLE_JOBS,
   ...PLUGIN_JOBS,
   ...SCANNER_JOBS,
+  ...SUPPLIER_JOBS,
   ...SURFACE_WEB_JOBS,
   ...TAKEDOWN_JOBS,
 ];

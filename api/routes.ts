@@ -32,6 +32,8 @@ import { searchTermRoutes } from './features/search-terms/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { sourceRoutes } from './features/sources/routes';
+import { supplierRatingRoutes } from './features/supplier-ratings/routes';
+import { supplierRoutes } from './features/suppliers/routes';
 import { surfaceWebRoutes } from './features/surface-web/routes';
 import { tagRoutes } from './features/tags/routes';
 import { takedownRoutes } from './features/takedowns/routes';
@@ -76,6 +78,8 @@ export const ROUTES: Route[] = [
   ...setupRoutes,
   ...severityRoutes,
   ...sourceRoutes,
+  ...supplierRatingRoutes,
+  ...supplierRoutes,
   ...surfaceWebRoutes,
   ...tagRoutes,
   ...takedownRoutes,

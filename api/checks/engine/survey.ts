@@ -15,6 +15,8 @@ interface SurveyOptions extends Omit<Circumstances, 'done'>, Omit<Surroundings, 
   providers: Providers;
   /** The most hosts to check. Any more are only listed. */
   hostLimit: number;
+  /** Names under the domain that an earlier survey found. Each is looked at again. */
+  knownNames?: readonly string[];
   onProgress?: (soFar: Survey, waiting: readonly Task[]) => void;
 }
 
@@ -44,8 +46,39 @@ export async function survey(domain: string, options: SurveyOptions): Promise<Su
   });
   const pool = new TaskPool({ ...options, rules: () => rules });
   const done = new Map<string, Finished>();
-  const links: StoredLink[] = [];
-  let assets = [seed];
+  const linkOf = (
+    link: Pick<
+      StoredLink,
+      'from_uuid' | 'to_uuid' | 'check_key' | 'relation' | 'claim' | 'evidence'
+    >,
+  ): StoredLink => ({
+    ...link,
+    uuid: randomUUID(),
+    company_uuid: '',
+    first_seen_at: occasion.at,
+    last_seen_at: occasion.at,
+    ended_at: null,
+  });
+  const known = (options.knownNames ?? [])
+    .filter((name) => name !== domain)
+    .map((value) => ({
+      ...seed,
+      uuid: randomUUID(),
+      type: typeOfHost(value),
+      value,
+      source: 'earlier',
+    }));
+  const links = known.map(({ uuid }) =>
+    linkOf({
+      from_uuid: seed.uuid,
+      to_uuid: uuid,
+      check_key: 'earlier',
+      relation: 'word_list',
+      claim: 'theirs',
+      evidence: 'It was found before.',
+    }),
+  );
+  let assets = [seed, ...known];
 
   for (;;) {
     const finished = pool.collect();
@@ -55,17 +88,7 @@ export async function survey(domain: string, options: SurveyOptions): Promise<Su
     for (const { subjectUuid, checkKey, finds } of reports) {
       for (const { value, relation, claim, evidence } of finds.found) {
         const ends = { from_uuid: subjectUuid, to_uuid: merged.get(value)?.uuid ?? '' };
-        const times = { first_seen_at: occasion.at, last_seen_at: occasion.at, ended_at: null };
-        links.push({
-          uuid: randomUUID(),
-          company_uuid: '',
-          ...ends,
-          check_key: checkKey,
-          relation,
-          claim,
-          evidence,
-          ...times,
-        });
+        links.push(linkOf({ ...ends, check_key: checkKey, relation, claim, evidence }));
       }
     }
     const inventory = { assets: [...merged.values()], links, rules, monitoredLimit: hostLimit };

@@ -26,7 +26,7 @@ const activity = z
     company_uuid: storedUuid,
     event: z.string().describe('Such as `risk.created` or `import.completed`.'),
     type: z
-      .enum(['risk', 'import', 'company', 'takedown', 'attack_vector'])
+      .enum(['risk', 'import', 'company', 'takedown', 'attack_vector', 'supplier'])
       .describe('What `subject_uuid` is.'),
     subject_uuid: storedUuid,
     subject: z.string(),
@@ -81,6 +81,7 @@ async function listActivity(
   if (!can(scope.actor, 'takedowns:viewAny')) rows = rows.where('subject_type', '<>', 'takedown');
   if (!can(scope.actor, 'attackVectors:viewAny'))
     rows = rows.where('subject_type', '<>', 'attack_vector');
+  if (!can(scope.actor, 'suppliers:viewAny')) rows = rows.where('subject_type', '<>', 'supplier');
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.search) rows = rows.where('subject', 'ilike', containing(query.search));
   if (query.hide_informational)

@@ -71,6 +71,15 @@ export const CATALOGUE = {
     max_targets_per_run: 200,
     is_pro: true,
   },
+  supplier_rating: {
+    name: 'Supplier Rating',
+    description:
+      "Rates each supplier with the checks that any visitor could make. Its targets are a supplier's hosts.",
+    type: 'OSINT Check',
+    frequency: 7,
+    max_targets_per_run: 50,
+    is_pro: true,
+  },
   service_scan: {
     ...SCANNER,
     name: 'Discovery Scan',

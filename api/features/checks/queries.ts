@@ -19,6 +19,7 @@ const JOB_CLASSES: Record<CheckKey, string> = {
   network: 'Scan engine',
   version_matching: 'Intelligence matcher',
   surface_web: 'Intelligence matcher',
+  supplier_rating: 'Supplier monitor',
   service_scan: 'Nmap',
   infrastructure_scan: 'Tsunami',
   web_application_scan: 'Nuclei',

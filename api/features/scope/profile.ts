@@ -26,6 +26,7 @@ const STEP_COUNTS: Record<ScopeStep, RawBuilder<number>> = {
   web_application_scanning: countIn('scan_scopes', sql`scanner = 'nuclei'`),
   people: countIn('people'),
   vips: countIn('vip_profiles'),
+  suppliers: countIn('suppliers'),
   search_terms: countIn('search_terms', sql`vip_profile_uuid is null`),
 };
 
@@ -35,6 +36,7 @@ const RESTRICTED_STEPS: ScopeStep[] = [
   'web_application_scanning',
   'vips',
   'search_terms',
+  'suppliers',
 ];
 
 export async function getProfile(scope: Scope, given?: string): Promise<ScopeProfile> {

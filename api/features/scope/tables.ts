@@ -15,6 +15,7 @@ export const SCOPE_STEPS = [
   'people',
   'vips',
   'search_terms',
+  'suppliers',
 ] as const;
 export type ScopeStep = (typeof SCOPE_STEPS)[number];
 

@@ -7,6 +7,7 @@ import { addDays, now } from '../../platform/time';
 import { fetchArticles } from '../../sources/news';
 import { IS_WATCHED, watchedCompanies } from '../companies/watched';
 import { LEAK_POSTS_CHANGED } from '../feeds/news';
+import { SUPPLIER_INTEL } from '../supplier-ratings/queue';
 import { KEPT_DAYS, storeArticles } from './articles';
 import { NEWS_REFRESH, queueSurfaceSearch, SURFACE_SEARCH } from './queue';
 import { searchSurfaceWeb } from './search';
@@ -101,7 +102,11 @@ export const newsScheduleJob: Job = {
 const leakPostsJob: Job<object> = {
   ...LEAK_POSTS_CHANGED,
   deadlineSeconds: 300,
-  run: ({ transact }) => transact(SYSTEM, (scope) => searchEverywhere(scope, now())),
+  run: ({ transact }) =>
+    transact(SYSTEM, async (scope) => {
+      await searchEverywhere(scope, now());
+      await scope.enqueue(SUPPLIER_INTEL, {});
+    }),
 };
 
 export const SURFACE_WEB_JOBS: Job[] = [leakPostsJob, newsScheduleJob, refreshJob, searchJob];

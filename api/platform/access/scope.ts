@@ -81,3 +81,14 @@ export async function asProduct<Result>(
   await actAs(scope.db, scope.actor);
   return result;
 }
+
+/** For what tenants share, such as a supplier's assessment. Nothing of another tenant's may reach the reply. */
+export async function pastTenants<Result>(
+  scope: Scope,
+  work: (scope: Scope) => Promise<Result>,
+): Promise<Result> {
+  if (scope.actor.isStaff) return work(scope);
+  const result = await work(await widen(scope, { isStaff: true }));
+  await actAs(scope.db, scope.actor);
+  return result;
+}

@@ -20,6 +20,7 @@ import { leaks } from './migrations/0017-leaks';
 import { cveMatches } from './migrations/0018-cve-matches';
 import { surfaceWeb } from './migrations/0019-surface-web';
 import { attackVectors } from './migrations/0020-attack-vectors';
+import { suppliers } from './migrations/0021-suppliers';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -43,6 +44,7 @@ const MIGRATIONS: Record<string, string> = {
   '0018-cve-matches': cveMatches,
   '0019-surface-web': surfaceWeb,
   '0020-attack-vectors': attackVectors,
+  '0021-suppliers': suppliers,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -22,7 +22,7 @@ export interface Tables {
     company_uuid: string;
     user_uuid: string | null;
     event: string;
-    subject_type: 'risk' | 'import' | 'company' | 'takedown' | 'attack_vector';
+    subject_type: 'risk' | 'import' | 'company' | 'takedown' | 'attack_vector' | 'supplier';
     subject_uuid: string;
     subject: string;
     description: string;
