@@ -33,6 +33,8 @@ import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
 import { searchTermResolvers } from './features/search-terms/resolvers';
 import { sourceResolvers } from './features/sources/resolvers';
+import { supplierRatingResolvers } from './features/supplier-ratings/resolvers';
+import { supplierResolvers } from './features/suppliers/resolvers';
 import { surfaceWebResolvers } from './features/surface-web/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { takedownResolvers } from './features/takedowns/resolvers';
@@ -78,6 +80,8 @@ export const RESOLVERS: Resolvers[] = [
   scopeResolvers,
   searchTermResolvers,
   sourceResolvers,
+  supplierRatingResolvers,
+  supplierResolvers,
   surfaceWebResolvers,
   tagResolvers,
   takedownResolvers,

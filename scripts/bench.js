@@ -4,7 +4,17 @@ import { installWhenNeeded } from './dependencies.js';
 import { runTool } from './programs.js';
 import { runScript, ScriptError } from './script.js';
 
-const BENCHMARKS = ['risks', 'ports', 'hosts', 'graph', 'people', 'lookalikes', 'logos', 'cves'];
+const BENCHMARKS = [
+  'risks',
+  'ports',
+  'hosts',
+  'graph',
+  'people',
+  'lookalikes',
+  'logos',
+  'cves',
+  'suppliers',
+];
 
 await runScript(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -1,7 +1,7 @@
 import { loadavg } from 'node:os';
 import { POSTGRES_URL, type Engine } from '../harness/databases';
 import { describeMachine } from './machine';
-import { measure, ROUNDS, WARM_UP_ROUNDS } from './measure';
+import { measureScreen, ROUNDS, WARM_UP_ROUNDS } from './measure';
 import { SCREENS } from './screens';
 import { openSite, type Site } from './site';
 
@@ -26,7 +26,7 @@ async function compare(engine: Engine) {
 
     const missed: string[] = [];
     for (const name of Object.keys(SCREENS)) {
-      const [few, many] = await measure(name, small, large);
+      const [few, many] = await measureScreen(SCREENS[name], small, large);
       const ratio = many.p50 / few.p50;
       const times = [few, many].flatMap(({ best, p50, p95 }) => [best, p50, p95]);
       // Waiting for a busy processor pulls the medians' ratio towards 1. The best times' stays.

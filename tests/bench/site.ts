@@ -33,7 +33,7 @@ export async function openSite(engine: Engine, size: number) {
       return uuids;
     });
     const client = await Client.signedIn(server.url, LOGINS[0]);
-    const importRate = await loadRisks(client, size, users);
+    const importRate = size > 0 ? await loadRisks(client, size, users) : 0;
     return { size, client, importRate, close, services: server.services };
   } catch (error) {
     await close();

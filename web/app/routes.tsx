@@ -7,6 +7,7 @@ import { globalIntelScreens } from '../features/global-intel/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
+import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
 import { surfaceWebScreens } from '../features/surface-web/routes';
 import { takedownScreens } from '../features/takedowns/routes';
 import { vipScreens } from '../features/vip-profiles/routes';
@@ -54,6 +55,7 @@ function userScreens(): RouteObject[] {
     ...globalIntelScreens(),
     ...peopleScreens(),
     ...vipScreens(),
+    ...supplierScreens(),
     ...surfaceWebScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
@@ -97,6 +99,7 @@ export const ROUTES: RouteObject[] = [
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
           ...adminCheckScreens(),
           ...adminScannerScreens(),
+          ...adminSupplierScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {
             permission: 'settings:update',
             adminOnly: true,

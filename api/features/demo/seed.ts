@@ -15,6 +15,7 @@ import { seedPeople, seedPeopleLeaks } from './people';
 import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
 import { seedScope } from './scope';
+import { seedSuppliers } from './suppliers';
 import { seedSurfaceWeb } from './surface-web';
 import { seedTakedowns } from './takedowns';
 import { triageAcme } from './triage';
@@ -110,6 +111,7 @@ export async function seedDemo(
   await seedLeaks(settled, cast);
   await seedPeopleLeaks(settled, cast);
   await seedCveMatches(settled, cast);
+  await seedSuppliers(settled, cast);
   await seedAttackVectors(settled, cast);
   return logins;
 }

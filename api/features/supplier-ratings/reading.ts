@@ -1,4 +1,5 @@
 import type { Survey } from '../../checks/engine/survey';
+import type { Rule } from '../../checks/engine/verdicts';
 import { groupedBy } from '../../platform/grouping';
 import { hostOfAsset, isName } from '../assets/hosts';
 import { installationsAmong, type Installation } from '../cve-matches/installations';
@@ -51,6 +52,29 @@ function gapsOf({ assets, finished }: Survey): Gap[] {
   return gaps.sort((left, right) => left.check.localeCompare(right.check));
 }
 
+export function checkFinding(
+  rule: Rule,
+  { check, subject, evidence, at }: Record<'check' | 'subject' | 'evidence' | 'at', string>,
+): Finding {
+  return {
+    origin: 'check',
+    rule: rule.key,
+    subject,
+    name: rule.name,
+    severity: levelOf(rule.severity),
+    exploited: false,
+    check_name: check,
+    product: null,
+    cves: [],
+    description: rule.description,
+    solution: rule.solution,
+    evidence,
+    link: rule.links?.[0] ?? null,
+    review: 'approved',
+    found_at: at,
+  };
+}
+
 export function readSurvey(survey: Survey, domain: string, at: string): Reading {
   const { assets, finished } = survey;
   const own = new Map(
@@ -61,23 +85,9 @@ export function readSurvey(survey: Survey, domain: string, at: string): Reading 
   );
   const findings = verdicts
     .filter(({ task, isPresent }) => isPresent && own.has(task.assetUuid))
-    .map(({ rule, task, evidence }): Finding => ({
-      origin: 'check',
-      rule: rule.key,
-      subject: task.subject.value,
-      name: rule.name,
-      severity: levelOf(rule.severity),
-      exploited: false,
-      check_name: task.check.name,
-      product: null,
-      cves: [],
-      description: rule.description,
-      solution: rule.solution,
-      evidence,
-      link: rule.links?.[0] ?? null,
-      review: 'approved',
-      found_at: at,
-    }));
+    .map(({ rule, task, evidence }) =>
+      checkFinding(rule, { check: task.check.name, subject: task.subject.value, evidence, at }),
+    );
   const absent = new Set(
     verdicts
       .filter(({ isPresent }) => !isPresent)

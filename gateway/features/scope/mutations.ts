@@ -11,6 +11,7 @@ const ENTRY_LISTS = [
   ['ScopeDomain', '/v1/profiles/domains'],
   ['ScopeRange', '/v1/ip-ranges'],
   ['OutOfScopeRule', '/v1/out-of-scope-assets'],
+  ['Supplier', '/v1/suppliers'],
   ['SearchTerm', '/v1/external-search-terms'],
 ] as const;
 

@@ -6,6 +6,8 @@ const MATCHING_JOBS = [
   'cves-changed',
   'leak-posts-changed',
   'news-refresh',
+  'supplier-assessment',
+  'supplier-intel',
   'surface-web-search',
   'version-matching',
 ];

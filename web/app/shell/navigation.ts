@@ -10,11 +10,13 @@ import {
   ListTodo,
   Route,
   ShieldAlert,
+  Truck,
   UserRound,
   Users,
   Waypoints,
   type LucideIcon,
 } from 'lucide-react';
+import { wordingFor } from '../../features/suppliers/wording';
 import type { Workspace } from '../workspace';
 
 export interface MenuItem {
@@ -105,6 +107,13 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
         matches: /^\/vip-profiles/,
       },
     Boolean(company) &&
+      can('suppliers:viewAny') && {
+        label: wordingFor(company).Many,
+        icon: Truck,
+        to: path('suppliers'),
+        matches: /^\/supplier/,
+      },
+    Boolean(company) &&
       can('intelligence:viewAny') && {
         label: 'Intelligence',
         icon: Drama,
@@ -148,6 +157,7 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
   const items: (MenuItem | false)[] = [
     can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
+    can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
   ];
   return items
     .filter((item) => item !== false)

@@ -18,9 +18,10 @@ const PAGE_SIZE = 25;
 
 type Activity = NonNullable<ActivityFeed_company$data['activity']>['edges'][number]['node'];
 
-function screenOf({ event, risk, takedown, attackVector }: Activity): string | undefined {
+function screenOf({ event, risk, takedown, attackVector, supplier }: Activity): string | undefined {
   if (risk) return `risks/${risk.uuid}`;
   if (takedown) return `takedowns/${takedown.uuid}`;
+  if (supplier) return `supplier-risks/${supplier.uuid}`;
   if (attackVector) return `attack-vectors/${attackVector.uuid}`;
   return event === 'company.cve_exploited' ? 'risks?known_exploited=true' : undefined;
 }
@@ -112,6 +113,9 @@ export function ActivityFeed({ company }: { company: ActivityFeed_company$key })
                 kind
               }
               attackVector {
+                uuid
+              }
+              supplier {
                 uuid
               }
               takedown {

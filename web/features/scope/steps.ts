@@ -75,6 +75,12 @@ export const STEPS: Record<ScopeStepKind, Step> = {
     nouns: ['term', 'terms'],
     purpose: 'Products, projects and other names to look for in the news and on the dark web.',
   },
+  SUPPLIERS: {
+    label: 'Suppliers',
+    screen: 'settings/scope/suppliers',
+    nouns: ['supplier', 'suppliers'],
+    purpose: 'Other companies to rate. Each gets only the checks that any visitor could make.',
+  },
 };
 
 export function progressOf(steps: readonly { readonly isDone: boolean }[]): {

@@ -13,6 +13,7 @@ import { Panel } from '../../ui/Panel';
 import { ACTIVE_STATUSES } from '../risks/filter';
 import { useRiskPaths } from '../risks/paths';
 import { Gauge } from './Gauge';
+import { TermRow } from './TermRow';
 
 const TrendChart = lazy(() => import('./TrendChart'));
 
@@ -55,24 +56,11 @@ const fragment = graphql`
 function Terms({ terms }: Pick<ScorePanel_score$data, 'terms'>): ReactNode {
   const paths = useRiskPaths();
   const rows = terms.map((term, rank) => (
-    <Flex gap="3" align="baseline">
+    <TermRow rank={rank} basePoints={term.basePoints} points={term.points}>
       <AppLink to={paths.group(term, ACTIVE)} title={term.name} flex="1" truncate>
         {term.name}
       </AppLink>
-      <Text color="fg.muted" fontSize="xs" flexShrink="0">
-        {term.basePoints}
-        {rank > 0 && ` ÷ ${2 ** rank}`}
-      </Text>
-      <Text
-        w="12"
-        textAlign="end"
-        fontWeight="medium"
-        fontVariantNumeric="tabular-nums"
-        flexShrink="0"
-      >
-        +{Number(term.points.toFixed(1))}
-      </Text>
-    </Flex>
+    </TermRow>
   ));
   return (
     <Stack as="section" aria-label="What makes up the score" gap="2.5" minW="0">

@@ -5,6 +5,7 @@ import { feeds } from './feeds';
 import { leaks } from './leaks';
 import { people } from './people';
 import { scanners } from './scanners';
+import { suppliers } from './suppliers';
 import { surfaceWeb } from './surface-web';
 import { takedowns } from './takedowns';
 
@@ -18,6 +19,7 @@ export const FURNISHINGS = [
   surfaceWeb,
   leaks,
   attackVectors,
+  suppliers,
 ];
 
 /** Every feature's entries for one table of terms. */

@@ -12,5 +12,6 @@ export const attackVectors: Furnishing = {
   batches: { 'company-attack-vectors': 'attackVector', 'risk-attack-vectors': 'attackVector' },
   references: { steps: 'risk' },
   wrappers: { steps: (uuids) => [{ title: 'One', risk_uuids: uuids }, { title: 'Two' }] },
+  idTypes: { attack: 'AttackVector' },
   plainValues: { fix: () => 'Swept' },
 };

@@ -60,7 +60,6 @@ export const brand: Furnishing = {
     'GET /v1/profiles/imageries uuids': 'brandImage',
     'DELETE /v1/profiles/imageries/{uuid} uuid': 'brandImage',
   },
-  plainValues: { domain: () => 'searched.example' },
   files: { '/v1/profiles/imageries': await sharp(Buffer.from(svg)).png().toBuffer() },
   sharedTables: ['live_searches'],
 };

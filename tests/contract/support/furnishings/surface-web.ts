@@ -31,5 +31,6 @@ export const surfaceWeb: Furnishing = {
   batches: { 'company-search-terms': 'searchTerm', 'company-mentions': 'mention' },
   references: { search_term_uuid: 'searchTerm' },
   plainValues: { label: () => randomUUID(), cves: () => 'CVE-2021-44228' },
+  idTypes: { news: 'NewsFeed' },
   sharedTables: ['news_articles', 'news_feeds'],
 };

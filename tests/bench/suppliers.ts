@@ -1,0 +1,62 @@
+import { readFile } from 'node:fs/promises';
+import { plantSupplier } from '../../api/features/demo/suppliers';
+import { SYSTEM } from '../../api/platform/access/actor';
+import { POSTGRES_URL, type Engine } from '../harness/databases';
+import { describeMachine } from './machine';
+import { measureScreen, ROUNDS } from './measure';
+import { openSite } from './site';
+
+const SIZES = [5, 500];
+const MAX_RATIO = 2;
+
+/** The list screen's own query, as the browser sends it for a first page. */
+async function screenQuery() {
+  const artifact = await readFile('web/__generated__/SuppliersScreenQuery.graphql.ts', 'utf8');
+  return JSON.parse(/"text": (".*")/.exec(artifact)[1]);
+}
+
+async function openWith(engine: Engine, size: number) {
+  const site = await openSite(engine, 0);
+  const { company_uuid: company } = await site.client.read('/v1/users/me');
+  await site.services.database.pool.query(
+    `update companies set licence_limits = '{"supplier_limit": 500}'`,
+  );
+  const problems = ['takeover', 'spf', 'http', 'hsts', 'sts'] as const;
+  for (let index = 0; index < size; index += 1) {
+    await site.services.transact(SYSTEM, (scope) =>
+      plantSupplier(
+        { ...scope, enqueue: async () => {} },
+        company,
+        `Supplier${index}`,
+        {},
+        problems.slice(index % 5),
+      ),
+    );
+  }
+  await site.services.database.pool.query('analyze');
+  return { ...site, size };
+}
+
+process.env.OFFLINE = '1';
+console.log(describeMachine());
+console.log(`The first page of 20, worst first: ${ROUNDS} requests a size.`);
+const query = await screenQuery();
+const variables = { withWorkspace: false, filter: {}, first: 20, sort: { key: 'SCORE' } };
+const isComplete = ({ workspace }, size: number) => workspace.company.suppliers.totalCount === size;
+for (const engine of POSTGRES_URL ? (['pglite', 'postgres'] as const) : (['pglite'] as const)) {
+  const sites = [];
+  try {
+    for (const size of SIZES) sites.push(await openWith(engine, size));
+    const calls = [];
+    for (const { client } of sites)
+      calls.push((await client.graphql(query, variables)).extensions.upstreamCalls);
+    const [few, many] = await measureScreen({ query, variables, isComplete }, sites[0], sites[1]);
+    const ratio = many.p50 / few.p50;
+    const isMet = ratio <= MAX_RATIO && calls[0] === calls[1];
+    console.log(
+      `${engine}: ${calls.join(' and ')} upstream calls, medians ${few.p50.toFixed(1)} and ${many.p50.toFixed(1)} ms at ${SIZES.join(' and ')} suppliers. Ratio ${ratio.toFixed(2)}: ${isMet ? 'met' : 'missed'}.`,
+    );
+  } finally {
+    for (const site of sites) await site.close();
+  }
+}
