@@ -4669,6 +4669,410 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/attack-vectors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List attack vectors: the open ones first, the worst first */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "severity" | "name" | "opened_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "closed")[];
+                    severity?: string[];
+                    /** @description Those that this risk is a link of. */
+                    risk_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AttackVector"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Write an attack vector (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        description?: string;
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid: string;
+                        fix: string;
+                        steps: {
+                            title: string;
+                            detail?: string;
+                            techniques?: string[];
+                            risk_uuids?: string[];
+                            /** @description The first step that has a risk, unless given. */
+                            is_fix?: boolean;
+                        }[];
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AttackVector"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-attack-vectors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the attack vectors of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "severity" | "name" | "opened_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "closed")[];
+                    severity?: string[];
+                    /** @description Those that this risk is a link of. */
+                    risk_uuid?: string;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["AttackVector"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/risk-attack-vectors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the attack vectors that each of several risks is a link of */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "severity" | "name" | "opened_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "closed")[];
+                    severity?: string[];
+                    /** @description Those that this risk is a link of. */
+                    risk_uuid?: string;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["AttackVector"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/attack-vectors/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an attack vector */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AttackVector"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Replace an attack vector that staff wrote (staff only) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        description?: string;
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid: string;
+                        fix: string;
+                        steps: {
+                            title: string;
+                            detail?: string;
+                            techniques?: string[];
+                            risk_uuids?: string[];
+                            /** @description The first step that has a risk, unless given. */
+                            is_fix?: boolean;
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AttackVector"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete an attack vector that staff wrote (staff only) */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/sanctum/csrf-cookie": {
         parameters: {
             query?: never;
@@ -6820,6 +7224,111 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/batches/risk-cves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the CVEs of several risks, the most pressing first */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["RiskCve"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cve-exposures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For each of some CVEs, list the companies in reach that are exposed to it */
+        get: {
+            parameters: {
+                query: {
+                    cves: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                cve: string;
+                                exposures: components["schemas"]["CveExposure"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/dashboard/companies/{uuid}/stats": {
         parameters: {
             query?: never;
@@ -7077,6 +7586,962 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/feeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the threat feeds, with their attribution and how fresh each is */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Feed"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/feeds/{key}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refresh a feed now. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Feed"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/vulnerabilities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List CVEs. A search counts no more than 1,000 */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "published_at" | "cvss_score" | "epss_score" | "exploited_at";
+                    /** @description Loads these CVEs. */
+                    cves?: string[];
+                    severity?: ("critical" | "high" | "medium" | "low" | "informational")[];
+                    /** @description In CISA's catalogue, or not. */
+                    exploited?: boolean;
+                    /** @description Known to be used by ransomware, or not. */
+                    ransomware?: boolean;
+                    min_epss?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Cve"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/breaches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List public data breaches */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "added_at" | "breached_at" | "account_count" | "title";
+                    /** @description Exposed any of these, such as `Passwords`. */
+                    data_classes?: string[];
+                    verified?: boolean;
+                    stealer_log?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Breach"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/leak-posts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the victims that ransomware groups claim */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "discovered_at" | "victim" | "group_name";
+                    threat_actor_uuid?: string;
+                    /** @description Only from the last so many. */
+                    days?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeakPost"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/malware": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List malware families and tools */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "indicator_count" | "name" | "group_count" | "last_seen_at";
+                    kinds?: ("malware" | "tool")[];
+                    platforms?: string[];
+                    threat_actor_uuid?: string;
+                    technique_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Malware"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/indicators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the addresses and hashes of malware */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "first_seen_at";
+                    kinds?: string[];
+                    /** @description Known to any of these. */
+                    feeds?: ("kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox")[];
+                    malware_uuid?: string;
+                    /** @description Of the malware that it is known to use. */
+                    threat_actor_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Indicator"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/threat-actors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List threat groups */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "active_at" | "name" | "malware_count" | "technique_count" | "leak_post_count";
+                    countries?: string[];
+                    /** @description Known to any of these. */
+                    feeds?: ("kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox")[];
+                    malware_uuid?: string;
+                    technique_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ThreatGroup"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/techniques": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List ATT&CK techniques */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "attack_id" | "name";
+                    threat_actor_uuid?: string;
+                    malware_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Technique"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/threat-feeds/breaches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the breaches that bear on a company's domains, technologies or industries */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "added_at" | "breached_at" | "account_count" | "title";
+                    /** @description Exposed any of these, such as `Passwords`. */
+                    data_classes?: string[];
+                    verified?: boolean;
+                    stealer_log?: boolean;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    reasons?: ("domain" | "technology" | "industry")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["RelevantBreach"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/summaries/vulnerabilities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the vulnerabilities, for charts */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["CveSummary"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/summaries/breaches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the breaches, for charts */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BreachSummary"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/summaries/leak-posts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the leak posts, for charts */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeakPostSummary"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/summaries/indicators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the indicators, for charts */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["IndicatorSummary"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/summaries/threat-actors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the threat actors, for charts */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ThreatGroupSummary"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/global-intel/vulnerabilities/{cve}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a CVE, from whichever feeds know it */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    cve: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Cve"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/cve-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the affected products and versions of several CVEs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["AffectedProduct"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/imports": {
         parameters: {
             query?: never;
@@ -7136,7 +8601,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Import a scanner file. Poll the import until it is complete or failed */
+        /** Import a scanner file or, as staff, a feed. Poll the import until it is complete or failed */
         post: {
             parameters: {
                 query?: never;
@@ -7147,7 +8612,10 @@ export interface paths {
             requestBody: {
                 content: {
                     "multipart/form-data": {
-                        /** Format: uuid */
+                        /**
+                         * Format: uuid
+                         * @description Left out for a feed, which serves every company.
+                         */
                         company_uuid?: string;
                         /** @description Count what would change, and change nothing. */
                         dry_run?: boolean;
@@ -7351,6 +8819,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -8098,6 +9570,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -8120,6 +9596,1890 @@ export interface paths {
                     };
                     content: {
                         "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List leaked credentials */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeakedCredential"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change the status, assignee or severity of several: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        resolved_comment?: string | null;
+                        ignored_until?: string | null;
+                        assigned_uuid?: string | null;
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid?: string;
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Create a leaked credential */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** @enum {string} */
+                        status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid: string;
+                        researcher_comment?: string;
+                        email: string;
+                        /**
+                         * Format: uuid
+                         * @description The domain in scope that the address is under.
+                         */
+                        profile_domain_uuid?: string;
+                        /**
+                         * Format: uuid
+                         * @description A breach of the public catalogue.
+                         */
+                        breach_uuid?: string;
+                        /** @description In place of `breach_uuid`. */
+                        breach_name?: string;
+                        latest_breach_date?: string | null;
+                        source_list?: string[];
+                        usernames?: string[];
+                        names?: string[];
+                        phone_numbers?: string[];
+                        addresses?: string[];
+                        ip_addresses?: string[];
+                        vins?: string[];
+                        /** @description In a change, each mask keeps one of those that are stored, oldest first. */
+                        passwords?: string[];
+                        /** @description In a change, each mask keeps one of those that are stored, oldest first. */
+                        hashes?: string[];
+                        azure?: boolean;
+                        /** Format: uuid */
+                        person_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeakedCredential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Delete several: all or nothing */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a leaked credential */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeakedCredential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change a leaked credential */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid?: string;
+                        researcher_comment?: string;
+                        email?: string;
+                        /**
+                         * Format: uuid
+                         * @description The domain in scope that the address is under.
+                         */
+                        profile_domain_uuid?: string;
+                        /**
+                         * Format: uuid
+                         * @description A breach of the public catalogue.
+                         */
+                        breach_uuid?: string;
+                        /** @description In place of `breach_uuid`. */
+                        breach_name?: string;
+                        latest_breach_date?: string | null;
+                        source_list?: string[];
+                        usernames?: string[];
+                        names?: string[];
+                        phone_numbers?: string[];
+                        addresses?: string[];
+                        ip_addresses?: string[];
+                        vins?: string[];
+                        /** @description In a change, each mask keeps one of those that are stored, oldest first. */
+                        passwords?: string[];
+                        /** @description In a change, each mask keeps one of those that are stored, oldest first. */
+                        hashes?: string[];
+                        azure?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeakedCredential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete one */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuids}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the status of several, named in the path with commas between them */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuids: string[];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        resolved_comment?: string | null;
+                        ignored_until?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuid}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set one to resolved */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resolved_comment?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuid}/unresolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set one to open */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resolved_comment?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/all/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resolve all of one company's that are active */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resolved_comment?: string | null;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** Format: uuid */
+                        risk_type_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuid}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish one */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuid}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw one: it stays withdrawn when it is seen again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/{uuid}/unreject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return a rejected one to review */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaked-credentials/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export those that match the filters as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List dark web search results */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DarkWebSearchResult"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change the status, assignee or severity of several: all or nothing */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        resolved_comment?: string | null;
+                        ignored_until?: string | null;
+                        assigned_uuid?: string | null;
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid?: string;
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Create a dark web search result */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** @enum {string} */
+                        status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid: string;
+                        researcher_comment?: string;
+                        /** Format: uri */
+                        url: string;
+                        /** Format: uuid */
+                        search_term_uuid: string;
+                        /** @description The VIP whom it concerns. */
+                        vip_profile_uuid?: string | null;
+                        source?: string;
+                        /** @description It is stored with its secrets masked. */
+                        sample?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DarkWebSearchResult"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Delete several: all or nothing */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a dark web search result */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DarkWebSearchResult"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change a dark web search result */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid?: string;
+                        researcher_comment?: string;
+                        /** Format: uri */
+                        url?: string;
+                        /** Format: uuid */
+                        search_term_uuid?: string;
+                        source?: string;
+                        /** @description It is stored with its secrets masked. */
+                        sample?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DarkWebSearchResult"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete one */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuids}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the status of several, named in the path with commas between them */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuids: string[];
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+                        resolved_comment?: string | null;
+                        ignored_until?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set one to resolved */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resolved_comment?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/unresolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set one to open */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resolved_comment?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/all/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resolve all of one company's that are active */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resolved_comment?: string | null;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** Format: uuid */
+                        risk_type_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish one */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw one: it stays withdrawn when it is seen again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/unreject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return a rejected one to review */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export those that match the filters as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/verdict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark a result safe or unsafe, or withdraw the mark with null */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        is_safe: boolean | null;
+                        note?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DarkWebSearchResult"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dark-web-search-result/{uuid}/checklist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Tick or untick a step of a stealer log's checklist */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        step: string;
+                        is_done: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DarkWebSearchResult"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/risks/{uuid}/reveal-passwords": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reveal a risk's passwords and hashes. Each call is audited */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        confirmed: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Cleartext"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leak-providers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether each provider of leaks has searched for a company, and if not, why */
+        get: {
+            parameters: {
+                query?: {
+                    company_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                providers: components["schemas"]["LeakProvider"][];
+                            };
+                        };
                     };
                 };
                 /** @description Default Response */
@@ -8478,7 +11838,7 @@ export interface paths {
                     organisation_uuid?: string;
                     /** @description Every company in reach. */
                     all_companies?: boolean;
-                    resource?: "company" | "takedown" | "brand_image";
+                    resource?: "company" | "takedown" | "brand_image" | "vip_profile";
                     resource_uuid?: string;
                     collection?: string;
                 };
@@ -8847,6 +12207,1350 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List people. A search matches the name, the department and the addresses */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "department" | "threat_score" | "latest_risk_at" | "created_at";
+                    identity_type?: ("employee" | "external" | "mixed")[];
+                    department?: string;
+                    is_vip?: boolean;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a person. Risks that are on their addresses already become theirs */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        department?: string | null;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        emails?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Erase several people: all or nothing */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the people of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "department" | "threat_score" | "latest_risk_at" | "created_at";
+                    identity_type?: ("employee" | "external" | "mixed")[];
+                    department?: string;
+                    is_vip?: boolean;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Person"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count people by identity */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PeopleStats"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-people-stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the people of several companies by identity */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["PeopleStats"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/person-risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the risks of several people */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Risk"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the people who match the filters as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "department" | "threat_score" | "latest_risk_at" | "created_at";
+                    identity_type?: ("employee" | "external" | "mixed")[];
+                    department?: string;
+                    is_vip?: boolean;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add and update people from a CSV file with Email and, optionally, Name and Department */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PeopleUpload"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a person */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change a person's name or department */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        department?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Erase a person, with their addresses, risks, events and VIP profile */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people-visualisation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the people with the highest threat scores, and the risks that they share */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description People: 100 unless given. */
+                    limit?: number;
+                    /** @description Only these risks, and their people. */
+                    severity?: string[];
+                    identity_type?: ("employee" | "external" | "mixed")[];
+                    company_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PeopleGraph"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-people-graph": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the people graphs of several companies */
+        get: {
+            parameters: {
+                query: {
+                    /** @description People: 100 unless given. */
+                    limit?: number;
+                    /** @description Only these risks, and their people. */
+                    severity?: string[];
+                    identity_type?: ("employee" | "external" | "mixed")[];
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["PeopleGraph"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/auto-scope-people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether a leaked address at a verified domain becomes a person */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                enabled: boolean;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set whether a leaked address at a verified domain becomes a person */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        enabled: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                enabled: boolean;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/strict-email-scope": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whether leaks are kept only for the addresses of the company's people */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                enabled: boolean;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set whether leaks are kept only for the addresses of the company's people */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        enabled: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                enabled: boolean;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-people-scope": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read auto-scope and strict email scope of several companies */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["PeopleScope"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/emails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List people's email addresses */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "email" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    person_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Email"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Give a person an address, and the risks on it. Needs emails:create, or to be that VIP */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        person_uuid: string;
+                        email: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Email"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/emails/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an email address */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Email"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Move an address, or call it a work address. Answers with the person who has it */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description Needs emails:update. Its risks move with it.
+                         */
+                        person_uuid?: string;
+                        /**
+                         * @description Only its VIP can say so.
+                         * @enum {boolean}
+                         */
+                        is_private?: false;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Take an address from its person. Needs emails:create, or to be its VIP */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people/combine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make one person of several, with all of their addresses and risks */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: uuid
+                         * @description The one who is kept. Only this one may be a VIP.
+                         */
+                        person_uuid: string;
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/people/split": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a new person of some of one person's addresses, with the risks on them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        department?: string | null;
+                        email_uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                original: components["schemas"]["Person"];
+                                created: components["schemas"]["Person"];
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -9266,6 +13970,12 @@ export interface paths {
                                 /** @description Guarded, and you are not that VIP. */
                                 is_withheld: boolean;
                                 cves: string[];
+                                /** @description Confirmed when one of its CVEs is. Null when it has none. */
+                                cve_confidence: ("confirmed" | "possible") | null;
+                                /** @description Those of `cves` that are known to be exploited. */
+                                kev_cves: string[];
+                                /** @description The highest EPSS probability among its CVEs. */
+                                epss: number | null;
                                 assigned_uuid: string | null;
                                 assigned_to: {
                                     /** Format: uuid */
@@ -9400,6 +14110,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -9491,6 +14205,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -9589,6 +14307,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -9680,6 +14402,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -9796,6 +14522,10 @@ export interface paths {
                             person_uuid?: string;
                             /** Format: uuid */
                             tag_uuid?: string;
+                            /** @description Exactly this one, such as CVE-2021-44228. */
+                            cve?: string;
+                            /** @description Whether one of its CVEs is in the KEV catalogue. */
+                            known_exploited?: boolean;
                             unread?: boolean;
                             /**
                              * Format: date
@@ -9895,6 +14625,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -10064,6 +14798,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -10149,6 +14887,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -10277,6 +15019,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -10342,6 +15088,12 @@ export interface paths {
                                 /** @description Guarded, and you are not that VIP. */
                                 is_withheld: boolean;
                                 cves: string[];
+                                /** @description Confirmed when one of its CVEs is. Null when it has none. */
+                                cve_confidence: ("confirmed" | "possible") | null;
+                                /** @description Those of `cves` that are known to be exploited. */
+                                kev_cves: string[];
+                                /** @description The highest EPSS probability among its CVEs. */
+                                epss: number | null;
                                 assigned_uuid: string | null;
                                 assigned_to: {
                                     /** Format: uuid */
@@ -10988,6 +15740,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -13366,7 +18122,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         /** @enum {string} */
-                        step: "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning" | "people" | "vips" | "search_terms";
+                        step: "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning" | "people" | "vips" | "search_terms" | "suppliers";
                         is_skipped: boolean;
                     };
                 };
@@ -15273,6 +20029,361 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/external-search-terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List search terms */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "created_at" | "label";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SearchTerm"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a term to look for in the news and on the dark web */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        label: string;
+                        /**
+                         * @description `both` unless given.
+                         * @enum {string}
+                         */
+                        channel?: "both" | "dark_web" | "surface_web";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SearchTerm"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Remove several search terms: all or nothing */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-search-terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the search terms of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "created_at" | "label";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["SearchTerm"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/external-search-terms/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export search terms as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "value" | "created_at" | "label";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/external-search-terms/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a search term */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SearchTerm"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Remove a search term */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/setup": {
         parameters: {
             query?: never;
@@ -15411,7 +20522,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the outside services that discovery can use. Staff only */
+        /** List the outside services that Parapet can use. Staff only */
         get: {
             parameters: {
                 query?: never;
@@ -15465,7 +20576,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "language_model";
+                    key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model";
                 };
                 cookie?: never;
             };
@@ -15763,6 +20874,2704 @@ export interface paths {
                                 uuid: string;
                                 result: {
                                     data: components["schemas"]["SourceRequest"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-assessments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the assessments that followers share: all for staff, and otherwise those named in `uuids` */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "domain" | "score" | "follower_count" | "assessed_at";
+                    /** @description Those with a match to review, or an open dispute. */
+                    needs_attention?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/assessment-trends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the monthly trends of several assessments */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["SupplierTrend"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/assessment-risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the findings of several assessments, grouped by name */
+        get: {
+            parameters: {
+                query: {
+                    search?: string;
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    product?: string;
+                    /** @description Other than approved is for staff. */
+                    review_status?: "approved" | "pending" | "rejected";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["SupplierRiskGroup"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/assessment-accreditations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the accreditations of several assessments, without any follower's own entries */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["SupplierAccreditation"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-assessments/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a supplier's profile, for every follower (staff only) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string | null;
+                        /** @description The name of one of the industries. */
+                        sector?: string | null;
+                        employee_count?: number | null;
+                        location?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-assessments/{uuid}/assess": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Assess a supplier now (staff only). Follow it with `is_assessing` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-assessments/{uuid}/accreditations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Record an accreditation as verified, for every follower (staff only) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        accreditation: "ISO:9001" | "ISO:27001" | "SOC 2" | "PCI DSS" | "GDPR" | "CE/CE+";
+                        /** @description The certificate, or its entry in a register. */
+                        url: string;
+                        /** Format: date */
+                        expires_on: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a verified accreditation (staff only) */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        accreditation: "ISO:9001" | "ISO:27001" | "SOC 2" | "PCI DSS" | "GDPR" | "CE/CE+";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-findings/{uuid}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a match by name, or restore a finding (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-findings/{uuid}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a finding out of every follower's list and the score, for good (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierAssessment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/{uuid}/trend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a supplier's score by month, beside its sector's average */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierTrend"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/{uuid}/risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a supplier's risks, grouped by name and the worst first */
+        get: {
+            parameters: {
+                query?: {
+                    search?: string;
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    product?: string;
+                    /** @description Other than approved is for staff. */
+                    review_status?: "approved" | "pending" | "rejected";
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierRiskGroup"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/supplier-risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the risks of several suppliers */
+        get: {
+            parameters: {
+                query: {
+                    search?: string;
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    product?: string;
+                    /** @description Other than approved is for staff. */
+                    review_status?: "approved" | "pending" | "rejected";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["SupplierRiskGroup"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/supplier-accreditations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the accreditations of several suppliers */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["SupplierAccreditation"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/{uuid}/accreditations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Enter an accreditation that you have seen, for your company alone */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        accreditation: "ISO:9001" | "ISO:27001" | "SOC 2" | "PCI DSS" | "GDPR" | "CE/CE+";
+                        /** @description The certificate, or its entry in a register. */
+                        url: string;
+                        /** Format: date */
+                        expires_on: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                /** Format: uuid */
+                                company_uuid: string;
+                                /**
+                                 * Format: uuid
+                                 * @description What is known of its domain, which all its followers share.
+                                 */
+                                assessment_uuid: string;
+                                name: string;
+                                domain: string;
+                                /**
+                                 * @description `assessing` is for one that has no score yet.
+                                 * @enum {string}
+                                 */
+                                status: "assessing" | "rated" | "stale" | "not_rated";
+                                is_assessing: boolean;
+                                score: number | null;
+                                threat_score_grade: ("A" | "B" | "C" | "D") | null;
+                                severity_breakdown: components["schemas"]["SeverityCounts"];
+                                latest_breach_at: string | null;
+                                latest_breach_link: string | null;
+                                latest_risk_at: string | null;
+                                assessed_at: string | null;
+                                /** @description Its site's icon, as a `data:` address. */
+                                media: {
+                                    url: string;
+                                } | null;
+                                business_impact: ("minimal" | "moderate" | "high") | null;
+                                notes: string;
+                                owner_uuid: string | null;
+                                owner_name: string | null;
+                                review_on: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** Format: date-time */
+                                updated_at: string;
+                                profile: {
+                                    employee_count: number | null;
+                                    sector: string | null;
+                                    location: string | null;
+                                };
+                                domain_info: {
+                                    name: string;
+                                    registrar: string | null;
+                                    registered_at: string | null;
+                                    /** @description In whole years. */
+                                    age: number | null;
+                                    reputation: ("low" | "medium" | "high") | null;
+                                    reputation_reason: string | null;
+                                };
+                                terms: {
+                                    name: string;
+                                    /** @enum {string} */
+                                    severity: "critical" | "high" | "medium" | "low" | "informational";
+                                    risk_count: number;
+                                    base_points: number;
+                                    points: number;
+                                }[];
+                                formula_version: number | null;
+                                /** @description What could not be checked. */
+                                gaps: {
+                                    check: string;
+                                    note: string;
+                                }[];
+                                /** @description Why the last attempt failed. */
+                                error: string | null;
+                                host_count: number;
+                                /** @description Seen on its own sites. */
+                                software: {
+                                    name: string;
+                                    versions: string[];
+                                }[];
+                                is_demo: boolean;
+                                /** @description The same as `score`. */
+                                supplier_score: number | null;
+                                accreditations: components["schemas"]["SupplierAccreditation"][];
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove an accreditation that your company entered */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        accreditation: "ISO:9001" | "ISO:27001" | "SOC 2" | "PCI DSS" | "GDPR" | "CE/CE+";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                /** Format: uuid */
+                                company_uuid: string;
+                                /**
+                                 * Format: uuid
+                                 * @description What is known of its domain, which all its followers share.
+                                 */
+                                assessment_uuid: string;
+                                name: string;
+                                domain: string;
+                                /**
+                                 * @description `assessing` is for one that has no score yet.
+                                 * @enum {string}
+                                 */
+                                status: "assessing" | "rated" | "stale" | "not_rated";
+                                is_assessing: boolean;
+                                score: number | null;
+                                threat_score_grade: ("A" | "B" | "C" | "D") | null;
+                                severity_breakdown: components["schemas"]["SeverityCounts"];
+                                latest_breach_at: string | null;
+                                latest_breach_link: string | null;
+                                latest_risk_at: string | null;
+                                assessed_at: string | null;
+                                /** @description Its site's icon, as a `data:` address. */
+                                media: {
+                                    url: string;
+                                } | null;
+                                business_impact: ("minimal" | "moderate" | "high") | null;
+                                notes: string;
+                                owner_uuid: string | null;
+                                owner_name: string | null;
+                                review_on: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** Format: date-time */
+                                updated_at: string;
+                                profile: {
+                                    employee_count: number | null;
+                                    sector: string | null;
+                                    location: string | null;
+                                };
+                                domain_info: {
+                                    name: string;
+                                    registrar: string | null;
+                                    registered_at: string | null;
+                                    /** @description In whole years. */
+                                    age: number | null;
+                                    reputation: ("low" | "medium" | "high") | null;
+                                    reputation_reason: string | null;
+                                };
+                                terms: {
+                                    name: string;
+                                    /** @enum {string} */
+                                    severity: "critical" | "high" | "medium" | "low" | "informational";
+                                    risk_count: number;
+                                    base_points: number;
+                                    points: number;
+                                }[];
+                                formula_version: number | null;
+                                /** @description What could not be checked. */
+                                gaps: {
+                                    check: string;
+                                    note: string;
+                                }[];
+                                /** @description Why the last attempt failed. */
+                                error: string | null;
+                                host_count: number;
+                                /** @description Seen on its own sites. */
+                                software: {
+                                    name: string;
+                                    versions: string[];
+                                }[];
+                                is_demo: boolean;
+                                /** @description The same as `score`. */
+                                supplier_score: number | null;
+                                accreditations: components["schemas"]["SupplierAccreditation"][];
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the suppliers' products that a company uses, with their CVEs */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    supplier_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierProduct"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add one of a supplier's products */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        supplier_uuid: string;
+                        name: string;
+                        /** @description The first word of the supplier's domain, unless given. */
+                        vendor?: string;
+                        version?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierProduct"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/supplier-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the products of several suppliers */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    supplier_uuid?: string;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["SupplierProduct"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-products/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a product */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List disputes of suppliers' findings */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    supplier_uuid?: string;
+                    assessment_uuid?: string;
+                    status?: ("open" | "upheld" | "declined")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierDispute"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Dispute a finding, for staff to decide */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        supplier_uuid: string;
+                        /** Format: uuid */
+                        finding_uuid: string;
+                        reason: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierDispute"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/supplier-disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a company's disputes about several suppliers */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    supplier_uuid?: string;
+                    assessment_uuid?: string;
+                    status?: ("open" | "upheld" | "declined")[];
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["SupplierDispute"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/assessment-disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the disputes in reach about several assessments */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    supplier_uuid?: string;
+                    assessment_uuid?: string;
+                    status?: ("open" | "upheld" | "declined")[];
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["SupplierDispute"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/supplier-disputes/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Uphold or decline a dispute (staff only) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        is_upheld: boolean;
+                        /** @description Shown to this company alone. */
+                        answer?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierDispute"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List suppliers, with their ratings */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "domain" | "score" | "severity_breakdown" | "business_impact" | "latest_breach_at" | "latest_risk_at" | "review_on" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    grade?: ("A" | "B" | "C" | "D" | "none")[];
+                    business_impact?: ("minimal" | "moderate" | "high" | "none")[];
+                    assessment_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Supplier"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Follow a supplier by its domain. It is rated within minutes */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        business_impact?: ("minimal" | "moderate" | "high") | null;
+                        notes?: string;
+                        owner_uuid?: string | null;
+                        review_on?: string | null;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        domain: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Supplier"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Stop following several suppliers: all or nothing */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-suppliers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the suppliers of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "domain" | "score" | "severity_breakdown" | "business_impact" | "latest_breach_at" | "latest_risk_at" | "review_on" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    grade?: ("A" | "B" | "C" | "D" | "none")[];
+                    business_impact?: ("minimal" | "moderate" | "high" | "none")[];
+                    assessment_uuid?: string;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Supplier"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/assessment-followers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who, in reach, follows each of several assessments */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "domain" | "score" | "severity_breakdown" | "business_impact" | "latest_breach_at" | "latest_risk_at" | "review_on" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    grade?: ("A" | "B" | "C" | "D" | "none")[];
+                    business_impact?: ("minimal" | "moderate" | "high" | "none")[];
+                    assessment_uuid?: string;
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Supplier"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-supplier-portfolios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count several companies' suppliers by grade and business impact */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["SupplierPortfolio"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export suppliers and their ratings as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "domain" | "score" | "severity_breakdown" | "business_impact" | "latest_breach_at" | "latest_risk_at" | "review_on" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    grade?: ("A" | "B" | "C" | "D" | "none")[];
+                    business_impact?: ("minimal" | "moderate" | "high" | "none")[];
+                    assessment_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add and update suppliers from a CSV file with Domain and, optionally, Name, Business Impact, Review Date and Notes */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SupplierUpload"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a supplier, with its profile, its score's terms and its accreditations */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                /** Format: uuid */
+                                company_uuid: string;
+                                /**
+                                 * Format: uuid
+                                 * @description What is known of its domain, which all its followers share.
+                                 */
+                                assessment_uuid: string;
+                                name: string;
+                                domain: string;
+                                /**
+                                 * @description `assessing` is for one that has no score yet.
+                                 * @enum {string}
+                                 */
+                                status: "assessing" | "rated" | "stale" | "not_rated";
+                                is_assessing: boolean;
+                                score: number | null;
+                                threat_score_grade: ("A" | "B" | "C" | "D") | null;
+                                severity_breakdown: components["schemas"]["SeverityCounts"];
+                                latest_breach_at: string | null;
+                                latest_breach_link: string | null;
+                                latest_risk_at: string | null;
+                                assessed_at: string | null;
+                                /** @description Its site's icon, as a `data:` address. */
+                                media: {
+                                    url: string;
+                                } | null;
+                                business_impact: ("minimal" | "moderate" | "high") | null;
+                                notes: string;
+                                owner_uuid: string | null;
+                                owner_name: string | null;
+                                review_on: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** Format: date-time */
+                                updated_at: string;
+                                profile: {
+                                    employee_count: number | null;
+                                    sector: string | null;
+                                    location: string | null;
+                                };
+                                domain_info: {
+                                    name: string;
+                                    registrar: string | null;
+                                    registered_at: string | null;
+                                    /** @description In whole years. */
+                                    age: number | null;
+                                    reputation: ("low" | "medium" | "high") | null;
+                                    reputation_reason: string | null;
+                                };
+                                terms: {
+                                    name: string;
+                                    /** @enum {string} */
+                                    severity: "critical" | "high" | "medium" | "low" | "informational";
+                                    risk_count: number;
+                                    base_points: number;
+                                    points: number;
+                                }[];
+                                formula_version: number | null;
+                                /** @description What could not be checked. */
+                                gaps: {
+                                    check: string;
+                                    note: string;
+                                }[];
+                                /** @description Why the last attempt failed. */
+                                error: string | null;
+                                host_count: number;
+                                /** @description Seen on its own sites. */
+                                software: {
+                                    name: string;
+                                    versions: string[];
+                                }[];
+                                is_demo: boolean;
+                                /** @description The same as `score`. */
+                                supplier_score: number | null;
+                                accreditations: components["schemas"]["SupplierAccreditation"][];
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change what your company keeps about a supplier */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        business_impact?: ("minimal" | "moderate" | "high") | null;
+                        notes?: string;
+                        owner_uuid?: string | null;
+                        review_on?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Supplier"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Stop following a supplier */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/{uuid}/business-impact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a supplier's business impact, or unset it with null */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        business_impact: ("minimal" | "moderate" | "high") | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Supplier"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/{uuid}/assess": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Assess a supplier again now. Follow it with `is_assessing` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Supplier"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/news-feeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the RSS and Atom feeds that are searched for every company (staff only) */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "created_at";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["NewsFeed"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a news feed, and read it at once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        url: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["NewsFeed"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/news-feeds/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Rename a news feed, or turn it on or off */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        enabled?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["NewsFeed"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a news feed and its articles. The risks that they raised stay */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/news-feeds/{uuid}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a news feed now. Follow it with `last_checked_at` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["NewsFeed"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/mentions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the articles and leak-site posts that name a company */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "published_at" | "title";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    kind?: ("news" | "leak_site")[];
+                    /** @description Its risk's. */
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    /** @description `pending` needs intelligence:approve. */
+                    review_status?: "approved" | "pending";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Mention"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-mentions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the mentions of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "published_at" | "title";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    kind?: ("news" | "leak_site")[];
+                    /** @description Its risk's. */
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    /** @description `pending` needs intelligence:approve. */
+                    review_status?: "approved" | "pending";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["Mention"][];
                                     meta: components["schemas"]["ListMeta"];
                                 };
                             }[];
@@ -17510,6 +25319,1501 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/vip-profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List VIP profiles */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "threat_score" | "latest_risk_at" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipProfile"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Make a person a VIP, which guards what was found on their personal addresses */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        person_uuid: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipProfile"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-vip-profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the VIP profiles of several companies */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "threat_score" | "latest_risk_at" | "created_at";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["VipProfile"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-vip-allowance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how many VIPs several companies have, and may have */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["VipAllowance"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a VIP profile */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipProfile"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** End a profile. Its guarded risks, private addresses, settings and messages are erased */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/threat-score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a VIP's threat score */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipThreatScore"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/vip-threat-score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the threat score of several VIPs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["VipThreatScore"] | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/record-categories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a VIP's records by category */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipRecordCategory"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/vip-record-categories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the records by category of several VIPs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["VipRecordCategory"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/top-tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a VIP's most frequent risk types and tags */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipTopTag"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/vip-top-tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the most frequent risk types and tags of several VIPs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["VipTopTag"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a VIP's terms, social media accounts and notes */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipSettingGroup"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a term, a social media account or a note. Needs vipProfiles:update, or to be that VIP */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        type: "dark_web_terms" | "surface_web_terms" | "social_media" | "notes";
+                        value: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipSetting"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/vip-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the terms, social media accounts and notes of several VIPs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["VipSettingGroup"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a VIP's risks */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profile-records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the risks of all VIPs, or of one */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                    vip_profile_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Risk"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a VIP's messages: all for the VIP and staff, and for others their own */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipMessage"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Write a message on a profile. Needs vipProfiles:update, or to be that VIP */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        comment: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipMessage"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/vip-comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the messages of several VIPs */
+        get: {
+            parameters: {
+                query: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    data: components["schemas"]["VipMessage"][];
+                                    meta: components["schemas"]["ListMeta"];
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profile-settings/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a setting, and answer with its profile's uuid. Needs vipProfiles:update, or to be that VIP */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                vip_profile_uuid: string;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/geolocation-risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read where the IP addresses in a VIP's leaked credentials place them */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipGeolocationRisk"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/vip-geolocation-risks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the geolocation risks of several VIPs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["VipGeolocationRisk"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a VIP's picture */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Ignored. */
+                    version?: string;
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/webp": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Set a VIP's picture from a jpg or png. Needs vipProfiles:update, or to be that VIP */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Person"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Remove a VIP's picture. Needs vipProfiles:update, or to be that VIP */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/unguard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show a VIP's guarded risks to their company, for good. For that VIP, and for staff */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description All of them unless given. */
+                        risk_uuids?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{uuid}/vip-profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Confine a user to a VIP profile, which is made if need be, or make them a standard user */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        vip_profile: boolean;
+                        /**
+                         * Format: uuid
+                         * @description Unless given, whoever has the user's address.
+                         */
+                        person_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipProfile"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/vulnerabilities": {
         parameters: {
             query?: never;
@@ -17552,6 +26856,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -18297,6 +27605,10 @@ export interface paths {
                     assigned_to?: string | ("me" | "none");
                     person_uuid?: string;
                     tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
                     unread?: boolean;
                     /** @description The first day (UTC) of `created_at`. */
                     date_from?: string;
@@ -18364,7 +27676,7 @@ export interface components {
              * @description What `subject_uuid` is.
              * @enum {string}
              */
-            type: "risk" | "import" | "company" | "takedown";
+            type: "risk" | "import" | "company" | "takedown" | "attack_vector" | "supplier";
             /** Format: uuid */
             subject_uuid: string;
             subject: string;
@@ -18375,6 +27687,14 @@ export interface components {
             user_name: string | null;
             /** Format: date-time */
             created_at: string;
+        };
+        AffectedProduct: {
+            vendor: string;
+            product: string;
+            /** @description In words, such as `from 1.0, before 1.4`. */
+            versions: string[];
+            /** @description Some are affected only together with something else. */
+            is_conditional: boolean;
         };
         Asset: {
             /** Format: uuid */
@@ -18527,6 +27847,11 @@ export interface components {
                 service: string;
                 product: string | null;
             };
+            /** @description Nmap's CPE names for what runs on a port, and its fingerprint at that time. */
+            cpes?: {
+                names: string[];
+                product: string | null;
+            };
             certificate?: {
                 subject: string | null;
                 issuer: string | null;
@@ -18675,6 +28000,46 @@ export interface components {
             /** @description Whose networks its addresses are in. */
             providers: string[];
         };
+        AttackStep: {
+            title: string;
+            detail: string;
+            techniques: {
+                id: string;
+                /** @description Null when it is not known here. */
+                name: string | null;
+            }[];
+            /** @description The worst 50. */
+            risk_uuids: string[];
+            risk_count: number;
+            asset_uuid: string | null;
+            /** @description The fix removes this step. */
+            is_fix: boolean;
+            /** @description Its risks' end closed the vector. */
+            is_broken: boolean;
+        };
+        AttackVector: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @description Null for one that staff wrote. */
+            rule: string | null;
+            name: string;
+            description: string;
+            /** @description The asset or person that it leads to. */
+            subject: string;
+            person_uuid: string | null;
+            severity: components["schemas"]["Severity"];
+            /** @enum {string} */
+            status: "open" | "closed";
+            fix: string;
+            steps: components["schemas"]["AttackStep"][];
+            /** Format: date-time */
+            opened_at: string;
+            closed_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
         Brand: {
             /** Format: uuid */
             uuid: string;
@@ -18721,6 +28086,34 @@ export interface components {
                 } | null;
             }[];
         };
+        Breach: {
+            /** Format: uuid */
+            uuid: string;
+            title: string;
+            domain: string | null;
+            /** @description Plain text. */
+            description: string;
+            account_count: number;
+            data_classes: string[];
+            /** @description Suggested by the words of its description. */
+            industries: string[];
+            is_verified: boolean;
+            is_fabricated: boolean;
+            is_spam_list: boolean;
+            is_stealer_log: boolean;
+            is_demo: boolean;
+            breached_at: string | null;
+            added_at: string | null;
+        };
+        BreachSummary: {
+            total: number;
+            /** @description In the last 30 days. */
+            recent: number;
+            is_demo: boolean;
+            /** @description The 12 months up to the newest entry. */
+            by_month: components["schemas"]["Tally"][];
+            data_classes: components["schemas"]["Tally"][];
+        };
         ChangedCount: {
             count: number;
         };
@@ -18757,6 +28150,22 @@ export interface components {
             note: string | null;
             /** @description Null for a check that keeps no such count. */
             open_risks_count: number | null;
+        };
+        Cleartext: {
+            /** @description The same as text, one a line. */
+            module_output: string;
+            secrets: {
+                /** @enum {string} */
+                kind: "password" | "hash";
+                login: string;
+                site: string | null;
+                value: string;
+            }[];
+        };
+        CleartextAccess: {
+            has_secrets: boolean;
+            /** @description Why you cannot reveal them. Null when you can. */
+            obstacle: string | null;
         };
         Comment: {
             /** Format: uuid */
@@ -18874,6 +28283,255 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Cve: {
+            /** Format: uuid */
+            uuid: string;
+            cve: string;
+            title: string | null;
+            /** @description Empty for one that only EPSS names. */
+            description: string;
+            is_rejected: boolean;
+            /** @description The band of its CVSS score. */
+            severity: ("critical" | "high" | "medium" | "low" | "informational") | null;
+            cvss: {
+                score: number;
+                version: string;
+                vector: string | null;
+            } | null;
+            epss: {
+                probability: number;
+                percentile: number;
+            } | null;
+            /** @description Its entry in CISA's catalogue of known exploited vulnerabilities. */
+            exploitation: {
+                vendor: string;
+                product: string;
+                required_action: string;
+                is_used_by_ransomware: boolean;
+                /** Format: date-time */
+                added_at: string;
+            } | null;
+            /** @description At most 20. */
+            products: string[];
+            weaknesses: string[];
+            links: string[];
+            feeds: ("kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox")[];
+            is_demo: boolean;
+            published_at: string | null;
+            modified_at: string | null;
+        };
+        CveExposure: {
+            /** Format: uuid */
+            company_uuid: string;
+            /**
+             * @description `unknown`: it runs the product, and no exact version was seen.
+             * @enum {string}
+             */
+            confidence: "confirmed" | "possible" | "unknown";
+            /** @description Its active risks that have the CVE. */
+            risk_count: number;
+            asset_count: number;
+            /** @description The first 5. */
+            assets: string[];
+        };
+        CveSummary: {
+            total: number;
+            /** @description In the last 30 days. */
+            recent: number;
+            is_demo: boolean;
+            exploited: number;
+            recently_exploited: number;
+            /** @description The 12 months up to the newest entry. */
+            exploited_by_month: components["schemas"]["Tally"][];
+            /** @description The 12 months up to the newest entry. */
+            published_by_month: components["schemas"]["Tally"][];
+            exploited_vendors: components["schemas"]["Tally"][];
+        };
+        DarkWebSearchResult: {
+            /** Format: uuid */
+            uuid: string;
+            /** @description Short, and unique within the company: R-42. */
+            unique_id: string;
+            /** Format: uuid */
+            company_uuid: string;
+            name: string;
+            severity: components["schemas"]["Severity"];
+            /** @description What the source said, whatever people set since. */
+            observed_severity: components["schemas"]["Severity"];
+            exploited: boolean;
+            /** @enum {string} */
+            status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+            /** @enum {string} */
+            review_status: "pending" | "approved" | "rejected" | "out_of_scope";
+            /** @enum {string} */
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+            riskable: {
+                /** @enum {string} */
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                /** Format: uuid */
+                uuid: string;
+            };
+            /** Format: uuid */
+            risk_type_uuid: string;
+            risk_type_name: string;
+            /** @enum {string} */
+            check_type: "Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check";
+            check_name: string;
+            sources: string[];
+            affectable_name: string;
+            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
+            affectable_uuid: string | null;
+            person_uuid: string | null;
+            /** @description Private to a VIP. Others get its type for a name, and no details. */
+            is_guarded: boolean;
+            /** @description Guarded, and you are not that VIP. */
+            is_withheld: boolean;
+            cves: string[];
+            /** @description Confirmed when one of its CVEs is. Null when it has none. */
+            cve_confidence: ("confirmed" | "possible") | null;
+            /** @description Those of `cves` that are known to be exploited. */
+            kev_cves: string[];
+            /** @description The highest EPSS probability among its CVEs. */
+            epss: number | null;
+            assigned_uuid: string | null;
+            assigned_to: {
+                /** Format: uuid */
+                uuid: string;
+                name: string;
+            } | null;
+            tags: {
+                /** Format: uuid */
+                uuid: string;
+                name: string;
+                category: string;
+            }[];
+            comments_count: number;
+            read: boolean;
+            /** @description Whether a takedown can be requested for its type. */
+            allows_takedown: boolean;
+            requested_takedown: boolean;
+            /** @description Its own, or else one under way for its domain. */
+            takedown_uuid: string | null;
+            /** Format: date-time */
+            first_seen_at: string;
+            /** Format: date-time */
+            last_seen_at: string;
+            due_at: string | null;
+            is_overdue: boolean;
+            reopened_at: string | null;
+            ignored_until: string | null;
+            resolved_at: string | null;
+            resolved_comment: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            description: string;
+            solution: string;
+            affected_areas: string[];
+            external_links: string[];
+            additional_information: {
+                label: string;
+                value: string;
+            }[];
+            module_output: string;
+            requests_responses: {
+                request: string;
+                response: string;
+            }[];
+            /** @description Null unless a built-in check watches it. */
+            last_check: {
+                /** Format: date-time */
+                checked_at: string;
+                /** @enum {string} */
+                verdict: "present" | "absent" | "could_not_check";
+                note: string | null;
+            } | null;
+            is_retesting: boolean;
+            /** @description What that check saw once it was fixed. */
+            proof: {
+                module_output: string;
+                requests_responses: {
+                    request: string;
+                    response: string;
+                }[];
+                /** Format: date-time */
+                checked_at: string;
+            } | null;
+            unique_name: string | null;
+            category: string | null;
+            exploit_available: boolean;
+            source: string | null;
+            data: string | null;
+            researcher_comment: string | null;
+            /** @description Null, with all below blank, when it is withheld. */
+            result_type: ("stealer_log" | "other") | null;
+            url: string | null;
+            search_term: {
+                /** @description Null for a domain, an address or a deleted term. */
+                value: string | null;
+                label: string;
+            } | null;
+            /** @description With all that could be a secret masked. */
+            sample: string;
+            dated_at: string | null;
+            /** @description How many results its term has. */
+            grouped_count: number;
+            /**
+             * @description An analyst's verdict, else the model's.
+             * @enum {string}
+             */
+            safety: "pending" | "safe" | "unsafe";
+            /** @description Null until a language model has said. */
+            ai_analysis_is_safe: boolean | null;
+            ai_analysis_category: string | null;
+            ai_analysis_summary: string | null;
+            ai_analysis_model: string | null;
+            analyst_verdict: {
+                is_safe: boolean;
+                note: string;
+                /** Format: uuid */
+                user_uuid: string;
+                /** Format: date-time */
+                at: string;
+            } | null;
+            other: {
+                access_level: string;
+                bucket: string;
+                name: string;
+                description: string;
+                xscore: number | null;
+            } | null;
+            stealer_log: {
+                filename: string;
+                description: string;
+                size: number | null;
+                /** @description In the whole log, those that were not kept included. */
+                entry_count: number;
+                date_added: string | null;
+                file_tree: string[];
+            } | null;
+            stealer_log_results: {
+                data: {
+                    url: string;
+                    login: string;
+                    /** @description A mask, or nothing. */
+                    password: string;
+                    application: string;
+                };
+            }[];
+            checklist: {
+                key: string;
+                /** @enum {string} */
+                kind: "device" | "password" | "sessions" | "mfa";
+                title: string;
+                /** @description The host whose password is to be changed. */
+                site?: string;
+                detail: string;
+                is_done: boolean;
+            }[];
+            cleartext: components["schemas"]["CleartextAccess"];
+        };
         DnsRecord: {
             /** Format: uuid */
             uuid: string;
@@ -18886,6 +28544,19 @@ export interface components {
             /** Format: date-time */
             last_seen_at: string;
         };
+        Email: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            person_uuid: string;
+            email: string;
+            /** @description Under one of the company's domains, and not private. */
+            is_work: boolean;
+            /** @description A VIP's personal address: only they, and whoever entered it, see it. */
+            is_private: boolean;
+        };
         Error: {
             message: string;
             code: string;
@@ -18897,12 +28568,15 @@ export interface components {
             /** Format: uuid */
             uuid: string;
             /** @enum {string} */
-            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "language_model";
+            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model";
+            /** @enum {string} */
+            category: "discovery" | "feed" | "leaks" | "ai";
             name: string;
             purpose: string;
             /** @description What leaves this installation when it is on. */
             sends: string;
             terms: string;
+            /** @description Open to commercial use at no cost, and so offered at first start. */
             is_free: boolean;
             /** @description Where its requests go. */
             host: string;
@@ -18925,11 +28599,31 @@ export interface components {
             /** @description The latest ten. */
             request_logs: components["schemas"]["SourceRequest"][];
         };
+        Feed: {
+            /** @enum {string} */
+            key: "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox";
+            name: string;
+            attribution: string;
+            attribution_url: string;
+            enabled: boolean;
+            needs_key: boolean;
+            /** @description Without the demo's. */
+            entry_count: number;
+            every_minutes: number;
+            is_refreshing: boolean;
+            /** @description It is on, and its last refresh failed. */
+            is_failing: boolean;
+            /** @description The end of its last complete refresh or import. */
+            loaded_at: string | null;
+            last_refreshed_at: string | null;
+            /** @description Null when it is off, or due at once. */
+            next_refresh_at: string | null;
+        };
         Import: {
             /** Format: uuid */
             uuid: string;
-            /** Format: uuid */
-            company_uuid: string;
+            /** @description Null for a feed. */
+            company_uuid: string | null;
             file_name: string;
             /** @enum {string} */
             status: "queued" | "running" | "complete" | "failed";
@@ -18968,6 +28662,31 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             finished_at: string | null;
+        };
+        Indicator: {
+            /** Format: uuid */
+            uuid: string;
+            /** @enum {string} */
+            feed: "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox";
+            /** @description Such as `url`, `domain`, `ip:port` or `sha256_hash`. */
+            kind: string;
+            /** @description Hostile: defang it before showing it. */
+            value: string;
+            threat: string;
+            malware_uuid: string | null;
+            tags: string[];
+            is_demo: boolean;
+            first_seen_at: string | null;
+        };
+        IndicatorSummary: {
+            total: number;
+            /** @description In the last 30 days. */
+            recent: number;
+            is_demo: boolean;
+            /** @description The 30 days up to the newest entry. */
+            by_day: components["schemas"]["Tally"][];
+            families: components["schemas"]["Tally"][];
+            platforms: components["schemas"]["Tally"][];
         };
         Industry: {
             /** Format: uuid */
@@ -19014,6 +28733,12 @@ export interface components {
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
             cves: string[];
+            /** @description Confirmed when one of its CVEs is. Null when it has none. */
+            cve_confidence: ("confirmed" | "possible") | null;
+            /** @description Those of `cves` that are known to be exploited. */
+            kev_cves: string[];
+            /** @description The highest EPSS probability among its CVEs. */
+            epss: number | null;
             assigned_uuid: string | null;
             assigned_to: {
                 /** Format: uuid */
@@ -19098,6 +28823,189 @@ export interface components {
                 uuid: string;
                 name: string;
             };
+        };
+        LeakPost: {
+            /** Format: uuid */
+            uuid: string;
+            /** @description As the criminals name it. The post is their claim, and may be false. */
+            victim: string;
+            group_name: string;
+            threat_actor_uuid: string | null;
+            domain: string | null;
+            country: string | null;
+            sector: string | null;
+            /** @description It may hold hostile addresses. */
+            description: string;
+            is_demo: boolean;
+            /** Format: date-time */
+            discovered_at: string;
+        };
+        LeakPostSummary: {
+            total: number;
+            /** @description In the last 30 days. */
+            recent: number;
+            is_demo: boolean;
+            /** @description The 12 months up to the newest entry. */
+            by_month: components["schemas"]["Tally"][];
+            groups: components["schemas"]["Tally"][];
+        };
+        LeakProvider: {
+            /** @description Null where staff keep it from customers. */
+            name: string | null;
+            /** @enum {string} */
+            check: "leaked_credentials" | "dark_web_search";
+            /** @enum {string} */
+            state: "not_configured" | "blocked" | "nothing_to_search" | "waiting" | "failed" | "partial" | "complete";
+            note: string | null;
+            searched_at: string | null;
+        };
+        LeakedCredential: {
+            /** Format: uuid */
+            uuid: string;
+            /** @description Short, and unique within the company: R-42. */
+            unique_id: string;
+            /** Format: uuid */
+            company_uuid: string;
+            name: string;
+            severity: components["schemas"]["Severity"];
+            /** @description What the source said, whatever people set since. */
+            observed_severity: components["schemas"]["Severity"];
+            exploited: boolean;
+            /** @enum {string} */
+            status: "open" | "investigating" | "mitigating" | "resolved" | "ignored";
+            /** @enum {string} */
+            review_status: "pending" | "approved" | "rejected" | "out_of_scope";
+            /** @enum {string} */
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+            riskable: {
+                /** @enum {string} */
+                type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                /** Format: uuid */
+                uuid: string;
+            };
+            /** Format: uuid */
+            risk_type_uuid: string;
+            risk_type_name: string;
+            /** @enum {string} */
+            check_type: "Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check";
+            check_name: string;
+            sources: string[];
+            affectable_name: string;
+            affectable_type: ("domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account") | null;
+            affectable_uuid: string | null;
+            person_uuid: string | null;
+            /** @description Private to a VIP. Others get its type for a name, and no details. */
+            is_guarded: boolean;
+            /** @description Guarded, and you are not that VIP. */
+            is_withheld: boolean;
+            cves: string[];
+            /** @description Confirmed when one of its CVEs is. Null when it has none. */
+            cve_confidence: ("confirmed" | "possible") | null;
+            /** @description Those of `cves` that are known to be exploited. */
+            kev_cves: string[];
+            /** @description The highest EPSS probability among its CVEs. */
+            epss: number | null;
+            assigned_uuid: string | null;
+            assigned_to: {
+                /** Format: uuid */
+                uuid: string;
+                name: string;
+            } | null;
+            tags: {
+                /** Format: uuid */
+                uuid: string;
+                name: string;
+                category: string;
+            }[];
+            comments_count: number;
+            read: boolean;
+            /** @description Whether a takedown can be requested for its type. */
+            allows_takedown: boolean;
+            requested_takedown: boolean;
+            /** @description Its own, or else one under way for its domain. */
+            takedown_uuid: string | null;
+            /** Format: date-time */
+            first_seen_at: string;
+            /** Format: date-time */
+            last_seen_at: string;
+            due_at: string | null;
+            is_overdue: boolean;
+            reopened_at: string | null;
+            ignored_until: string | null;
+            resolved_at: string | null;
+            resolved_comment: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            description: string;
+            solution: string;
+            affected_areas: string[];
+            external_links: string[];
+            additional_information: {
+                label: string;
+                value: string;
+            }[];
+            module_output: string;
+            requests_responses: {
+                request: string;
+                response: string;
+            }[];
+            /** @description Null unless a built-in check watches it. */
+            last_check: {
+                /** Format: date-time */
+                checked_at: string;
+                /** @enum {string} */
+                verdict: "present" | "absent" | "could_not_check";
+                note: string | null;
+            } | null;
+            is_retesting: boolean;
+            /** @description What that check saw once it was fixed. */
+            proof: {
+                module_output: string;
+                requests_responses: {
+                    request: string;
+                    response: string;
+                }[];
+                /** Format: date-time */
+                checked_at: string;
+            } | null;
+            unique_name: string | null;
+            category: string | null;
+            exploit_available: boolean;
+            source: string | null;
+            data: string | null;
+            researcher_comment: string | null;
+            /** @description Null, with all below blank, when it is withheld. */
+            email: string | null;
+            profile_domain: {
+                /** Format: uuid */
+                uuid: string;
+                value: string;
+            } | null;
+            breach: {
+                /** @description Null when the public catalogue lacks it. */
+                uuid: string | null;
+                title: string;
+                domain: string | null;
+                description: string;
+                data_classes: string[];
+            } | null;
+            latest_breach_date: string | null;
+            source_list: string[];
+            usernames: string[];
+            names: string[];
+            phone_numbers: string[];
+            addresses: string[];
+            ip_addresses: string[];
+            vins: string[];
+            /** @description One mask for each. */
+            passwords: string[];
+            /** @description One mask for each. */
+            hashes: string[];
+            /** @description The address signs in to Microsoft Entra ID (Azure AD). */
+            azure: boolean;
+            cleartext: components["schemas"]["CleartextAccess"];
         };
         LicenseAddon: {
             /** Format: uuid */
@@ -19244,13 +29152,34 @@ export interface components {
             created_at: string;
             sent_at: string | null;
         };
+        Malware: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            attack_id: string | null;
+            description: string;
+            is_demo: boolean;
+            /**
+             * @description A tool also has lawful uses.
+             * @enum {string}
+             */
+            kind: "malware" | "tool";
+            aliases: string[];
+            platforms: string[];
+            group_count: number;
+            technique_count: number;
+            indicator_count: number;
+            /** @description When its newest indicator was first seen. */
+            last_seen_at: string | null;
+            feeds: ("kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox")[];
+        };
         Media: {
             /** Format: uuid */
             uuid: string;
             /** Format: uuid */
             company_uuid: string;
             /** @enum {string} */
-            resource: "company" | "takedown" | "brand_image";
+            resource: "company" | "takedown" | "brand_image" | "vip_profile";
             /** Format: uuid */
             resource_uuid: string;
             collection_name: string;
@@ -19270,6 +29199,42 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Mention: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            risk_uuid: string;
+            /** @enum {string} */
+            kind: "news" | "leak_site";
+            title: string;
+            excerpt: string;
+            /** @description The news feed, or the ransomware group. */
+            publisher: string;
+            /** @description Null for a leak site. */
+            url: string | null;
+            /** @description The name, domain or term that was found. */
+            matched: string;
+            /** Format: date-time */
+            published_at: string;
+        };
+        NewsFeed: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            url: string;
+            enabled: boolean;
+            /** @description Its articles are invented, and it is never read. */
+            is_demo: boolean;
+            /** @enum {string} */
+            status: "OK" | "WARNING" | "ERROR" | "DISABLED";
+            article_count: number;
+            last_checked_at: string | null;
+            last_error: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
         Organisation: {
             /** Format: uuid */
             uuid: string;
@@ -19279,6 +29244,116 @@ export interface components {
                 uuid: string;
             };
             sales_email: string | null;
+        };
+        PeopleGraph: {
+            people: {
+                /** Format: uuid */
+                uuid: string;
+                label: string;
+                department: string | null;
+                /** @enum {string} */
+                identity_type: "employee" | "external" | "mixed";
+                is_vip: boolean;
+                threat_score: number | null;
+            }[];
+            /** @description The active risks of one name are one node. A guarded risk is always its own. */
+            risks: {
+                /**
+                 * Format: uuid
+                 * @description Its worst member.
+                 */
+                uuid: string;
+                label: string;
+                /** @enum {string} */
+                severity: "critical" | "high" | "medium" | "low" | "informational";
+                is_guarded: boolean;
+            }[];
+            edges: {
+                /**
+                 * Format: uuid
+                 * @description A person.
+                 */
+                from: string;
+                /**
+                 * Format: uuid
+                 * @description One of `risks`.
+                 */
+                to: string;
+                /**
+                 * Format: uuid
+                 * @description That person's worst risk of that name.
+                 */
+                risk_uuid: string;
+                /** @enum {string} */
+                severity: "critical" | "high" | "medium" | "low" | "informational";
+            }[];
+            /** @description The people who match, shown or not. */
+            total: number;
+            /** @description The least severe edges were left out. */
+            is_truncated: boolean;
+        };
+        PeopleScope: {
+            auto_scope_people: boolean;
+            strict_email_scope: boolean;
+        };
+        PeopleStats: {
+            total: number;
+            vip: number;
+            employee: number;
+            mixed: number;
+            external: number;
+            /** @description Those that somebody is in. */
+            departments: string[];
+        };
+        PeopleUpload: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            skipped: {
+                row: number;
+                reason: string;
+            }[];
+        };
+        Person: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            name: string;
+            department: string | null;
+            emails: components["schemas"]["Email"][];
+            /** @description Private addresses that are not yours to see. */
+            withheld_email_count: number;
+            /** @enum {string} */
+            identity_type: "employee" | "external" | "mixed";
+            is_vip: boolean;
+            vip_profile_uuid: string | null;
+            /** @description A VIP's picture. */
+            media: {
+                url: string;
+            } | null;
+            /** @description Null unless a model has described the present risks. */
+            ai_summary: string | null;
+            /** @description Written by rules. */
+            plain_summary: string;
+            /** @description Null while nothing has been found about them. */
+            threat_score: number | null;
+            graded_threat_score: {
+                /** @enum {string} */
+                score: "A" | "B" | "C" | "D";
+                breakdown: {
+                    severity: components["schemas"]["SeverityCounts"];
+                };
+            } | null;
+            /** @description Of the active risks. */
+            severity_breakdown: components["schemas"]["SeverityCounts"];
+            /** @description How many of the active risks are guarded. */
+            guarded_count: number;
+            latest_risk_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
         };
         Plugin: {
             /** Format: uuid */
@@ -19384,6 +29459,30 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        RelevantBreach: {
+            /** Format: uuid */
+            uuid: string;
+            title: string;
+            domain: string | null;
+            /** @description Plain text. */
+            description: string;
+            account_count: number;
+            data_classes: string[];
+            /** @description Suggested by the words of its description. */
+            industries: string[];
+            is_verified: boolean;
+            is_fabricated: boolean;
+            is_spam_list: boolean;
+            is_stealer_log: boolean;
+            is_demo: boolean;
+            breached_at: string | null;
+            added_at: string | null;
+            reasons: {
+                /** @enum {string} */
+                kind: "domain" | "technology" | "industry";
+                name: string;
+            }[];
+        };
         Risk: {
             /** Format: uuid */
             uuid: string;
@@ -19424,6 +29523,12 @@ export interface components {
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
             cves: string[];
+            /** @description Confirmed when one of its CVEs is. Null when it has none. */
+            cve_confidence: ("confirmed" | "possible") | null;
+            /** @description Those of `cves` that are known to be exploited. */
+            kev_cves: string[];
+            /** @description The highest EPSS probability among its CVEs. */
+            epss: number | null;
             assigned_uuid: string | null;
             assigned_to: {
                 /** Format: uuid */
@@ -19457,6 +29562,18 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             updated_at: string;
+        };
+        RiskCve: {
+            cve: string;
+            /** @enum {string} */
+            confidence: "confirmed" | "possible";
+            /** @description Null when no feed describes it. */
+            summary: string | null;
+            cvss_score: number | null;
+            /** @description When it entered the KEV catalogue. */
+            kev_added_at: string | null;
+            is_used_by_ransomware: boolean;
+            epss: number | null;
         };
         RiskDetails: {
             /** Format: uuid */
@@ -19521,6 +29638,8 @@ export interface components {
             company_uuid: string | null;
             /** @description Of the newest member. */
             affectable_name: string;
+            /** @description Of the newest member. Guarded risks group under their type. */
+            is_guarded: boolean;
             /** @description The members, at most 1,000. */
             uuids?: string[];
         };
@@ -19757,7 +29876,7 @@ export interface components {
             scan_obstacle: string | null;
             steps: {
                 /** @enum {string} */
-                step: "domains" | "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning" | "people" | "vips" | "search_terms";
+                step: "domains" | "ip_address_ranges" | "out_of_scope" | "industries" | "technologies" | "brand_images" | "infrastructure_scanning" | "web_application_scanning" | "people" | "vips" | "search_terms" | "suppliers";
                 count: number;
                 /** @description It is empty, and marked as not needed. */
                 is_skipped: boolean;
@@ -19783,6 +29902,21 @@ export interface components {
             /** @description What the authorisation rests on. */
             authorisation: string | null;
         };
+        SearchTerm: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @description Null here: a VIP's terms are among their profile's settings. */
+            vip_profile_uuid: string | null;
+            label: string;
+            /** @description The same as `label`. */
+            value: string;
+            /** @enum {string} */
+            channel: "both" | "dark_web" | "surface_web";
+            /** Format: date-time */
+            created_at: string;
+        };
         Severity: {
             /** Format: uuid */
             uuid: string;
@@ -19801,12 +29935,15 @@ export interface components {
             /** Format: uuid */
             uuid: string;
             /** @enum {string} */
-            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "language_model";
+            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model";
+            /** @enum {string} */
+            category: "discovery" | "feed" | "leaks" | "ai";
             name: string;
             purpose: string;
             /** @description What leaves this installation when it is on. */
             sends: string;
             terms: string;
+            /** @description Open to commercial use at no cost, and so offered at first start. */
             is_free: boolean;
             /** @description Where its requests go. */
             host: string;
@@ -19842,6 +29979,229 @@ export interface components {
             is_demo: boolean;
             /** Format: date-time */
             created_at: string;
+        };
+        Supplier: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /**
+             * Format: uuid
+             * @description What is known of its domain, which all its followers share.
+             */
+            assessment_uuid: string;
+            name: string;
+            domain: string;
+            /**
+             * @description `assessing` is for one that has no score yet.
+             * @enum {string}
+             */
+            status: "assessing" | "rated" | "stale" | "not_rated";
+            is_assessing: boolean;
+            score: number | null;
+            threat_score_grade: ("A" | "B" | "C" | "D") | null;
+            severity_breakdown: components["schemas"]["SeverityCounts"];
+            latest_breach_at: string | null;
+            latest_breach_link: string | null;
+            latest_risk_at: string | null;
+            assessed_at: string | null;
+            /** @description Its site's icon, as a `data:` address. */
+            media: {
+                url: string;
+            } | null;
+            business_impact: ("minimal" | "moderate" | "high") | null;
+            notes: string;
+            owner_uuid: string | null;
+            owner_name: string | null;
+            review_on: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        SupplierAccreditation: {
+            /** @enum {string} */
+            accreditation: "ISO:9001" | "ISO:27001" | "SOC 2" | "PCI DSS" | "GDPR" | "CE/CE+";
+            /** @enum {string} */
+            status: "verified" | "active" | "self_declared" | "expired" | "unknown";
+            reason: string;
+            url_primary: string | null;
+            expires_on: string | null;
+            /** @description It is the entry that the caller can change here. */
+            is_own: boolean;
+        };
+        SupplierAssessment: {
+            /** Format: uuid */
+            uuid: string;
+            /** @description As staff have entered it. */
+            name: string | null;
+            domain: string;
+            /**
+             * @description `assessing` is for one that has no score yet.
+             * @enum {string}
+             */
+            status: "assessing" | "rated" | "stale" | "not_rated";
+            is_assessing: boolean;
+            score: number | null;
+            threat_score_grade: ("A" | "B" | "C" | "D") | null;
+            severity_breakdown: components["schemas"]["SeverityCounts"];
+            latest_breach_at: string | null;
+            latest_breach_link: string | null;
+            latest_risk_at: string | null;
+            assessed_at: string | null;
+            /** @description Its site's icon, as a `data:` address. */
+            media: {
+                url: string;
+            } | null;
+            profile: {
+                employee_count: number | null;
+                sector: string | null;
+                location: string | null;
+            };
+            domain_info: {
+                name: string;
+                registrar: string | null;
+                registered_at: string | null;
+                /** @description In whole years. */
+                age: number | null;
+                reputation: ("low" | "medium" | "high") | null;
+                reputation_reason: string | null;
+            };
+            terms: {
+                name: string;
+                /** @enum {string} */
+                severity: "critical" | "high" | "medium" | "low" | "informational";
+                risk_count: number;
+                base_points: number;
+                points: number;
+            }[];
+            formula_version: number | null;
+            /** @description What could not be checked. */
+            gaps: {
+                check: string;
+                note: string;
+            }[];
+            /** @description Why the last attempt failed. */
+            error: string | null;
+            host_count: number;
+            /** @description Seen on its own sites. */
+            software: {
+                name: string;
+                versions: string[];
+            }[];
+            is_demo: boolean;
+            /** @description For staff only, as are the next two. */
+            follower_count: number | null;
+            /** @description Matches by name that await review. */
+            pending_count: number | null;
+            /** @description Open disputes. */
+            dispute_count: number | null;
+        };
+        SupplierDispute: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            supplier_uuid: string;
+            /** Format: uuid */
+            finding_uuid: string;
+            finding_name: string;
+            subject: string;
+            evidence: string;
+            reason: string;
+            /** @enum {string} */
+            status: "open" | "upheld" | "declined";
+            answer: string | null;
+            /** Format: date-time */
+            created_at: string;
+            decided_at: string | null;
+        };
+        SupplierFinding: {
+            /** @description Null for a product that you listed. */
+            uuid: string | null;
+            subject: string;
+            /** @enum {string} */
+            severity: "critical" | "high" | "medium" | "low" | "informational";
+            evidence: string;
+            cves: string[];
+            link: string | null;
+            /** Format: date-time */
+            found_at: string;
+            /** @description Your own dispute of it is open. */
+            is_disputed: boolean;
+        };
+        SupplierPortfolio: {
+            cells: {
+                grade: ("A" | "B" | "C" | "D") | null;
+                business_impact: ("minimal" | "moderate" | "high") | null;
+                count: number;
+            }[];
+            assessing_count: number;
+            /** @description How many the licence allows. Null for any number. */
+            limit: number | null;
+        };
+        SupplierProduct: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            supplier_uuid: string;
+            name: string;
+            /** @description `vendor:product`, as CVE records spell it. */
+            cpe: string;
+            version: string | null;
+            /** @description False when no stored CVE names the product, so nothing can be said of it. */
+            is_known: boolean;
+            /** @description The 1000 most pressing. With no version, of any version. */
+            cves: string[];
+            kev_cves: string[];
+            /** @description Of the worst. */
+            severity: ("critical" | "high" | "medium" | "low" | "informational") | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        SupplierRiskGroup: {
+            name: string;
+            /** @enum {string} */
+            riskable_type: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+            severity: components["schemas"]["Severity"];
+            severity_breakdown: components["schemas"]["SeverityCounts"];
+            check_name: string;
+            /** @enum {string} */
+            check_type: "Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check";
+            product: string | null;
+            grouped_count: number;
+            /** Format: date-time */
+            latest_risk_at: string;
+            description: string;
+            solution: string;
+            /** @description False for a product that you listed: the score is the same for everyone. */
+            is_scored: boolean;
+            findings: components["schemas"]["SupplierFinding"][];
+        };
+        SupplierTrend: {
+            supplier: {
+                /** @description Such as 2026-03. */
+                month: string;
+                score: number;
+            }[];
+            /** @description Of its sector, for the months in which five others were rated. */
+            average: {
+                /** @description Such as 2026-03. */
+                month: string;
+                score: number;
+            }[];
+        };
+        SupplierUpload: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            skipped: {
+                row: number;
+                reason: string;
+            }[];
         };
         Tag: {
             /** Format: uuid */
@@ -19976,6 +30336,23 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Tally: {
+            /** @description In a series, the first day of its period. */
+            label: string;
+            count: number;
+            /** @description Of the group or malware that it counts. */
+            uuid: string | null;
+        };
+        Technique: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            attack_id: string | null;
+            description: string;
+            is_demo: boolean;
+            platforms: string[];
+            tactics: string[];
+        };
         Technology: {
             /** Format: uuid */
             uuid: string;
@@ -19983,6 +30360,35 @@ export interface components {
             company_uuid: string | null;
             name: string;
             category: string;
+        };
+        ThreatGroup: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            attack_id: string | null;
+            description: string;
+            is_demo: boolean;
+            aliases: string[];
+            /** @description Where it is suspected to work from. */
+            country: string | null;
+            /** @description What it has attacked. */
+            sectors: string[];
+            links: string[];
+            /** @description Hostile. */
+            leak_sites: string[];
+            malware_count: number;
+            technique_count: number;
+            leak_post_count: number;
+            last_post_at: string | null;
+            feeds: ("kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox")[];
+        };
+        ThreatGroupSummary: {
+            total: number;
+            /** @description In the last 30 days. */
+            recent: number;
+            is_demo: boolean;
+            countries: components["schemas"]["Tally"][];
+            sectors: components["schemas"]["Tally"][];
         };
         ThreatScore: {
             score: number;
@@ -20034,6 +30440,116 @@ export interface components {
             email: string | null;
             company_uuid: string | null;
         };
+        VipAllowance: {
+            used: number;
+            /** @description Null for no limit. */
+            limit: number | null;
+        };
+        VipGeolocationRisk: {
+            /** @description ISO 3166-1 alpha-2. Null where it is not known. */
+            country: string | null;
+            city: string | null;
+            ip_addresses: string[];
+            /** @description The active risks that give them away, worst first. */
+            risk_uuids: string[];
+            /** @enum {string} */
+            severity: "critical" | "high" | "medium" | "low" | "informational";
+        };
+        VipMessage: {
+            /** Format: uuid */
+            uuid: string;
+            comment: string;
+            /** @description Written by the product, about something that its author did. */
+            is_notice: boolean;
+            is_own: boolean;
+            commentator: {
+                /** Format: uuid */
+                uuid: string;
+                first_name: string;
+                last_name: string;
+                /** @enum {string} */
+                role: "staff" | "customer";
+            } | null;
+            /** @constant */
+            commentable_type: "vip-profiles";
+            /** Format: uuid */
+            commentable_uuid: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        VipProfile: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            person_uuid: string;
+            /** @description The person's. */
+            name: string;
+            threat_score: number | null;
+            /** @description The account that signs in as this VIP. */
+            user: {
+                /** Format: uuid */
+                uuid: string;
+                name: string;
+                email: string;
+            } | null;
+            /** @description You are this VIP. */
+            is_own: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        VipRecordCategory: {
+            /** @enum {string} */
+            category: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+            count: number;
+            active_count: number;
+            /** @description The worst of the active ones. */
+            severity: ("critical" | "high" | "medium" | "low" | "informational") | null;
+        };
+        VipSetting: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            vip_profile_uuid: string;
+            /** @enum {string} */
+            type: "dark_web_terms" | "surface_web_terms" | "social_media" | "notes";
+            value: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        VipSettingGroup: {
+            /** @enum {string} */
+            type: "dark_web_terms" | "surface_web_terms" | "social_media" | "notes";
+            entries: components["schemas"]["VipSetting"][];
+            /** @description Those that are not yours to see. */
+            withheld_count: number;
+        };
+        VipThreatScore: {
+            score: number;
+            /** @enum {string} */
+            grade: "A" | "B" | "C" | "D";
+            formula_version: number;
+            terms: {
+                name: string;
+                /** @enum {string} */
+                severity: "critical" | "high" | "medium" | "low" | "informational";
+                exploited: boolean;
+                /** Format: uuid */
+                risk_type_uuid: string;
+                risk_count: number;
+                base_points: number;
+                points: number;
+            }[];
+        };
+        VipTopTag: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            /** @description A risk type, which is a record's primary tag. */
+            is_primary: boolean;
+            count: number;
+        };
         Vulnerability: {
             /** Format: uuid */
             uuid: string;
@@ -20074,6 +30590,12 @@ export interface components {
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
             cves: string[];
+            /** @description Confirmed when one of its CVEs is. Null when it has none. */
+            cve_confidence: ("confirmed" | "possible") | null;
+            /** @description Those of `cves` that are known to be exploited. */
+            kev_cves: string[];
+            /** @description The highest EPSS probability among its CVEs. */
+            epss: number | null;
             assigned_uuid: string | null;
             assigned_to: {
                 /** Format: uuid */

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3a2375f4475e56b7b664ae27814f0611>>
+ * @generated SignedSource<<0e7b2c65caee95b9c1829e53ce1614d9>>
  * @lightSyntaxTransform
  */
 
@@ -88,6 +88,10 @@ v7 = [
     "name": "hideInformational",
     "value": true
   }
+],
+v8 = [
+  (v6/*:: as any*/),
+  (v5/*:: as any*/)
 ];
 return {
   "fragment": {
@@ -168,6 +172,13 @@ return {
                             "alias": null,
                             "args": null,
                             "kind": "ScalarField",
+                            "name": "event",
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
                             "name": "subject",
                             "storageKey": null
                           },
@@ -229,14 +240,31 @@ return {
                           {
                             "alias": null,
                             "args": null,
+                            "concreteType": "AttackVector",
+                            "kind": "LinkedField",
+                            "name": "attackVector",
+                            "plural": false,
+                            "selections": (v8/*:: as any*/),
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
+                            "concreteType": "Supplier",
+                            "kind": "LinkedField",
+                            "name": "supplier",
+                            "plural": false,
+                            "selections": (v8/*:: as any*/),
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
                             "concreteType": "Takedown",
                             "kind": "LinkedField",
                             "name": "takedown",
                             "plural": false,
-                            "selections": [
-                              (v6/*:: as any*/),
-                              (v5/*:: as any*/)
-                            ],
+                            "selections": (v8/*:: as any*/),
                             "storageKey": null
                           },
                           (v4/*:: as any*/)
@@ -302,16 +330,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "1d49ba3d30a7f81e711d83beffa501ac",
+    "cacheID": "78a0662d08d4bc38a7b582239d4fa23d",
     "id": null,
     "metadata": {},
     "name": "ActivityFeedPageQuery",
     "operationKind": "query",
-    "text": "query ActivityFeedPageQuery(\n  $after: String\n  $first: Int = 25\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...ActivityFeed_company_2HEEH6\n    id\n  }\n}\n\nfragment ActivityFeed_company_2HEEH6 on Company {\n  uuid\n  activity(first: $first, after: $after, hideInformational: true) {\n    edges {\n      node {\n        id\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
+    "text": "query ActivityFeedPageQuery(\n  $after: String\n  $first: Int = 25\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...ActivityFeed_company_2HEEH6\n    id\n  }\n}\n\nfragment ActivityFeed_company_2HEEH6 on Company {\n  uuid\n  activity(first: $first, after: $after, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
   }
 };
 })();
 
-(node as any).hash = "a85075de4bb040c92a2ca0eb90f52491";
+(node as any).hash = "eb3ae5e9025e50a3d6b1cdfb11224a7a";
 
 export default node;

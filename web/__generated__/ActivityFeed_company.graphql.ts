@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0f48454b0f79fdef1dbbba8e3df21caa>>
+ * @generated SignedSource<<2a33054b91dd9e74e9bb1f4f44908bd8>>
  * @lightSyntaxTransform
  */
 
@@ -17,8 +17,12 @@ export type ActivityFeed_company$data = {
       readonly node: {
         readonly actorName: string | null | undefined;
         readonly assetName: string | null | undefined;
+        readonly attackVector: {
+          readonly uuid: string;
+        } | null | undefined;
         readonly createdAt: string;
         readonly description: string;
+        readonly event: string;
         readonly id: string;
         readonly risk: {
           readonly kind: RiskKind;
@@ -26,6 +30,9 @@ export type ActivityFeed_company$data = {
         } | null | undefined;
         readonly severity: Severity | null | undefined;
         readonly subject: string;
+        readonly supplier: {
+          readonly uuid: string;
+        } | null | undefined;
         readonly takedown: {
           readonly uuid: string;
         } | null | undefined;
@@ -60,7 +67,10 @@ v2 = {
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
-};
+},
+v3 = [
+  (v1/*:: as any*/)
+];
 return {
   "argumentDefinitions": [
     {
@@ -141,6 +151,13 @@ return {
                   "alias": null,
                   "args": null,
                   "kind": "ScalarField",
+                  "name": "event",
+                  "storageKey": null
+                },
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
                   "name": "subject",
                   "storageKey": null
                 },
@@ -201,13 +218,31 @@ return {
                 {
                   "alias": null,
                   "args": null,
+                  "concreteType": "AttackVector",
+                  "kind": "LinkedField",
+                  "name": "attackVector",
+                  "plural": false,
+                  "selections": (v3/*:: as any*/),
+                  "storageKey": null
+                },
+                {
+                  "alias": null,
+                  "args": null,
+                  "concreteType": "Supplier",
+                  "kind": "LinkedField",
+                  "name": "supplier",
+                  "plural": false,
+                  "selections": (v3/*:: as any*/),
+                  "storageKey": null
+                },
+                {
+                  "alias": null,
+                  "args": null,
                   "concreteType": "Takedown",
                   "kind": "LinkedField",
                   "name": "takedown",
                   "plural": false,
-                  "selections": [
-                    (v1/*:: as any*/)
-                  ],
+                  "selections": (v3/*:: as any*/),
                   "storageKey": null
                 },
                 {
@@ -265,6 +300,6 @@ return {
 };
 })();
 
-(node as any).hash = "a85075de4bb040c92a2ca0eb90f52491";
+(node as any).hash = "eb3ae5e9025e50a3d6b1cdfb11224a7a";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a4893f9a393ad9ef0a4730ec70f9afa0>>
+ * @generated SignedSource<<71a6ac0c4b642f1e32314992842240b1>>
  * @lightSyntaxTransform
  */
 
@@ -13,6 +13,7 @@ export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 import type { FragmentRefs } from "relay-runtime";
 export type Card_group$data = {
   readonly checkType: CheckType;
+  readonly isGuarded: boolean;
   readonly latestAssetName: string | null | undefined;
   readonly latestCompanyUuid: string | null | undefined;
   readonly latestRiskUuid: string | null | undefined;
@@ -87,6 +88,13 @@ const node: ReaderFragment = {
     {
       "alias": null,
       "args": null,
+      "kind": "ScalarField",
+      "name": "isGuarded",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "RiskType",
       "kind": "LinkedField",
       "name": "type",
@@ -107,6 +115,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "0d5f2ef1480704592ed84d6efe4fd901";
+(node as any).hash = "588f42485f7dfc32042d62eaac388af3";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5316e069ce11b29ef66df108a0a0b9f1>>
+ * @generated SignedSource<<4627dc1a39f625d3c8c70ffd248c92a5>>
  * @lightSyntaxTransform
  */
 
@@ -11,7 +11,7 @@ import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type DomainProof = "DNS" | "EMAIL";
 export type ScopeEntrySortKey = "CREATED_AT" | "VALUE";
-export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "SUPPLIERS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
 export type SortDirection = "ASC" | "DESC";
 export type ScopeEntrySort = {
   direction?: SortDirection | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<47101a03312507fe8f3b92b765eb1424>>
+ * @generated SignedSource<<1483b2340f9ba086c7104b862733fa4c>>
  * @lightSyntaxTransform
  */
 
@@ -62,6 +62,9 @@ export type IntelligenceScreenQuery$data = {
   readonly darkWeb: {
     readonly totalCount: number;
   } | null | undefined;
+  readonly leakProviders: ReadonlyArray<{
+    readonly " $fragmentSpreads": FragmentRefs<"ProviderStates_providers">;
+  }> | null | undefined;
   readonly lookAlikes: {
     readonly totalCount: number;
   } | null | undefined;
@@ -285,6 +288,9 @@ v18 = {
   "storageKey": null
 },
 v19 = [
+  (v8/*:: as any*/)
+],
+v20 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -306,42 +312,42 @@ v19 = [
     "variableName": "sort"
   }
 ],
-v20 = {
+v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v21 = {
+v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v22 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v23 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v24 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v25 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -395,6 +401,22 @@ return {
       {
         "alias": null,
         "args": (v19/*:: as any*/),
+        "concreteType": "LeakProvider",
+        "kind": "LinkedField",
+        "name": "leakProviders",
+        "plural": true,
+        "selections": [
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "ProviderStates_providers"
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v20/*:: as any*/),
         "concreteType": "RiskConnection",
         "kind": "LinkedField",
         "name": "risks",
@@ -440,8 +462,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v20/*:: as any*/),
               (v21/*:: as any*/),
+              (v22/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -506,10 +528,10 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -518,15 +540,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v24/*:: as any*/)
+                      (v25/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v25/*:: as any*/)
+                  (v26/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v25/*:: as any*/)
+              (v26/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -549,9 +571,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v25/*:: as any*/),
-                  (v20/*:: as any*/),
+                  (v26/*:: as any*/),
                   (v21/*:: as any*/),
+                  (v22/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -559,8 +581,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v22/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -594,7 +616,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v24/*:: as any*/),
+                      (v25/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -645,9 +667,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v25/*:: as any*/),
-                  (v20/*:: as any*/),
-                  (v21/*:: as any*/)
+                  (v26/*:: as any*/),
+                  (v21/*:: as any*/),
+                  (v22/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -664,6 +686,46 @@ return {
       {
         "alias": null,
         "args": (v19/*:: as any*/),
+        "concreteType": "LeakProvider",
+        "kind": "LinkedField",
+        "name": "leakProviders",
+        "plural": true,
+        "selections": [
+          (v22/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "check",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "state",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "note",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "searchedAt",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v20/*:: as any*/),
         "concreteType": "RiskConnection",
         "kind": "LinkedField",
         "name": "risks",
@@ -703,9 +765,9 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v25/*:: as any*/),
-              (v20/*:: as any*/),
+              (v26/*:: as any*/),
               (v21/*:: as any*/),
+              (v22/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -812,8 +874,8 @@ return {
                 "name": "assignee",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
-                  (v25/*:: as any*/)
+                  (v22/*:: as any*/),
+                  (v26/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -825,9 +887,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/),
                   (v21/*:: as any*/),
-                  (v25/*:: as any*/)
+                  (v22/*:: as any*/),
+                  (v26/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -852,16 +914,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "35ebedd853f4e5aa3307e89220a7b45c",
+    "cacheID": "65204a3c07c1b0f92332665a03c83e12",
     "id": null,
     "metadata": {},
     "name": "IntelligenceScreenQuery",
     "operationKind": "query",
-    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "db64585b389c53b91367fb864b920bbd";
+(node as any).hash = "66ae289ae3199bfc9e12733d3066ab2b";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<10e548ef844d5bf5214b595b1a7de7cd>>
+ * @generated SignedSource<<e6f677df80a531e0f640d5cc7c6a3ac2>>
  * @lightSyntaxTransform
  */
 
@@ -28,7 +28,7 @@ export type Portfolio_workspace$data = {
     }>;
     readonly totalCount: number;
   } | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"TakedownTracker_workspace">;
+  readonly " $fragmentSpreads": FragmentRefs<"TakedownTracker_workspace" | "VipTracker_workspace">;
   readonly " $fragmentType": "Portfolio_workspace";
 };
 export type Portfolio_workspace$key = {
@@ -62,6 +62,11 @@ return {
       "args": null,
       "kind": "FragmentSpread",
       "name": "TakedownTracker_workspace"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "VipTracker_workspace"
     },
     {
       "alias": null,
@@ -186,6 +191,6 @@ return {
 };
 })();
 
-(node as any).hash = "85d31869389efcdcfcdce9085bed4092";
+(node as any).hash = "d427079d56d8ed90aa14f36d2330e0c6";
 
 export default node;

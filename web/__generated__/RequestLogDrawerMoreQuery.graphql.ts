@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a27ad6e016e9d2b984c36c4c9091a96e>>
+ * @generated SignedSource<<45d7e32b1cd2be6c0277613f90db7339>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
+export type SourceKey = "ATTACK" | "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "CVE_LIST" | "DEHASHED" | "EPSS" | "GITHUB" | "HIBP" | "HIBP_BREACHES" | "INTELX" | "KEV" | "LANGUAGE_MODEL" | "MISP" | "NVD" | "RANSOMWARE_LIVE" | "RDAP" | "THREATFOX" | "URLHAUS";
 export type RequestLogDrawerMoreQuery$variables = {
   after?: string | null | undefined;
   first?: number | null | undefined;

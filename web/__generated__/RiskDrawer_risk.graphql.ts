@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<59201c854e446dcb99b8100557234196>>
+ * @generated SignedSource<<ac6f7fc719276c2f538e65856ede2ae2>>
  * @lightSyntaxTransform
  */
 
@@ -24,6 +24,15 @@ export type RiskDrawer_risk$data = {
   readonly company: {
     readonly uuid: string;
   } | null | undefined;
+  readonly darkWebResult: {
+    readonly matched: string;
+    readonly sample: string;
+    readonly searchTerm: {
+      readonly id: string;
+    } | null | undefined;
+    readonly source: string;
+    readonly url: string | null | undefined;
+  } | null | undefined;
   readonly details: {
     readonly category: string | null | undefined;
     readonly data: string | null | undefined;
@@ -37,6 +46,26 @@ export type RiskDrawer_risk$data = {
   } | null | undefined;
   readonly id: string;
   readonly kind: RiskKind;
+  readonly leakedCredential: {
+    readonly addresses: ReadonlyArray<string>;
+    readonly breach: {
+      readonly title: string;
+    };
+    readonly breachedAt: string | null | undefined;
+    readonly domain: {
+      readonly id: string;
+    } | null | undefined;
+    readonly email: string;
+    readonly hashes: ReadonlyArray<string>;
+    readonly ipAddresses: ReadonlyArray<string>;
+    readonly isAzure: boolean;
+    readonly names: ReadonlyArray<string>;
+    readonly passwords: ReadonlyArray<string>;
+    readonly phoneNumbers: ReadonlyArray<string>;
+    readonly sources: ReadonlyArray<string>;
+    readonly usernames: ReadonlyArray<string>;
+    readonly vins: ReadonlyArray<string>;
+  } | null | undefined;
   readonly name: string;
   readonly severity: Severity;
   readonly sources: ReadonlyArray<string>;
@@ -66,12 +95,26 @@ v1 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "sources",
+  "storageKey": null
+},
+v2 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "type",
   "storageKey": null
 },
-v2 = [
+v3 = [
   (v0/*:: as any*/)
-];
+],
+v4 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "source",
+  "storageKey": null
+};
 return {
   "argumentDefinitions": [],
   "kind": "Fragment",
@@ -107,13 +150,7 @@ return {
       "name": "severity",
       "storageKey": null
     },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "sources",
-      "storageKey": null
-    },
+    (v1/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -147,7 +184,7 @@ return {
       "name": "asset",
       "plural": false,
       "selections": [
-        (v1/*:: as any*/),
+        (v2/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -156,7 +193,7 @@ return {
           "name": "host",
           "plural": false,
           "selections": [
-            (v1/*:: as any*/)
+            (v2/*:: as any*/)
           ],
           "storageKey": null
         }
@@ -170,7 +207,7 @@ return {
       "kind": "LinkedField",
       "name": "type",
       "plural": false,
-      "selections": (v2/*:: as any*/),
+      "selections": (v3/*:: as any*/),
       "storageKey": null
     },
     {
@@ -180,7 +217,7 @@ return {
       "kind": "LinkedField",
       "name": "tags",
       "plural": true,
-      "selections": (v2/*:: as any*/),
+      "selections": (v3/*:: as any*/),
       "storageKey": null
     },
     {
@@ -233,13 +270,7 @@ return {
           "name": "isExploitAvailable",
           "storageKey": null
         },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "source",
-          "storageKey": null
-        },
+        (v4/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -256,6 +287,166 @@ return {
         }
       ],
       "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "LeakedCredential",
+      "kind": "LinkedField",
+      "name": "leakedCredential",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "email",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "ScopeDomain",
+          "kind": "LinkedField",
+          "name": "domain",
+          "plural": false,
+          "selections": (v3/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "CredentialBreach",
+          "kind": "LinkedField",
+          "name": "breach",
+          "plural": false,
+          "selections": [
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "title",
+              "storageKey": null
+            }
+          ],
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "breachedAt",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isAzure",
+          "storageKey": null
+        },
+        (v1/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "passwords",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "hashes",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "usernames",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "names",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "phoneNumbers",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "addresses",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "ipAddresses",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "vins",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "DarkWebResult",
+      "kind": "LinkedField",
+      "name": "darkWebResult",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "url",
+          "storageKey": null
+        },
+        (v4/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "sample",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "matched",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "SearchTerm",
+          "kind": "LinkedField",
+          "name": "searchTerm",
+          "plural": false,
+          "selections": (v3/*:: as any*/),
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
     }
   ],
   "type": "Risk",
@@ -263,6 +454,6 @@ return {
 };
 })();
 
-(node as any).hash = "94f2a116f3c1f58f8187f23f50489ff8";
+(node as any).hash = "48318584dc750eb83fe3794d54de8c77";
 
 export default node;

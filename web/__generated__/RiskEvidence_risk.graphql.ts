@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<52b4b729887ee6d16ef06e389f91e3ab>>
+ * @generated SignedSource<<79c33aefbfb19e52e713a0e0b5399cb2>>
  * @lightSyntaxTransform
  */
 
@@ -42,6 +42,7 @@ export type RiskEvidence_risk$data = {
     readonly uniqueName: string | null | undefined;
   } | null | undefined;
   readonly kind: RiskKind;
+  readonly " $fragmentSpreads": FragmentRefs<"CredentialPanels_risk" | "DarkWebPanels_risk">;
   readonly " $fragmentType": "RiskEvidence_risk";
 };
 export type RiskEvidence_risk$key = {
@@ -101,6 +102,16 @@ return {
       "kind": "ScalarField",
       "name": "assetName",
       "storageKey": null
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "CredentialPanels_risk"
+    },
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "DarkWebPanels_risk"
     },
     {
       "alias": null,
@@ -236,6 +247,6 @@ return {
 };
 })();
 
-(node as any).hash = "55c08aed066b0d7add703546735fba23";
+(node as any).hash = "b6e65d5c4f9032d318c6055cbe0650aa";
 
 export default node;

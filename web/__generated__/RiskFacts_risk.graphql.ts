@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ed75598b0754ae28d499a6b4e7711c4c>>
+ * @generated SignedSource<<9d52ba82403f86669d4fccfddbc9f7f8>>
  * @lightSyntaxTransform
  */
 
@@ -27,7 +27,6 @@ export type RiskFacts_risk$data = {
     readonly name: string;
     readonly uuid: string;
   } | null | undefined;
-  readonly cves: ReadonlyArray<string>;
   readonly firstSeenAt: string;
   readonly lastSeenAt: string;
   readonly reference: string;
@@ -97,13 +96,6 @@ return {
       "args": null,
       "kind": "ScalarField",
       "name": "sources",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "cves",
       "storageKey": null
     },
     {
@@ -198,6 +190,6 @@ return {
 };
 })();
 
-(node as any).hash = "6b8fb52cd95cd111f1617f0c18d8ce82";
+(node as any).hash = "df65ff99a049ec8203d44a6000721b1d";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c820dece93012edcaa6ba99e3202a16b>>
+ * @generated SignedSource<<2ed0927dd217a5114a1a3f50902bd2e6>>
  * @lightSyntaxTransform
  */
 
@@ -26,14 +26,17 @@ export type RiskTable_risks$data = {
     } | null | undefined;
     readonly dueAt: string | null | undefined;
     readonly id: string;
+    readonly isGuarded: boolean;
     readonly isOverdue: boolean;
     readonly isRead: boolean;
+    readonly isWithheld: boolean;
     readonly kind: RiskKind;
     readonly lastSeenAt: string;
     readonly name: string;
     readonly severity: Severity;
     readonly status: RiskStatus;
     readonly uuid: string;
+    readonly " $fragmentSpreads": FragmentRefs<"CveSignals_risk">;
   }>;
   readonly pageInfo: {
     readonly currentPage: number;
@@ -156,6 +159,20 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
+          "name": "isGuarded",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isWithheld",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
           "name": "isOverdue",
           "storageKey": null
         },
@@ -179,6 +196,11 @@ return {
           "kind": "ScalarField",
           "name": "commentCount",
           "storageKey": null
+        },
+        {
+          "args": null,
+          "kind": "FragmentSpread",
+          "name": "CveSignals_risk"
         },
         {
           "alias": null,
@@ -226,6 +248,6 @@ return {
 };
 })();
 
-(node as any).hash = "b5099a3ae70a3c5ecdb8f0ce2a8d7610";
+(node as any).hash = "79005a68b75e75054e5e7c1c0ddcf71c";
 
 export default node;

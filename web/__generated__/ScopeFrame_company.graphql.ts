@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7f2a19fb8e23d957153496ae9167acf7>>
+ * @generated SignedSource<<c13d764d6c92407e8061347bce600169>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "SUPPLIERS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
 import type { FragmentRefs } from "relay-runtime";
 export type ScopeFrame_company$data = {
   readonly scopeProfile: {

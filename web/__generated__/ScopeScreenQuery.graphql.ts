@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e03f7ef3056471414994924643c941ec>>
+ * @generated SignedSource<<f7e3611afbb6e271451ca97a1280bc99>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "SUPPLIERS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
 export type ScopeScreenQuery$variables = {
   companyUuid?: string | null | undefined;
   organisationUuid?: string | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<90107c150e4d5822356c47a61cd7a4c4>>
+ * @generated SignedSource<<a03e96fc6b5da79d67a17e57d11c86e0>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
+export type ScopeStepKind = "BRAND_IMAGES" | "DOMAINS" | "INDUSTRIES" | "INFRASTRUCTURE_SCANNING" | "IP_ADDRESS_RANGES" | "OUT_OF_SCOPE" | "PEOPLE" | "SEARCH_TERMS" | "SUPPLIERS" | "TECHNOLOGIES" | "VIPS" | "WEB_APPLICATION_SCANNING";
 export type ScopeStepSkipInput = {
   companyId: string;
   isSkipped: boolean;

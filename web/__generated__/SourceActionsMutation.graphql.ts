@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<81df02a4b8ae15b10a990917f494e99d>>
+ * @generated SignedSource<<f11609eff6b257fa96bb187f9fadaebe>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
+export type SourceKey = "ATTACK" | "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "CVE_LIST" | "DEHASHED" | "EPSS" | "GITHUB" | "HIBP" | "HIBP_BREACHES" | "INTELX" | "KEV" | "LANGUAGE_MODEL" | "MISP" | "NVD" | "RANSOMWARE_LIVE" | "RDAP" | "THREATFOX" | "URLHAUS";
 export type SourceVisibilityChangeInput = {
   isVisibleInAdmin?: boolean | null | undefined;
   isVisibleToCustomers?: boolean | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<95f9dd8e821064f7d0e0f39bcab0e9ad>>
+ * @generated SignedSource<<172185551945f2968762ce476329f287>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,8 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
+import type { FragmentRefs } from "relay-runtime";
+export type SourceKey = "ATTACK" | "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "CVE_LIST" | "DEHASHED" | "EPSS" | "GITHUB" | "HIBP" | "HIBP_BREACHES" | "INTELX" | "KEV" | "LANGUAGE_MODEL" | "MISP" | "NVD" | "RANSOMWARE_LIVE" | "RDAP" | "THREATFOX" | "URLHAUS";
 export type SourceStatus = "DISABLED" | "ERROR" | "OK" | "WARNING";
 export type SourceSwitchInput = {
   isEnabled: boolean;
@@ -20,6 +21,9 @@ export type SourceCardMutation$variables = {
 export type SourceCardMutation$data = {
   readonly sourceSwitch: {
     readonly source: {
+      readonly feed: {
+        readonly " $fragmentSpreads": FragmentRefs<"FeedControls_feed">;
+      } | null | undefined;
       readonly isEnabled: boolean;
       readonly status: SourceStatus;
     } | null | undefined;
@@ -79,6 +83,13 @@ v4 = {
     }
   ],
   "storageKey": null
+},
+v5 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "id",
+  "storageKey": null
 };
 return {
   "fragment": {
@@ -104,7 +115,23 @@ return {
             "plural": false,
             "selections": [
               (v2/*:: as any*/),
-              (v3/*:: as any*/)
+              (v3/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Feed",
+                "kind": "LinkedField",
+                "name": "feed",
+                "plural": false,
+                "selections": [
+                  {
+                    "args": null,
+                    "kind": "FragmentSpread",
+                    "name": "FeedControls_feed"
+                  }
+                ],
+                "storageKey": null
+              }
             ],
             "storageKey": null
           },
@@ -143,10 +170,59 @@ return {
               {
                 "alias": null,
                 "args": null,
-                "kind": "ScalarField",
-                "name": "id",
+                "concreteType": "Feed",
+                "kind": "LinkedField",
+                "name": "feed",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "key",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "name",
+                    "storageKey": null
+                  },
+                  (v2/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "entryCount",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "isRefreshing",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "loadedAt",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "nextRefreshAt",
+                    "storageKey": null
+                  },
+                  (v5/*:: as any*/)
+                ],
                 "storageKey": null
-              }
+              },
+              (v5/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -157,16 +233,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "3ade358c37cb5ff326359c29e88d6316",
+    "cacheID": "ca51c03f05724387da909432a7972be8",
     "id": null,
     "metadata": {},
     "name": "SourceCardMutation",
     "operationKind": "mutation",
-    "text": "mutation SourceCardMutation(\n  $input: SourceSwitchInput!\n) {\n  sourceSwitch(input: $input) {\n    source {\n      isEnabled\n      status\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n"
+    "text": "mutation SourceCardMutation(\n  $input: SourceSwitchInput!\n) {\n  sourceSwitch(input: $input) {\n    source {\n      isEnabled\n      status\n      feed {\n        ...FeedControls_feed\n        id\n      }\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment FeedControls_feed on Feed {\n  key\n  name\n  isEnabled\n  entryCount\n  isRefreshing\n  loadedAt\n  nextRefreshAt\n}\n"
   }
 };
 })();
 
-(node as any).hash = "f44ef5ebe4c1206a2a50907e0785cc10";
+(node as any).hash = "892099819f848ce496683ed2911e99a2";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1344d9622d5c3384abc2216b37f2f7c3>>
+ * @generated SignedSource<<a0b731c5c34e923de9a64423d7069635>>
  * @lightSyntaxTransform
  */
 
@@ -8,10 +8,15 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type SourceKey = "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "GITHUB" | "LANGUAGE_MODEL" | "RDAP";
+export type SourceKey = "ATTACK" | "AWS_RANGES" | "CERTSPOTTER" | "CLOUDFLARE_RANGES" | "CRTSH" | "CVE_LIST" | "DEHASHED" | "EPSS" | "GITHUB" | "HIBP" | "HIBP_BREACHES" | "INTELX" | "KEV" | "LANGUAGE_MODEL" | "MISP" | "NVD" | "RANSOMWARE_LIVE" | "RDAP" | "THREATFOX" | "URLHAUS";
 export type SourceStatus = "DISABLED" | "ERROR" | "OK" | "WARNING";
 import type { FragmentRefs } from "relay-runtime";
 export type SourceCard_source$data = {
+  readonly feed: {
+    readonly needsKey: boolean;
+    readonly refreshMinutes: number;
+    readonly " $fragmentSpreads": FragmentRefs<"FeedControls_feed">;
+  } | null | undefined;
   readonly hasKey: boolean;
   readonly host: string;
   readonly id: string;
@@ -163,6 +168,36 @@ const node: ReaderFragment = {
       "storageKey": null
     },
     {
+      "alias": null,
+      "args": null,
+      "concreteType": "Feed",
+      "kind": "LinkedField",
+      "name": "feed",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "needsKey",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "refreshMinutes",
+          "storageKey": null
+        },
+        {
+          "args": null,
+          "kind": "FragmentSpread",
+          "name": "FeedControls_feed"
+        }
+      ],
+      "storageKey": null
+    },
+    {
       "args": null,
       "kind": "FragmentSpread",
       "name": "SourceActions_source"
@@ -172,6 +207,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "dc3fe554a27fea19a11c4b3c602bc735";
+(node as any).hash = "f4c26ae79ffcc88883a6ced4fc6d2f44";
 
 export default node;

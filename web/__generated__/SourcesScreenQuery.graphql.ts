@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ee9bf19be226c7c815b0a8225cf76675>>
+ * @generated SignedSource<<75e9fe2e4680004ee4647e06be6167c3>>
  * @lightSyntaxTransform
  */
 
@@ -9,6 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
+export type SourceCategory = "AI" | "DISCOVERY" | "FEED" | "LEAKS";
 export type SourcesScreenQuery$variables = {
   companyUuid?: string | null | undefined;
   organisationUuid?: string | null | undefined;
@@ -16,6 +17,10 @@ export type SourcesScreenQuery$variables = {
 };
 export type SourcesScreenQuery$data = {
   readonly sources: ReadonlyArray<{
+    readonly category: SourceCategory;
+    readonly feed: {
+      readonly isRefreshing: boolean;
+    } | null | undefined;
     readonly id: string;
     readonly isEnabled: boolean;
     readonly isMissingRanges: boolean;
@@ -68,49 +73,70 @@ v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isEnabled",
+  "name": "category",
   "storageKey": null
 },
 v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMissingRanges",
+  "name": "isRefreshing",
   "storageKey": null
 },
 v5 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isVisibleInAdmin",
+  "name": "isEnabled",
   "storageKey": null
 },
 v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "uuid",
+  "name": "isMissingRanges",
   "storageKey": null
 },
 v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "isVisibleInAdmin",
   "storageKey": null
 },
 v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "uuid",
   "storageKey": null
 },
 v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "isMaster",
+  "storageKey": null
+},
+v10 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "hasPendingTerms",
+  "storageKey": null
+},
+v11 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "tier",
+  "storageKey": null
+},
+v12 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "key",
   "storageKey": null
 };
 return {
@@ -154,8 +180,21 @@ return {
           (v1/*:: as any*/),
           (v2/*:: as any*/),
           (v3/*:: as any*/),
-          (v4/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Feed",
+            "kind": "LinkedField",
+            "name": "feed",
+            "plural": false,
+            "selections": [
+              (v4/*:: as any*/)
+            ],
+            "storageKey": null
+          },
           (v5/*:: as any*/),
+          (v6/*:: as any*/),
+          (v7/*:: as any*/),
           {
             "args": null,
             "kind": "FragmentSpread",
@@ -187,7 +226,7 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v6/*:: as any*/),
+              (v8/*:: as any*/),
               (v2/*:: as any*/),
               {
                 "alias": null,
@@ -253,10 +292,10 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v6/*:: as any*/),
-                  (v2/*:: as any*/),
-                  (v7/*:: as any*/),
                   (v8/*:: as any*/),
+                  (v2/*:: as any*/),
+                  (v9/*:: as any*/),
+                  (v10/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -265,7 +304,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v9/*:: as any*/)
+                      (v11/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -305,7 +344,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v1/*:: as any*/),
-                  (v6/*:: as any*/),
+                  (v8/*:: as any*/),
                   (v2/*:: as any*/),
                   {
                     "alias": null,
@@ -314,8 +353,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v7/*:: as any*/),
-                  (v8/*:: as any*/),
+                  (v9/*:: as any*/),
+                  (v10/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -349,7 +388,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v9/*:: as any*/),
+                      (v11/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -401,7 +440,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v1/*:: as any*/),
-                  (v6/*:: as any*/),
+                  (v8/*:: as any*/),
                   (v2/*:: as any*/)
                 ],
                 "storageKey": null
@@ -422,15 +461,61 @@ return {
           (v1/*:: as any*/),
           (v2/*:: as any*/),
           (v3/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
           {
             "alias": null,
             "args": null,
-            "kind": "ScalarField",
-            "name": "key",
+            "concreteType": "Feed",
+            "kind": "LinkedField",
+            "name": "feed",
+            "plural": false,
+            "selections": [
+              (v4/*:: as any*/),
+              (v1/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "needsKey",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "refreshMinutes",
+                "storageKey": null
+              },
+              (v12/*:: as any*/),
+              (v2/*:: as any*/),
+              (v5/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "entryCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "loadedAt",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "nextRefreshAt",
+                "storageKey": null
+              }
+            ],
             "storageKey": null
           },
+          (v5/*:: as any*/),
+          (v6/*:: as any*/),
+          (v7/*:: as any*/),
+          (v12/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -521,16 +606,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "748177707997d77072a1a8536c83e832",
+    "cacheID": "02f4fe66f1166d8493f5cece1f9929e5",
     "id": null,
     "metadata": {},
     "name": "SourcesScreenQuery",
     "operationKind": "query",
-    "text": "query SourcesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  sources {\n    id\n    name\n    isEnabled\n    isMissingRanges\n    isVisibleInAdmin\n    ...SourceCard_source\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SourceActions_source on Source {\n  id\n  key\n  name\n  isVisibleInAdmin\n  isVisibleToCustomers\n}\n\nfragment SourceCard_source on Source {\n  id\n  key\n  name\n  purpose\n  sends\n  terms\n  isFree\n  host\n  urlSetting\n  keySetting\n  hasKey\n  isEnabled\n  status\n  lastCheckedAt\n  lastError\n  isVisibleInAdmin\n  isVisibleToCustomers\n  ...SourceActions_source\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SourcesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  sources {\n    id\n    name\n    category\n    feed {\n      isRefreshing\n      id\n    }\n    isEnabled\n    isMissingRanges\n    isVisibleInAdmin\n    ...SourceCard_source\n  }\n}\n\nfragment FeedControls_feed on Feed {\n  key\n  name\n  isEnabled\n  entryCount\n  isRefreshing\n  loadedAt\n  nextRefreshAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SourceActions_source on Source {\n  id\n  key\n  name\n  isVisibleInAdmin\n  isVisibleToCustomers\n}\n\nfragment SourceCard_source on Source {\n  id\n  key\n  name\n  purpose\n  sends\n  terms\n  isFree\n  host\n  urlSetting\n  keySetting\n  hasKey\n  isEnabled\n  status\n  lastCheckedAt\n  lastError\n  isVisibleInAdmin\n  isVisibleToCustomers\n  feed {\n    needsKey\n    refreshMinutes\n    ...FeedControls_feed\n    id\n  }\n  ...SourceActions_source\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "42362d5e565eaeb488396d828b6578a7";
+(node as any).hash = "40d302fd38cf5d9aa1c1918ab2562719";
 
 export default node;

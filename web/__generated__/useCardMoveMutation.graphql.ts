@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2c95c6db7d55e722795a047d22cbdfcf>>
+ * @generated SignedSource<<f1da251df036a20604e09bd7489260dd>>
  * @lightSyntaxTransform
  */
 
@@ -33,6 +33,8 @@ export type RiskFilter = {
   companyUuid?: string | null | undefined;
   createdFrom?: string | null | undefined;
   createdTo?: string | null | undefined;
+  cve?: string | null | undefined;
+  isKnownExploited?: boolean | null | undefined;
   isUnread?: boolean | null | undefined;
   kind?: RiskKind | null | undefined;
   name?: string | null | undefined;
@@ -226,6 +228,13 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isGuarded",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "RiskType",
                 "kind": "LinkedField",
                 "name": "type",
@@ -252,12 +261,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "b23f57d4b68e1eb8aa30551727d233fe",
+    "cacheID": "807cf77f9a57d03adba8da6b7399d165",
     "id": null,
     "metadata": {},
     "name": "useCardMoveMutation",
     "operationKind": "mutation",
-    "text": "mutation useCardMoveMutation(\n  $input: RiskGroupStatusChangeInput!\n) {\n  riskGroupStatusChange(input: $input) {\n    group {\n      id\n      name\n      riskCount\n      ...Card_group\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  type {\n    uuid\n    id\n  }\n}\n"
+    "text": "mutation useCardMoveMutation(\n  $input: RiskGroupStatusChangeInput!\n) {\n  riskGroupStatusChange(input: $input) {\n    group {\n      id\n      name\n      riskCount\n      ...Card_group\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  isGuarded\n  type {\n    uuid\n    id\n  }\n}\n"
   }
 };
 })();

@@ -1,0 +1,132 @@
+/**
+ * @generated SignedSource<<64e20b189fd3382446934c0a70396685>>
+ * @lightSyntaxTransform
+ */
+
+/* tslint:disable */
+/* eslint-disable */
+// @ts-nocheck
+
+import type { ConcreteRequest } from 'relay-runtime';
+export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
+export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
+export type LeakedCredentialCreateInput = {
+  addresses?: ReadonlyArray<string> | null | undefined;
+  azure?: boolean | null | undefined;
+  breachName: string;
+  companyId?: string | null | undefined;
+  email: string;
+  hashes?: ReadonlyArray<string> | null | undefined;
+  ipAddresses?: ReadonlyArray<string> | null | undefined;
+  latestBreachDate?: string | null | undefined;
+  names?: ReadonlyArray<string> | null | undefined;
+  passwords?: ReadonlyArray<string> | null | undefined;
+  personUuid?: string | null | undefined;
+  phoneNumbers?: ReadonlyArray<string> | null | undefined;
+  profileDomainId?: string | null | undefined;
+  researcherComment?: string | null | undefined;
+  severity: Severity;
+  sourceList?: ReadonlyArray<string> | null | undefined;
+  status: RiskStatus;
+  usernames?: ReadonlyArray<string> | null | undefined;
+  vins?: ReadonlyArray<string> | null | undefined;
+};
+export type useSaveLeakCreateCredentialMutation$variables = {
+  input: LeakedCredentialCreateInput;
+};
+export type useSaveLeakCreateCredentialMutation$data = {
+  readonly leakedCredentialCreate: {
+    readonly userErrors: ReadonlyArray<{
+      readonly field: string | null | undefined;
+      readonly message: string;
+    }>;
+  };
+};
+export type useSaveLeakCreateCredentialMutation = {
+  response: useSaveLeakCreateCredentialMutation$data;
+  variables: useSaveLeakCreateCredentialMutation$variables;
+};
+
+const node: ConcreteRequest = (function(){
+var v0 = [
+  {
+    "defaultValue": null,
+    "kind": "LocalArgument",
+    "name": "input"
+  }
+],
+v1 = [
+  {
+    "alias": null,
+    "args": [
+      {
+        "kind": "Variable",
+        "name": "input",
+        "variableName": "input"
+      }
+    ],
+    "concreteType": "RiskPayload",
+    "kind": "LinkedField",
+    "name": "leakedCredentialCreate",
+    "plural": false,
+    "selections": [
+      {
+        "alias": null,
+        "args": null,
+        "concreteType": "UserError",
+        "kind": "LinkedField",
+        "name": "userErrors",
+        "plural": true,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "message",
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      }
+    ],
+    "storageKey": null
+  }
+];
+return {
+  "fragment": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Fragment",
+    "metadata": null,
+    "name": "useSaveLeakCreateCredentialMutation",
+    "selections": (v1/*:: as any*/),
+    "type": "Mutation",
+    "abstractKey": null
+  },
+  "kind": "Request",
+  "operation": {
+    "argumentDefinitions": (v0/*:: as any*/),
+    "kind": "Operation",
+    "name": "useSaveLeakCreateCredentialMutation",
+    "selections": (v1/*:: as any*/)
+  },
+  "params": {
+    "cacheID": "1ad829300a7d5aa97c1449638d355768",
+    "id": null,
+    "metadata": {},
+    "name": "useSaveLeakCreateCredentialMutation",
+    "operationKind": "mutation",
+    "text": "mutation useSaveLeakCreateCredentialMutation(\n  $input: LeakedCredentialCreateInput!\n) {\n  leakedCredentialCreate(input: $input) {\n    userErrors {\n      field\n      message\n    }\n  }\n}\n"
+  }
+};
+})();
+
+(node as any).hash = "5fb433b3b37c0ca7dfc65524ef3ac3b2";
+
+export default node;
