@@ -143,10 +143,9 @@ describeDemo(
       const contacts = lab.contacts();
       expect(contacts.length).toBeGreaterThan(5);
       expect(contacts.filter(({ port }) => ![http, https].includes(port))).toEqual([]);
-      expect([...new Set(contacts.flatMap(({ path }) => path ?? []))].sort()).toEqual([
-        '/',
-        '/sign-in',
-      ]);
+      expect(
+        [...new Set(contacts.flatMap(({ sent }) => /GET (\S+)/.exec(sent)?.[1] ?? []))].sort(),
+      ).toEqual(['/', '/sign-in']);
 
       const [flawed] = await supplier.read('/risks?product=WordPress');
       expect(flawed).toMatchObject({
@@ -297,6 +296,9 @@ describeDemo(
         score: 300,
         latest_breach_link: expect.stringContaining('/Shop'),
       });
+      expect(await supplier.admin.read('/v1/threat-feeds/breaches')).toMatchObject([
+        { title: 'Shop', reasons: [{ kind: 'supplier', name: ZONES.nullMx }] },
+      ]);
       expect((await supplier.events()).sort()).toEqual([
         'Data breach',
         'Grade dropped from A to B',

@@ -4,6 +4,7 @@ import type { FeedKey } from '../../feeds/feed-format';
 import type { Scope } from '../../platform/access/scope';
 import type { Database } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import { SUPPLIER_INTEL } from '../supplier-ratings/queue';
 import { rebuildCatalogue } from './catalogue/rebuild';
 import { CVES_CHANGED, LEAK_POSTS_CHANGED } from './news';
 import type { Changes } from './storing/changes';
@@ -20,14 +21,18 @@ const FOLLOW_UPS: Record<FeedKey, ((scope: Scope) => Promise<void>)[]> = {
   cve_list: [announceCves],
   attack: [rebuildCatalogue],
   misp: [rebuildCatalogue],
-  hibp_breaches: [],
+  hibp_breaches: [rematchSuppliers],
   ransomware_live: [rebuildCatalogue, (scope) => scope.enqueue(LEAK_POSTS_CHANGED, {})],
-  urlhaus: [rebuildCatalogue],
-  threatfox: [rebuildCatalogue],
+  urlhaus: [rebuildCatalogue, rematchSuppliers],
+  threatfox: [rebuildCatalogue, rematchSuppliers],
 };
 
 function announceCves(scope: Scope): Promise<void> {
   return scope.enqueue(CVES_CHANGED, {});
+}
+
+function rematchSuppliers(scope: Scope): Promise<void> {
+  return scope.enqueue(SUPPLIER_INTEL, {});
 }
 
 export async function setState(

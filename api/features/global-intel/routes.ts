@@ -136,7 +136,7 @@ export const globalIntelRoutes: Route[] = [
   ),
   listRoute(
     'threat-feeds/breaches',
-    "List the breaches that bear on a company's domains, technologies or industries",
+    "List the breaches that bear on a company's domains, suppliers, technologies or industries",
     relevantBreachListQuery,
     relevantBreach,
     listRelevantBreaches,

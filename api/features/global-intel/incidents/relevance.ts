@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { can } from '../../../platform/access/actor';
 import type { Scope } from '../../../platform/access/scope';
 import { mapPage, paginate, type Page } from '../../../platform/http/list';
 import { inCompanies, selectCompanies } from '../../companies/selection';
@@ -13,6 +14,9 @@ async function interestsOf(scope: Scope, query: RelevantBreachListQuery): Promis
   const own = inCompanies(selection, 'chosen.company_uuid');
   const { rows } = await sql<{ kind: keyof Interests; name: string }>`
     select 'domain' as kind, value as name from profile_domains as chosen where ${own}
+    union select 'supplier', domain from suppliers as chosen
+      join supplier_assessments as assessed on assessed.uuid = assessment_uuid
+      where ${own} and ${can(scope.actor, 'suppliers:viewAny')}
     union select 'technology', name from company_technologies as chosen
       join technologies on technologies.uuid = technology_uuid where ${own}
     union select 'industry', name from company_industries as chosen
@@ -20,7 +24,12 @@ async function interestsOf(scope: Scope, query: RelevantBreachListQuery): Promis
     order by name`.execute(scope.db);
   const named = (kind: keyof Interests): string[] =>
     rows.filter((row) => row.kind === kind).map(({ name }) => name);
-  return { domain: named('domain'), technology: named('technology'), industry: named('industry') };
+  return {
+    domain: named('domain'),
+    supplier: named('supplier'),
+    technology: named('technology'),
+    industry: named('industry'),
+  };
 }
 
 /** Whole words, and in their own case, as `Express`, `Spring` and `Zoom` are also plain English. */
@@ -29,19 +38,25 @@ function naming(technologies: readonly string[]): string {
   return `(?:^|[^A-Za-z0-9])(?:${names.join('|')})(?:$|[^A-Za-z0-9])`;
 }
 
-/** The breaches that bear on the companies' domains, technologies or industries, and how. */
+function underAnyOf(domains: readonly string[]): RawBuilder<boolean> {
+  return sql`exists (select from unnest(${domains}::text[]) as own
+    where right('.' || domain, length(own) + 1) = '.' || own)`;
+}
+
+/** The breaches that bear on the companies' domains, suppliers, technologies or industries, and how. */
 export async function listRelevantBreaches(
   scope: Scope,
   query: RelevantBreachListQuery,
 ): Promise<Page<RelevantBreach>> {
   const {
     domain: domains,
+    supplier: suppliers,
     technology: technologies,
     industry: industries,
   } = await interestsOf(scope, query);
   const tests: Record<keyof Interests, RawBuilder<boolean>> = {
-    domain: sql`exists (select from unnest(${domains}::text[]) as own
-      where right('.' || domain, length(own) + 1) = '.' || own)`,
+    domain: underAnyOf(domains),
+    supplier: underAnyOf(suppliers),
     technology:
       technologies.length > 0
         ? sql`title || ' ' || description ~ ${naming(technologies)}`
@@ -53,8 +68,10 @@ export async function listRelevantBreaches(
   const relevant = rows.where(sql<boolean>`(${sql.join(wanted, sql` or `)})`);
   const patterns = technologies.map((name) => ({ name, pattern: new RegExp(naming([name])) }));
   return mapPage(await paginate(scope.db, relevant, query, { sorts: BREACH_SORTS }), (row) => {
+    const isBreached = (own: string): boolean => `.${row.domain}`.endsWith(`.${own}`);
     const met: Interests = {
-      domain: domains.filter((own) => `.${row.domain}`.endsWith(`.${own}`)),
+      domain: domains.filter(isBreached),
+      supplier: suppliers.filter(isBreached),
       technology: patterns
         .filter(({ pattern }) => pattern.test(`${row.title} ${row.description}`))
         .map(({ name }) => name),

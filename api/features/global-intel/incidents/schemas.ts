@@ -23,7 +23,7 @@ export const breach = z
   .meta({ id: 'Breach' });
 export type Breach = z.infer<typeof breach>;
 
-export const REASON_KINDS = ['domain', 'technology', 'industry'] as const;
+export const REASON_KINDS = ['domain', 'supplier', 'technology', 'industry'] as const;
 
 export const relevantBreach = z
   .object({

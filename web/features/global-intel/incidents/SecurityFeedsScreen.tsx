@@ -62,8 +62,13 @@ const query = graphql`
   }
 `;
 
-const KINDS = ['DOMAIN', 'TECHNOLOGY', 'INDUSTRY'] as const;
-const PALETTES = { DOMAIN: 'critical', TECHNOLOGY: 'informational', INDUSTRY: 'unset' };
+const KINDS = ['DOMAIN', 'SUPPLIER', 'TECHNOLOGY', 'INDUSTRY'] as const;
+const PALETTES = {
+  DOMAIN: 'critical',
+  SUPPLIER: 'high',
+  TECHNOLOGY: 'informational',
+  INDUSTRY: 'unset',
+};
 
 export const loader = screenLoader<SecurityFeedsScreenQuery>(query, ({ url }) => ({
   ...tableVariables(url, BREACH_SORT_KEYS),
@@ -115,13 +120,13 @@ export function Component(): ReactNode {
     <Empty
       icon={<Newspaper />}
       title="Nothing found"
-      hint="No public breach matches the domains, technologies or industries in scope. Choosing more of them widens this list."
+      hint="No public breach matches the domains, suppliers, technologies or industries in scope. Choosing more of them widens this list."
     />
   ) : undefined;
   return (
     <IntelFrame
       tab="Security Feeds"
-      description="Public breaches that name your domains or technologies, or whose description suggests your industry."
+      description="Public breaches that name your domains, suppliers or technologies, or whose description suggests your industry."
       feeds={feeds}
       isDemo={found[0]?.breach.isDemo}
     >
