@@ -5,6 +5,7 @@ interface Cpe {
   product: string;
   /** Null for "any" and for "not applicable". */
   version: string | null;
+  /** Null for "any", and empty for "none". */
   update: string | null;
   /** The version is `-`: the product has none, or nobody recorded it. */
   isVersionless: boolean;
@@ -22,7 +23,7 @@ export function readCpe(name: string): Cpe | undefined {
     vendor,
     product,
     version: valueOf(version),
-    update: valueOf(update),
+    update: update === '-' ? '' : valueOf(update),
     isVersionless: version === '-',
   };
 }

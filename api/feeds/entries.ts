@@ -5,7 +5,7 @@ export interface AffectedRange {
   /** As CPE spells them. */
   vendor: string;
   product: string;
-  /** The one version, with its CPE update if it has one: `9.2` and `p1`. */
+  /** The one version, with its CPE update if it has one: `9.2` and `p1`. Null is any update, and empty is none. */
   exactly?: { version: string; update: string | null };
   from?: { version: string; isIncluded: boolean };
   to?: { version: string; isIncluded: boolean };

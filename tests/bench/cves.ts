@@ -3,8 +3,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hashPassword } from '../../api/features/auth/passwords';
+import { matchSoftware } from '../../api/features/cve-matches/matching';
 import { createUser } from '../../api/features/users/service';
-import { SYSTEM } from '../../api/platform/access/actor';
+import { jobActor, SYSTEM } from '../../api/platform/access/actor';
+import { daysAgo, nmapFile } from '../contract/support/scan-files';
 import { Client, DEMO_PASSWORD } from '../harness/client';
 import { createDatabase, POSTGRES_URL, type Engine } from '../harness/databases';
 import { startTestServer } from '../harness/server';
@@ -25,6 +27,12 @@ const SEARCHES: Record<string, [search: string, found: (size: number) => number]
   'two common words': ['remote injection', () => 1000],
   'an absent word': ['zeppelin', () => 0],
 };
+/** What a company runs, and how many CVEs each of its hosts must be found to have. */
+const ESTATES: Record<string, [product: string, found: (size: number) => number]> = {
+  'match, same CVEs': ['nginx', () => 200],
+  'match, 10x CVEs': ['OpenSSH', (size) => size / 1000],
+};
+const HOSTS = 100;
 const QUERY = `query ($search: String) {
   cveSummary { publishedByMonth { label count } }
   cves(filter: { search: $search }, first: 20) {
@@ -72,22 +80,44 @@ async function openSite(engine: Engine, size: number, path: string) {
 }
 
 /** Both sites in turn, so that the machine's noise falls on both alike. */
-async function timeSearch(sites, name: string) {
-  const [search, found] = SEARCHES[name];
-  const times = sites.map(() => []);
+async function timeInTurn(runs: (() => Promise<unknown>)[]) {
+  const times = runs.map(() => []);
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round += 1) {
     for (const place of round % 2 === 0 ? [0, 1] : [1, 0]) {
-      const { client, size } = sites[place];
       const startedAt = performance.now();
-      const { data, errors } = await client.graphql(QUERY, { search });
+      await runs[place]();
       if (round >= 0) times[place].push(performance.now() - startedAt);
-      if (data?.cves?.totalCount !== found(size))
-        throw new Error(
-          `"${search}" is wrong at ${size}: ${JSON.stringify(errors ?? data.cves.totalCount)}`,
-        );
     }
   }
   return times.map((own) => ({ p50: median(own), best: Math.min(...own) }));
+}
+
+function searching({ client, size }, name: string) {
+  const [search, found] = SEARCHES[name];
+  return async () => {
+    const { data, errors } = await client.graphql(QUERY, { search });
+    if (data?.cves?.totalCount !== found(size))
+      throw new Error(
+        `"${search}" is wrong at ${size}: ${JSON.stringify(errors ?? data.cves.totalCount)}`,
+      );
+  };
+}
+
+/** Adds a company whose hosts run ten versions of one product. What is timed follows each feed's change. */
+async function matching({ client, services, size }, name: string) {
+  const [product, found] = ESTATES[name];
+  const { uuid } = (await client.post('/v1/companies', { name, license: 'pro' })).body.data;
+  const hosts = Array.from({ length: HOSTS }, (_, index) => [
+    `192.0.2.${index + 1}`,
+    [{ port: 2000, service: 'unknown', product, version: `1.0.${index % 10}` }],
+  ]);
+  await client.importFile(nmapFile(Object.fromEntries(hosts), daysAgo(1)), { company_uuid: uuid });
+  const risks = await client.read(
+    `/v1/risks?company_uuid=${uuid}&search=Known vulnerabilities&limit=1000`,
+  );
+  if (risks.length !== HOSTS || risks.some(({ cves }) => cves.length !== found(size)))
+    throw new Error(`${product} is matched wrongly at ${size}.`);
+  return () => services.transact(jobActor(uuid), (scope) => matchSoftware(scope, uuid));
 }
 
 /** Prints one engine's figures, and returns the targets that it misses. */
@@ -108,8 +138,12 @@ async function compare(engine: Engine, folder: string) {
       if (site.addedMb >= MAX_ADDED_MB) missed.push(`memory on ${engine}`);
     }
     row('ms', [...SIZES.map((size) => `p50 ${size}`), 'p50 ratio', 'best ratio']);
-    for (const name of Object.keys(SEARCHES)) {
-      const [few, many] = await timeSearch(sites, name);
+    for (const name of Object.keys({ ...SEARCHES, ...ESTATES })) {
+      const prepare = name in SEARCHES ? searching : matching;
+      const [few, many] = await timeInTurn([
+        await prepare(sites[0], name),
+        await prepare(sites[1], name),
+      ]);
       const ratios = [many.p50 / few.p50, many.best / few.best];
       row(name, [
         few.p50.toFixed(1),
@@ -118,6 +152,7 @@ async function compare(engine: Engine, folder: string) {
       ]);
       if (ratios[0] > MAX_RATIO) missed.push(`${name} on ${engine}`);
     }
+    console.log(`Load average at the end: ${loadavg()[0].toFixed(1)}`);
     return missed;
   } finally {
     for (const site of sites) await site.close();

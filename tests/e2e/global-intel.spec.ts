@@ -33,6 +33,30 @@ test('the lists are sound, and lead to a CVE', async ({ page, demo }) => {
   await expectSoundScreen(page, page.url(), 'before 2.1');
 });
 
+test('a CVE names the exposed company, and leads to its risk with KEV and EPSS', async ({
+  page,
+  demo,
+}) => {
+  test.slow();
+  const exposed = page.getByRole('table', { name: 'Exposed companies' }).locator('tbody tr');
+  const address = '/global-intel/vulnerabilities/CVE-2099-9001';
+  for (const email of ['admin@provider.example', 'admin@partner.example', 'admin@acme.example']) {
+    await signIn(page, demo.url, email);
+    await expectSoundScreen(page, address, 'Which of my companies are exposed?');
+    const acme = exposed.filter({ hasText: 'Acme' });
+    await expect(acme).toContainText('Confirmed');
+    await acme.getByRole('link', { name: 'See 1 risk' }).click();
+    const risk = page.getByRole('row').filter({ hasText: 'Known vulnerabilities in WordPress' });
+    await expect(risk).toContainText(/KEV\s*EPSS 91\.3%/);
+    await risk.getByRole('link').first().click();
+    await expect(page.getByText('CVE-2099-9001 is being exploited in the wild')).toBeVisible();
+  }
+
+  await signIn(page, demo.url, 'admin@globex.example');
+  await expectSoundScreen(page, address, 'None that is known.');
+  await expect(exposed).toHaveCount(0);
+});
+
 test('a claim leads to its group, malware, technique and indicators', async ({ page, demo }) => {
   test.slow();
   await signIn(page, demo.url, 'admin@acme.example');
@@ -84,13 +108,11 @@ test('a feed that is not configured is loaded from a file, and its HTML stays ha
   );
   const feed = page.getByRole('region', { name: 'Have I Been Pwned breach list' });
   await feed.getByRole('button', { name: 'Load from a file' }).click();
-  await page
-    .getByLabel('Feed file')
-    .setInputFiles({
-      name: 'breaches.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(FEED_FILES.hibp),
-    });
+  await page.getByLabel('Feed file').setInputFiles({
+    name: 'breaches.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(FEED_FILES.hibp),
+  });
   await expect(page.getByText('Nothing has changed yet')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Load', exact: true }).click();

@@ -1,5 +1,6 @@
 import type { AssetFacts } from '../../features/assets/facts';
 import type { Discovery } from '../engine/check';
+import { distributionIn } from './distributions';
 import { PRODUCTS, type Product } from './products';
 
 export type Software = NonNullable<AssetFacts['software']> & {
@@ -25,6 +26,7 @@ function recognise(testsOf: (product: Product) => Test[]): Software[] {
       const sightings = testsOf(product).flatMap(([sign, pattern, texts = []]) =>
         (pattern ? texts : []).flatMap((text) => {
           const match = pattern?.exec(text.slice(0, MAX_TEXT_LENGTH));
+          const distribution = match && sign.endsWith('header') && distributionIn(match.input);
           return match
             ? [
                 {
@@ -32,6 +34,7 @@ function recognise(testsOf: (product: Product) => Test[]): Software[] {
                   version: match.slice(1).find(Boolean) ?? null,
                   category,
                   sign,
+                  ...(distribution && { distribution }),
                 },
               ]
             : [];

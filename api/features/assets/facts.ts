@@ -42,7 +42,12 @@ export const assetFacts = z
       expires_at: time,
     }),
     page: z.object({ status: z.number(), title: text, redirects_to: text }),
-    software: z.object({ name: z.string(), version: text, category: z.string() }),
+    software: z.object({
+      name: z.string(),
+      version: text,
+      category: z.string(),
+      distribution: z.string().optional().describe('Whose package it is, if its header says.'),
+    }),
     bucket: z.object({
       provider: z.string(),
       name: z.string(),

@@ -54,7 +54,10 @@ export const newProduct = z.strictObject({
   name,
   vendor: name.optional().describe("The first word of the supplier's domain, unless given."),
   version: name
-    .refine(isPrecise, 'Give a version such as 8.5.3, or leave it empty for all of them.')
+    .refine(
+      (version) => isPrecise(version),
+      'Give a version such as 8.5.3, or leave it empty for all of them.',
+    )
     .optional(),
 });
 

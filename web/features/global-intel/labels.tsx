@@ -8,10 +8,6 @@ export function formatDay(time: string | null | undefined): string {
   return time ? formatDate(time.slice(0, 10)) : '';
 }
 
-export function formatChance(probability: number): string {
-  return probability < 0.001 ? '<0.1%' : `${(probability * 100).toFixed(1)}%`;
-}
-
 export function Muted({ children }: { children: ReactNode }): ReactNode {
   return (
     <Text as="span" color="fg.muted">

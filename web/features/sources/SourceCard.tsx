@@ -1,4 +1,4 @@
-import { Badge, Box, Code, Heading, HStack, Stack, Switch, Text } from '@chakra-ui/react';
+import { Box, Code, Heading, HStack, Stack, Switch, Text } from '@chakra-ui/react';
 import { formatDistanceStrict } from 'date-fns';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -11,17 +11,7 @@ import { IconAction } from '../../ui/IconAction';
 import { announce } from '../../ui/outcome';
 import { FeedControls } from './FeedControls';
 import { SourceActions } from './SourceActions';
-
-const STATUSES = {
-  OK: { label: 'OK', palette: 'low', tooltip: 'Requests are successful' },
-  WARNING: {
-    label: 'Warning',
-    palette: 'medium',
-    tooltip: 'Some requests are failing, or no requests found',
-  },
-  ERROR: { label: 'Error', palette: 'critical', tooltip: 'Requests are failing' },
-  DISABLED: { label: 'Disabled', palette: 'unset', tooltip: 'Source is disabled' },
-};
+import { SourceStatusBadge } from './SourceStatusBadge';
 
 export function SourceCard(props: { source: SourceCard_source$key }): ReactNode {
   const { can } = useWorkspace();
@@ -79,16 +69,13 @@ export function SourceCard(props: { source: SourceCard_source$key }): ReactNode 
       ...announce({ success: 'Settings updated', failure: 'Could not update Settings' }),
     });
   };
-  const { label, palette, tooltip } = STATUSES[source.status];
   const hiddenFrom = [
     !source.isVisibleInAdmin && 'This list',
     !source.isVisibleToCustomers && (source.isVisibleInAdmin ? 'Customers' : 'customers'),
   ];
   const controls = (
     <HStack gap="3" h="8">
-      <Badge colorPalette={palette} variant="surface" title={tooltip}>
-        {label}
-      </Badge>
+      <SourceStatusBadge status={source.status} />
       <Switch.Root
         colorPalette="brand"
         checked={source.isEnabled}

@@ -14,19 +14,23 @@ function inWords({ exactly, from, to }: AffectedRange): string {
   return bounds.filter(Boolean).join(', ') || 'all versions';
 }
 
-export async function affectedProducts(scope: Scope, cveUuid: string): Promise<AffectedProduct[]> {
+/** The id of a CVE that the caller may read. */
+export async function cveAt(scope: Scope, cveUuid: string): Promise<string> {
   await requireIntelLicence(scope);
-  const { db } = scope;
-  const row = await db
+  const row = await scope.db
     .selectFrom('cves')
     .select('cve')
     .where('uuid', '=', cveUuid)
     .where(await shownIn(scope, 'cves', true))
     .executeTakeFirst();
-  const ranges = await db
+  return found(row, 'CVE').cve;
+}
+
+export async function affectedProducts(scope: Scope, cveUuid: string): Promise<AffectedProduct[]> {
+  const ranges = await scope.db
     .selectFrom('cve_ranges')
     .select('affected')
-    .where('cve', '=', found(row, 'CVE').cve)
+    .where('cve', '=', await cveAt(scope, cveUuid))
     .orderBy('vendor')
     .orderBy('product')
     .execute();

@@ -6,7 +6,8 @@ import type { CveScores_cve$key } from '../../../__generated__/CveScores_cve.gra
 import { SeverityBadge } from '../../../ui/badges';
 import { Panel } from '../../../ui/Panel';
 import { hasLoaded } from '../NoEntries';
-import { formatDay, formatChance } from '../labels';
+import { formatEpss } from '../../cve-matches/CveSignals';
+import { formatDay } from '../labels';
 import type { Feed } from '../use-feeds';
 
 const fragment = graphql`
@@ -79,7 +80,7 @@ export function CveScores(props: { cve: CveScores_cve$key; feeds: readonly Feed[
             : unknown('No EPSS score yet', 'EPSS')
         }
       >
-        {epss ? formatChance(epss.probability) : '–'}
+        {epss ? formatEpss(epss.probability) : '–'}
       </Score>
       <Score
         label="Known exploited"

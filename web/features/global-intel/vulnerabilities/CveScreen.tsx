@@ -8,6 +8,7 @@ import { Facts, LongText, ShortList } from '../../../ui/displays';
 import { titleCase } from '../../../ui/format';
 import { Notice } from '../../../ui/Notice';
 import { Panel } from '../../../ui/Panel';
+import { CveExposures } from '../../cve-matches/CveExposures';
 import { IntelDetail, UnknownEntry } from '../IntelFrame';
 import { formatDay, Muted, Chips } from '../labels';
 import { References } from '../linked-panels';
@@ -49,6 +50,7 @@ const query = graphql`
         isConditional
       }
       ...CveScores_cve
+      ...CveExposures_cve
     }
   }
 `;
@@ -108,6 +110,7 @@ export function Component(): ReactNode {
           {cve.exploitation.requiredAction}
         </Notice>
       )}
+      <CveExposures cve={cve} />
       <Grid templateColumns="minmax(0, 3fr) minmax(0, 2fr)" gap="4" alignItems="start">
         <Stack gap="4">
           <Panel title="Description">

@@ -9,7 +9,8 @@ import { AppLink } from '../../../ui/AppLink';
 import { SeverityBadge } from '../../../ui/badges';
 import { DataTable } from '../../../ui/table/DataTable';
 import { INTEL } from '../addresses';
-import { formatDay, formatChance, Muted, TwoLines } from '../labels';
+import { formatEpss } from '../../cve-matches/CveSignals';
+import { formatDay, Muted, TwoLines } from '../labels';
 
 export const CVE_FEEDS = ['KEV', 'EPSS', 'NVD', 'CVE_LIST'] as const;
 
@@ -87,7 +88,7 @@ export function CveTable({
           header: 'EPSS',
           sortKey: 'EPSS_SCORE',
           width: '20',
-          cell: ({ epss }) => (epss ? formatChance(epss.probability) : <Muted>–</Muted>),
+          cell: ({ epss }) => (epss ? formatEpss(epss.probability) : <Muted>–</Muted>),
         },
         {
           header: 'Known exploited',
