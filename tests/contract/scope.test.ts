@@ -197,6 +197,10 @@ describeDemo('scope', (demo) => {
       brand_images: false,
       infrastructure_scanning: false,
       web_application_scanning: false,
+      people: false,
+      vips: false,
+      search_terms: false,
+      suppliers: false,
     });
     expect(await outcomeOf(admin.put(path, { step: 'domains', is_skipped: true }))).toBe(
       '422 INVALID',

@@ -143,9 +143,10 @@ describeDemo(
       const contacts = lab.contacts();
       expect(contacts.length).toBeGreaterThan(5);
       expect(contacts.filter(({ port }) => ![http, https].includes(port))).toEqual([]);
+      // Beside pages and their icon, only the front of a bucket that the supplier itself points to.
       expect(
         [...new Set(contacts.flatMap(({ sent }) => /GET (\S+)/.exec(sent)?.[1] ?? []))].sort(),
-      ).toEqual(['/', '/sign-in']);
+      ).toEqual(['/', '/?max-keys=1', '/favicon.ico', '/sign-in']);
 
       const [flawed] = await supplier.read('/risks?product=WordPress');
       expect(flawed).toMatchObject({

@@ -213,7 +213,8 @@ describeDemo(
       const rows = await tenantRows(demo, customer.values.company);
       expect(Object.keys(rows).filter((table) => rows[table].length === 0)).toEqual([]);
       for (const type of nodeTypes) {
-        expect(await readNode(customer.admin, type, customer)).toEqual({ __typename: type });
+        const reader = SHARED_KINDS.includes(kindOfNode(type)) ? demo.staff : customer.admin;
+        expect(await readNode(reader, type, customer)).toEqual({ __typename: type });
       }
     });
 

@@ -95,10 +95,10 @@ test('the setup widget follows the steps, and goes when they are done', async ({
   await staff.post('/v1/profiles/domains', { company_uuid: company.uuid, value: 'steps.example' });
   await page.goto(company.prefix);
   const widget = page.getByRole('link', { name: /^Profile setup/ });
-  await expect(widget).toContainText('13%');
+  await expect(widget).toContainText('8%');
   await widget.click();
   await button(page, 'Mark as not needed: IP Address Ranges').click();
-  await expect(widget).toContainText('25%');
+  await expect(widget).toContainText('17%');
 
   await page.getByRole('link', { name: 'Set up Out of Scope' }).click();
   for (const outcome of [
@@ -113,15 +113,23 @@ test('the setup widget follows the steps, and goes when they are done', async ({
   await page.getByLabel('Search industries').fill('bank');
   await page.getByText('Banking').click();
   await button(page, 'Save').click();
-  await expect(widget).toContainText('50%');
+  await expect(widget).toContainText('33%');
 
   await page.getByRole('link', { name: 'Next: Technologies' }).click();
   await page.getByLabel('Search technologies').fill('<b>Ledger</b>');
   await button(page, 'Add <b>Ledger</b>').click();
   await button(page, 'Save').click();
-  await expect(widget).toContainText('63%');
+  await expect(widget).toContainText('42%');
   await widget.click();
-  for (const step of ['Logo Search', 'Infrastructure Scanning', 'Web Application Scanning'])
+  for (const step of [
+    'Logo Search',
+    'Infrastructure Scanning',
+    'Web Application Scanning',
+    'People',
+    'VIPs',
+    'Search Terms',
+    'Suppliers',
+  ])
     await button(page, `Mark as not needed: ${step}`).click();
   await expect(widget).toHaveCount(0);
   const saved = await staff.read(`/v1/companies/${company.uuid}/technologies`);

@@ -41,9 +41,9 @@ test('a supplier is added, rated in the lab, and cleared by an upheld dispute', 
   await expect(page.getByText('Upheld', { exact: true })).toBeVisible();
   await page.goto(detail);
   await expect(page.getByRole('region', { name: 'Supplier Threat Score' })).toContainText(
-    '0 / 1000',
+    /\D0 \/ 1000/,
   );
-  await expect(page.getByLabel('What makes up the score')).toBeHidden();
+  await expect(page.getByLabel('What makes up the score')).not.toContainText('SPF');
 });
 
 test('business impact is saved at once, and put back when that fails', async ({ page, demo }) => {

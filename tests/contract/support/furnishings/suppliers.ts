@@ -50,6 +50,7 @@ export const suppliers: Furnishing = {
     supplier_uuid: 'supplier',
   },
   plainValues: {
+    business_impact: () => 'high',
     domain: () => `${randomUUID()}.example`,
     expires_on: () => '2099-01-01',
     reason: () => 'Swept',
