@@ -9,7 +9,7 @@ import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startLeakProviders } from '../lab/leak-providers';
 import { rowsOf } from './support/accounts';
-import { csvOf, revealed, runJob, searchNow, watchedCompany } from './support/leaks';
+import { csvOf, revealed, runJob, searchNow, verifyDomain, watchedCompany } from './support/leaks';
 import { operationsOf } from './support/operations';
 import { dataOf, graphOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
@@ -130,6 +130,31 @@ describeDemo(
       expect(lab.requests.filter(({ path }) => path.startsWith('/file/read'))).toHaveLength(1);
     });
 
+    it("asks for an address at a subdomain, which its domain's search does not give", async () => {
+      const { admin, domain } = await searchedCompany();
+      const email = `bob@mail.${domain}`;
+      await dataOf(admin.post('/v1/people', { name: 'Bob', emails: [email] }));
+      lab.held.hibp = { [email]: ['ShopFront'] };
+      await switchSources(['hibp'], true);
+      await searchNow(demo);
+      expect(await admin.read('/v1/leaked-credentials')).toMatchObject([{ email }]);
+    });
+
+    it('gives up on a sample that the model refuses, but not for a fault of the endpoint', async () => {
+      const { admin, domain } = await searchedCompany();
+      await admin.importFile(csvOf('url,sample', ['https://a.example', `About ${domain}`]));
+      await switchSources(['language_model'], true);
+      for (const [fault, requests] of [
+        ['html', 4],
+        ['bad_request', 3],
+      ] as const) {
+        lab.requests.length = 0;
+        lab.faults.set('ai', fault);
+        for (let run = 0; run < 4; run += 1) await runJob(demo, analysisJob);
+        expect(asked('ai'), fault).toHaveLength(requests);
+      }
+    });
+
     it("shows a failure as one, and obeys staff's switches and the licence", async () => {
       const { uuid, admin } = await searchedCompany();
       await switchSources(PROVIDERS, true);
@@ -192,7 +217,7 @@ describeDemo(
     });
 
     it('lets no password out but by a reveal, whichever way it came in', async () => {
-      const { admin, vip, domain, personal } = await searchedCompany();
+      const { uuid, admin, vip, domain, personal } = await searchedCompany();
       // Each is an ordinary word to the eye, which is the hardest kind to mask.
       const planted: string[] = [];
       const plant = () => {
@@ -309,6 +334,7 @@ describeDemo(
       await runJob(demo, analysisJob);
 
       // Every one went in, and a reveal gives it back.
+      await verifyDomain(demo, uuid, 'home.example');
       const opened = [];
       for (const client of [admin, vip]) {
         for (const list of ['/v1/leaked-credentials', RESULTS]) {
@@ -317,6 +343,7 @@ describeDemo(
         }
       }
       expect(opened.sort()).toEqual(planted);
+      await rowsOf(demo, `delete from profile_domains where value = 'home.example'`);
 
       const reads = (await operationsOf(demo.staff)).filter(
         ({ method, path }) => method === 'GET' && /^\/v1\/(?!batches)[^{]+$/.test(path),

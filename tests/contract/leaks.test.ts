@@ -4,7 +4,7 @@ import { MASK } from '../../api/features/leaks/masking';
 import { addDays, now } from '../../api/platform/time';
 import { describeDemo } from '../harness/demo';
 import { addUser, rowsOf } from './support/accounts';
-import { csvOf, reveal, revealed, runJob, watchedCompany } from './support/leaks';
+import { csvOf, reveal, revealed, runJob, verifyDomain, watchedCompany } from './support/leaks';
 import { dataOf, outcomeOf } from './support/replies';
 
 const CREDENTIALS = '/v1/leaked-credentials';
@@ -118,11 +118,15 @@ describeDemo('leaks', (demo) => {
     expect(await rowsOf(demo, audited, [uuid])).toEqual([
       { user_uuid: adminUuid, subject_uuids: [work.uuid] },
     ]);
-    expect([
-      await revealed(vip, guarded),
-      await revealed(vip, work),
-      await revealed(demo.staff, work),
-    ]).toEqual([['home'], ['work'], ['work']]);
+    expect([await revealed(vip, work), await revealed(demo.staff, work)]).toEqual([
+      ['work'],
+      ['work'],
+    ]);
+    // A VIP can list anyone's address as their own.
+    expect((await reveal(vip, guarded)).body.message).toMatch(/verified domain/);
+    await verifyDomain(demo, uuid, 'home.example');
+    expect(await revealed(vip, guarded)).toEqual(['home']);
+    expect(await outcomeOf(reveal(admin, guarded))).toBe('403 FORBIDDEN');
 
     await rowsOf(demo, 'delete from profile_domains where company_uuid = $1', [uuid]);
     expect([await outcomeOf(reveal(admin, work)), await outcomeOf(reveal(vip, guarded))]).toEqual([
@@ -179,6 +183,52 @@ describeDemo('leaks', (demo) => {
       'sessions',
       'mfa',
     ]);
+  });
+
+  it("does not free a stranger's password by a change of address", async () => {
+    const { uuid, admin, domain } = await watchedCompany(demo);
+    const email = 'stranger@else.example';
+    await dataOf(admin.post('/v1/people', { name: 'Anyone', emails: [email] }));
+    const fields = { ...ENTRY, company_uuid: uuid, email, breach_name: 'A', passwords: ['theirs'] };
+    const made = await dataOf(demo.staff.post(CREDENTIALS, fields));
+    const move = (rest) =>
+      admin.put(`${CREDENTIALS}/${made.uuid}`, { email: `ann@${domain}`, ...rest });
+    for (const rest of [{}, { passwords: [MASK] }])
+      expect((await move(rest)).body.fields.email[0]).toMatch(/outside your verified domains/);
+    await dataOf(move({ passwords: ['ours'] }));
+    expect(await revealed(admin, made)).toEqual(['ours']);
+  });
+
+  it('keeps nothing of a log that was found only for an address outside strict email scope', async () => {
+    const { uuid, admin, domain } = await watchedCompany(demo);
+    await rowsOf(demo, 'update companies set strict_email_scope = true where uuid = $1', [uuid]);
+    await admin.importFile(
+      csvOf(
+        'log,term,url,login,password',
+        ['Unlisted', domain, 'https://chat.example', `leaver@${domain}`, 'x'],
+        ['Listed', domain, 'https://chat.example', `director@${domain}`, 'x'],
+      ),
+    );
+    expect(await admin.read(RESULTS)).toMatchObject([{ stealer_log: { filename: 'Listed' } }]);
+  });
+
+  it('takes neither a list of recipients nor a mask for a password', async () => {
+    const { admin, domain } = await watchedCompany(demo);
+    await admin.importFile(
+      csvOf(
+        'url,sample',
+        ['https://a.example', `ann@${domain};x1`],
+        ['https://b.example', `To: ann@${domain};müller@${domain};eve@else.example`],
+      ),
+    );
+    const [pair, recipients] = await admin.read(`${RESULTS}?sort_by=severity`);
+    expect(recipients).toMatchObject({ severity: { name: 'low' }, stealer_log_results: [] });
+    expect(await rowsOf(demo, 'select from emails where address = $1', [`ller@${domain}`])).toEqual(
+      [],
+    );
+    await dataOf(admin.put(`${RESULTS}/${pair.uuid}`, { sample: `${pair.sample}\nSeen again` }));
+    expect((await admin.read(`${RESULTS}/${pair.uuid}`)).stealer_log_results).toHaveLength(1);
+    expect(await revealed(admin, pair)).toEqual(['x1']);
   });
 
   it('counts a stealer log as exploited until it is 90 days old', async () => {

@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { newsScheduleJob } from '../../api/features/surface-web/jobs';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
-import { addCompany } from './support/accounts';
+import { addCompany, rowsOf } from './support/accounts';
+import { runJob, watchedCompany } from './support/leaks';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { daysAgo } from './support/scan-files';
 import { scansEnded } from './support/scans';
@@ -79,6 +81,26 @@ describeDemo(
       ]);
     });
 
+    it('searches the older news for a new name, however often articles arrive', async () => {
+      const { admin, uuid } = await addCompany(demo, { name: 'Plimsor', license: 'pro' });
+      const feed = await addFeed({
+        body: rss(['Results', '<h2>Winners</h2>Wexlow<table><td>hackathon</td></table>']),
+      });
+      await rowsOf(demo, `update companies set name = 'Wexlow' where uuid = $1`, [uuid]);
+      await rowsOf(
+        demo,
+        `update company_checks set checked_at = now() - interval '25 hours' where company_uuid = $1`,
+        [uuid],
+      );
+      await feed.refresh({ body: rss(['Weather', 'Rain']) });
+      await runJob(demo, newsScheduleJob);
+      await scansEnded(demo);
+      expect(await admin.read('/v1/mentions')).toMatchObject([
+        { excerpt: 'Winners Wexlow hackathon' },
+      ]);
+      expect(await admin.read('/v1/risks')).toMatchObject([{ name: 'Named in the news' }]);
+    });
+
     it('reads Atom in any encoding, and keeps its articles through every failure', async () => {
       const { admin } = await addCompany(demo, { name: 'Café Öde', license: 'pro' });
       const atom = `<?xml version="1.0" encoding="ISO-8859-1"?><feed xmlns="http://www.w3.org/2005/Atom"><title>A</title><entry><id>1</id><title>Café Öde opens</title><link rel="self" href="/self"/><link href="https://news.example/cafe"/><updated>${daysAgo(1)}</updated></entry></feed>`;
@@ -132,7 +154,10 @@ describeDemo(
       const pending = () =>
         demo.staff.read(`/v1/mentions?review_status=pending&company_uuid=${uuid}`);
       const [doubtful] = await pending();
-      expect(doubtful.title).toBe('Vexmor Dental');
+      expect(doubtful).toMatchObject({
+        title: 'Vexmor Dental',
+        excerpt: 'Website: dental.example.',
+      });
       await dataOf(demo.staff.post(`/v1/risks/${doubtful.risk_uuid}/reject`));
       await dataOf(admin.post('/v1/external-search-terms', { label: 'Vexmor Dental' }));
       await scansEnded(demo);
@@ -149,11 +174,27 @@ describeDemo(
       }
     });
 
+    it("does not let a VIP's namesake on a leak site, which nobody reviews, be critical", async () => {
+      const { vip, profileUuid } = await watchedCompany(demo);
+      const term = { type: 'surface_web_terms', value: 'Ondrick' };
+      await dataOf(vip.post(`/v1/vip-profiles/${profileUuid}/settings`, term));
+      await demo.staff.importFile(
+        JSON.stringify([
+          { post_title: 'Ondrick Tyres', group_name: 'lockers', discovered: daysAgo(1) },
+        ]),
+      );
+      await scansEnded(demo);
+      expect(await vip.read('/v1/risks')).toMatchObject([
+        { is_guarded: true, severity: { name: 'low' } },
+      ]);
+    });
+
     it('refuses terms that are too short, repeated or past the licence, and feeds from customers', async () => {
       const { admin } = await addCompany(demo, { license: 'trial' });
       const add = async (label: string) =>
         (await admin.post('/v1/external-search-terms', { label })).body;
-      expect((await add('ab')).fields.label[0]).toContain('at least 3 characters');
+      for (const label of ['ab', 'A&B', '---'])
+        expect((await add(label)).fields.label[0]).toContain('at least 3 letters or digits');
       for (const label of ['one', 'two', 'three', 'four', 'five']) await add(label);
       expect((await add('ONE')).message).toBe('This value already exists');
       expect((await add('six')).message).toBe('Search Terms license block limit reached.');

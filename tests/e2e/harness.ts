@@ -1,5 +1,5 @@
 import { test as base } from '@playwright/test';
-import { RUNNING_AT, SETUP_LINK, spawnParapet } from '../harness/built-server';
+import { RUNNING_AT, SETUP_LINK, spawnParapet, type Variables } from '../harness/built-server';
 import type { Child } from '../harness/child-process';
 import { createDatabase } from '../harness/databases';
 import { startLab, type Lab } from '../lab/lab';
@@ -37,12 +37,19 @@ export const test = base.extend<
     freshInstall: Install;
     labInstall: Install & { lab: Lab; inbox: { to: string[]; raw: string }[] };
   },
-  { demo: { url: string } }
+  { demo: { url: string }; demoVariables: Variables }
 >({
+  /** Settings for the demo's server. A file that gives some has a demo of its own. */
+  demoVariables: [{}, { scope: 'worker', option: true }],
+
   /** The built server with the demo, shared by the tests of one worker. */
   demo: [
-    ({}, provide) =>
-      withServer(['--demo'], async (server) => provide({ url: await server.printed(RUNNING_AT) })),
+    ({ demoVariables }, provide) =>
+      withServer(
+        ['--demo'],
+        async (server) => provide({ url: await server.printed(RUNNING_AT) }),
+        demoVariables,
+      ),
     { scope: 'worker', timeout: START_TIMEOUT },
   ],
 

@@ -14,6 +14,9 @@ const SCREENS = [
   [ACME, '/risk-queue', 'Rows per page'],
   [ACME, '/vulnerabilities', 'Rows per page'],
   [ACME, '/risks/{risk}', 'Module Output'],
+  [ACME, '/intelligence', 'Rows per page'],
+  [ACME, '/intelligence/surface-web-intelligence', 'Acme opens a second factory'],
+  [ACME, '/settings/scope/search-terms', 'Project Anvil'],
   [ACME, '/settings/company', 'Days to fix a risk'],
   [ACME, '/settings/tags', 'Payments'],
   [ACME, '/general-settings', 'Account Admin'],
@@ -24,6 +27,8 @@ const SCREENS = [
   ['admin@globex.example', '/', 'Enterprise Dashboard'],
   [STAFF, '/', 'Company Tracker'],
   [STAFF, '/admin/companies', 'Rows per page'],
+  [STAFF, '/admin/checks/news-feeds', 'Example Trade Journal'],
+  [STAFF, '/company/{company}/intelligence/surface-web-intelligence', 'Awaiting review'],
 ];
 
 for (const [email, address, text] of SCREENS) {

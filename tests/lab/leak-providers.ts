@@ -10,7 +10,7 @@ import { text } from 'node:stream/consumers';
 export const PROVIDER_KEY = 'invented-provider-key';
 
 /** `throttled_once` asks for a wait of one second, and `throttled` for an hour. */
-export type Fault = 'html' | 'throttled' | 'throttled_once';
+export type Fault = 'html' | 'bad_request' | 'throttled' | 'throttled_once';
 
 export interface Holdings {
   /** Breach names by address. */
@@ -121,6 +121,7 @@ export async function startLeakProviders() {
       if (fault === 'throttled_once') faults.delete(service);
       const replyOf = (): Reply => {
         if (fault === 'html') return [200, '<!doctype html><title>Just a moment</title>'];
+        if (fault === 'bad_request') return [400, { error: 'refused' }];
         if (fault)
           return [
             429,

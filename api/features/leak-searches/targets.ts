@@ -5,7 +5,7 @@ import type { Settings } from '../../platform/settings';
 import { addDays, now } from '../../platform/time';
 import { hashToken } from '../../platform/tokens';
 import type { Provider, Target } from '../../sources/leaks/provider';
-import { domainAbove, domainOfAddress } from '../leaks/addresses';
+import { domainOfAddress } from '../leaks/addresses';
 import { verifiedDomains } from '../leaks/interests';
 import { loadControls, type PluginControls } from '../plugins/controls';
 import { termsOf } from '../search-terms/service';
@@ -35,7 +35,7 @@ export interface Standing {
   leftOut: number;
 }
 
-/** Verified domains first. The search of a domain covers the addresses under it. */
+/** Verified domains first. The search of a domain covers its own addresses, not its subdomains'. */
 async function targetsOf(scope: Scope, companyUuid: string): Promise<Target[]> {
   const domains = await verifiedDomains(scope, companyUuid);
   const emails = await scope.db
@@ -47,7 +47,7 @@ async function targetsOf(scope: Scope, companyUuid: string): Promise<Target[]> {
     .execute();
   const addresses = emails
     .map(({ address }) => address)
-    .filter((address) => !domainAbove(domainOfAddress(address), domains));
+    .filter((address) => !domains.includes(domainOfAddress(address)));
   const labels = (await termsOf(scope, companyUuid, 'dark_web')).map(({ label }) => label);
   const terms = [...new Set(labels.map((label) => label.toLowerCase()))].filter(
     (term) => !domains.includes(term),

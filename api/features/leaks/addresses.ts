@@ -1,7 +1,11 @@
 import { lineageOf } from '../assets/hosts';
 
-/** Bounded, so that a long run of letters costs no more than its length. */
-export const ADDRESS = /[\w.%+'-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}[a-z][a-z\d-]{1,62}/i;
+/**
+ * Bounded, so that a long run of letters costs no more than its length. It takes accented, Greek and
+ * Cyrillic letters, or "müller@" would be read as "ller@".
+ */
+export const ADDRESS =
+  /[\w.%+'\u00c0-\u024f\u0370-\u0481-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}[a-z][a-z\d-]{1,62}/i;
 
 /** In lower case, each once. */
 export function addressesIn(text: string): string[] {

@@ -18,6 +18,7 @@ import type { StoredResult } from './tables';
 const RESULTS_A_RUN = 50;
 const MAX_ATTEMPTS = 3;
 const START_WITHIN_MS = 120_000;
+const REFUSED_REQUEST = [400, 413, 422];
 
 const CATEGORIES = [
   'Credentials',
@@ -81,7 +82,10 @@ function pendingResults({ db }: Scope): Promise<Pending[]> {
     .execute();
 }
 
-/** False when the endpoint failed, which is no fault of the result's and costs it no attempt. */
+/**
+ * False when the endpoint failed. That costs the result no attempt, unless it was this request that
+ * was refused, as a content filter does: such a result would hold up all the others for ever.
+ */
 async function analyse(context: JobContext, result: Pending, model: string): Promise<boolean> {
   const { transact, settings, outbound, signal } = context;
   const notes: RequestNote[] = [];
@@ -98,9 +102,10 @@ async function analyse(context: JobContext, result: Pending, model: string): Pro
   );
   await transact(SYSTEM, async (scope) => {
     await logRequests(scope, result.company_uuid, notes);
-    if (hasFailed(reply)) return noteOutcome(scope, 'language_model', reply.message);
-    const given = verdictIn(reply);
-    await noteOutcome(scope, 'language_model', given ? null : 'Its reply was not a verdict.');
+    const given = hasFailed(reply) ? undefined : verdictIn(reply);
+    const trouble = hasFailed(reply) ? reply.message : 'Its reply was not a verdict.';
+    await noteOutcome(scope, 'language_model', given ? null : trouble);
+    if (hasFailed(reply) && !REFUSED_REQUEST.includes(notes.at(-1)?.status ?? 0)) return;
     await scope.db
       .updateTable('dark_web_results')
       .set({

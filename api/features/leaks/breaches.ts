@@ -13,7 +13,7 @@ export type CatalogueBreach = Pick<
  * "shopfront.com". It does not depend on the catalogue, so loading that changes no identity.
  */
 export function breachKeyOf(name: string): string {
-  const lower = name.trim().toLowerCase();
+  const lower = name.normalize('NFKC').trim().toLowerCase();
   return lower.replace(/^www\.|\.(com|net|org)$/g, '').replace(/[^\p{L}\p{N}]/gu, '') || lower;
 }
 

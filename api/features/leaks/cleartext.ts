@@ -35,6 +35,10 @@ export async function domainsOf(
   return groupedBy(rows, (row) => row.company_uuid);
 }
 
+export function isVerified(host: string, domains: readonly ScopeDomain[]): boolean {
+  return domains.some(({ value, verified_at: at }) => at && domainAbove(host, [value]));
+}
+
 export function sealedIn(row: StoredCredential | StoredResult | undefined): Sealed[] {
   if (!row) return [];
   if ('logins' in row) {
@@ -58,15 +62,14 @@ interface Request {
 }
 
 /**
- * Anyone can type an address into a list of people, so that proves nothing. A secret is given only
- * for an account under a domain that is verified now, or to the VIP whose guarded risk holds it.
+ * Anyone can type an address into a list of people or into their VIP profile, so that proves nothing.
+ * A secret is given only for an account under a domain that is verified now.
  */
 function revealable({ actor, guardedFor, domains, secrets }: Request): Sealed[] {
-  const verified = domains.flatMap(({ value, verified_at: at }) => (at ? [value] : []));
-  if (guardedFor) return guardedFor === actor.personUuid && verified.length > 0 ? [...secrets] : [];
+  if (guardedFor && guardedFor !== actor.personUuid) return [];
   return secrets.filter(({ login, site }) => {
     const address = asAddress(login);
-    return domainAbove(address ? domainOfAddress(address) : hostOfSite(site ?? ''), verified);
+    return isVerified(address ? domainOfAddress(address) : hostOfSite(site ?? ''), domains);
   });
 }
 

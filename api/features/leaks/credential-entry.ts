@@ -10,7 +10,7 @@ import type { Concerned } from '../risks/observation';
 import { lockRisks } from '../risks/triage';
 import { domainAbove, domainOfAddress } from './addresses';
 import { breachKeyOf, catalogueBreaches } from './breaches';
-import { domainsOf } from './cleartext';
+import { domainsOf, isVerified } from './cleartext';
 import { CREDENTIAL_WRITE_UP, credentialName, plainLists } from './credential-drafts';
 import { MASK } from './masking';
 import type { CredentialFields } from './schemas';
@@ -170,6 +170,22 @@ export async function createCredential(
   });
 }
 
+/** Otherwise a stranger's password could be revealed by giving its credential a work address. */
+async function requireMovable(
+  scope: Scope,
+  row: StoredCredential,
+  { passwords, hashes }: Partial<CredentialFields>,
+): Promise<void> {
+  const masks = [passwords ?? row.passwords.map(() => MASK), hashes ?? row.hashes.map(() => MASK)];
+  if (!masks.flat().includes(MASK)) return;
+  const domains = (await domainsOf(scope, [row.company_uuid])).get(row.company_uuid) ?? [];
+  if (isVerified(domainOfAddress(row.email), domains)) return;
+  throw invalid(
+    'email',
+    'Its passwords and hashes are for an address outside your verified domains. Remove them to change it.',
+  );
+}
+
 export async function updateCredential(
   scope: Scope,
   uuid: string,
@@ -186,6 +202,7 @@ export async function updateCredential(
     const message = 'Its address and its breach identify this credential, so they are fixed.';
     throw invalid(isMoved ? 'email' : 'breach_name', message);
   }
+  if (isMoved) await requireMovable(scope, row, fields);
   const person =
     isMoved || fields.profile_domain_uuid
       ? await pastGuards(scope, (past) => holderOf(past, risk.company_uuid, { ...fields, email }))

@@ -96,5 +96,6 @@ it('matches whole words and names only', () => {
 
 it("gives providers' names for one breach the same key", () => {
   expect(new Set(['Shop Front', 'ShopFront', 'www.shopfront.com'].map(breachKeyOf)).size).toBe(1);
+  expect(breachKeyOf('Cafe\u0301')).toBe(breachKeyOf('Café'));
   expect(breachKeyOf('ShopFront2021')).not.toBe(breachKeyOf('ShopFront'));
 });

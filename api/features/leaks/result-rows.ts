@@ -12,7 +12,11 @@ const MAX_LOGINS = 1000;
 const MAX_FILES = 2000;
 const SAMPLE_LENGTH = 4000;
 const LINE_LENGTH = 1000;
-const PAIR = new RegExp(`(${ADDRESS.source})[:;|\\t](\\S{1,255})`, 'gi');
+/** Neither a list of recipients nor a sample that was masked before holds a password. */
+const PAIR = new RegExp(
+  `(${ADDRESS.source})(?:[:|\\t]|;(?!${ADDRESS.source}))(?!${MASK})(\\S{1,255})`,
+  'gi',
+);
 
 /** A VIP's personal address shows only within that VIP's own guarded risks. */
 function isShown(address: string, { person }: Interest, { owners }: Interests): boolean {

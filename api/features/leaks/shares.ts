@@ -48,11 +48,14 @@ function sharesOfLog(whole: StealerLogFinding, interests: Interests): Share[] {
   );
   if (addresses.length === 0) {
     return interests.watched.flatMap((interest) => {
-      const logins = log.logins.filter(({ url, login }) =>
-        mentions(`${hostOfSite(url)} ${login}`, interest.label),
-      );
+      const isAbout = ({ url, login }: Login): boolean =>
+        mentions(`${hostOfSite(url)} ${login}`, interest.label);
+      const logins = log.logins.filter(isAbout);
+      if (logins.length > 0) return [{ interest, logins }];
+      // It was found only for logins that are not to be kept.
+      if (whole.logins.some(isAbout)) return [];
       const isNamed = isAskedFor(log, interest) || mentions(log.sample, interest.label);
-      return logins.length > 0 || isNamed ? [{ interest, logins }] : [];
+      return isNamed ? [{ interest, logins }] : [];
     });
   }
   const holders = addresses.map((address) => interestIn(address, interests));

@@ -1,5 +1,6 @@
 import { addDays, dayOf, now } from '../../platform/time';
 import { NO_EVIDENCE, type Observation } from '../risks/observation';
+import type { Severity } from '../severities/severity';
 import type { Name } from './names';
 import type { Mention } from './tables';
 
@@ -9,7 +10,7 @@ export interface Finding {
 }
 
 const INCIDENT_WORDS =
-  /\b(breach|ransomware|hack|leak|phishing|malware|cyber[- ]?attack|extort|stolen|compromis|vulnerab|data theft)/i;
+  /\b(breach|ransomware|hack(s|ed|ers?|ing)?\b|leak|phishing|malware|cyber[- ]?attack|extort|stolen|compromis|vulnerab|data theft)/i;
 const FRESH_DAYS = 90;
 
 function basisOf(
@@ -64,6 +65,12 @@ export function newsFinding(mention: Mention & { url: string }, name: Name): Fin
   };
 }
 
+/** Staff cannot review what is private to a VIP, so a namesake of theirs must not weigh much. */
+function leakSiteSeverity({ published_at: at }: Mention, { person }: Name): Severity {
+  if (person) return 'low';
+  return at > addDays(now(), -FRESH_DAYS) ? 'critical' : 'medium';
+}
+
 /** A post that gives one of the company's domains is published at once. A name alone is reviewed first. */
 export function leakSiteFinding(mention: Mention, name: Name): Finding {
   return {
@@ -77,7 +84,7 @@ export function leakSiteFinding(mention: Mention, name: Name): Finding {
       host: mention.title,
       kind: 'Intelligence',
       name: 'Named on a ransomware leak site',
-      severity: mention.published_at > addDays(now(), -FRESH_DAYS) ? 'critical' : 'medium',
+      severity: leakSiteSeverity(mention, name),
       riskType: 'leak-site-post',
       needsReview: !name.isDomain && !name.person,
       writeUp: {

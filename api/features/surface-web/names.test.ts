@@ -24,6 +24,12 @@ it.each([
   if (isFound) expect(folded(text)).toContain(keywordOf(nameOf(label)));
 });
 
+it('matches a term that is written like a domain as a domain', () => {
+  const term = { label: 'Acme.example', isDomain: false, person: null };
+  const texts = ['at shop.acme.example', 'at not-acme.example', 'Acme, example of'];
+  expect(texts.filter((text) => excerptWith(term, text))).toEqual(['at shop.acme.example']);
+});
+
 it('cuts an excerpt between words', () => {
   const excerpt = excerptWith(nameOf('Acme'), `${'before '.repeat(60)}Acme${' after'.repeat(60)}`);
   expect(excerpt).toMatch(/^…(before ){20,23}Acme( after){24,27}…$/);

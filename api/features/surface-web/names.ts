@@ -3,6 +3,7 @@ import type { Concerned } from '../risks/observation';
 /** Something that a company or one of its VIPs is looked for by. */
 export interface Name {
   label: string;
+  /** It is in the company's scope. A term that is written like a domain is not. */
   isDomain: boolean;
   person: Concerned | null;
 }
@@ -10,6 +11,7 @@ export interface Name {
 const LEGAL_FORM =
   /[\s,]+(inc|llc|llp|ltd|limited|plc|corp|corporation|co|gmbh|ag|sa|s\.a|sas|bv|b\.v|nv|n\.v|ab|oy|pty|srl|spa)\.?$/i;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+const HOST = /^([a-z\d-]+\.)+[a-z][a-z\d-]+$/i;
 const EXCERPT_MARGIN = 160;
 
 function withoutAccents(text: string): string {
@@ -32,7 +34,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** Any text that holds the name holds this, so the database can pass over the rest. */
-export function keywordOf({ label }: Name): string | undefined {
+export function keywordOf({ label }: Pick<Name, 'label'>): string | undefined {
   const words = wordsOf(label);
   if (words.join('').length < 3 && !UNSPACED.test(label)) return undefined;
   return folded(words.toSorted((left, right) => right.length - left.length)[0] ?? '') || undefined;
@@ -40,7 +42,7 @@ export function keywordOf({ label }: Name): string | undefined {
 
 function patternOf({ label, isDomain }: Name): RegExp {
   // Not within a longer domain, which is someone else's: not-acme.example, acme.example.test.
-  if (isDomain)
+  if (isDomain || HOST.test(label))
     return new RegExp(`(?<![\\w-])${label.replaceAll('.', '\\.')}(?![\\w-]|\\.\\w)`, 'gi');
   const words = wordsOf(label).join('[^\\p{L}\\p{N}]{1,3}');
   return new RegExp(

@@ -112,7 +112,9 @@ async function onLeakSites({ db }: Scope, { names, keywords, isDemo }: Sought): 
     .execute();
   return posts.flatMap(({ victim, domain, ...post }) =>
     matchesIn(names, (name) =>
-      name.isDomain && lineageOf(domain ?? '').includes(name.label)
+      lineageOf(domain ?? '')
+        .slice(0, -1)
+        .includes(name.label.toLowerCase())
         ? victim
         : excerptWith(name, victim),
     ).map(([name]) =>
@@ -120,7 +122,11 @@ async function onLeakSites({ db }: Scope, { names, keywords, isDemo }: Sought): 
         {
           kind: 'leak_site',
           title: victim,
-          excerpt: post.description.slice(0, EXCERPT_LENGTH).toWellFormed(),
+          // The website is what tells a company from its namesake.
+          excerpt: `${domain ? `Website: ${domain}. ` : ''}${post.description}`
+            .slice(0, EXCERPT_LENGTH)
+            .trim()
+            .toWellFormed(),
           publisher: post.group_name,
           url: null,
           matched: name.label,
@@ -139,11 +145,24 @@ async function hasAnythingToSearch({ db }: Scope, { isDemo }: Sought): Promise<b
   return rows.length > 0;
 }
 
-/** Raises a risk for each stored article and leak-site post that names the company and has none yet. */
+async function isUpToDate({ db }: Scope, companyUuid: string): Promise<boolean> {
+  const state = await db
+    .selectFrom('company_checks')
+    .select('outcome')
+    .where('company_uuid', '=', companyUuid)
+    .where('check_key', '=', 'surface_web')
+    .executeTakeFirst();
+  return state?.outcome === 'complete';
+}
+
+/**
+ * Raises a risk for each stored article and leak-site post that names the company and has none yet.
+ * Given `newsSince`, it passes over older articles, if a search of them all has been completed.
+ */
 export async function searchSurfaceWeb(
   scope: Scope,
   companyUuid: string,
-  since?: string,
+  newsSince?: string,
 ): Promise<void> {
   const sought = await soughtFor(scope, companyUuid);
   if (!sought) return;
@@ -155,6 +174,7 @@ export async function searchSurfaceWeb(
       note: 'No news feed or leak-site feed has been read.',
     });
   }
+  const since = (await isUpToDate(scope, companyUuid)) ? newsSince : undefined;
   const findings = [...(await onLeakSites(scope, sought)), ...(await inNews(scope, sought, since))];
   const mentions = new Map(findings.map(({ observation, mention }) => [observation, mention]));
   const origin = { companyUuid, source: 'parapet', seenAt: scope.happensAt ?? now() };
@@ -181,6 +201,8 @@ export async function searchSurfaceWeb(
     unknown.length > maxTargets
       ? `Only the newest ${maxTargets} matches were taken. The next search takes more.`
       : null;
+  // The check's time says when a search of all the news is due, so only such a search moves it.
+  if (since && !note) return;
   await endCheck(scope, companyUuid, 'surface_web', {
     outcome: note ? 'partial' : 'complete',
     note,

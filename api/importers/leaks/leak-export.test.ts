@@ -25,7 +25,7 @@ it.each(
     ),
     'a JSON array': JSON.stringify([RECORD], null, 2),
     'JSON lines': `${JSON.stringify(RECORD)}\n`,
-    "a provider's reply": JSON.stringify({ balance: 1, entries: [RECORD], total: 1 }),
+    "a provider's reply": JSON.stringify({ balance: 1, errors: [], entries: [RECORD], total: 1 }),
   }),
 )('reads %s, with the password exactly as written', async (_name, content) => {
   expect(await read(content)).toMatchObject({

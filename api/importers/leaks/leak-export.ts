@@ -19,8 +19,9 @@ export const LEAK_EXPORT = {
 const MAX_RECORDS = 500_000;
 
 const KEY = /"([^"\\\n]{1,40})"\s*:/g;
-/** An object that holds the records in a list, as most providers' replies do. */
-const WRAPPER = /^\{[^[]{0,2000}?"(entries|records|results?|data|items|rows)"\s*:\s*\[/i;
+/** An object that holds the records in a list, as most providers' replies do. Empty lists may come first. */
+const WRAPPER =
+  /^\{(?:[^[]|\[\s*\]){0,2000}?"(entries|records|results?|data|items|rows)"\s*:\s*\[/i;
 
 async function* jsonRows(file: TextFile): AsyncGenerator<Row> {
   const [, wrapper] = WRAPPER.exec(file.head) ?? [];

@@ -66,7 +66,7 @@ export function DarkWebPanels({ risk }: { risk: DarkWebPanels_risk$key }): React
   const facts = [
     ['Matched', result.matched + (others > 0 ? ` (and ${countOf(others, 'other result')})` : '')],
     ['Source', result.source],
-    [log ? 'Date added' : 'Date', result.datedAt && formatDate(result.datedAt)],
+    [log ? 'Date added' : 'Date', result.datedAt && formatDate(result.datedAt.slice(0, 10))],
     ['Filename', log?.filename],
     ['Size', log?.size && <FormatByte value={log.size} />],
     ['Entries', log && `${formatNumber(log.entryCount)}${kept || ''}`],

@@ -116,6 +116,7 @@ export function MentionItem({ mention }: { mention: MentionItem_mention$key }): 
           ) : (
             <Text>An unverified claim by the ransomware group {publisher}</Text>
           )}
+          <span aria-hidden>·</span>
           <Time value={publishedAt} />
         </HStack>
       </Stack>

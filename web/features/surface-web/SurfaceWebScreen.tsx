@@ -184,7 +184,7 @@ export function Component(): ReactNode {
         />
         {check?.lastCheckedAt && check.result !== 'NOT_CONFIGURED' && (
           <Text ms="auto" color="fg.muted" fontSize="xs">
-            Last searched <Time value={check.lastCheckedAt} />
+            Last full search <Time value={check.lastCheckedAt} />
           </Text>
         )}
       </HStack>
