@@ -53,7 +53,6 @@ describeDemo(
       vi.spyOn(log[pino.symbols.streamSym], 'write').mockImplementation((line) =>
         logged.push(line),
       );
-      log.level = 'debug';
       await rowsOf(
         demo,
         `update plugins set settings = '{"requests_a_minute": 6000}' where category = 'Dark Web'`,
@@ -375,8 +374,8 @@ describeDemo(
             .map((one) => readFile(join(one.parentPath, one.name), 'latin1')),
         );
       }
+      expect(logged.join()).toContain('/reveal-passwords');
       for (const name of [
-        'log',
         'model',
         'public.passing',
         'public.source_requests',
@@ -400,5 +399,5 @@ describeDemo(
     });
   },
   ONE_ENGINE,
-  () => ({ ...lab.variables, AI_MODEL: 'lab-model' }),
+  () => ({ ...lab.variables, AI_MODEL: 'lab-model', LOG_LEVEL: 'debug' }),
 );
