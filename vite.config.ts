@@ -1,11 +1,20 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import relay from 'vite-plugin-relay';
+import { persistedQueries } from './codegen/persisted-queries';
 import manifest from './package.json' with { type: 'json' };
+
+const queryList: Plugin = {
+  name: 'persisted-queries',
+  generateBundle() {
+    const source = JSON.stringify(persistedQueries('web/__generated__'));
+    this.emitFile({ type: 'asset', fileName: 'persisted-queries.json', source });
+  },
+};
 
 export default defineConfig({
   root: 'web',
-  plugins: [react(), relay],
+  plugins: [react(), relay, queryList],
   define: { APP_VERSION: JSON.stringify(manifest.version) },
   build: {
     outDir: '../dist/web',

@@ -1,10 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { CHECKS } from './checks/checks';
+import { authenticate } from './features/auth/authenticate';
 import { devLoginRoute } from './features/auth/routes';
-import { authenticate, sessionCleanupJob } from './features/auth/sessions';
+import { sessionCleanupJob } from './features/auth/sessions';
 import { BRAND_JOBS } from './features/brand/jobs';
+import { CHANGE_FEED_JOBS } from './features/change-feed/jobs';
+import { stopWatching } from './features/change-feed/watcher';
 import { seedChecks } from './features/checks/catalogue';
+import { credentialCleanupJob } from './features/credentials/jobs';
+import { mountRequestLog } from './features/credentials/request-log';
 import { CVE_MATCH_JOBS } from './features/cve-matches/jobs';
 import { FEED_JOBS } from './features/feeds/jobs';
 import { abandonedImportsJob, importJob } from './features/imports/job';
@@ -33,6 +38,7 @@ import { ROUTES } from './routes';
 
 const JOBS: Job[] = [
   abandonedImportsJob,
+  credentialCleanupJob,
   dueDatesJob,
   ignoreExpiryJob,
   importJob,
@@ -45,6 +51,7 @@ const JOBS: Job[] = [
   snapshotJob,
   vacuumJob,
   ...BRAND_JOBS,
+  ...CHANGE_FEED_JOBS,
   ...CVE_MATCH_JOBS,
   ...FEED_JOBS,
   ...LEAK_JOBS,
@@ -75,6 +82,8 @@ export async function mountApi(
   isDev: boolean,
 ): Promise<void> {
   await server.register(async (api) => {
+    mountRequestLog(api, services);
+    api.addHook('preClose', () => stopWatching(services));
     await mountRoutes(api, services, isDev ? [...ROUTES, devLoginRoute] : ROUTES, authenticate);
     let document: Promise<object> | undefined;
     api.get('/v1/openapi.json', () => (document ??= openApiDocument()));

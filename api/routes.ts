@@ -4,9 +4,11 @@ import { assetRoutes } from './features/assets/routes';
 import { attackVectorRoutes } from './features/attack-vectors/routes';
 import { authRoutes } from './features/auth/routes';
 import { brandRoutes } from './features/brand/routes';
+import { changeFeedRoutes } from './features/change-feed/routes';
 import { checkRoutes } from './features/checks/routes';
 import { commentRoutes } from './features/comments/routes';
 import { companyRoutes } from './features/companies/routes';
+import { credentialRoutes } from './features/credentials/routes';
 import { cveMatchRoutes } from './features/cve-matches/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
 import { feedRoutes } from './features/feeds/routes';
@@ -50,9 +52,11 @@ export const ROUTES: Route[] = [
   ...attackVectorRoutes,
   ...authRoutes,
   ...brandRoutes,
+  ...changeFeedRoutes,
   ...checkRoutes,
   ...commentRoutes,
   ...companyRoutes,
+  ...credentialRoutes,
   ...cveMatchRoutes,
   ...dashboardRoutes,
   ...feedRoutes,

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Dispatcher } from 'undici';
 import { ApiError } from '../api/platform/errors';
-import { callerHeaders } from '../gateway/gateway';
+import { callerHeaders } from '../gateway/caller';
 
 const RETURNED_HEADERS = [
   'cache-control',
@@ -9,9 +9,14 @@ const RETURNED_HEADERS = [
   'content-type',
   'retry-after',
   'set-cookie',
+  'www-authenticate',
+  'x-accel-buffering',
+  'x-ratelimit-limit',
+  'x-ratelimit-remaining',
+  'x-ratelimit-reset',
 ];
 
-/** Where the API is another process, passes on what a browser sends it directly: files and XSRF. */
+/** Where the API is another process, passes on what browsers and REST clients send it directly. */
 export async function mountApiProxy(server: FastifyInstance, api: () => Dispatcher): Promise<void> {
   await server.register((proxy, _options, done) => {
     proxy.removeAllContentTypeParsers();
@@ -22,7 +27,11 @@ export async function mountApiProxy(server: FastifyInstance, api: () => Dispatch
           .request({
             method: request.method,
             path: request.url,
-            headers: { ...callerHeaders(request), 'content-type': request.headers['content-type'] },
+            headers: {
+              ...callerHeaders(request),
+              'content-type': request.headers['content-type'],
+              'last-event-id': request.headers['last-event-id'],
+            },
             body: ['GET', 'HEAD'].includes(request.method) ? undefined : request.raw,
           })
           .catch(() => {

@@ -13,7 +13,7 @@ import { mountGateway } from '../gateway/gateway';
 import manifest from '../package.json';
 import { mountApiProxy } from './api-proxy';
 import { requireProxyAddresses, requireWritableDataDir } from './preconditions';
-import { isAppPage, mountWebFiles } from './web-files';
+import { isAppPage, mountWebFiles, webQueries } from './web-files';
 
 export const ROLES = ['gateway', 'api', 'worker'] as const;
 export type Role = (typeof ROLES)[number];
@@ -108,7 +108,14 @@ export async function startServer(
   try {
     const servesWeb = web && runs('gateway');
     if (servesWeb) await mountWebFiles(server);
-    if (runs('gateway')) await mountGateway(server, api);
+    if (runs('gateway')) {
+      await mountGateway(server, {
+        api,
+        timeoutMs: settings.upstreamTimeoutMs,
+        tokenRateLimit: settings.rateLimit ? settings.tokenRateLimit : null,
+        documents: servesWeb ? await webQueries() : new Map(),
+      });
+    }
     if (role === 'gateway') await mountApiProxy(server, api);
     if (services && runs('api')) await mountApi(server, services, dev);
     server.setNotFoundHandler((request, reply) => {

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { StartupError } from '../api/platform/settings';
 
 // The same place seen from cli/ and from the bundle in dist/.
@@ -27,4 +29,10 @@ export async function mountWebFiles(server: FastifyInstance): Promise<void> {
         /[\\/]static[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
   });
+}
+
+/** The queries that the built app sends by id. */
+export async function webQueries(): Promise<Map<string, string>> {
+  const text = await readFile(`${WEB_ROOT}persisted-queries.json`, 'utf8');
+  return new Map(Object.entries(z.record(z.string(), z.string()).parse(JSON.parse(text))));
 }

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { BadInput } from './errors';
 import type { components } from './generated/api';
 import type { PageInfo } from './generated/resolvers';
+import { upstreamFailure } from './upstream-errors';
 
 export const DEFAULT_PAGE_SIZE = 20;
-const MAX_PAGE_SIZE = 1000;
+export const MAX_PAGE_SIZE = 1000;
 
 interface PageArguments {
   first?: number | null;
@@ -63,6 +64,8 @@ export async function connection<const Query extends object, Row>(
   const page = await fetchPage({ ...query, ...readPaging(args, signature) });
   if (!page) return null;
   const { meta } = page;
+  if (!Array.isArray(page.data) || typeof meta?.total !== 'number')
+    throw upstreamFailure('UPSTREAM_MALFORMED');
   const nodes = args.first === 0 ? [] : page.data;
   const edges = nodes.map((node, index) => ({
     node,

@@ -1,58 +1,46 @@
-import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { makeExecutableSchema } from '@graphql-tools/schema';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { createYoga, isAsyncIterable, type Plugin } from 'graphql-yoga';
+import type { FastifyInstance } from 'fastify';
+import { createYoga } from 'graphql-yoga';
 import type { Dispatcher } from 'undici';
+import { callerHeaders, traceCalls } from './caller';
 import { createContext, type Context } from './context';
 import { GRAPHIQL_OPTIONS, renderIde } from './graphiql';
-import { queryLimits } from './limits';
+import { queryLimits } from './limits/query';
+import { limitTokens, MAX_BODY_BYTES, replyWithRefusal } from './limits/request';
+import { persistedQueries } from './persisted';
 import { RESOLVERS } from './resolvers';
-import { Upstream, type Caller } from './upstream';
+import { Upstream } from './upstream';
 
-/** The headers by which the API knows who is calling, and from where. */
-export function callerHeaders(request: FastifyRequest): Caller['headers'] {
-  const { cookie, authorization, origin, 'x-xsrf-token': xsrf } = request.headers;
-  return {
-    cookie,
-    authorization,
-    origin,
-    'x-xsrf-token': typeof xsrf === 'string' ? xsrf : undefined,
-    'x-request-id': request.id,
-    'x-forwarded-for': request.ip,
-    'x-forwarded-host': request.host,
-  };
+interface GatewayOptions {
+  /** Asked for at each request, as the API's port may not be known at first. */
+  api: () => Dispatcher;
+  timeoutMs: number;
+  /** Requests a minute. Null for no limit. */
+  tokenRateLimit: number | null;
+  /** The web app's queries, by their ids. */
+  documents: ReadonlyMap<string, string>;
 }
 
-function callerOf(request: FastifyRequest, reply: FastifyReply): Caller {
-  const gone = new AbortController();
-  setMaxListeners(0, gone.signal);
-  reply.raw.once('close', () => {
-    if (!reply.raw.writableFinished) gone.abort();
-  });
-  return {
-    headers: callerHeaders(request),
-    signal: gone.signal,
-    setCookie: (header) => void reply.header('set-cookie', header),
-  };
+async function* chunksOf(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = body.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    await reader.cancel();
+  }
 }
 
-/** With `X-Debug: upstream`, the response says how many API calls it took. */
-const reportUpstreamCalls: Plugin<Context> = {
-  onExecutionResult(execution) {
-    const { request, result, context } = execution;
-    if (request.headers.get('x-debug') !== 'upstream' || !result || isAsyncIterable(result)) return;
-    const calls = 'api' in context && context.api instanceof Upstream ? context.api.calls : 0;
-    execution.setResult({ ...result, extensions: { ...result.extensions, upstreamCalls: calls } });
-  },
-};
-
-/** Serves /graphql. `api` is asked for at each request, as its port may not be known at first. */
-export async function mountGateway(server: FastifyInstance, api: () => Dispatcher): Promise<void> {
+/** Serves /graphql. */
+export async function mountGateway(
+  server: FastifyInstance,
+  options: GatewayOptions,
+): Promise<void> {
   const typeDefs = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
   const yoga = createYoga<Context>({
     schema: makeExecutableSchema({ typeDefs, resolvers: RESOLVERS }),
-    plugins: [...queryLimits(), reportUpstreamCalls],
+    plugins: [persistedQueries(options.documents), ...queryLimits(), traceCalls],
     // Yoga's default lets any site read the answers to a signed-in user's queries.
     cors: false,
     multipart: false,
@@ -68,12 +56,22 @@ export async function mountGateway(server: FastifyInstance, api: () => Dispatche
     },
   });
 
-  await server.register((gateway, _options, done) => {
+  await server.register(async (gateway) => {
+    gateway.setErrorHandler(replyWithRefusal);
+    if (options.tokenRateLimit !== null) await limitTokens(gateway, options.tokenRateLimit);
     gateway.removeAllContentTypeParsers();
-    gateway.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, parsed) =>
-      parsed(null, body),
+    gateway.addContentTypeParser(
+      '*',
+      { parseAs: 'string', bodyLimit: MAX_BODY_BYTES },
+      (_request, body, parsed) => parsed(null, body),
     );
     gateway.all<{ Body: string | undefined }>('/graphql', async (request, reply) => {
+      const caller = {
+        headers: callerHeaders(request),
+        setCookie: (header: string) => void reply.header('set-cookie', header),
+      };
+      const api = new Upstream(options.api(), caller, options.timeoutMs);
+      reply.raw.once('close', () => api.cancel());
       const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [
         name,
         String(value),
@@ -81,14 +79,17 @@ export async function mountGateway(server: FastifyInstance, api: () => Dispatche
       const response = await yoga.fetch(
         `http://gateway${request.url}`,
         { method: request.method, headers, body: request.body },
-        createContext(new Upstream(api(), callerOf(request, reply))),
+        createContext(api),
       );
       response.headers.forEach((value, name) => void reply.header(name, value));
+      void reply.status(response.status).header('cache-control', 'no-store');
+      const isStream = /^(text\/event-stream|multipart\/mixed)/.test(
+        response.headers.get('content-type') ?? '',
+      );
+      if (!isStream || !response.body) return reply.send(await response.text());
       return reply
-        .status(response.status)
-        .header('cache-control', 'no-store')
-        .send(await response.text());
+        .header('x-accel-buffering', 'no')
+        .send(Readable.from(chunksOf(response.body), { objectMode: false }));
     });
-    done();
   });
 }

@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
 import type { paths } from './generated/api';
 import type { PathOf, QueryOf, ResultOf, Upstream } from './upstream';
+import { upstreamFailure } from './upstream-errors';
 
 type Get<Path extends keyof paths> = paths[Path]['get'];
 type RowOf<Path extends keyof paths> =
@@ -77,6 +78,7 @@ export class Loaders {
         const { data } = await this.api.send<{ data: Row[] }>('GET', path, {
           query: { ...query, [keyField]: uuids },
         });
+        if (!Array.isArray(data)) throw upstreamFailure('UPSTREAM_MALFORMED');
         const rows = new Map(data.map((row) => [row.uuid, row]));
         return uuids.map((uuid) => rows.get(uuid) ?? null);
       },

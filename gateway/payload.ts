@@ -1,7 +1,7 @@
 import type { Context } from './context';
 import { BadInput } from './errors';
 import type { UserError } from './generated/resolvers';
-import { UpstreamError } from './upstream';
+import { UpstreamError } from './upstream-errors';
 
 /** Faults of the client program or of the service, which the person cannot mend by retyping. */
 const NOT_THE_USERS = ['UNAUTHENTICATED', 'XSRF_MISMATCH', 'ORIGIN_MISMATCH'];

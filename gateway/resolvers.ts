@@ -5,9 +5,11 @@ import { attackVectorResolvers } from './features/attack-vectors/resolvers';
 import { authResolvers } from './features/auth/resolvers';
 import { brandProfileResolvers } from './features/brand/profile';
 import { brandResolvers } from './features/brand/resolvers';
+import { changeFeedResolvers } from './features/change-feed/resolvers';
 import { checkResolvers } from './features/checks/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
 import { companyResolvers } from './features/companies/resolvers';
+import { credentialResolvers } from './features/credentials/resolvers';
 import { cveMatchResolvers } from './features/cve-matches/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
 import { feedResolvers } from './features/feeds/resolvers';
@@ -52,9 +54,11 @@ export const RESOLVERS: Resolvers[] = [
   authResolvers,
   brandProfileResolvers,
   brandResolvers,
+  changeFeedResolvers,
   checkResolvers,
   commentResolvers,
   companyResolvers,
+  credentialResolvers,
   cveMatchResolvers,
   dashboardResolvers,
   feedResolvers,

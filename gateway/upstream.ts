@@ -1,6 +1,8 @@
-import { GraphQLError } from 'graphql';
+import { EventEmitter } from 'node:events';
+import type { Readable } from 'node:stream';
 import type { Dispatcher } from 'undici';
-import type { components, paths } from './generated/api';
+import type { paths } from './generated/api';
+import { refusalIn, upstreamFailure, UpstreamError } from './upstream-errors';
 
 type Method = 'get' | 'post' | 'put' | 'delete';
 export type PathOf<Verb extends Method> = {
@@ -25,24 +27,25 @@ interface Call<Operation> {
   body?: BodyOf<Operation>;
 }
 
-type ErrorBody = components['schemas']['Error'];
+/** A write may take this many times as long as a query. */
+const WRITE_PATIENCE = 3;
+/** Nothing was sent. */
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
+/** The API closed a kept-alive connection just as it was used. */
+const DROPPED = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
+/** The API sends a heartbeat three times in this time. */
+const STREAM_SILENCE_MS = 45_000;
 
-const DEADLINE_MS = 60_000;
-
-/** A refusal from the API, whose message is written for the caller. */
-export class UpstreamError extends GraphQLError {
-  constructor(
-    readonly status: number,
-    readonly body: ErrorBody,
-  ) {
-    const http = status === 401 ? { http: { status } } : {};
-    super(body.message, { extensions: { code: body.code, ...http } });
-  }
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-function unavailable(): UpstreamError {
-  const message = 'API is currently offline. Please wait for reconnection.';
-  return new UpstreamError(502, { code: 'UPSTREAM_UNAVAILABLE', message, fields: {} });
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 function queryString(query: object): string {
@@ -56,18 +59,23 @@ function queryString(query: object): string {
 export interface Caller {
   /** Sent on with every call: the API, not the gateway, decides who the caller is. */
   headers: Record<string, string | undefined>;
-  signal: AbortSignal;
   setCookie(header: string): void;
 }
 
 /** The /v1 API, as one GraphQL request's caller. */
 export class Upstream {
   calls = 0;
+  private deadline = 0;
+  private isCancelled = false;
+  private readonly signals = new Set<EventEmitter>();
 
   constructor(
     private readonly pool: Dispatcher,
-    private readonly caller: Caller,
-  ) {}
+    readonly caller: Caller,
+    private readonly timeoutMs: number,
+  ) {
+    this.renewDeadline();
+  }
 
   get<Path extends PathOf<'get'>>(
     path: Path,
@@ -97,38 +105,103 @@ export class Upstream {
     return this.send('DELETE', path, call);
   }
 
+  /** Starts the time that the reads from here on have together. */
+  renewDeadline(): void {
+    this.deadline = Date.now() + this.timeoutMs;
+  }
+
   /** The result's type is the OpenAPI document's word: the API checks it before sending. */
   async send<Result>(
     method: Dispatcher.HttpMethod,
     path: string,
     { uuid = '', query, body }: { uuid?: string; query?: unknown; body?: unknown } = {},
   ): Promise<Result> {
+    const isWrite = method !== 'GET';
+    const request = {
+      method,
+      path: path.replace('{uuid}', encodeURIComponent(uuid)) + queryString(query ?? {}),
+      body: body === undefined ? undefined : JSON.stringify(body),
+    };
+    const { response, text } = await this.exchange(request, async (response) => ({
+      response,
+      text: await response.body.text(),
+    }));
+    const status = response.statusCode;
+    const reply = status === 204 ? { data: null } : parsed(text);
+    if (status >= 300) throw refusalIn(status, reply, isWrite, response.headers['retry-after']);
+    if (typeof reply !== 'object' || reply === null || !('data' in reply))
+      throw upstreamFailure('UPSTREAM_MALFORMED', isWrite);
+    return reply as Result;
+  }
+
+  /** The bytes of an event stream, once the API has accepted it. */
+  stream<Path extends PathOf<'get'>>(
+    path: Path,
+    query: QueryOf<paths[Path]['get']>,
+  ): Promise<Readable> {
+    const request = {
+      method: 'GET',
+      path: path + queryString(query ?? {}),
+      bodyTimeout: STREAM_SILENCE_MS,
+    };
+    return this.exchange(request, async ({ statusCode, headers, body }) => {
+      if (statusCode === 200 && String(headers['content-type']).startsWith('text/event-stream'))
+        return body;
+      throw refusalIn(statusCode, parsed(await body.text()), false);
+    });
+  }
+
+  /** One call, within the deadline. Only a read is ever sent a second time. */
+  private async exchange<Result>(
+    request: Pick<Dispatcher.RequestOptions, 'method' | 'path' | 'body' | 'bodyTimeout'>,
+    read: (response: Dispatcher.ResponseData) => Promise<Result>,
+    isRepeat = false,
+  ): Promise<Result> {
+    const isWrite = request.method !== 'GET';
+    const allowed = isWrite ? WRITE_PATIENCE * this.timeoutMs : this.deadline - Date.now();
+    if (allowed <= 0) throw upstreamFailure('UPSTREAM_TIMEOUT');
+    if (this.isCancelled) throw upstreamFailure('UPSTREAM_UNAVAILABLE');
     this.calls += 1;
-    let status: number;
-    let reply: Result & Partial<ErrorBody>;
-    try {
-      const response = await this.pool.request({
-        method,
-        path: path.replace('{uuid}', encodeURIComponent(uuid)) + queryString(query ?? {}),
-        headers: {
-          ...this.caller.headers,
-          accept: 'application/json',
-          'content-type': 'application/json',
-        },
-        body: body === undefined ? undefined : JSON.stringify(body),
-        signal: this.caller.signal,
-        headersTimeout: DEADLINE_MS,
-        bodyTimeout: DEADLINE_MS,
-      });
-      status = response.statusCode;
+    // undici takes an emitter as a signal, which costs far less than an AbortController.
+    const signal = new EventEmitter();
+    this.signals.add(signal);
+    let timer: NodeJS.Timeout | undefined;
+    // Aborting does not end a call that is still connecting, so the deadline is also a rejection.
+    const lateness = new Promise<never>((_resolve, reject) => {
+      timer = setTimeout(() => {
+        reject(upstreamFailure('UPSTREAM_TIMEOUT', isWrite));
+        signal.emit('abort');
+      }, allowed);
+    });
+    const headers = {
+      ...this.caller.headers,
+      accept: 'application/json',
+      'content-type': 'application/json',
+    };
+    const answer = this.pool.request({ ...request, headers, signal }).then((response) => {
       for (const cookie of [response.headers['set-cookie'] ?? []].flat()) this.keep(cookie);
-      reply = JSON.parse((await response.body.text()) || '{}');
-    } catch {
-      throw unavailable();
+      return read(response);
+    });
+    try {
+      return await Promise.race([answer, lateness]);
+    } catch (error) {
+      if (error instanceof UpstreamError) throw error;
+      const code = codeOf(error);
+      if (!isWrite && !isRepeat && DROPPED.includes(code))
+        return await this.exchange(request, read, true);
+      throw upstreamFailure('UPSTREAM_UNAVAILABLE', isWrite && !NEVER_CONNECTED.includes(code));
+    } finally {
+      clearTimeout(timer);
+      // A stream is still being read.
+      if (!request.bodyTimeout) this.signals.delete(signal);
+      if (isWrite) this.renewDeadline();
     }
-    if (status < 300) return reply;
-    const { code, message, fields = {} } = reply;
-    throw code && message ? new UpstreamError(status, { code, message, fields }) : unavailable();
+  }
+
+  /** Ends the calls in flight, for a caller who has gone away. */
+  cancel(): void {
+    this.isCancelled = true;
+    for (const signal of this.signals) signal.emit('abort');
   }
 
   /** Passes a cookie to the caller, and uses it for the rest of this request, as a browser would. */

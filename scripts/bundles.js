@@ -63,7 +63,7 @@ export const SERVER = {
 /** @type {Bundle} */
 export const WEB_APP = {
   name: 'web',
-  sources: ['web', 'vite.config.ts', 'relay.config.js'],
+  sources: ['web', 'vite.config.ts', 'relay.config.js', 'codegen/persisted-queries.ts'],
   output: join(DIST, 'web', 'index.html'),
   compile: compileWebApp,
 };

@@ -17,6 +17,7 @@ export async function audit({ db, actor }: Scope, entry: AuditEntry): Promise<vo
     .values({
       company_uuid: entry.companyUuid,
       user_uuid: actor.userUuid,
+      credential_uuid: actor.credential?.uuid ?? null,
       action: entry.action,
       subject_uuids: entry.subjectUuids,
       changes: json(entry.changes ?? {}),

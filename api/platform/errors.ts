@@ -7,6 +7,8 @@ export class ApiError extends Error {
     readonly code: string,
     message: string,
     readonly fields: FieldErrors = {},
+    /** Further members of the reply, where a standard asks for them. */
+    readonly extra: Record<string, string | number> = {},
   ) {
     super(message);
   }

@@ -31,6 +31,11 @@ const rootsFile = z
   .transform(readRoots)
   .pipe(z.array(z.string(), { error: 'must be a readable file of PEM certificates' }));
 
+const positive = z.coerce
+  .number({ error: 'must be a number' })
+  .int('must be whole')
+  .min(1, 'must be 1 or more');
+
 export const MIN_SECRET_KEY_LENGTH = 32;
 
 const environment = z.object({
@@ -55,6 +60,8 @@ const environment = z.object({
     .optional(),
   DEMO_PASSWORD: z.string().optional(),
   RATE_LIMIT: z.enum(['on', 'off'], { error: 'must be "on" or "off"' }).default('on'),
+  TOKEN_RATE_LIMIT: positive.default(600),
+  UPSTREAM_TIMEOUT: positive.default(20),
   TRUST_PROXY: z.string().default('loopback'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
   OFFLINE: z.enum(['0', '1'], { error: 'must be 1 or 0' }).default('0'),
@@ -99,6 +106,10 @@ export interface Settings {
   secretKey: string | undefined;
   demoPassword: string | undefined;
   rateLimit: boolean;
+  /** GraphQL requests a minute for one token. */
+  tokenRateLimit: number;
+  /** How long the gateway waits for the API's answers to one query. */
+  upstreamTimeoutMs: number;
   trustProxy: string;
   logLevel: string;
   offline: boolean;
@@ -154,6 +165,8 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     secretKey: values.SECRET_KEY,
     demoPassword: values.DEMO_PASSWORD,
     rateLimit: values.RATE_LIMIT === 'on',
+    tokenRateLimit: values.TOKEN_RATE_LIMIT,
+    upstreamTimeoutMs: values.UPSTREAM_TIMEOUT * 1000,
     trustProxy: values.TRUST_PROXY,
     logLevel: values.LOG_LEVEL,
     offline: values.OFFLINE === '1',

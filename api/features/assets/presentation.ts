@@ -50,7 +50,10 @@ function isOverLimit(asset: StoredAsset): boolean {
 export const IS_OVER_LIMIT = sql<boolean>`(standing = 'in_scope' and not is_monitored and not is_imported)`;
 
 /** Adds what other tables know, for one page of assets at a time. */
-export async function presentAssets(scope: Scope, stored: StoredAsset[]): Promise<Asset[]> {
+export async function presentAssets(
+  scope: Scope,
+  stored: readonly (StoredAsset & { updated_at: string })[],
+): Promise<Asset[]> {
   if (stored.length === 0) return [];
   const { db } = scope;
   const uuids = stored.map(({ uuid }) => uuid);

@@ -40,6 +40,7 @@ function conditionsOf(query: AssetListQuery, companies: CompanySelection): RawBu
     query.is_over_limit !== undefined && sql`${IS_OVER_LIMIT} = ${query.is_over_limit}`,
     query.provider && sql`provider = ${query.provider}`,
     query.country && sql`${COUNTRY} = any(${query.country})`,
+    query.updated_since && sql`updated_at >= ${query.updated_since}`,
     query.city && sql`${CITY} = ${query.city}`,
   ];
   return conditions.flatMap((condition) => (condition ? [condition] : []));

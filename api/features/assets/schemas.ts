@@ -8,7 +8,7 @@ import {
   uuid,
   uuidList,
 } from '../../platform/http/fields';
-import { listFields } from '../../platform/http/list';
+import { listFields, updatedSince } from '../../platform/http/list';
 import { companyFields } from '../companies/selection';
 import { givenSeverity, severity } from '../severities/schemas';
 import { assetFacts } from './facts';
@@ -74,6 +74,7 @@ export const asset = z
     first_seen_at: storedTime,
     last_seen_at: storedTime,
     created_at: storedTime,
+    updated_at: storedTime,
   })
   .meta({ id: 'Asset' });
 export type Asset = z.infer<typeof asset>;
@@ -92,6 +93,7 @@ export const assetFilterFields = {
   provider: name.optional(),
   country: commaList(z.string().length(2).toUpperCase()).optional(),
   city: name.optional(),
+  updated_since: updatedSince,
 };
 
 export const COMMON_SORT_KEYS = ['value', 'risk_rating', 'severity', 'last_seen_at'] as const;

@@ -99,7 +99,7 @@ export interface StoredLink {
 
 declare module '../../platform/database/tables' {
   interface Tables {
-    assets: StoredAsset;
+    assets: StoredAsset & { updated_at: Generated<string> };
     asset_links: StoredLink;
     asset_counts: { company_uuid: string; type: AssetType; day: string; change: number };
     asset_tags: { asset_uuid: string; tag_uuid: string; company_uuid: string };

@@ -93,13 +93,10 @@ export function actingFrom(request: FastifyRequest, actor: Actor): Actor {
   return { ...actor, requestId: request.id, ipAddress: request.ip };
 }
 
-export async function authenticate(
-  { database }: Services,
-  request: FastifyRequest,
-): Promise<Actor | null> {
+export async function sessionActor(owner: Db, request: FastifyRequest): Promise<Actor | null> {
   const sessionToken = request.cookies[SESSION_COOKIE];
-  const standing = sessionToken && (await loadStanding(database.owner, { sessionToken }));
-  return standing && !standing.barred ? actingFrom(request, standing.actor) : null;
+  const standing = sessionToken && (await loadStanding(owner, { sessionToken }));
+  return standing && !standing.barred ? standing.actor : null;
 }
 
 async function forgetSession(owner: Db, request: FastifyRequest): Promise<void> {

@@ -49,6 +49,7 @@ export async function listPeople(scope: Scope, query: PersonListQuery): Promise<
     .where(inCompanies(await selectCompanies(scope, query)));
   if (actor.isConfined) rows = rows.where(sql<boolean>`uuid = ${actor.personUuid}`);
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
+  if (query.updated_since) rows = rows.where('updated_at', '>=', query.updated_since);
   if (query.department) rows = rows.where('department', '=', query.department);
   if (query.identity_type)
     rows = rows.where(sql<boolean>`${IDENTITY} = any(${query.identity_type})`);

@@ -8,7 +8,7 @@ import {
   storedUuid,
   uuid,
 } from '../../platform/http/fields';
-import { listFields } from '../../platform/http/list';
+import { listFields, updatedSince } from '../../platform/http/list';
 import { companyFields } from '../companies/selection';
 import { severityCounts } from '../severities/schemas';
 import { GRADES } from '../threat-scores/formula';
@@ -79,6 +79,7 @@ export const personListFields = {
   identity_type: commaList(identityType).optional(),
   department: name.optional(),
   is_vip: flag.optional(),
+  updated_since: updatedSince,
 };
 export const personListQuery = z.strictObject({ ...personListFields, ...companyFields });
 export type PersonListQuery = z.infer<typeof personListQuery>;

@@ -4,7 +4,7 @@ import { can, requirePermission, type Actor } from '../../platform/access/actor'
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { commaList, flag, name, uuid } from '../../platform/http/fields';
-import { containing } from '../../platform/http/list';
+import { containing, updatedSince } from '../../platform/http/list';
 import { addDays, now } from '../../platform/time';
 import { assetType } from '../assets/schemas';
 import {
@@ -57,6 +57,7 @@ export const riskFilterFields = {
   unread: flag.optional(),
   date_from: z.iso.date().optional().describe('The first day (UTC) of `created_at`.'),
   date_to: z.iso.date().optional().describe('The last day (UTC) of `created_at`.'),
+  updated_since: updatedSince,
   queue: z.enum(['new', 'reopened', 'overdue', 'mine']).optional(),
   review_status: z.enum(REVIEWS).optional().describe('Other than approved needs risks:approve.'),
 };
@@ -157,6 +158,7 @@ function rowConditions(
     filter.unread !== undefined && (filter.unread ? sql`not ${read}` : read),
     filter.date_from && sql`created_at >= ${`${filter.date_from}T00:00:00Z`}`,
     filter.date_to && sql`created_at < ${`${filter.date_to}T24:00:00Z`}`,
+    filter.updated_since && sql`updated_at >= ${filter.updated_since}`,
     filter.queue && inQueue(filter.queue, actor.userUuid),
   ];
 }

@@ -3,15 +3,8 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { PREPARED } from '../../platform/database/prepared';
 import { found } from '../../platform/errors';
-import {
-  after,
-  directionOf,
-  ordering,
-  paginate,
-  positionOf,
-  type Direction,
-  type Page,
-} from '../../platform/http/list';
+import { after, ordering, positionOf, type Direction } from '../../platform/http/keyset';
+import { directionOf, paginate, type Page } from '../../platform/http/list';
 import { now } from '../../platform/time';
 import { presentSeverity } from '../severities/schemas';
 import { ALLOWS_TAKEDOWN, TAKEDOWN_OF_RISK } from '../takedowns/risk-columns';
@@ -37,8 +30,18 @@ const SORTS = {
   affectable_name: [sql`subject`],
   created_at: [sql`created_at`],
   last_seen_at: [sql`last_seen_at`],
+  updated_at: [sql`updated_at`],
   due_at: [sql`coalesce(due_at, 'infinity')`],
 };
+
+/** The orders that `risk_moves` remembers. Of the others, one never changes and two only grow. */
+const REMEMBERED: (keyof typeof SORTS)[] = [
+  'severity',
+  'name',
+  'status',
+  'affectable_name',
+  'due_at',
+];
 
 /** A retest whose job was lost does not block the next for good. */
 export const IS_RETESTING = sql<boolean>`coalesce(retest_requested_at > now() - interval '20 minutes', false)`;
@@ -130,6 +133,7 @@ export async function listRisks(scope: Scope, query: RiskListQuery): Promise<Pag
   const { data, meta } = await paginate(scope.db, rows, inNaturalOrder(query), {
     sorts: SORTS,
     count: () => countRisks(scope, selection),
+    moves: REMEMBERED.includes(query.sort_by) ? 'risk_moves' : undefined,
   });
   return { data: await present(scope, data), meta };
 }

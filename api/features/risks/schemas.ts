@@ -113,6 +113,7 @@ const riskPaging = listFields(
   'status',
   'affectable_name',
   'created_at',
+  'updated_at',
   'last_seen_at',
   'due_at',
 );

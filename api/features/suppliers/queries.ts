@@ -56,6 +56,7 @@ export async function listSuppliers(
     ])
     .where(inCompanies(await selectCompanies(scope, query)));
   if (query.uuids) rows = rows.where(isAnyOf('suppliers.uuid', query.uuids));
+  if (query.updated_since) rows = rows.where('updated_at', '>=', query.updated_since);
   if (query.assessment_uuid) rows = rows.where('assessment_uuid', '=', query.assessment_uuid);
   if (query.search)
     rows = rows.where(

@@ -7,7 +7,7 @@ import {
   storedUuid,
   uuid,
 } from '../../platform/http/fields';
-import { listFields } from '../../platform/http/list';
+import { listFields, updatedSince } from '../../platform/http/list';
 import { companyFields } from '../companies/selection';
 import { accreditationState, backgroundFields, ratingFields } from '../supplier-ratings/schemas';
 import { GRADES } from '../threat-scores/formula';
@@ -58,6 +58,7 @@ export const supplierListFields = {
   grade: commaList(z.enum([...GRADES, 'none'])).optional(),
   business_impact: commaList(z.enum([...IMPACTS, 'none'])).optional(),
   assessment_uuid: uuid.optional(),
+  updated_since: updatedSince,
 };
 export const supplierListQuery = z.strictObject(supplierListFields);
 export type SupplierListQuery = z.infer<typeof supplierListQuery>;

@@ -26,6 +26,7 @@ export async function listTakedowns(
     ])
     .where(inCompanies(await selectCompanies(scope, query)));
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
+  if (query.updated_since) rows = rows.where('updated_at', '>=', query.updated_since);
   if (query.status) rows = rows.where(isAnyOf('status', query.status));
   if (query.search) rows = rows.where('url', 'ilike', containing(query.search));
   const page = await paginate(scope.db, rows, query, { sorts: SORTS });

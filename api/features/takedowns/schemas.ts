@@ -8,7 +8,7 @@ import {
   storedUuid,
   uuid,
 } from '../../platform/http/fields';
-import { listFields } from '../../platform/http/list';
+import { listFields, updatedSince } from '../../platform/http/list';
 import { MAIL_STATUSES } from '../../platform/mail/tables';
 import { companyFields } from '../companies/selection';
 import { media } from '../media/schemas';
@@ -140,6 +140,7 @@ export type Credits = z.infer<typeof credits>;
 
 export const takedownListFields = {
   ...listFields('created_at', 'updated_at', 'url'),
+  updated_since: updatedSince,
   ...companyFields,
   status: commaList(status).optional(),
 };

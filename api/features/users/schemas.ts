@@ -31,6 +31,9 @@ export const currentUser = z
     company_uuid: storedUuid.nullable(),
     company: z.object({ uuid: storedUuid }).nullable(),
     person: z.object({ uuid: storedUuid }).nullable(),
+    credential_uuid: storedUuid
+      .nullable()
+      .describe('The API token or OAuth client that is acting for the user.'),
     vip_profile: z.boolean().describe('Whether the user is confined to their own profile.'),
     roles: z.array(z.object({ name: z.string() })),
     permissions: z.array(z.object({ resource: z.string(), action: z.string() })),

@@ -1,5 +1,5 @@
 import { forbidden } from '../errors';
-import { allows, type Grant, type Permission } from './permissions';
+import { allows, type Grant, type Permission, type Resource } from './permissions';
 
 /** Who is acting, and how far they reach. Row-level security is set from these fields. */
 export interface Actor {
@@ -18,6 +18,8 @@ export interface Actor {
   /** The product's own work, which also reads what is private to a VIP. No user does. */
   passesGuards: boolean;
   grants: readonly Grant[];
+  /** Set when a program acts for the user, with an API token or as an OAuth client. */
+  credential?: { uuid: string; writes: readonly Resource[] };
   requestId?: string;
   ipAddress?: string;
 }

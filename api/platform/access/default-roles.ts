@@ -13,6 +13,8 @@ const triage: Action[] = [...read, 'comment', 'assign', 'updateStatus', 'resolve
 const write: Action[] = [...triage, 'create', 'update', 'updateSettings', 'schedule'];
 const manage: Action[] = [...write, 'delete', 'approve'];
 
+export const ACTIONS = { read, manage };
+
 const AREAS = [
   ['risks', 'vulnerabilities', 'intelligence', 'attackVectors', 'riskTypes', 'tags'],
   ['assets', 'domains', 'ipAddresses', 'suppliers'],

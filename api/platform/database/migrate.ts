@@ -21,6 +21,8 @@ import { cveMatches } from './migrations/0018-cve-matches';
 import { surfaceWeb } from './migrations/0019-surface-web';
 import { attackVectors } from './migrations/0020-attack-vectors';
 import { suppliers } from './migrations/0021-suppliers';
+import { credentials } from './migrations/0022-credentials';
+import { changeFeed } from './migrations/0023-change-feed';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -45,6 +47,8 @@ const MIGRATIONS: Record<string, string> = {
   '0019-surface-web': surfaceWeb,
   '0020-attack-vectors': attackVectors,
   '0021-suppliers': suppliers,
+  '0022-credentials': credentials,
+  '0023-change-feed': changeFeed,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -12,6 +12,7 @@ export interface Tables {
     action: string;
     subject_uuids: string[];
     changes: object;
+    credential_uuid: string | null;
     request_id: string | null;
     ip_address: string | null;
     created_at: Generated<string>;

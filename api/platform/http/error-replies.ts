@@ -43,7 +43,8 @@ function asApiError(error: unknown): ApiError | undefined {
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const known = asApiError(error);
   if (!known) request.log.error({ err: error }, 'Request failed');
-  const { status, message, code, fields } =
+  const { status, message, code, fields, extra } =
     known ?? new ApiError(500, 'INTERNAL_SERVER_ERROR', 'Oops, something went wrong');
-  void reply.status(status).send({ message, code, fields });
+  if (code === 'UNAUTHENTICATED') void reply.header('www-authenticate', 'Bearer');
+  void reply.status(status).send({ ...extra, message, code, fields });
 }

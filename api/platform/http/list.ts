@@ -1,12 +1,21 @@
-import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import type { Db } from '../database/database';
 import { invalid } from '../errors';
-import { commaList, flag, MAX_BULK, uuid } from './fields';
+import { commaList, flag, instant, MAX_BULK, uuid } from './fields';
+import {
+  after,
+  decodeCursor,
+  encodeCursor,
+  ordering,
+  positionOf,
+  rowsAsOf,
+  type Direction,
+  type Positioned,
+} from './keyset';
 
 /** The expressions behind each sort key. None may be null, or a cursor would skip its rows. */
 export type Sorts<Key extends string> = Record<Key, Expression<unknown>[]>;
-export type Direction = 'asc' | 'desc';
 
 const DEFAULT_PAGE_SIZE = 10;
 
@@ -31,6 +40,10 @@ export function listFields<const Key extends string>(
   const sortKey = z.enum(names);
   return { ...paging, sort_by: sortKey.default(() => sortKey.parse(keys[0])) };
 }
+
+export const updatedSince = instant
+  .optional()
+  .describe('Only rows whose `updated_at` is this or later.');
 
 const listMeta = z
   .object({
@@ -69,40 +82,6 @@ export function directionOf(query: { sort_by: string; order_by?: Direction }): D
   return query.order_by ?? (largestFirst ? 'desc' : 'asc');
 }
 
-/** The condition for rows that come after the given sort values. */
-export function after(
-  keys: Expression<unknown>[],
-  direction: Direction,
-  values: readonly unknown[],
-): RawBuilder<boolean> {
-  const operator = sql.raw(direction === 'asc' ? '>' : '<');
-  return sql`(${sql.join(keys)}) ${operator} (${sql.join(values)})`;
-}
-
-/** The sort values as text, which keeps every digit of a time. */
-export function positionOf(keys: Expression<unknown>[]): RawBuilder<string[]> {
-  return sql`array[${sql.join(keys.map((key) => sql`(${key})::text`))}]`;
-}
-
-export function ordering(keys: Expression<unknown>[], direction: Direction): RawBuilder<unknown> {
-  return sql.join(keys.map((key) => sql`${key} ${sql.raw(direction)}`));
-}
-
-function encodeCursor(order: string, position: string[]): string {
-  return Buffer.from(JSON.stringify([order, ...position])).toString('base64url');
-}
-
-function decodeCursor(cursor: string, order: string, keyCount: number): string[] {
-  try {
-    const shape = z.tuple([z.literal(order)], z.string());
-    const [, ...position] = shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
-    if (position.length === keyCount) return position;
-  } catch {
-    // Refused below.
-  }
-  throw invalid('cursor', 'The cursor does not belong to this list and sort order.');
-}
-
 interface ListOptions<Key extends string, Row> {
   sorts: Sorts<Key>;
   /** Unique within the list. The `uuid` column unless given. */
@@ -111,6 +90,8 @@ interface ListOptions<Key extends string, Row> {
   count?: () => Promise<number>;
   /** Reads the total from a row, for a query that has to go through all of them anyway. */
   totalIn?: (row: Row) => number;
+  /** The table of what rows were sorted by before they changed. With it, an edit moves no row past a cursor. */
+  moves?: string;
 }
 
 /** One page of a query, by number or by cursor. A page past the end is the last page. */
@@ -118,7 +99,13 @@ export async function paginate<DB, Table extends keyof DB, Row, Key extends stri
   db: Db,
   rows: SelectQueryBuilder<DB, Table, Row>,
   query: ListQuery<Key>,
-  { sorts, tieBreak = [sql.ref('uuid')], count, totalIn }: ListOptions<NoInfer<Key>, NoInfer<Row>>,
+  {
+    sorts,
+    tieBreak = [sql.ref('uuid')],
+    count,
+    totalIn,
+    moves,
+  }: ListOptions<NoInfer<Key>, NoInfer<Row>>,
 ): Promise<Page<Row>> {
   if (query.cursor && query.page) throw invalid('cursor', 'Send a cursor or a page, not both.');
   const limit = query.limit ?? query.uuids?.length ?? DEFAULT_PAGE_SIZE;
@@ -136,24 +123,31 @@ export async function paginate<DB, Table extends keyof DB, Row, Key extends stri
 
   let total = (query.page ?? 1) > 1 ? await countRows() : undefined;
   const page = Math.min(query.page ?? 1, lastPageOf(total ?? 0));
-  const remaining = query.cursor
-    ? rows.where(after(keys, direction, decodeCursor(query.cursor, order, keys.length)))
-    : rows;
-  const fetched = await remaining
-    .select(positionOf(keys).as('list_position'))
-    .orderBy(ordering(keys, direction))
-    .limit(limit + 1)
-    .offset((page - 1) * limit)
-    .$castTo<Row & { list_position: string[] }>()
-    .execute();
+  const cursor = query.cursor
+    ? decodeCursor(query.cursor, order, keys.length + (moves ? 1 : 0))
+    : undefined;
+  const start = cursor?.slice(0, keys.length);
+  const snapshot = cursor?.[keys.length];
+  const stretch = { keys, direction, limit: limit + 1 };
+  const fetched =
+    moves && start && snapshot
+      ? await rowsAsOf(db, rows, moves, { ...stretch, start, snapshot })
+      : await (start ? rows.where(after(keys, direction, start)) : rows)
+          .select(
+            positionOf(moves ? [...keys, sql`pg_current_snapshot()`] : keys).as('list_position'),
+          )
+          .orderBy(ordering(keys, direction))
+          .limit(limit + 1)
+          .offset((page - 1) * limit)
+          .$castTo<Positioned<Row>>()
+          .execute();
 
   const data = fetched.slice(0, limit);
   const hasMore = fetched.length > limit;
   const last = data.at(-1);
   total ??= last && totalIn?.(last);
   total ??= hasMore || query.cursor ? await countRows() : data.length;
-  const cursorOf = (row: { list_position: string[] }): string =>
-    encodeCursor(order, row.list_position);
+  const cursorOf = (row: Positioned<Row>): string => encodeCursor(order, row.list_position);
   return {
     data,
     meta: {

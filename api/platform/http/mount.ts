@@ -1,17 +1,17 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
-import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { requirePermission, type Actor } from '../access/actor';
-import { ApiError } from '../errors';
+import { ApiError, forbidden } from '../errors';
 import type { Services } from '../services';
-import type { Route } from './route';
+import { readQueryString } from './input';
+import type { Access, Route } from './route';
+import { mountThrottling } from './throttling';
 import { sweepUploads, UPLOAD_ABANDONED_AFTER_MS } from './upload';
 import { verifyXsrf } from './xsrf';
 
-export type Authenticate = (services: Services, request: FastifyRequest) => Promise<Actor | null>;
-
-const REQUESTS_A_MINUTE = 6000;
+/** Throws the refusal when it knows no caller. */
+type Authenticate = (services: Services, request: FastifyRequest) => Promise<Actor>;
 
 /** Clients often label an empty DELETE or POST as JSON, which Fastify would refuse. */
 function acceptEmptyJson(server: FastifyInstance): void {
@@ -20,6 +20,15 @@ function acceptEmptyJson(server: FastifyInstance): void {
     if (body === '') done(null, undefined);
     else void parse(request, String(body), done);
   });
+}
+
+/** Some writes need only a permission to read, which a read-only token has. */
+function requireWriteScope(writes: readonly string[], access: Access): void {
+  if (access === 'signedIn') throw forbidden('A token cannot change its own user.');
+  if (writes.includes(access.slice(0, access.indexOf(':')))) return;
+  throw forbidden(
+    writes.length === 0 ? 'This token is read-only.' : 'This token has no scope to change that.',
+  );
 }
 
 /** Serves the routes. Each request passes throttling, sign-in, XSRF and permission, in order. */
@@ -31,15 +40,17 @@ export async function mountRoutes(
 ): Promise<void> {
   await server.register(cookie);
   await server.register(multipart);
-  if (services.settings.rateLimit) {
-    await server.register(rateLimit, {
-      max: REQUESTS_A_MINUTE,
-      timeWindow: 60_000,
-      errorResponseBuilder: (_request, { after }) =>
-        new ApiError(429, 'TOO_MANY_REQUESTS', `Too many attempts. Try again in ${after}.`),
-    });
-  }
+  const throttle = await mountThrottling(server, services.settings);
   acceptEmptyJson(server);
+  const formPaths = routes.filter((route) => route.isCookieless).map(({ path }) => path);
+  server.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (request, body, done) =>
+      formPaths.includes(request.routeOptions.url ?? '')
+        ? done(null, readQueryString(String(body)))
+        : done(new ApiError(415, 'BAD_REQUEST', 'Send JSON, with Content-Type: application/json.')),
+  );
   // Not a job, as a worker may be on another machine.
   await sweepUploads();
   const sweeping = setInterval(() => void sweepUploads(), UPLOAD_ABANDONED_AFTER_MS).unref();
@@ -52,7 +63,7 @@ export async function mountRoutes(
       config: route.throttle ? { rateLimit: { max: route.throttle } } : {},
       async handler(request, reply) {
         const checkXsrf = (): void => {
-          if (route.method !== 'GET') verifyXsrf(request, services.settings);
+          if (route.method !== 'GET' && !route.isCookieless) verifyXsrf(request, services.settings);
         };
         void reply.header('cache-control', 'no-store').status(route.status ?? 200);
 
@@ -62,8 +73,10 @@ export async function mountRoutes(
           result = await route.run({ request, reply }, services);
         } else {
           const actor = await authenticate(services, request);
-          if (!actor) throw new ApiError(401, 'UNAUTHENTICATED', 'Unauthenticated.');
-          checkXsrf();
+          if (actor.credential) {
+            await throttle(reply, actor.credential.uuid);
+            if (route.method !== 'GET') requireWriteScope(actor.credential.writes, route.access);
+          } else checkXsrf();
           if (route.access !== 'signedIn') requirePermission(actor, route.access);
           result = await route.run({ request, reply }, services, actor);
         }

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { errorBody } from './error-replies';
 import type { Route } from './route';
 
-const DESCRIPTION = `Sign in with POST /v1/login, after GET /sanctum/csrf-cookie. Send the \
+const DESCRIPTION = `Send an API token or an OAuth access token as "Authorization: Bearer …". \
+Or sign in with POST /v1/login, after GET /sanctum/csrf-cookie, and send the \
 XSRF-TOKEN cookie back as the X-XSRF-TOKEN header on every write. Each operation's x-permission \
 names what its caller needs.`;
 
@@ -17,12 +18,15 @@ function schemaOf(route: Route): FastifySchema & { 'x-permission': string } {
   return {
     summary: route.summary,
     tags: [route.path.split('/')[route.path.startsWith('/v1/') ? 2 : 1] ?? ''],
-    security: route.access === 'public' ? [] : [{ session: [] }],
+    security: route.access === 'public' ? [] : [{ token: [] }, { oauth: [] }, { session: [] }],
     'x-permission': route.access,
     ...(route.params && { params: route.params }),
     ...(route.query && { querystring: route.query }),
     ...(body && { body }),
     ...(route.upload && { consumes: ['multipart/form-data'] }),
+    ...(route.isCookieless && {
+      consumes: ['application/x-www-form-urlencoded', 'application/json'],
+    }),
     response: {
       [route.status ?? 200]: route.status === 204 ? z.undefined() : success,
       default: errorBody,
@@ -61,7 +65,14 @@ export async function describeRoutes(routes: readonly Route[], version: string):
       openapi: '3.1.0',
       info: { title: 'Parapet API', version, description: DESCRIPTION },
       components: {
-        securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'parapet_session' } },
+        securitySchemes: {
+          token: { type: 'http', scheme: 'bearer' },
+          oauth: {
+            type: 'oauth2',
+            flows: { clientCredentials: { tokenUrl: '/v1/oauth/token', scopes: {} } },
+          },
+          session: { type: 'apiKey', in: 'cookie', name: 'parapet_session' },
+        },
       },
     },
     transform: jsonSchemaTransform,

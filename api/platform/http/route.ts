@@ -22,6 +22,8 @@ interface Declaration<Params, Query, Body, Response> {
   status?: number;
   /** Requests a minute from one address, where that is below the general limit. */
   throttle?: number;
+  /** For a public route that reads no cookie, which another site therefore cannot misuse. It also takes a form. */
+  isCookieless?: boolean;
 }
 
 interface Input<Params, Query, Body> {
@@ -103,6 +105,23 @@ export function transferRoute<Params, Query, Body, Response>(
         storage,
       });
     },
+  };
+}
+
+/** For what outlasts a transaction and the sign-in that it began with, such as a stream. */
+export function serviceRoute<Params, Query, Body, Response>(
+  declaration: Declaration<Params, Query, Body, Response> & {
+    access: Access;
+    handle(
+      services: Services,
+      input: Input<Params, Query, Body> & Http & { actor: Actor },
+    ): Promise<NoInfer<Response> | FastifyReply>;
+  },
+): Route {
+  return {
+    ...declaration,
+    run: (http: Http, services: Services, actor: Actor) =>
+      declaration.handle(services, { ...readInput(declaration, http.request), ...http, actor }),
   };
 }
 

@@ -38,6 +38,7 @@ export function assetListQuery(
     country: filter.countries,
     city: filter.city,
     parent_uuid: filter.hostUuid,
+    updated_since: filter.updatedSince,
     ...sortQuery(args.sort, SORT_KEYS),
   };
 }

@@ -6,6 +6,7 @@ import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import type { AssetModel } from '../../models';
 import { orNull } from '../../upstream';
+import { reachOf } from '../companies/reach';
 import { companyOf } from '../companies/references';
 import { factsOf } from './facts';
 import { assetListQuery, changeListQuery, lowerEach } from './filter';
@@ -25,6 +26,11 @@ const sightings = {
 
 export const assetResolvers: Resolvers = {
   Query: {
+    assets: (_, args, { api }) =>
+      connection(args, { ...assetListQuery(args), ...reachOf(args.filter) }, (query) =>
+        api.get('/v1/assets', { query }),
+      ),
+
     asset: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/assets', uuid),
   },
   Mutation: assetMutations,
@@ -57,6 +63,7 @@ export const assetResolvers: Resolvers = {
       ),
   },
   Asset: {
+    updatedAt: (asset) => asset.updated_at,
     ...sightings,
     id: idOf('Asset'),
     type: (asset) => upper(asset.type),

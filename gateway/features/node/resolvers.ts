@@ -1,63 +1,24 @@
+import { MAX_PAGE_SIZE } from '../../connection';
+import type { Context } from '../../context';
+import { BadInput } from '../../errors';
 import type { Resolvers } from '../../generated/resolvers';
 import { readGlobalId } from '../../ids';
-import { orNull } from '../../upstream';
+import { loadNode } from './loading';
 import { scalars } from './scalars';
 
-/** The list from which each type that implements Node is loaded. */
-const NODE_LISTS = {
-  Activity: '/v1/activity-feed',
-  Asset: '/v1/assets',
-  AttackVector: '/v1/attack-vectors',
-  Brand: '/v1/profiles/brands',
-  BrandImage: '/v1/profiles/imageries',
-  Breach: '/v1/global-intel/breaches',
-  Comment: '/v1/comments',
-  Company: '/v1/companies',
-  Cve: '/v1/global-intel/vulnerabilities',
-  Import: '/v1/imports',
-  Indicator: '/v1/global-intel/indicators',
-  LeakPost: '/v1/global-intel/leak-posts',
-  LogoMatch: '/v1/logo-matches',
-  LookAlike: '/v1/look-alikes',
-  Malware: '/v1/global-intel/malware',
-  Media: '/v1/media',
-  Mention: '/v1/mentions',
-  NewsFeed: '/v1/news-feeds',
-  Organisation: '/v1/organisations',
-  OutOfScopeRule: '/v1/out-of-scope-assets',
-  Person: '/v1/people',
-  Risk: '/v1/risks',
-  RiskType: '/v1/risk-types',
-  Scan: '/v1/scans',
-  ScannerRun: '/v1/scanner-runs',
-  ScopeDomain: '/v1/profiles/domains',
-  ScopeRange: '/v1/ip-ranges',
-  SearchTerm: '/v1/external-search-terms',
-  Supplier: '/v1/suppliers',
-  SupplierAssessment: '/v1/supplier-assessments',
-  SupplierDispute: '/v1/supplier-disputes',
-  SupplierProduct: '/v1/supplier-products',
-  Tag: '/v1/tags',
-  Takedown: '/v1/takedowns',
-  Technique: '/v1/global-intel/techniques',
-  ThreatGroup: '/v1/global-intel/threat-actors',
-  User: '/v1/users',
-  VipProfile: '/v1/vip-profiles',
-} as const;
-
-function isNodeType(type: string): type is keyof typeof NODE_LISTS {
-  return Object.hasOwn(NODE_LISTS, type);
+function nodeAt(context: Context, id: string): ReturnType<typeof loadNode> {
+  const { type = '', uuid } = readGlobalId(id) ?? {};
+  return loadNode(context, type, uuid);
 }
 
 export const nodeResolvers: Resolvers = {
   ...scalars,
   Query: {
-    async node(_, { id }, context) {
-      const { type = '', uuid } = readGlobalId(id) ?? {};
-      if (!isNodeType(type)) return context.viewer().then(() => null);
-      const row = await orNull(context.loaders.byUuid(NODE_LISTS[type], uuid), 403);
-      // The default type resolver reads __typename.
-      return row && { ...row, __typename: type };
+    node: (_, { id }, context) => nodeAt(context, id),
+    nodes(_, { ids }, context) {
+      if (ids.length > MAX_PAGE_SIZE)
+        throw new BadInput('ids', `Ask for at most ${MAX_PAGE_SIZE} objects at once.`);
+      return Promise.all(ids.map((id) => nodeAt(context, id)));
     },
   },
 };

@@ -1,8 +1,10 @@
 import { connection } from '../../connection';
 import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
-import type { Resolvers } from '../../generated/resolvers';
+import type { CompanyPeopleArgs, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
+import type { BatchQuery } from '../../loaders';
 import { orNull } from '../../upstream';
+import { reachOf } from '../companies/reach';
 import { companyOf } from '../companies/references';
 import { riskListQuery } from '../risks/filter';
 import { peopleMutations } from './mutations';
@@ -22,8 +24,28 @@ function lowerAll<Value extends string>(
   return values?.length ? values.map((value) => lower(value)) : undefined;
 }
 
+function peopleQuery({
+  filter,
+  sort,
+}: Partial<CompanyPeopleArgs>): BatchQuery<'/v1/batches/company-people'> {
+  const { search, identityTypes, department, isVip, updatedSince } = withoutNulls(filter ?? {});
+  return {
+    search: search || undefined,
+    identity_type: lowerAll(identityTypes),
+    department: department || undefined,
+    is_vip: isVip,
+    updated_since: updatedSince,
+    ...sortQuery(sort, SORT_KEYS),
+  };
+}
+
 export const peopleResolvers: Resolvers = {
   Query: {
+    people: (_, args, { api }) =>
+      connection(args, { ...peopleQuery(args), ...reachOf(args.filter) }, (query) =>
+        api.get('/v1/people', { query }),
+      ),
+
     person: (_, { uuid }, context) =>
       uuid
         ? orNull(context.loaders.byUuid('/v1/people', uuid), 403)
@@ -31,19 +53,10 @@ export const peopleResolvers: Resolvers = {
   },
   Mutation: peopleMutations,
   Company: {
-    people({ uuid }, args, { loaders }) {
-      const { search, identityTypes, department, isVip } = withoutNulls(args.filter ?? {});
-      const filter = {
-        search: search || undefined,
-        identity_type: lowerAll(identityTypes),
-        department: department || undefined,
-        is_vip: isVip,
-        ...sortQuery(args.sort, SORT_KEYS),
-      };
-      return connection(args, filter, (query) =>
+    people: ({ uuid }, args, { loaders }) =>
+      connection(args, peopleQuery(args), (query) =>
         loaders.forParent('/v1/batches/company-people', uuid, query),
-      );
-    },
+      ),
     async peopleGraph({ uuid }, args, { loaders }) {
       const query = {
         limit: args.limit ?? undefined,

@@ -1,6 +1,7 @@
 import { lower, sortQuery, withoutNulls } from '../../conversions';
 import type { CheckType, RiskFilter, RiskSort } from '../../generated/resolvers';
 import type { RiskFilterQuery, RiskModel } from '../../models';
+import { reachOf } from '../companies/reach';
 
 export const REST_CHECK_TYPES = {
   BRAND_CHECK: 'Brand Check',
@@ -46,6 +47,7 @@ const SORT_KEYS = {
   STATUS: 'status',
   ASSET: 'affectable_name',
   CREATED_AT: 'created_at',
+  UPDATED_AT: 'updated_at',
   LAST_SEEN_AT: 'last_seen_at',
   DUE_AT: 'due_at',
 } as const;
@@ -64,9 +66,7 @@ function unlessEmpty<Value extends { length: number }>(
 export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilterQuery {
   const filter = withoutNulls(input ?? {});
   return {
-    company_uuid: filter.companyUuid,
-    organisation_uuid: filter.organisationUuid,
-    all_companies: filter.allCompanies,
+    ...reachOf(filter),
     search: unlessEmpty(filter.search),
     status: unlessEmpty(filter.statuses)?.map((status) => lower(status)),
     severity: unlessEmpty(filter.severities)?.map((severity) => lower(severity)),
@@ -84,6 +84,7 @@ export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilte
     unread: filter.isUnread,
     date_from: filter.createdFrom,
     date_to: filter.createdTo,
+    updated_since: filter.updatedSince,
     queue: lower(filter.queue),
   };
 }

@@ -4,6 +4,7 @@ import type { CompanySuppliersArgs, Resolvers } from '../../generated/resolvers'
 import { idOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
 import { orNull } from '../../upstream';
+import { reachOf } from '../companies/reach';
 import { companyOf } from '../companies/references';
 import { findingQuery, ratingResolvers } from '../supplier-ratings/conversions';
 import { supplierMutations } from './mutations';
@@ -24,9 +25,10 @@ function supplierQuery({
   filter,
   sort,
 }: Partial<CompanySuppliersArgs>): BatchQuery<'/v1/batches/company-suppliers'> {
-  const { search, grades, businessImpacts } = withoutNulls(filter ?? {});
+  const { search, grades, businessImpacts, updatedSince } = withoutNulls(filter ?? {});
   return {
     search,
+    updated_since: updatedSince,
     grade: grades?.length ? grades.map((grade) => grade ?? 'none') : undefined,
     business_impact: businessImpacts?.length
       ? businessImpacts.map((impact) => lower(impact) ?? 'none')
@@ -36,7 +38,13 @@ function supplierQuery({
 }
 
 export const supplierResolvers: Resolvers = {
-  Query: { supplier: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/suppliers', uuid) },
+  Query: {
+    suppliers: (_, args, { api }) =>
+      connection(args, { ...supplierQuery(args), ...reachOf(args.filter) }, (query) =>
+        api.get('/v1/suppliers', { query }),
+      ),
+    supplier: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/suppliers', uuid),
+  },
   Mutation: supplierMutations,
   Company: {
     suppliers: ({ uuid }, args, { loaders }) =>

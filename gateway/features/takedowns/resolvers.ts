@@ -5,6 +5,7 @@ import type { components, paths } from '../../generated/api';
 import type { CompanyTakedownsArgs, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import { orNull, type QueryOf } from '../../upstream';
+import { reachOf } from '../companies/reach';
 import { companyOf } from '../companies/references';
 import type { TakedownModel } from './models';
 import { takedownMutations } from './mutations';
@@ -19,6 +20,7 @@ function listQuery({ filter, sort }: Partial<CompanyTakedownsArgs>): ListQuery {
   return {
     status: filter?.statuses?.map((status) => lower(status)),
     search: filter?.search ?? undefined,
+    updated_since: filter?.updatedSince ?? undefined,
     ...sortQuery(sort ?? { key: 'CREATED_AT', direction: 'ASC' }, SORT_KEYS),
   };
 }
@@ -29,6 +31,11 @@ async function caseFileOf({ uuid }: TakedownModel, { loaders }: Context): Promis
 
 export const takedownResolvers: Resolvers = {
   Query: {
+    takedowns: (_, args, { api }) =>
+      connection(args, { ...listQuery(args), ...reachOf(args.filter) }, (query) =>
+        api.get('/v1/takedowns', { query }),
+      ),
+
     takedown: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/takedowns', uuid),
   },
   Mutation: takedownMutations,

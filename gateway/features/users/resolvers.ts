@@ -8,7 +8,11 @@ import { companyOf } from '../companies/references';
 
 export const userResolvers: Resolvers = {
   Query: {
-    viewer: (_, _args, context) => orNull(context.viewer(), 401),
+    // A visitor is nobody, but a program should hear that its token is no good.
+    viewer: (_, _args, context) =>
+      /^Bearer\b/i.test(context.api.caller.headers.authorization ?? '')
+        ? context.viewer()
+        : orNull(context.viewer(), 401),
     users(_, args, { api }) {
       const { companyUuid, assignableIn, search } = withoutNulls(args.filter ?? {});
       const filter = {
