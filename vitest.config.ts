@@ -28,6 +28,8 @@ export default defineConfig({
           name: 'contract',
           include: ['tests/contract/**/*.test.ts'],
           globalSetup: 'tests/harness/global-setup.ts',
+          // Each suite starts a server of its own, and loading its code anew would take longer than most.
+          isolate: false,
         },
       },
       {

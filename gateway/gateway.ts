@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
 import { makeExecutableSchema } from '@graphql-tools/schema';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { createYoga } from 'graphql-yoga';
 import type { Dispatcher } from 'undici';
 import { callerHeaders, traceCalls } from './caller';
@@ -23,12 +22,20 @@ interface GatewayOptions {
   documents: ReadonlyMap<string, string>;
 }
 
-async function* chunksOf(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** Sends a subscription's results as they come. A client that leaves is no fault. */
+async function sendStream(reply: FastifyReply, body: ReadableStream<Uint8Array>): Promise<void> {
+  const { raw } = reply.header('x-accel-buffering', 'no').hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders()))
+    if (value) raw.setHeader(name, value);
   const reader = body.getReader();
+  raw.once('close', () => void reader.cancel().catch(() => undefined));
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    for (let next = await reader.read(); !next.done && !raw.destroyed; next = await reader.read()) {
+      const { value } = next;
+      await new Promise((resolve) => raw.write(value, resolve));
+    }
   } finally {
-    await reader.cancel();
+    raw.end();
   }
 }
 
@@ -87,9 +94,7 @@ export async function mountGateway(
         response.headers.get('content-type') ?? '',
       );
       if (!isStream || !response.body) return reply.send(await response.text());
-      return reply
-        .header('x-accel-buffering', 'no')
-        .send(Readable.from(chunksOf(response.body), { objectMode: false }));
+      return sendStream(reply, response.body);
     });
   });
 }

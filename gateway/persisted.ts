@@ -5,8 +5,10 @@ import type { Plugin } from 'graphql-yoga';
 export function persistedQueries(documents: ReadonlyMap<string, string>): Plugin {
   return usePersistedOperations({
     allowArbitraryOperations: true,
-    extractPersistedOperationId: (params) =>
-      'documentId' in params && typeof params.documentId === 'string' ? params.documentId : null,
+    extractPersistedOperationId: (params, request) =>
+      'documentId' in params && typeof params.documentId === 'string'
+        ? params.documentId
+        : new URL(request.url).searchParams.get('documentId'),
     getPersistedOperation: (id) => documents.get(id) ?? null,
     customErrors: {
       notFound: {

@@ -1,5 +1,5 @@
 import { EnvelopArmorPlugin } from '@escape.tech/graphql-armor';
-import { GraphQLError, type ExecutionArgs } from 'graphql';
+import { GraphQLError, parse, type DocumentNode, type ExecutionArgs, type Source } from 'graphql';
 import type { Plugin } from 'graphql-yoga';
 import { costOf } from './cost';
 
@@ -7,7 +7,7 @@ const MAX_DEPTH = 12;
 const MAX_ALIASES = 30;
 const MAX_DIRECTIVES = 50;
 const MAX_TOKENS = 5000;
-const MAX_COST = 150_000;
+const MAX_COST = 250_000;
 
 function refusal(
   code: string,
@@ -32,6 +32,19 @@ function checkCost({
   });
 }
 
+/** The library's own limit, as Armor's replaces the parser with one whose errors Yoga may mask. */
+function parseWithin(source: string | Source): DocumentNode {
+  try {
+    return parse(source, { maxTokens: MAX_TOKENS });
+  } catch (error) {
+    if (!(error instanceof GraphQLError) || !error.message.includes(`${MAX_TOKENS} tokens`))
+      throw error;
+    throw refusal('QUERY_TOO_LONG', `A query may have ${MAX_TOKENS} tokens.`, {
+      limit: MAX_TOKENS,
+    });
+  }
+}
+
 function atMost(
   limit: number,
   code: string,
@@ -49,10 +62,17 @@ export function queryLimits(): [ReturnType<typeof EnvelopArmorPlugin>, Plugin] {
     maxDepth: { flattenFragments: true, ...atMost(MAX_DEPTH, 'QUERY_TOO_DEEP') },
     maxAliases: atMost(MAX_ALIASES, 'TOO_MANY_ALIASES'),
     maxDirectives: atMost(MAX_DIRECTIVES, 'TOO_MANY_DIRECTIVES'),
-    maxTokens: atMost(MAX_TOKENS, 'QUERY_TOO_LONG'),
+    maxTokens: { enabled: false },
     // Armor's own cost does not see page sizes that are passed as variables.
     costLimit: { enabled: false },
     blockFieldSuggestion: { enabled: false },
   });
-  return [armor, { onExecute: checkCost, onSubscribe: checkCost }];
+  return [
+    armor,
+    {
+      onParse: ({ setParseFn }) => setParseFn(parseWithin),
+      onExecute: checkCost,
+      onSubscribe: checkCost,
+    },
+  ];
 }

@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import {
   buildClientSchema,
   getIntrospectionQuery,
@@ -9,8 +7,12 @@ import {
   isInputObjectType,
   isListType,
   isNonNullType,
+  parse,
+  typeFromAST,
 } from 'graphql';
+import { auditServer } from 'graphql-http';
 import { expect, inject, it, onTestFinished } from 'vitest';
+import { persistedQueries } from '../../codegen/persisted-queries';
 import { globalId } from '../../gateway/ids';
 import { Client } from '../harness/client';
 import { createDatabase } from '../harness/databases';
@@ -34,6 +36,8 @@ const ID_TYPES = {
   typeId: 'RiskType',
   riskId: 'Risk',
   vulnerability: 'Risk',
+  dark: 'Risk',
+  leaked: 'Risk',
   intelligence: 'Risk',
   companyId: 'Company',
   industryIds: 'Industry',
@@ -52,7 +56,16 @@ function sampleOf(input, name: string, noun: string) {
   }
   const nodeType = ID_TYPES[name] ?? ID_TYPES[noun] ?? noun[0].toUpperCase() + noun.slice(1);
   const id = globalId(nodeType, randomUUID());
-  return { ID: id, UUID: randomUUID(), String: 'text', Int: 1, Boolean: true }[type.name];
+  return {
+    ID: id,
+    UUID: randomUUID(),
+    String: 'text',
+    Int: 1,
+    Boolean: true,
+    Date: '2026-01-01',
+    DateTime: '2026-01-01T00:00:00Z',
+    Float: 1,
+  }[type.name];
 }
 
 // None of this depends on the database, so one engine is enough.
@@ -102,16 +115,18 @@ describeDemo(
         `{ viewer { company { ...Deep } } } fragment Deep on Company { ${nested(6)} }`,
       ],
       ['TOO_MANY_ALIASES', `{ ${aliases.join(' ')} }`],
+      ['TOO_MANY_DIRECTIVES', `{ viewer { ${'email @skip(if: false) '.repeat(51)} } }`],
       ['QUERY_TOO_LONG', `{ viewer { ${'email '.repeat(5001)} } }`],
       ['QUERY_TOO_COSTLY', `query ($first: Int) { ${wide} }`],
       ['QUERY_TOO_COSTLY', `query ($first: Int) { ...Wide } fragment Wide on Query { ${wide} }`],
       [
         'QUERY_TOO_COSTLY',
-        `{ riskBoard { columns { cards(first: 1000) { nodes { ${'name '.repeat(40)} } } } } }`,
+        `{ riskBoard { columns { cards(first: 1000) { nodes { ${'name '.repeat(60)} } } } } }`,
       ],
     ])('refuses query %# as %s before any upstream call', async (code, query) => {
       const reply = await demo.acmeAdmin.graphql(query, { first: 1000 });
-      expect(reply.errors).toMatchObject([{ extensions: { code } }]);
+      expect(reply.errors).toMatchObject([{ extensions: { code, limit: expect.any(Number) } }]);
+      expect(reply.errors[0].message).toContain(String(reply.errors[0].extensions.limit));
       expect(reply.extensions.upstreamCalls).toBe(0);
       expect(reply.data).toBeUndefined();
     });
@@ -153,30 +168,44 @@ describeDemo(
       expect(reply.errors[0].extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
     });
 
-    it('masks a failure inside the gateway', async () => {
-      const oddApi = createServer((_request, response) => response.end('{}')).listen(
-        0,
-        '127.0.0.1',
-      );
-      await once(oddApi, 'listening');
-      const database = await createDatabase('pglite');
-      const variables = {
-        API_URL: `http://127.0.0.1:${oddApi.address().port}`,
-        LOG_LEVEL: 'silent',
-      };
-      const gateway = await startTestServer(
-        { ...database.variables, ...variables },
-        { role: 'gateway' },
-      );
-      onTestFinished(() =>
-        gateway
-          .stop()
-          .finally(database.drop)
-          .finally(() => oddApi.close()),
-      );
-      const { errors } = await new Client(gateway.url).graphql('{ risks { totalCount } }');
-      expect(errors).toMatchObject([{ message: 'Unexpected error.' }]);
-      expect(errors[0].extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
+    it('passes every audit of GraphQL over HTTP', async () => {
+      const results = await auditServer({ url: `${demo.url}/graphql` });
+      expect(results.length).toBeGreaterThan(50);
+      expect(results.filter(({ status }) => status !== 'ok').map(({ name }) => name)).toEqual([]);
+    });
+
+    it('refuses a large body with the number, as a GraphQL error', async () => {
+      const { status, errors } = await demo.acmeAdmin.graphql('{ viewer { email } }', {
+        padding: 'x'.repeat(1024 * 1024),
+      });
+      expect([status, errors[0].extensions]).toMatchObject([
+        413,
+        { code: 'BODY_TOO_LARGE', limit: 1024 * 1024 },
+      ]);
+    });
+
+    it("leaves room for each of the web app's operations, at its largest page", async () => {
+      const schema = buildClientSchema(await graphOf(demo.staff, getIntrospectionQuery()));
+      const anonymous = new Client(demo.url);
+      const texts = Object.values(persistedQueries('web/__generated__'));
+      expect(texts.length).toBeGreaterThan(200);
+      for (const text of texts) {
+        const [{ name, variableDefinitions }] = parse(text).definitions;
+        const variables = Object.fromEntries(
+          variableDefinitions.flatMap(({ variable, type }) => {
+            const [key, input] = [variable.name.value, typeFromAST(schema, type)];
+            if (key === 'first') return [[key, 1000]];
+            return isNonNullType(input) ? [[key, sampleOf(input, key, 'risk')]] : [];
+          }),
+        );
+        const { errors = [] } = await anonymous.graphql(text, variables);
+        expect
+          .soft(
+            errors.filter(({ extensions }) => extensions?.limit),
+            name.value,
+          )
+          .toEqual([]);
+      }
     });
 
     it('works on its own through API_URL, and gives a coded error when the API is gone', async () => {

@@ -14,6 +14,7 @@ const EXEMPT = {
   kysely_migration: 'Closed to the application role.',
   kysely_migration_lock: 'Closed to the application role.',
   login_attempts: 'Closed to the application role: sign-in reads it before there is a caller.',
+  pending_changes: 'Closed to the application role: triggers write it, and the owner empties it.',
   sessions: 'Closed to the application role: sign-in reads it before there is a caller.',
   setup_tokens: 'Closed to the application role: set-up reads it before there is a user.',
   roles: 'The same for every tenant, and read-only to the application role.',
@@ -39,7 +40,9 @@ describeDemo(
       const access = `/v1/companies/${victim.values.company}/data-access`;
       await dataOf(victim.admin.put(access, { granted: true }));
       const tables = await tablesOf(demo);
-      companyTables = tables.filter((table) => table.has_company).map(({ name }) => name);
+      companyTables = tables
+        .filter((table) => table.has_company && !EXEMPT[table.name])
+        .map(({ name }) => name);
     });
 
     /** Runs a statement that has no tenant filter of its own, as the client's user. */
@@ -166,7 +169,8 @@ describeDemo(
       }
       const definers = await rowsOf(
         demo,
-        `select proname from pg_proc where prosecdef and pronamespace = 'public'::regnamespace`,
+        // Nobody can call a trigger's function.
+        `select proname from pg_proc where prosecdef and prorettype <> 'trigger'::regtype and pronamespace = 'public'::regnamespace`,
       );
       expect(definers).toEqual([{ proname: 'search_risks' }]);
     });

@@ -17,6 +17,7 @@ const PUBLIC = [
   'GET /sanctum/csrf-cookie',
   'POST /v1/login',
   'POST /v1/logout',
+  'POST /v1/oauth/token',
   'POST /v1/profiles/domains/verify-email',
   'POST /v1/setup',
 ];

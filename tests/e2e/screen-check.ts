@@ -26,7 +26,9 @@ export async function expectSoundScreen(page: Page, address: string, text: strin
   const requests: string[] = [];
   const errors: string[] = [];
   page.on('request', (request) => {
-    const { pathname } = new URL(request.url());
+    const { pathname, search } = new URL(request.url());
+    // The tab's subscription, and what it sets off, are not the screen's.
+    if (request.resourceType() === 'eventsource' || search === '?live') return;
     if (/^\/(graphql|v1)/.test(pathname) && request.resourceType() !== 'image')
       requests.push(pathname);
   });

@@ -57,7 +57,7 @@ export async function holdMutations(page: Page) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/graphql', async (route) => {
-    if (route.request().postDataJSON().query.startsWith('mutation')) await released;
+    if (route.request().postDataJSON().operationName.endsWith('Mutation')) await released;
     await route.fallback();
   });
   return release;

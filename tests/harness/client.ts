@@ -2,11 +2,19 @@ import { setTimeout } from 'node:timers/promises';
 
 export const DEMO_PASSWORD = 'Demo-password-1';
 
-/** A caller with a cookie jar, as a browser or a script would be. */
+async function firstChunkOf(response: Response) {
+  for await (const chunk of response.body) return chunk;
+  return '';
+}
+
+/** A caller with a cookie jar, as a browser or a script would be, or with a bearer token. */
 export class Client {
   readonly cookies = new Map<string, string>();
 
-  constructor(readonly url: string) {}
+  constructor(
+    readonly url: string,
+    readonly token?: string,
+  ) {}
 
   static async signedIn(url: string, email: string, password = DEMO_PASSWORD) {
     const client = new Client(url);
@@ -27,6 +35,7 @@ export class Client {
         cookie: [...this.cookies].map((pair) => pair.join('=')).join('; '),
         'x-xsrf-token': this.cookies.get('XSRF-TOKEN') ?? '',
         ...(!isForm && body !== undefined && { 'content-type': 'application/json' }),
+        ...(this.token && { authorization: `Bearer ${this.token}` }),
         ...headers,
       },
     });
@@ -35,7 +44,8 @@ export class Client {
       if (value) this.cookies.set(name, value);
       else this.cookies.delete(name);
     }
-    const bytes = Buffer.from(await response.arrayBuffer());
+    const isStream = response.headers.get('content-type')?.startsWith('text/event-stream');
+    const bytes = Buffer.from(await (isStream ? firstChunkOf(response) : response.arrayBuffer()));
     const text = new TextDecoder().decode(bytes);
     const isJson = response.headers.get('content-type')?.includes('json') && text !== '';
     return {

@@ -3,6 +3,7 @@ import { assetScreens } from '../features/assets/routes';
 import { attackVectorScreens } from '../features/attack-vectors/routes';
 import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
+import { credentialScreens } from '../features/credentials/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
@@ -57,6 +58,7 @@ function userScreens(): RouteObject[] {
     ...vipScreens(),
     ...supplierScreens(),
     ...surfaceWebScreens(),
+    ...credentialScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),

@@ -31,6 +31,9 @@ export function hasValidIds(params: Params): boolean {
   );
 }
 
+/** The query that each loader's result was loaded by. */
+export const SCREEN_QUERIES = new WeakMap<object, GraphQLTaggedNode>();
+
 /**
  * The loader of a screen's one query. That query also spreads `workspace_query`, which is
  * included only while the store lacks it, so even a first visit takes a single request.
@@ -52,6 +55,7 @@ export function screenLoader<Query extends OperationType>(
     const queryRef = loadQuery<Query>(environment, query, variables, {
       fetchPolicy: 'store-and-network',
     });
+    SCREEN_QUERIES.set(queryRef, query);
     request.signal.addEventListener('abort', () => queryRef.dispose());
     // A new screen shows at once, as a skeleton. The current one stays until its new rows are here.
     if (withWorkspace || url.pathname === location.pathname) {

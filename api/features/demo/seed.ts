@@ -7,6 +7,7 @@ import { createUser } from '../users/service';
 import { seedAttackVectors } from './attack-vectors';
 import { seedBrand } from './brand';
 import { seedCheckRuns } from './check-runs';
+import { seedCredentials } from './credentials';
 import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
 import { seedFeeds } from './feeds';
@@ -113,5 +114,6 @@ export async function seedDemo(
   await seedCveMatches(settled, cast);
   await seedSuppliers(settled, cast);
   await seedAttackVectors(settled, cast);
+  await seedCredentials(settled, cast);
   return logins;
 }

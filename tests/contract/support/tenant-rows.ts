@@ -1,9 +1,11 @@
+import { settleChanges } from '../../../api/features/change-feed/settling';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
 import { FURNISHINGS } from './furnishings/all';
 
 /** How a table that has no `company_uuid` belongs to the company `$1`. */
 const OWNED_THROUGH = {
+  api_secrets: 'credential_uuid in (select uuid from api_credentials where company_uuid = $1)',
   companies: 'uuid = $1',
   organisations: 'uuid in (select organisation_uuid from companies where uuid = $1)',
   passwords: 'user_uuid in (select uuid from users where company_uuid = $1)',
@@ -37,6 +39,7 @@ export async function tablesOf(demo: Demo) {
 
 /** Every row of one company, by table. A table that it cannot place is an error. */
 export async function tenantRows(demo: Demo, companyUuid: string) {
+  await settleChanges(demo.services.database.owner);
   const rows: Record<string, Record<string, unknown>[]> = {};
   for (const { name, has_company: hasCompany } of await tablesOf(demo)) {
     if (SHARED.includes(name)) continue;

@@ -21,6 +21,7 @@ import { toastError } from '../../ui/toasts';
 import { CrashScreen } from '../error-screens';
 import { guard, loginPath, type RouteRules } from '../guards';
 import { RequestError } from '../http';
+import { useChangeStream } from '../live/stream';
 import { currentEnvironment } from '../relay';
 import { scopeOf, type Scope } from '../scope';
 import { createWorkspace, WorkspaceContext, workspaceFragment, workspaceQuery } from '../workspace';
@@ -67,6 +68,11 @@ function useWorkspaceRefresh(scope: Scope): void {
   }, [environment, scope]);
 }
 
+function ChangeStream(): ReactNode {
+  useChangeStream();
+  return null;
+}
+
 function Guarded(): ReactNode {
   const location = useLocation();
   const handle = useMatches().at(-1)?.handle;
@@ -89,6 +95,7 @@ function Guarded(): ReactNode {
   if (!workspace) return <LostContext isOwn={!companyUuid && !organisationUuid} />;
   return (
     <WorkspaceContext value={workspace}>
+      <ChangeStream />
       <Layout />
     </WorkspaceContext>
   );

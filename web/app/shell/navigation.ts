@@ -147,6 +147,15 @@ export function settingsItems({ viewer, company, can, path }: Workspace): MenuIt
     Boolean(company) &&
       can('takedowns:viewAny') && { label: 'Takedowns', to: path('settings/takedowns') },
     can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
+    Boolean(company) &&
+      can('personalAccessTokens:viewAny') && {
+        label: 'API Tokens',
+        to: path('settings/api-tokens'),
+      },
+    Boolean(company) &&
+      can('oauthClients:viewAny') && { label: 'OAuth Clients', to: path('settings/oauth-clients') },
+    Boolean(company) &&
+      can('audit:viewAny') && { label: 'API Requests', to: path('api-request-logs') },
   ];
   return items.filter((item) => item !== false);
 }
@@ -156,6 +165,7 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
   if (!viewer.isAdmin || scope.companyUuid || scope.organisationUuid) return [];
   const items: (MenuItem | false)[] = [
     can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
+    can('audit:viewAny') && { label: 'API Requests', to: '/api-request-logs' },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
   ];

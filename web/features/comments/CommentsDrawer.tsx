@@ -3,7 +3,9 @@ import { MessageSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useLazyLoadQuery, usePaginationFragment } from 'react-relay';
 import type { CommentsDrawer_risk$key } from '../../__generated__/CommentsDrawer_risk.graphql';
+import pageQuery from '../../__generated__/CommentsDrawerPageQuery.graphql';
 import type { CommentsDrawerQuery } from '../../__generated__/CommentsDrawerQuery.graphql';
+import { useLiveQuery } from '../../app/live/use-live-query';
 import { useWorkspace } from '../../app/workspace';
 import { Confirm, SideDrawer } from '../../ui/dialogs';
 import { LeaveGuard } from '../../ui/LeaveGuard';
@@ -12,6 +14,7 @@ import { CommentComposer } from './CommentComposer';
 import { CommentItem } from './CommentItem';
 
 const PAGE_SIZE = 50;
+const MAX_PAGE_SIZE = 1000;
 const UNSAVED_TITLE = 'You have unsaved progress';
 const UNSAVED = 'If you navigate away from this page, the message being written will be lost.';
 
@@ -47,6 +50,9 @@ function Thread({ riskId }: { riskId: string }): ReactNode {
     risk,
   );
   const comments = data?.comments;
+  // As many as are shown and a page more, so that none that was being read goes away.
+  const first = Math.min(MAX_PAGE_SIZE, (comments?.edges.length ?? 0) + PAGE_SIZE);
+  useLiveQuery(pageQuery, { id: riskId, first }, (change) => change.riskId === riskId);
   if (!comments?.edges.length)
     return (
       <Empty

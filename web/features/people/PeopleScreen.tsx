@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData, useNavigate } from 'react-router';
 import type { PeopleScreenQuery } from '../../__generated__/PeopleScreenQuery.graphql';
+import { NewRows } from '../../app/live/NewRows';
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { ScoreBadge, SeverityBreakdown } from '../../ui/badges';
@@ -41,6 +42,7 @@ const query = graphql`
           departments
         }
         people(filter: $filter, sort: $sort, first: $first, page: $page) {
+          __id
           totalCount
           pageInfo {
             currentPage
@@ -113,6 +115,7 @@ export function Component(): ReactNode {
         ))}
       </SimpleGrid>
       <PeopleFilters departments={stats.departments} />
+      <NewRows list={people} type="PERSON" nouns={['person', 'people']} />
       {people.totalCount === 0 ? (
         <Panel>
           <NoMatches />

@@ -4,6 +4,7 @@ import { domAnimation, LazyMotion, m, useReducedMotion } from 'framer-motion';
 import { useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { Board_board$key } from '../../__generated__/Board_board.graphql';
+import { useChangesOf, useLiveScreen } from '../../app/live/use-live-query';
 import { STATUSES, StatusLabel, type Status } from '../../ui/badges';
 import { Column } from '../../ui/board/Column';
 import { ANNOUNCEMENTS, columnUnderCard, useCardSensors } from '../../ui/board/dragging';
@@ -91,6 +92,7 @@ export function Board({
   const [draggedId, setDraggedId] = useState<string>();
   const [proposal, setProposal] = useState<Proposal>();
   const [lastMoved, setLastMoved] = useState<string>();
+  useLiveScreen(useChangesOf('RISK'), { isPaused: Boolean(draggedId ?? proposal) });
 
   const cards = board.columns.flatMap(({ status, cards: page }) =>
     (page?.nodes ?? []).map((group) => ({

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData, useNavigate, useSearchParams } from 'react-router';
 import type { RiskGroupsScreenQuery } from '../../__generated__/RiskGroupsScreenQuery.graphql';
+import { NewRows } from '../../app/live/NewRows';
 import { screenLoader } from '../../app/screen-loader';
 import { AppLink } from '../../ui/AppLink';
 import { SeverityBreakdown, StatusLabel } from '../../ui/badges';
@@ -32,6 +33,7 @@ const query = graphql`
     ...workspace_query @include(if: $withWorkspace) @alias
     ...useProfile_query
     riskGroups(filter: $filter, sort: $sort, first: $first, page: $page) {
+      __id
       totalCount
       pageInfo {
         currentPage
@@ -90,6 +92,7 @@ export function Component(): ReactNode {
     <RisksFrame profile={data} filter={filter}>
       <ViewTabs />
       <RiskFilters />
+      {groups && <NewRows list={groups} type="RISK" nouns={['group', 'groups']} />}
       <Panel flush>
         {groups?.nodes.length ? (
           <>

@@ -5,6 +5,7 @@ import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 're
 import { Link, Navigate, useLoaderData, useRevalidator } from 'react-router';
 import type { RiskScreenQuery } from '../../__generated__/RiskScreenQuery.graphql';
 import type { RiskScreenReadMutation } from '../../__generated__/RiskScreenReadMutation.graphql';
+import { useLiveScreen } from '../../app/live/use-live-query';
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
@@ -122,6 +123,9 @@ export function Component(): ReactNode {
   const crumbs = useProfile(data)?.crumbs ?? [paths.root];
   const [drawer, setDrawer] = useState<'comments' | 'edit'>();
   useMarkAsRead(risk?.isRead === false ? risk.id : undefined);
+  useLiveScreen(({ nodeId, riskId }) => (riskId ?? nodeId) === risk?.id, {
+    isPaused: drawer === 'edit',
+  });
   if (!risk) {
     return (
       <Screen title="Risk not found" trail={[...crumbs, { label: 'Not found' }]}>

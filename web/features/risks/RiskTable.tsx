@@ -7,6 +7,7 @@ import type {
   RiskTable_risks$data,
   RiskTable_risks$key,
 } from '../../__generated__/RiskTable_risks.graphql';
+import { NewRows } from '../../app/live/NewRows';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
 import { SeverityBadge, StatusLabel } from '../../ui/badges';
@@ -133,9 +134,19 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
     onChange: setSelectedIds,
     nameOf: (risk: Risk) => [risk.name, subjectOf(risk)].filter(Boolean).join(' on '),
   };
-  if (risks.totalCount === 0) return <Panel flush>{empty}</Panel>;
+  const news = (
+    <NewRows list={risks} type="RISK" nouns={['risk', 'risks']} spansCompanies={spansCompanies} />
+  );
+  if (risks.totalCount === 0)
+    return (
+      <>
+        {news}
+        <Panel flush>{empty}</Panel>
+      </>
+    );
   return (
     <>
+      {news}
       <Panel flush>
         <DataTable
           label="Risks"

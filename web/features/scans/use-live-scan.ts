@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { fetchQuery, graphql, useRelayEnvironment } from 'react-relay';
+import { graphql } from 'react-relay';
 import { useRevalidator } from 'react-router';
-import type { useLiveScanQuery } from '../../__generated__/useLiveScanQuery.graphql';
+import { useLiveQuery } from '../../app/live/use-live-query';
+import { useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 
-const POLL_MS = 1000;
 const RELOAD_AT_MOST_EVERY_MS = 4000;
 
 const query = graphql`
@@ -19,23 +19,15 @@ const query = graphql`
  * and once more when the scan ends.
  */
 export function useLiveScan(companyUuid: string, isRunning: boolean, results: string): void {
-  const environment = useRelayEnvironment();
   const { revalidate } = useRevalidator();
-  useEffect(() => {
-    if (!isRunning) return undefined;
-    let isAsking = false;
-    const timer = setInterval(() => {
-      if (isAsking || document.hidden) return;
-      isAsking = true;
-      // A poll that fails is followed by the next.
-      const next = (): void => void (isAsking = false);
-      fetchQuery<useLiveScanQuery>(environment, query, { uuid: companyUuid }).subscribe({
-        complete: next,
-        error: next,
-      });
-    }, POLL_MS);
-    return () => clearInterval(timer);
-  }, [environment, companyUuid, isRunning]);
+  const variables = { uuid: companyUuid };
+  useLiveQuery(
+    query,
+    variables,
+    (change) => change.type === 'SCAN' && change.companyUuid === companyUuid,
+  );
+  // For where a proxy lets no stream through.
+  useRefresh(query, variables, isRunning ? WHILE_RUNNING : null);
 
   const shown = useRef({ results, isRunning, at: 0 });
   useEffect(() => {

@@ -5,6 +5,7 @@ import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Link, useLoaderData } from 'react-router';
 import type { SuppliersScreenQuery } from '../../__generated__/SuppliersScreenQuery.graphql';
 import { downloadFile } from '../../app/files';
+import { NewRows } from '../../app/live/NewRows';
 import { screenLoader } from '../../app/screen-loader';
 import { EVERY_MINUTE, useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
@@ -50,6 +51,7 @@ const query = graphql`
           ...ImpactMatrix_portfolio
         }
         suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {
+          __id
           totalCount
           pageInfo {
             currentPage
@@ -193,6 +195,7 @@ export function Component(): ReactNode {
           {...menu('impact', IMPACT_CHOICES)}
         />
       </HStack>
+      <NewRows list={suppliers} type="SUPPLIER" nouns={[one, many]} />
       <Panel flush>
         {suppliers.totalCount > 0 ? (
           <>

@@ -15,7 +15,7 @@ create table api_credentials (
 );
 create index on api_credentials (company_uuid);
 create index on api_credentials (creator_uuid);
-call protect_by_company('api_credentials', 'select, insert, update (name), delete');
+call protect_by_company('api_credentials', 'select, insert, update (name, last_used_at), delete');
 call confine_vips('api_credentials', 'false');
 
 -- The application role adds a hash, and can never read one. Only an access token has scopes and an
@@ -30,7 +30,8 @@ create table api_secrets (
 create index on api_secrets (credential_uuid);
 alter table api_secrets enable row level security;
 create policy creator on api_secrets for insert with check (exists (
-  select from api_credentials where uuid = credential_uuid and creator_uuid = (select app_user())));
+  select from api_credentials where uuid = credential_uuid
+    and (creator_uuid = (select app_user()) or (select app_passes_guards()))));
 grant insert on api_secrets to parapet_app;
 
 -- Entries outlive the credential that they name.
@@ -53,6 +54,9 @@ create index on api_request_logs (company_uuid, created_at, uuid);
 create index on api_request_logs (created_at, uuid);
 call protect_by_company('api_request_logs', 'select');
 call confine_vips('api_request_logs', 'false');
+-- The owner writes the log. This is for the demo, which the product itself seeds.
+grant insert on api_request_logs to parapet_app;
+create policy product on api_request_logs as restrictive for insert with check ((select app_passes_guards()));
 
 alter table audit_log add credential_uuid uuid;
 `;

@@ -1,6 +1,7 @@
 import { attackVectors } from './attack-vectors';
 import { brand } from './brand';
 import { checks } from './checks';
+import { credentials } from './credentials';
 import { feeds } from './feeds';
 import { leaks } from './leaks';
 import { people } from './people';
@@ -20,6 +21,7 @@ export const FURNISHINGS = [
   leaks,
   attackVectors,
   suppliers,
+  credentials,
 ];
 
 /** Every feature's entries for one table of terms. */

@@ -9,6 +9,7 @@ import type {
   TakedownBoard_column$key,
 } from '../../../__generated__/TakedownBoard_column.graphql';
 import type { TakedownBoard_company$key } from '../../../__generated__/TakedownBoard_company.graphql';
+import { useChangesOf, useLiveScreen } from '../../../app/live/use-live-query';
 import { useWorkspace } from '../../../app/workspace';
 import { Column } from '../../../ui/board/Column';
 import { ANNOUNCEMENTS, columnUnderCard, useCardSensors } from '../../../ui/board/dragging';
@@ -97,6 +98,7 @@ export function TakedownBoard({
   const [dragged, setDragged] = useState<Takedown>();
   const [deleting, setDeleting] = useState<Takedown>();
   const [lastMoved, setLastMoved] = useState<string>();
+  useLiveScreen(useChangesOf('TAKEDOWN'), { isPaused: dragged !== undefined });
 
   // A card goes by its own status, not by the list that it came in, so a move is one changed field.
   const byId = new Map(pages.flatMap(({ nodes }) => nodes).map((node) => [node.id, node]));
