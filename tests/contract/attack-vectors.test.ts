@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { demoObservation } from '../../api/features/demo/findings';
-import { plantLeaks } from '../../api/features/demo/leaks';
 import { recordObservations } from '../../api/features/risks/sightings';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { describeDemo } from '../harness/demo';
 import { addCompany } from './support/accounts';
+import { credential, leak } from './support/people';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { daysAgo, nmapFile, nucleiFile } from './support/scan-files';
 
@@ -15,15 +15,6 @@ describeDemo('attack vectors', (demo) => {
       .map(({ rule, subject, status }) => `${rule} ${subject} ${status}`)
       .sort();
   const resolve = (admin, uuid: string) => dataOf(admin.post(`/v1/risks/${uuid}/resolve`));
-  const leak = (company: string, ...findings) =>
-    demo.services.transact(SYSTEM, (scope) => plantLeaks(scope, company, findings));
-  const credential = (email: string, breach: string, lists = {}) => ({
-    type: 'credential',
-    email,
-    breach,
-    date: null,
-    lists,
-  });
   const raise = (companyUuid: string, host: string, rule: string) =>
     demo.services.transact(SYSTEM, (scope) =>
       recordObservations(
@@ -39,10 +30,11 @@ describeDemo('attack vectors', (demo) => {
     await dataOf(admin.post('/v1/people', { name: 'Clerk', emails: ['clerk@mail.example'] }));
     const desktop = [{ port: 3389, service: 'ms-wbt-server' }];
     await admin.importFile(nmapFile({ '192.0.2.1': desktop, '192.0.2.2': desktop }, daysAgo(1)));
-    await leak(uuid, credential('clerk@mail.example', 'No Password'));
+    await leak(demo, uuid, credential('clerk@mail.example', 'No Password'));
     expect(await vectorsOf(admin)).toEqual([]);
 
     await leak(
+      demo,
       uuid,
       ...['One', 'Two'].map((breach) =>
         credential('clerk@mail.example', breach, { passwords: ['invented-1'] }),
@@ -93,6 +85,37 @@ describeDemo('attack vectors', (demo) => {
       'attack_vector.closed',
       'attack_vector.opened',
     ]);
+  });
+
+  it('follows a password that is typed into a credential later', async () => {
+    const { admin } = await addCompany(demo, { license: 'pro' });
+    const email = 'clerk@mail.example';
+    await dataOf(admin.post('/v1/people', { name: 'Clerk', emails: [email] }));
+    await admin.importFile(nucleiFile([{ host: 'vpn.d.example', name: 'VPN Login' }]));
+    const typed = { email, breach_name: 'Shop', status: 'open', severity_uuid: 'high' };
+    const { uuid } = await dataOf(admin.post('/v1/leaked-credentials', typed));
+    expect(await statesOf(admin)).toEqual([]);
+    await dataOf(admin.put(`/v1/leaked-credentials/${uuid}`, { passwords: ['invented'] }));
+    expect(await statesOf(admin)).toEqual(['password-and-login vpn.d.example:443 open']);
+  });
+
+  it('opens 200 of a rule, and closes none of them to make room', async () => {
+    const { admin } = await addCompany(demo, { license: 'pro' });
+    const hosts = Array.from({ length: 201 }, (_, index) => `h${index}.e.example`);
+    await admin.importFile(
+      nucleiFile(hosts.map((host) => ({ host, name: 'Grafana Default Login' }))),
+    );
+    const openOnes = async () =>
+      (await admin.read('/v1/attack-vectors?status=open&limit=1000'))
+        .map(({ uuid }) => uuid)
+        .sort();
+    const [first] = await vectorsOf(admin);
+    const [risk] = first.steps[1].risk_uuids;
+    await resolve(admin, risk);
+    const open = await openOnes();
+    expect([open.length, open.includes(first.uuid)]).toEqual([200, false]);
+    await dataOf(admin.post(`/v1/risks/${risk}/unresolve`));
+    expect(await openOnes()).toEqual(open);
   });
 
   it('needs every link of a rule, on assets that are in scope', async () => {
@@ -210,7 +233,16 @@ describeDemo('attack vectors', (demo) => {
   it('withholds them from a free licence', async () => {
     const { admin, uuid } = await addCompany(demo, { license: 'free' });
     await raise(uuid, 'old.c.example', 'dangling-cname');
-    expect(await demo.staff.read(`/v1/attack-vectors?company_uuid=${uuid}`)).toHaveLength(1);
+    const [{ steps }] = await demo.staff.read(`/v1/attack-vectors?company_uuid=${uuid}`);
+    await dataOf(
+      demo.staff.post('/v1/attack-vectors', {
+        company_uuid: uuid,
+        name: 'Written',
+        severity_uuid: 'high',
+        fix: 'Mend it.',
+        steps: steps.map(({ title, risk_uuids }) => ({ title, risk_uuids })),
+      }),
+    );
     expect(await vectorsOf(admin)).toEqual([]);
     expect((await admin.read('/v1/activity-feed')).map(({ type }) => type)).not.toContain(
       'attack_vector',

@@ -1,4 +1,6 @@
 import { beforeAll, expect, it, vi } from 'vitest';
+import { storeArticles } from '../../api/features/surface-web/articles';
+import { SYSTEM } from '../../api/platform/access/actor';
 import type { Client } from '../harness/client';
 import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
@@ -27,6 +29,8 @@ const SECRETS = {
   term: 'hush nickname',
   paste: 'hush-paste',
   note: 'hush-note',
+  newsTerm: 'hush cottage',
+  article: 'hush-article',
 };
 
 /** The kinds of the sweep that name a risk. */
@@ -107,6 +111,18 @@ describeDemo(
         },
         { ...result, type: 'match', id: 'paste', sample: `About ${SECRETS.term}`, filing },
       );
+      const article = {
+        url: `https://news.example/${SECRETS.article}`,
+        title: `A fire at ${SECRETS.newsTerm}`,
+        body: '',
+        publishedAt: null,
+      };
+      await demo.services.transact(SYSTEM, (scope) =>
+        storeArticles(scope, tenant.values.newsFeed, [article], result.date),
+      );
+      await set('surface_web_terms', SECRETS.newsTerm);
+      await scansEnded(demo);
+      const [mention] = await vip.read('/v1/mentions');
       guarded = (await vip.read('/v1/risks?sort_by=created_at&order_by=asc')).map(
         ({ uuid }) => uuid,
       );
@@ -127,6 +143,7 @@ describeDemo(
         attackVector: vector.uuid,
         comment: comment.uuid,
         email: email.uuid,
+        mention: mention.uuid,
         person: person.uuid,
         searchTerm: term.uuid,
         vip: profile.uuid,
@@ -176,6 +193,7 @@ describeDemo(
       ['AttackVector', values.attackVector],
       ['Comment', values.comment],
       ['Company', values.company],
+      ['Mention', values.mention],
       ['Person', values.person],
       ['VipProfile', values.vipProfile],
     ];
@@ -197,6 +215,7 @@ describeDemo(
         ).toEqual([
           ['Dark Web Match', 'low', true],
           ['Leaked Credential', 'high', true],
+          ['News Mention', 'informational', true],
           ['Stealer Log', 'critical', true],
         ]);
       }

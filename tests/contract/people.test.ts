@@ -180,6 +180,24 @@ describeDemo('people', (demo) => {
     expect(await totalOf(admin, '/v1/people')).toBe(4);
   });
 
+  it('holds a person to 50 addresses, however they come', async () => {
+    const { admin, addPerson } = await workplace(demo);
+    const addresses = Array.from({ length: 50 }, (_, index) => `full${index}@work.example`);
+    const full = await addPerson('Full', ...addresses);
+    const other = await addPerson('Other', 'other@work.example');
+    const combined = await admin.post('/v1/people/combine', {
+      person_uuid: full.uuid,
+      uuids: [other.uuid],
+    });
+    const moved = await admin.put(`/v1/emails/${other.emails[0].uuid}`, { person_uuid: full.uuid });
+    const { skipped } = await dataOf(
+      admin.upload('/v1/people/csv', `Email\n${addresses[0]} more@work.example`),
+    );
+    expect([combined.body.message, moved.body.message, skipped[0]?.reason]).toEqual(
+      Array(3).fill('A person can have at most 50 addresses.'),
+    );
+  });
+
   it('erases a person from every table, and keeps them from coming back', async () => {
     const { uuid, admin, leak, addPerson, risksOf, promote } = await workplace(demo);
     const person = await addPerson('Zebra Leaver', 'zebra@work.example', 'zebra@home.example');
@@ -194,6 +212,18 @@ describeDemo('people', (demo) => {
       demo.staff.post(`/v1/risks/${open.uuid}/comments`, { comment: 'zebra', is_internal: true }),
     );
     await dataOf(admin.post(`/v1/risks/${open.uuid}/resolve`, { resolved_comment: 'Told zebra.' }));
+    await admin.importFile('Email,Breach\nzebra@work.example,Previewed', { dry_run: 'true' });
+    await dataOf(admin.put(`/v1/companies/${uuid}/auto-scope-people`, { enabled: false }));
+    const typed = {
+      email: 'typo@work.example',
+      breach_name: 'Typed',
+      status: 'open',
+      severity_uuid: 'low',
+    };
+    const mistyped = await dataOf(admin.post('/v1/leaked-credentials', typed));
+    await dataOf(
+      admin.put(`/v1/leaked-credentials/${mistyped.uuid}`, { email: 'zebra@work.example' }),
+    );
     const { vip, profile } = await promote(person);
     await dataOf(
       vip.post(`${profile}/settings`, { type: 'dark_web_terms', value: 'zebra stripes' }),
@@ -214,7 +244,7 @@ describeDemo('people', (demo) => {
         `select changes from audit_log where action = 'person.erased' and company_uuid = $1`,
         [uuid],
       ),
-    ).toEqual([{ changes: { risks: 2 } }]);
+    ).toEqual([{ changes: { risks: 3 } }]);
     expect([
       await totalOf(admin, '/v1/risks'),
       (await risksOf(stayer)).length,

@@ -219,6 +219,64 @@ describeDemo(
       ).toEqual([]);
     });
 
+    it('leaves no history in the open of a risk that is deleted, before its guard or under it', async () => {
+      const { uuid, admin, addPerson, leak, risksOf, promote } = await workplace(demo);
+      const person = await addPerson('Chair', WORK, HOME);
+      await leak(
+        credential(HOME, 'Dating'),
+        credential(HOME, 'Gambling'),
+        credential(WORK, 'Travel'),
+      );
+      const file = `Email,Breach\n${HOME},Clinic\n${WORK},Hotel`;
+      const preview = await admin.importFile(file, { dry_run: 'true' });
+      const [early, late] = await risksOf(person);
+      await dataOf(
+        demo.staff.post(`/v1/risks/${late.uuid}/comments`, { comment: 'Seen.', is_internal: true }),
+      );
+      await dataOf(demo.staff.delete(`/v1/risks/${early.uuid}`));
+      await promote(person);
+      await dataOf(demo.staff.delete(`/v1/risks/${late.uuid}`));
+
+      const feed = await demo.staff.get(`/v1/activity-feed?company_uuid=${uuid}`);
+      expect(feed.text).toContain('Travel');
+      expect(feed.text).not.toMatch(/Dating|Gambling|home\.example/);
+      expect(preview.preview).toHaveLength(2);
+      expect((await admin.read(`/v1/imports/${preview.uuid}`)).preview).toMatchObject([
+        { asset: WORK },
+      ]);
+    });
+
+    it("gives a VIP who searches for the company's domain nothing of their colleagues", async () => {
+      const { admin, vip, profile, leak } = await chair();
+      await dataOf(
+        vip.post(`${profile}/settings`, { type: 'dark_web_terms', value: 'work.example' }),
+      );
+      const result = { term: null, url: null, date: null, description: '' };
+      const filing = { name: 'List', description: '', bucket: '', access_level: '', xscore: 1 };
+      const logins = [
+        { url: 'https://vpn.work.example', login: 'operator7', password: 'x', application: '' },
+      ];
+      await leak(
+        { ...result, type: 'match', id: 'a', filing, sample: `boss@work.example:x1\n${WORK}:x2` },
+        {
+          ...result,
+          type: 'stealer_log',
+          id: 'b',
+          sample: '',
+          filename: 'log',
+          size: null,
+          logins,
+          files: [],
+        },
+      );
+      const seenBy = async (client) => {
+        const { text } = await client.get('/v1/dark-web-search-result');
+        return ['boss@work.example', 'operator7', WORK].filter((login) => text.includes(login));
+      };
+      expect(await seenBy(admin)).toHaveLength(3);
+      expect(await seenBy(vip)).toEqual([WORK]);
+    });
+
     it("keeps a VIP from claiming a colleague's address", async () => {
       const { vip, person, addPerson } = await chair();
       const colleague = await addPerson('Colleague', 'colleague@home.example');

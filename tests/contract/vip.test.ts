@@ -78,6 +78,19 @@ describeDemo(
       return {
         ...{ comments, assets, tags, imports, vectors, domains, profiles },
         risks: notOwn('risks'),
+        // What belongs to a risk, and what belongs to the company alone.
+        parts: [
+          ...['mentions', 'leaked_credentials', 'dark_web_results'].flatMap((table) =>
+            rows[table].filter((row) => notOwn('risks').some(({ uuid }) => uuid === row.risk_uuid)),
+          ),
+          ...[
+            'suppliers',
+            'supplier_products',
+            'supplier_disputes',
+            'takedowns',
+            'look_alikes',
+          ].flatMap((table) => rows[table]),
+        ],
         people: notOwn('people', 'uuid'),
         emails: notOwn('emails'),
         terms: ofOthers('search_terms'),
@@ -102,6 +115,7 @@ describeDemo(
         ...rows.emails.map(({ address }) => address),
         ...rows.comments.map(({ comment }) => comment),
         ...namesIn(rows.tags),
+        ...rows.parts.flatMap((row) => [row.uuid, row.assessment_uuid, row.email].filter(Boolean)),
         ...[
           ...rows.risks,
           ...rows.people,

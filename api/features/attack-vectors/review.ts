@@ -13,10 +13,10 @@ import { MAX_FEED_EVENTS } from '../risks/events';
 import type { RiskChange } from '../risks/rollups';
 import type { Kind } from '../risks/tables';
 import { IS_LIVE, loadGround } from './ground';
-import { RULES } from './rules';
+import { RULES, type Derived } from './rules';
 import type { Path, StoredVector } from './tables';
 
-/** The oldest of each rule. Another opens when one of these closes. */
+/** Open at once. The oldest of the rest opens when one of these closes. */
 const MAX_FOR_A_RULE = 200;
 
 const LEAKS: Kind[] = ['Leaked Credential', 'Dark Web Search Result'];
@@ -53,7 +53,7 @@ export function bearsOnVectors({ before, after }: RiskChange): boolean {
   );
 }
 
-export function vectorEvent(vector: StoredVector): DomainEvent {
+function vectorEvent(vector: StoredVector): DomainEvent {
   const broken = vector.steps[vector.broken_step ?? -1];
   return {
     event: vector.closed_at ? 'attack_vector.closed' : 'attack_vector.opened',
@@ -64,6 +64,24 @@ export function vectorEvent(vector: StoredVector): DomainEvent {
     severity: vector.severity,
     data: { asset: vector.subject, rule: vector.rule, broken_step: broken?.title },
   };
+}
+
+/** Tells of vectors that opened or closed, unless the licence withholds them. */
+export async function announce(
+  scope: Scope,
+  companyUuid: string,
+  vectors: readonly StoredVector[],
+): Promise<void> {
+  if (vectors.length === 0 || (await hasFreeLicence(scope, companyUuid))) return;
+  const worstFirst = vectors.toSorted((left, right) => left.severity - right.severity);
+  await emit(
+    scope,
+    companyUuid,
+    worstFirst.map((vector, index) => ({
+      ...vectorEvent(vector),
+      in_feed: index < MAX_FEED_EVENTS,
+    })),
+  );
 }
 
 /** The first step all of whose risks have ended. */
@@ -85,17 +103,36 @@ export async function liveAmong({ db }: Scope, uuids: string[]): Promise<Set<str
   return new Set(rows.map(({ uuid }) => uuid));
 }
 
+function keyOf({ rule, anchor_uuid: anchor }: Pick<StoredVector, 'rule' | 'anchor_uuid'>): string {
+  return `${rule} ${anchor}`;
+}
+
+/** What the rules find now, by key. The limit never pushes out one that is open. */
+async function deriveVectors(
+  scope: Scope,
+  companyUuid: string,
+): Promise<Map<string, Derived & Pick<StoredVector, 'rule' | 'risk_uuids'>>> {
+  const ground = await loadGround(scope, companyUuid);
+  const open = await scope.db
+    .selectFrom('attack_vectors')
+    .select(['rule', 'anchor_uuid'])
+    .where('company_uuid', '=', companyUuid)
+    .where('closed_at', 'is', null)
+    .execute();
+  const openKeys = new Set(open.map(keyOf));
+  const paths = Object.entries(RULES).flatMap(([rule, derive]) =>
+    derive(ground)
+      .map((path) => ({ ...path, rule }))
+      .sort((left, right) => Number(openKeys.has(keyOf(right))) - Number(openKeys.has(keyOf(left))))
+      .slice(0, MAX_FOR_A_RULE),
+  );
+  return new Map(paths.map((path) => [keyOf(path), withRiskUuids(path)]));
+}
+
 async function review(scope: Scope, companyUuid: string): Promise<void> {
   const { db, happensAt: at = now() } = scope;
   await lockInventory(scope, companyUuid);
-  const ground = await loadGround(scope, companyUuid);
-  const derived = new Map(
-    Object.entries(RULES).flatMap(([rule, derive]) =>
-      derive(ground)
-        .slice(0, MAX_FOR_A_RULE)
-        .map((path) => [`${rule} ${path.anchor_uuid}`, { ...withRiskUuids(path), rule }]),
-    ),
-  );
+  const derived = await deriveVectors(scope, companyUuid);
   const anchors = [...derived.values()].map((path) => path.anchor_uuid);
   const stored = await db
     .selectFrom('attack_vectors')
@@ -105,7 +142,6 @@ async function review(scope: Scope, companyUuid: string): Promise<void> {
       sql<boolean>`(closed_at is null or rule is null or anchor_uuid = any(${anchors}::uuid[]))`,
     )
     .execute();
-  const keyOf = (vector: StoredVector): string => `${vector.rule} ${vector.anchor_uuid}`;
   const live = await liveAmong(
     scope,
     stored.filter((vector) => !derived.has(keyOf(vector))).flatMap((vector) => vector.risk_uuids),
@@ -152,16 +188,7 @@ async function review(scope: Scope, companyUuid: string): Promise<void> {
       .filter(({ before, after }) => before.closed_at !== after.closed_at)
       .map(({ after }) => after),
   ];
-  if (turned.length === 0 || (await hasFreeLicence(scope, companyUuid))) return;
-  const worstFirst = turned.sort((left, right) => left.severity - right.severity);
-  await emit(
-    scope,
-    companyUuid,
-    worstFirst.map((vector, index) => ({
-      ...vectorEvent(vector),
-      in_feed: index < MAX_FEED_EVENTS,
-    })),
-  );
+  await announce(scope, companyUuid, turned);
 }
 
 /** Opens and closes a company's attack vectors at the end of this transaction, as the product itself. */

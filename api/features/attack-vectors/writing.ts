@@ -5,12 +5,11 @@ import { audit } from '../../platform/audit';
 import { insertMany, updateMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
-import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { levelOf } from '../severities/severity';
 import { getVector } from './queries';
-import { brokenStepOf, CHANGEABLE, liveAmong, vectorEvent, withRiskUuids } from './review';
+import { announce, brokenStepOf, CHANGEABLE, liveAmong, withRiskUuids } from './review';
 import type { VectorFields } from './schemas';
 import type { StoredVector } from './tables';
 
@@ -88,7 +87,7 @@ export async function createVector(
   };
   await insertMany(scope.db, 'attack_vectors', [vector]);
   await audit(scope, { companyUuid, action: 'attack_vector.created', subjectUuids: [vector.uuid] });
-  if (!vector.closed_at) await emit(scope, companyUuid, [vectorEvent(vector)]);
+  if (!vector.closed_at) await announce(scope, companyUuid, [vector]);
   return vector.uuid;
 }
 
@@ -121,7 +120,7 @@ export async function updateVector(
   };
   const vector = { ...path, ...times, uuid };
   await updateMany(scope.db, 'attack_vectors', CHANGEABLE, [vector]);
-  if (before.closed_at !== vector.closed_at) await emit(scope, companyUuid, [vectorEvent(vector)]);
+  if (before.closed_at !== vector.closed_at) await announce(scope, companyUuid, [vector]);
 }
 
 export async function deleteVector(scope: Scope, uuid: string): Promise<void> {

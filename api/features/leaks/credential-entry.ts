@@ -1,6 +1,7 @@
 import { pastGuards, type Scope } from '../../platform/access/scope';
 import { found, invalid } from '../../platform/errors';
 import { lockInventory } from '../assets/service';
+import { reviewVectors } from '../attack-vectors/review';
 import { requireCompany } from '../companies/selection';
 import { claimAddresses } from '../people/owners';
 import { builtInRiskTypes } from '../risk-types/queries';
@@ -221,4 +222,5 @@ export async function updateCredential(
     },
   );
   await saveCredentials(scope, [edited(scope, { ...row, ...breach }, fields)]);
+  if (fields.passwords) reviewVectors(scope, risk.company_uuid);
 }

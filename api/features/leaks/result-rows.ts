@@ -18,11 +18,11 @@ const PAIR = new RegExp(
   'gi',
 );
 
-/** A VIP's personal address shows only within that VIP's own guarded risks. */
+/** A VIP's personal address shows only within their guarded risks, and there no colleague's does. */
 function isShown(address: string, { person }: Interest, { owners }: Interests): boolean {
   const owner = owners.get(address);
-  if (!owner?.person?.isGuarded) return owner !== undefined;
-  return person?.isGuarded === true && person.uuid === owner.person.uuid;
+  if (person?.isGuarded) return owner?.person?.uuid === person.uuid;
+  return owner !== undefined && !owner.person?.isGuarded;
 }
 
 /** Of a long text, the lines around the label. */

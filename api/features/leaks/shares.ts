@@ -48,8 +48,11 @@ function sharesOfLog(whole: StealerLogFinding, interests: Interests): Share[] {
   );
   if (addresses.length === 0) {
     return interests.watched.flatMap((interest) => {
-      const isAbout = ({ url, login }: Login): boolean =>
-        mentions(`${hostOfSite(url)} ${login}`, interest.label);
+      const isAbout = ({ url, login }: Login): boolean => {
+        // A VIP who names one of the company's sites does not get everybody's logins to it.
+        const site = interest.person && isOwnSite(url, interests) ? '' : hostOfSite(url);
+        return mentions(`${site} ${login}`, interest.label);
+      };
       const logins = log.logins.filter(isAbout);
       if (logins.length > 0) return [{ interest, logins }];
       // It was found only for logins that are not to be kept.

@@ -15,6 +15,10 @@ import { MAX_ADDRESSES, type Email, type Person } from './schemas';
 export const TAKEN = 'The email address has already been taken.';
 export const TOO_MANY = `A person can have at most ${MAX_ADDRESSES} addresses.`;
 
+export function addressCountOf(person: Person): number {
+  return person.emails.length + person.withheld_email_count;
+}
+
 type Recipient = Pick<Person, 'uuid' | 'company_uuid' | 'is_vip'>;
 
 /** Otherwise an admin could take an address from a VIP, and have it searched for in the open. */
@@ -83,8 +87,7 @@ export async function addEmail(scope: Scope, personUuid: string, address: string
   const person = await lockPerson(scope, personUuid);
   if (!person.is_vip || person.uuid !== scope.actor.personUuid)
     requirePermission(scope.actor, 'emails:create');
-  if (person.emails.length + person.withheld_email_count >= MAX_ADDRESSES)
-    throw invalid('email', TOO_MANY);
+  if (addressCountOf(person) >= MAX_ADDRESSES) throw invalid('email', TOO_MANY);
   await addAddresses(scope, person, [address], 'email');
   const { uuid } = await scope.db
     .selectFrom('emails')
@@ -110,6 +113,7 @@ export async function moveEmail(scope: Scope, uuid: string, personUuid: string):
   if (to.company_uuid !== email.company_uuid)
     throw invalid('person_uuid', 'That person is in another company.');
   requireMovable(email, 'person_uuid');
+  if (addressCountOf(to) >= MAX_ADDRESSES) throw invalid('person_uuid', TOO_MANY);
   // Were it to turn private there, it would vanish from under the caller.
   await asProduct(scope, (product) => moveAddresses(product, [{ uuid, address: email.email }], to));
   await record(scope, 'email.moved', email);

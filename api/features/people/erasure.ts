@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { actAs, asProduct, widen, type Scope } from '../../platform/access/scope';
+import { asProduct, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { groupedBy } from '../../platform/grouping';
@@ -10,24 +10,9 @@ import { closeAddresses } from './closed-addresses';
 import { recountPrivate } from './linking';
 import { lockPeople } from './locking';
 import type { Person } from './schemas';
+import { eraseTraces } from './traces';
 
 const uuidsOf = (rows: readonly { uuid: string }[]): string[] => rows.map(({ uuid }) => uuid);
-
-/** With staff's rights, which alone reach the events of internal notes. */
-async function eraseTraces(
-  scope: Scope,
-  companyUuid: string,
-  riskUuids: string[],
-  addresses: string[],
-): Promise<void> {
-  const { db } = await widen(scope, { isStaff: true });
-  // By address too, for the risks that were deleted earlier.
-  await sql`delete from events where company_uuid = ${companyUuid} and subject_type = 'risk'
-    and (${isAnyOf('subject_uuid', riskUuids)} or data ->> 'asset' = any(${addresses}))`.execute(
-    db,
-  );
-  await actAs(db, scope.actor);
-}
 
 /** `private`: only what a guard protects. Comments, evidence and tags go with their risks. */
 async function erase(
@@ -49,8 +34,8 @@ async function erase(
   await eraseTraces(
     scope,
     companyUuid,
+    emails.map(({ address }) => address),
     uuidsOf(risks),
-    all ? emails.map(({ address }) => address) : [],
   );
   await closeAddresses(scope, uuidsOf(emails));
   // A profile's terms, notes and messages go with it.

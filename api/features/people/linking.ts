@@ -2,10 +2,12 @@ import { sql } from 'kysely';
 import { asProduct, type Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
+import { groupedBy } from '../../platform/grouping';
 import { guardRisks } from '../risks/guarding';
 import { changeRisks, lockRisksWhere } from '../risks/triage';
 import { reopenAddresses } from './closed-addresses';
 import { isAtDomain } from './identity';
+import { eraseTraces } from './traces';
 
 // Keeps risks with the person who has their address, and guarded where that address is private.
 // Callers hold `lockInventory`, and have decided that the change is allowed.
@@ -52,11 +54,17 @@ export function protectVips(caller: Scope, personUuids: readonly string[]): Prom
       .execute();
     const vips = profiles.map((profile) => profile.person_uuid);
     if (vips.length === 0) return;
-    await sql`update emails set is_private = true
+    const { rows: hidden } = await sql<{ company_uuid: string; address: string }>`
+      update emails set is_private = true
       where ${isAnyOf('person_uuid', vips)} and not is_private
-        and not ${isAtDomain(sql`emails.company_uuid`, sql`emails.address`, 'verified')}`.execute(
-      scope.db,
-    );
+        and not ${isAtDomain(sql`emails.company_uuid`, sql`emails.address`, 'verified')}
+      returning company_uuid, address`.execute(scope.db);
+    for (const [companyUuid, own] of groupedBy(hidden, (email) => email.company_uuid))
+      await eraseTraces(
+        scope,
+        companyUuid,
+        own.map(({ address }) => address),
+      );
     await recountPrivate(scope, vips);
     const exposed = await lockRisksWhere(
       scope,

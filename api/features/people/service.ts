@@ -7,11 +7,11 @@ import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
 import { changeRisks, lockRisksWhere } from '../risks/triage';
-import { addAddresses, requireMovable } from './addresses';
+import { addAddresses, addressCountOf, requireMovable, TOO_MANY } from './addresses';
 import { moveAddresses, protectVips } from './linking';
 import { lockEmails, lockPeople, lockPerson } from './locking';
 import { departmentNamed } from './names';
-import type { NewPerson, PersonFields } from './schemas';
+import { MAX_ADDRESSES, type NewPerson, type PersonFields } from './schemas';
 
 // The audit entries name people by uuid only, so that erasing one leaves nothing behind there.
 
@@ -68,6 +68,8 @@ export async function combinePeople(
   if (others.length === 0) throw invalid('uuids', 'Choose at least two people to combine.');
   if (others.some((person) => person.company_uuid !== kept.company_uuid))
     throw invalid('uuids', 'People of different companies cannot be combined.');
+  if (people.reduce((total, person) => total + addressCountOf(person), 0) > MAX_ADDRESSES)
+    throw invalid('uuids', TOO_MANY);
 
   const risks = await lockRisksWhere(scope, isAnyOf('person_uuid', otherUuids));
   const accounts = await db

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { asProduct, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
@@ -28,6 +29,7 @@ interface Draft {
   uuid: string;
   name: string;
   department: string | null;
+  addressCount: number;
   isNew: boolean;
   isChanged: boolean;
 }
@@ -42,6 +44,10 @@ async function knownPeople(
     .selectFrom('emails')
     .innerJoin('people', 'people.uuid', 'emails.person_uuid')
     .select(['address', 'people.uuid', 'name', 'department'])
+    .select(
+      sql<number>`private_address_count + (select count(*) from emails as own
+        where own.person_uuid = people.uuid and not own.is_private)`.as('addressCount'),
+    )
     .where('emails.company_uuid', '=', companyUuid)
     .where(isAnyOf('address', addresses))
     .execute();
@@ -86,8 +92,10 @@ export async function uploadPeople(
     const [first] = addresses;
     const refused = addresses.find((address) => barred.has(address));
     const [known, other] = new Set(addresses.flatMap((address) => owners.get(address) ?? []));
+    const added = addresses.filter((address) => !owners.has(address));
+    const addressCount = (known?.addressCount ?? 0) + added.length;
     if (!first) skipped.push({ row, reason: 'It has no email address.' });
-    else if (addresses.length > MAX_ADDRESSES) skipped.push({ row, reason: TOO_MANY });
+    else if (addressCount > MAX_ADDRESSES) skipped.push({ row, reason: TOO_MANY });
     else if (refused) skipped.push({ row, reason: `${refused} was erased, or is private.` });
     else if (known && other) {
       const reason = `Its addresses belong to both ${known.name} and ${other.name}. Combine them first.`;
@@ -97,14 +105,14 @@ export async function uploadPeople(
         uuid: randomUUID(),
         name: nameFromAddress(first),
         department: null,
+        addressCount,
         isNew: true,
         isChanged: false,
       };
-      const added = addresses.filter((address) => !owners.has(address));
       const fields = { name: name || draft.name, department: department ?? draft.department };
       draft.isChanged ||=
         added.length > 0 || fields.name !== draft.name || fields.department !== draft.department;
-      drafts.add(Object.assign(draft, fields));
+      drafts.add(Object.assign(draft, fields, { addressCount }));
       for (const address of added) {
         owners.set(address, draft);
         attachments.push({ person_uuid: draft.uuid, address });
@@ -115,7 +123,7 @@ export async function uploadPeople(
   const shared = { company_uuid: companyUuid, updated_at: now() };
   const rowsWhere = (
     test: (draft: Draft) => boolean,
-  ): (typeof shared & Omit<Draft, 'isNew' | 'isChanged'>)[] =>
+  ): (typeof shared & Pick<Draft, 'uuid' | 'name' | 'department'>)[] =>
     [...drafts]
       .filter(test)
       .map(({ uuid, name, department }) => ({ ...shared, uuid, name, department }));

@@ -1,4 +1,7 @@
+import { sql } from 'kysely';
 import type { Actor } from '../../platform/access/actor';
+import { pastGuards, pastTenants, type Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
 import type { StoredRisk, Veiled } from './tables';
 
@@ -27,4 +30,16 @@ export function requireUnguarded(
 ): void {
   if (isGuardedFrom(actor, risk))
     throw new ApiError(403, 'FORBIDDEN', 'This risk is guarded: it is private to the VIP.');
+}
+
+/** Events from before a guard have the real name, and are hidden only while their risk exists. */
+export async function eraseOpenHistory(caller: Scope, risks: readonly StoredRisk[]): Promise<void> {
+  const uuids = risks.filter(({ guard }) => guard === 'on').map(({ uuid }) => uuid);
+  if (uuids.length === 0) return;
+  await pastGuards(caller, (scope) =>
+    pastTenants(scope, ({ db }) =>
+      sql`delete from events
+        where ${isAnyOf('subject_uuid', uuids)} and data ->> 'is_guarded' is null`.execute(db),
+    ),
+  );
 }

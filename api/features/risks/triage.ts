@@ -9,6 +9,7 @@ import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { isAssignableIn } from '../users/queries';
 import { isReadable } from './filters';
+import { eraseOpenHistory } from './guards';
 import { commitChanges, type Cause } from './ledger';
 import { applyDecision, type Decision } from './lifecycle';
 import type { Kind, StoredRisk } from './tables';
@@ -113,5 +114,6 @@ export function requireCount(risks: readonly StoredRisk[], expected: number): vo
 }
 
 export async function deleteRisks(scope: Scope, risks: readonly StoredRisk[]): Promise<void> {
+  await eraseOpenHistory(scope, risks);
   await changeRisks(scope, risks, () => undefined, { action: 'risk.deleted' });
 }

@@ -200,7 +200,11 @@ export function Component(): ReactNode {
       ))}
       <Panel flush>
         {vectors?.totalCount ? (
-          <Pagination totalCount={vectors.totalCount} pageInfo={vectors.pageInfo} />
+          <Pagination
+            totalCount={vectors.totalCount}
+            pageInfo={vectors.pageInfo}
+            maxSize={MAX_PAGE_SIZE}
+          />
         ) : (
           <NoVectors isClosed={isClosed} />
         )}

@@ -13,11 +13,15 @@ export interface Paged {
   readonly pageInfo: { readonly currentPage: number; readonly lastPage: number };
 }
 
-export function Pagination({ totalCount, pageInfo: { currentPage, lastPage } }: Paged): ReactNode {
+export function Pagination({
+  totalCount,
+  pageInfo: { currentPage, lastPage },
+  maxSize = Infinity,
+}: Paged & { maxSize?: number }): ReactNode {
   const { pathname } = useLocation();
   const changeAddress = useAddressChange();
   useStored(pageSizeKey(pathname));
-  const size = readPageSize(pathname);
+  const size = Math.min(readPageSize(pathname), maxSize);
   const resize = (newSize: string): void => {
     writeStored(pageSizeKey(pathname), newSize);
     changeAddress();
@@ -52,7 +56,7 @@ export function Pagination({ totalCount, pageInfo: { currentPage, lastPage } }: 
         Rows per page
         <NativeSelect.Root size="xs" w="20">
           <NativeSelect.Field value={size} onChange={(event) => resize(event.target.value)}>
-            {PAGE_SIZES.map((option) => (
+            {PAGE_SIZES.filter((option) => option <= maxSize).map((option) => (
               <option key={option}>{option}</option>
             ))}
           </NativeSelect.Field>

@@ -22,7 +22,7 @@ const KINDS = {
   SURFACE_WEB_TERMS: [
     'Surface Web Terms',
     'Surface web term',
-    'Looked for in the news and on the open web.',
+    'Looked for in the news and on ransomware leak sites.',
   ],
   SOCIAL_MEDIA: [
     'Social Media',
