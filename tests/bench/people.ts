@@ -175,6 +175,7 @@ try {
   for (let round = 0; round < ROUNDS; round += 1) {
     ours.push(await timeOurs(browser, clients[1], graph.people.length + graph.risks.length));
     library.push(await timeLibrary(browser, graph));
+    console.log(`Run ${round + 1}, in ms:`, ours[round], 'against', library[round]);
   }
   const of = (runs, key: string) => median(runs.map((run) => run[key]));
   const line = (label: string, own: number, other: number) =>
