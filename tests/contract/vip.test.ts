@@ -15,7 +15,7 @@ describeDemo(
   'a VIP',
   (demo) => {
     let values: Record<string, string>;
-    let own: { person: string; names: string[] };
+    let own: { person: string; names: string[]; ipAddresses: string[] };
 
     beforeAll(async () => {
       const { acmeAdmin: admin } = demo;
@@ -37,6 +37,9 @@ describeDemo(
       own = {
         person: (await demo.acmeVip.read('/v1/users/me')).person.uuid,
         names: namesIn(await demo.acmeVip.read('/v1/risks?limit=100')),
+        ipAddresses: (await demo.acmeVip.read('/v1/leaked-credentials')).flatMap(
+          (credential) => credential.ip_addresses,
+        ),
       };
       values = {
         ...scope,
@@ -104,7 +107,9 @@ describeDemo(
       // A look-alike's risk is named after its type, which anyone may list. A breach names many.
       const shared = [...namesIn(await demo.staff.read('/v1/risk-types?limit=100')), ...own.names];
       const quoted = (texts: unknown[]) =>
-        texts.filter(Boolean).map((text) => JSON.stringify(text));
+        texts
+          .filter((text) => text && !own.ipAddresses.includes(text))
+          .map((text) => JSON.stringify(text));
       return [
         ...namesIn(rows.risks).filter((name) => !shared.includes(name)),
         ...quoted([
