@@ -1,7 +1,7 @@
 import { Button, Flex, Stack, Text } from '@chakra-ui/react';
 import { Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useFieldArray, useFormState } from 'react-hook-form';
+import { useEffect, type ReactNode } from 'react';
+import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { TextField, TickField } from '../../ui/fields';
 import { IconAction } from '../../ui/IconAction';
 import { RiskPicker, type PickedRisk } from './RiskPicker';
@@ -36,6 +36,10 @@ function checkTechniques(text: string): true | string {
 export function StepFields({ companyUuid }: { companyUuid: string }): ReactNode {
   const { fields, append, remove } = useFieldArray<{ steps: StepValues[] }>({ name: 'steps' });
   const problem = useFormState<{ steps: StepValues[] }>().errors.steps?.message;
+  const { clearErrors } = useFormContext<{ steps: StepValues[] }>();
+  const steps = useWatch<{ steps: StepValues[] }>({ name: 'steps' });
+  // No validation clears a refusal of the whole list, which would block Save for good.
+  useEffect(() => clearErrors('steps'), [steps, clearErrors]);
   return (
     <>
       {fields.map(({ id }, index) => (
