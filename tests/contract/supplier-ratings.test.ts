@@ -199,6 +199,51 @@ describeDemo(
       expect(await supplier.names()).not.toContain('Dangling CNAME record');
     });
 
+    it('takes a site that stumbles or refuses for no fix, but one that was rebuilt', async () => {
+      const domain = ZONES.noCaa;
+      await demo.staff.importFile(
+        nvdFile([{ cve: 'CVE-2098-5002', product: 'wordpress:wordpress', fixedIn: '5.1' }]),
+      );
+      const page = (response, status: number, html: string) =>
+        response.writeHead(status, { 'content-type': 'text/html' }).end(html);
+      const working = ({ url }, response) =>
+        page(
+          response,
+          200,
+          url === '/'
+            ? '<meta name="generator" content="WordPress 5.0.1"><a href="/trust">Trust</a>'
+            : 'We are SOC 2 audited.',
+        );
+      let answer = working;
+      await serveForTest((...given) => answer(...given), lab.addresses.spare, lab.ports.http);
+      await lab.dns.set(domain, 'A', lab.addresses.spare);
+      const supplier = await follow(domain);
+      const look = async () => {
+        const { accreditations } = await supplier.again();
+        const groups = await supplier.read('/risks');
+        return {
+          names: groups.map(({ name }) => name),
+          claims: accreditations.filter(({ status }) => status === 'self_declared').length,
+        };
+      };
+      const before = await look();
+      const software = 'Known vulnerabilities in WordPress';
+      expect(before).toMatchObject({ names: expect.arrayContaining([software]), claims: 1 });
+
+      answer = ({ socket }) => socket.end('nonsense\r\n\r\n');
+      expect(await look()).toEqual(before);
+      answer = (_request, response) => page(response, 403, 'Are you human?');
+      expect((await look()).names).toContain(software);
+      answer = (request, response) =>
+        request.url === '/' ? working(request, response) : page(response, 503, 'Busy');
+      expect(await look()).toEqual(before);
+
+      answer = (_request, response) => page(response, 200, 'Rebuilt.');
+      const after = await look();
+      expect(after.names).not.toContain(software);
+      expect(after.claims).toBe(0);
+    });
+
     it('serves a second follower from the same assessment, and keeps each one private', async () => {
       const first = await follow(ZONES.laxDmarc, {
         name: 'First name',
@@ -267,7 +312,7 @@ describeDemo(
     });
 
     it('publishes a breach of its domain at once, and one under its name only after review', async () => {
-      const supplier = await follow(ZONES.nullMx, { name: 'Quillfeather Ltd' });
+      const supplier = await follow(ZONES.nullMx, { name: 'Quillféather Ltd' });
       const post = (post_title: string, website: string, age: number) => ({
         post_title,
         website,
@@ -291,7 +336,7 @@ describeDemo(
           breach('Other', `not-${ZONES.nullMx}`),
         ]),
       );
-      await demo.staff.importFile(JSON.stringify([post('Quillfeather', '', 2)]));
+      await demo.staff.importFile(JSON.stringify([post('Quillféather', '', 2)]));
       await scansEnded(demo);
       expect(await supplier.read()).toMatchObject({
         score: 300,
@@ -316,6 +361,22 @@ describeDemo(
       await dataOf(demo.staff.post(`/v1/supplier-findings/${pending.findings[0].uuid}/approve`));
       expect((await supplier.again()).score).toBe(500 + 300 / 2);
       expect(await supplier.events()).toHaveLength(4);
+
+      // Another follower's score does not hang on the name that this one gave.
+      const other = await follow(ZONES.nullMx);
+      expect((await supplier.admin.delete(`/v1/suppliers/${supplier.uuid}`)).status).toBe(204);
+      expect((await other.again()).score).toBe(650);
+
+      // A breach that staff took out stays out under another title.
+      const [{ findings }] = await other.read('/risks?search=Shop');
+      await dataOf(demo.staff.post(`/v1/supplier-findings/${findings[0].uuid}/reject`));
+      await demo.staff.importFile(
+        JSON.stringify([{ ...breach('Shop', `shop.${ZONES.nullMx}`), Title: 'The Shop' }]),
+      );
+      expect((await other.again()).score).toBe(500);
+      expect(
+        await demo.staff.read(`/v1/suppliers/${other.uuid}/risks?review_status=rejected`),
+      ).toMatchObject([{ findings: [{ subject: 'The Shop' }] }]);
     });
   },
   ONE_ENGINE,

@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { supplierScheduleJob } from '../../api/features/supplier-ratings/jobs';
+import { refreshIntel } from '../../api/features/supplier-ratings/recording';
+import { SYSTEM } from '../../api/platform/access/actor';
 import { describeDemo } from '../harness/demo';
 import { addCompany, rowsOf } from './support/accounts';
 import { nvdFile } from './support/cve-files';
@@ -91,6 +94,36 @@ describeDemo('suppliers', (demo) => {
     expect(await trend()).toMatchObject({ supplier: [{ score: 700 }], average: [{ score: 200 }] });
   });
 
+  it('keeps a daily snapshot of a score, but not of one that is stale', async () => {
+    const [fresh, failed, missed] = await Promise.all(
+      ['Formly', 'Freightway', 'Mailwing'].map(named),
+    );
+    await rowsOf(demo, 'delete from supplier_snapshots');
+    await rowsOf(
+      demo,
+      `update supplier_assessments set assessed_at = now() - interval '60 days' where uuid = $1`,
+      [missed.assessment_uuid],
+    );
+    await demo.services.transact(SYSTEM, (scope) => refreshIntel(scope, missed.assessment_uuid));
+    await supplierScheduleJob.run(demo.services, undefined);
+    const trend = async ({ uuid }) =>
+      (await demo.acmeAdmin.read(`/v1/suppliers/${uuid}/trend`)).supplier;
+    expect(await trend(fresh)).toMatchObject([{ score: fresh.score }]);
+    expect([await trend(failed), await trend(missed)]).toEqual([[], []]);
+  });
+
+  it('gives no good reputation to a domain that was never found', async () => {
+    const reputationOf = async (name: string) => {
+      const { uuid, assessment_uuid: assessment } = await named(name);
+      await demo.services.transact(SYSTEM, (scope) => refreshIntel(scope, assessment));
+      return (await demo.acmeAdmin.read(`/v1/suppliers/${uuid}`)).domain_info.reputation;
+    };
+    expect([await reputationOf('Cloudloft'), await reputationOf('Printworks')]).toEqual([
+      'high',
+      null,
+    ]);
+  });
+
   it('shows each accreditation by its best evidence', async () => {
     const { uuid } = await named('Ledgerline');
     const statesIn = ({ accreditations }) => accreditations.map(({ status }) => status).join();
@@ -121,6 +154,7 @@ describeDemo('suppliers', (demo) => {
       is_known: false,
     });
     await add({ name: 'Gateway' });
+    expect((await add({ name: 'Smartphone App', vendor: 'One' })).cpe).toBe('one:smartphone_app');
     await demo.staff.importFile(
       nvdFile([
         { cve: 'CVE-2098-6001', product: 'cloudloft:sync_agent', fixedIn: '2.2' },
@@ -133,7 +167,7 @@ describeDemo('suppliers', (demo) => {
       (await demo.acmeAdmin.read(`/v1/supplier-products?supplier_uuid=${uuid}`)).map(
         ({ cves }) => cves,
       ),
-    ).toEqual([['CVE-2098-6001'], ['CVE-2098-6003']]);
+    ).toEqual([['CVE-2098-6001'], ['CVE-2098-6003'], []]);
     expect(await demo.acmeAdmin.read(`/v1/suppliers/${uuid}/risks?product=Gateway`)).toMatchObject([
       { is_scored: false, severity: { name: 'high' } },
     ]);

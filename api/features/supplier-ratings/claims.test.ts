@@ -8,6 +8,10 @@ it.each([
   ['We are not SOC 2 audited.', []],
   ['We help you stay GDPR compliant.', []],
   ['Read our GDPR notice. Our bakers are certified.', []],
+  ['Our hosting provider is ISO 27001 certified.', []],
+  ['It is hosted in SOC 2 audited data centres.', []],
+  ["Are you SOC 2 certified? We aren't PCI DSS compliant.", []],
+  ['We are an ISO 9001 certified supplier.', ['ISO:9001']],
   ['ISO 90012 certified', []],
 ])('reads "%s" as %j', (text, expected) => {
   expect(claimsIn(text, 'https://a.example').map(({ accreditation }) => accreditation)).toEqual(

@@ -14,6 +14,9 @@ const HOLDS =
 /** A plan, a denial, or a service that is sold to others. */
 const DOES_NOT_HOLD =
   /\b(not|no longer|towards?|pursuing|plan(s|ning)?|in progress|preparing|help(s|ing)? (you|clients|customers)|become|get)\b/i;
+/** A question, a promise, or what those whom it buys from hold. */
+const IS_NO_CLAIM =
+  /\?$|n['’]t\b|\b(will be|hosted (in|on|by|with)|our (\w+ )?((provider|partner|supplier|vendor)s?|data ?cent(er|re)s?))\b/i;
 const TRUST_PAGE = /secur|trust|complian|certif|accredit/i;
 const MAX_TRUST_PAGES = 3;
 const MARGIN = 120;
@@ -33,7 +36,10 @@ export function claimsIn(text: string, url: string): Claim[] {
   return ACCREDITATIONS.flatMap((accreditation) => {
     const quote = [...text.matchAll(NAMES[accreditation])]
       .map(({ index }) => sentenceAround(text, index))
-      .find((sentence) => HOLDS.test(sentence) && !DOES_NOT_HOLD.test(sentence));
+      .find(
+        (sentence) =>
+          HOLDS.test(sentence) && !DOES_NOT_HOLD.test(sentence) && !IS_NO_CLAIM.test(sentence),
+      );
     return quote ? [{ accreditation, url, quote }] : [];
   });
 }

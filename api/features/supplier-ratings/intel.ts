@@ -11,7 +11,7 @@ import type { Finding, Reputation, StoredAssessment } from './tables';
 
 type Assessed = Pick<
   StoredAssessment,
-  'uuid' | 'domain' | 'is_demo' | 'name' | 'installations' | 'registered_at'
+  'uuid' | 'domain' | 'is_demo' | 'name' | 'installations' | 'registered_at' | 'assessed_at'
 >;
 
 /** A breach weighs less as it ages, and nothing after three years. */
@@ -51,7 +51,8 @@ interface Incident {
   title: string;
   evidence: string;
   at: string;
-  is_by_domain: boolean;
+  /** Its domain is the supplier's, or staff have approved it. */
+  is_certain: boolean;
 }
 
 async function namesOf({ db }: Scope, { uuid, name }: Assessed): Promise<Name[]> {
@@ -65,10 +66,14 @@ async function namesOf({ db }: Scope, { uuid, name }: Assessed): Promise<Name[]>
   return [...labels].map((label) => ({ label, isDomain: false, person: null })).filter(keywordOf);
 }
 
-/** Matched by domain, or else by name, which only staff can publish. */
+/**
+ * Matched by domain, or else by name, which only staff can publish. What they have published stays
+ * when the follower that gave the name changes it or leaves.
+ */
 async function incidentsOf(scope: Scope, assessed: Assessed): Promise<Finding[]> {
-  const { domain, is_demo: isDemo } = assessed;
+  const { uuid, domain, is_demo: isDemo } = assessed;
   const names = await namesOf(scope, assessed);
+  // Keywords have no accents, so a title that is not ASCII is left to `excerptWith`.
   const { rows } = await sql<Incident>`
     select * from (
       select 'breach' as origin, key, title, description as evidence, domain, is_demo,
@@ -78,17 +83,19 @@ async function incidentsOf(scope: Scope, assessed: Assessed): Promise<Finding[]>
       select 'leak_post', key, victim, 'Claimed by ' || group_name || '. ' || description, domain, is_demo, discovered_at
       from leak_posts
     ) as incidents,
-      lateral (select coalesce(domain = ${domain} or right(domain, ${domain.length + 1}) = ${`.${domain}`}, false) as is_by_domain) as match
+      lateral (select coalesce(domain = ${domain} or right(domain, ${domain.length + 1}) = ${`.${domain}`}, false)
+        or origin || ':' || key in (select rule from supplier_findings
+          where assessment_uuid = ${uuid} and review = 'approved' and reviewed_at is not null) as is_certain) as match
     where at is not null and (${isDemo} or not is_demo)
-      and (is_by_domain or title ilike any(${names.map((name) => containing(keywordOf(name) ?? ''))}::text[]))`.execute(
+      and (is_certain or title ~ '[^[:ascii:]]' or title ilike any(${names.map((name) => containing(keywordOf(name) ?? ''))}::text[]))`.execute(
     scope.db,
   );
   return rows
     .filter(
-      ({ title, is_by_domain: isByDomain }) =>
-        isByDomain || names.some((name) => excerptWith(name, title)),
+      ({ title, is_certain: isCertain }) =>
+        isCertain || names.some((name) => excerptWith(name, title)),
     )
-    .map(({ origin, key, title, evidence, at, is_by_domain: isByDomain }) => ({
+    .map(({ origin, key, title, evidence, at, is_certain: isCertain }) => ({
       ...WORDS[origin],
       origin,
       rule: `${origin}:${key}`,
@@ -104,7 +111,7 @@ async function incidentsOf(scope: Scope, assessed: Assessed): Promise<Finding[]>
         origin === 'breach' && !isDemo
           ? `https://haveibeenpwned.com/Breach/${encodeURIComponent(key)}`
           : null,
-      review: isByDomain ? 'approved' : 'pending',
+      review: isCertain ? 'approved' : 'pending',
       found_at: at,
     }));
 }
@@ -157,10 +164,10 @@ export async function intelOn(scope: Scope, assessed: Assessed): Promise<Finding
   return [...(await incidentsOf(scope, assessed)), ...(await flawedSoftware(scope, assessed))];
 }
 
-/** Null while no feed of malicious addresses is loaded: silence would then prove nothing. */
+/** Silence proves nothing while no feed of malicious addresses is loaded, or the domain may not exist. */
 export async function reputationOf(
   { db }: Scope,
-  { domain, is_demo: isDemo, registered_at: registeredAt }: Assessed,
+  { domain, is_demo: isDemo, registered_at: registeredAt, assessed_at: assessedAt }: Assessed,
 ): Promise<Reputation | null> {
   const inHost = `^([a-z]+://)?([^/@]*\\.)?${domain.replaceAll('.', '\\.')}(:\\d+)?(/|$)`;
   const { rows } = await sql<{ listed: number; is_loaded: boolean }>`
@@ -174,7 +181,7 @@ export async function reputationOf(
     };
   if (registeredAt && registeredAt > addDays(now(), -365))
     return { level: 'medium', reason: 'It was registered less than a year ago.' };
-  return isLoaded
+  return isLoaded && assessedAt
     ? { level: 'high', reason: 'The malware feeds list no address on this domain.' }
     : null;
 }

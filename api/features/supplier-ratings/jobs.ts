@@ -3,13 +3,14 @@ import { survey } from '../../checks/engine/survey';
 import { SYSTEM } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import type { Job, JobContext } from '../../platform/jobs';
-import { now } from '../../platform/time';
+import { dayOf, now } from '../../platform/time';
 import { IS_WATCHED } from '../companies/watched';
 import { checksFor } from '../plugins/controls';
 import { loadProviders } from '../sources/providers';
 import { enabledSources } from '../sources/use';
 import { rematchProducts } from '../suppliers/products';
-import { IS_DUE, requestAssessment, SUPPLIER_ASSESSMENT, SUPPLIER_INTEL } from './queue';
+import { recall, remembering, type Memory } from './memory';
+import { IS_DUE, IS_STALE, requestAssessment, SUPPLIER_ASSESSMENT, SUPPLIER_INTEL } from './queue';
 import { failureOf, readSurvey } from './reading';
 import { recordAssessment, refreshIntel, type Success } from './recording';
 import { readSite } from './site';
@@ -33,12 +34,13 @@ async function settingsOfCheck({ db }: Scope): Promise<{ max_targets_per_run: nu
 /** Only passive checks, on a domain that is never verified: no port is scanned and no path is guessed. */
 async function assess(
   context: JobContext,
-  domain: string,
-  knownNames: string[],
+  { domain, knownNames, knownSites }: Memory,
 ): Promise<Success | string> {
   const { transact, settings, log } = context;
   const installation = await transact(SYSTEM, async (scope) => ({
-    checks: (await checksFor(scope, null)).filter(({ mode }) => mode === 'passive'),
+    checks: (await checksFor(scope, null))
+      .filter(({ mode }) => mode === 'passive')
+      .map((check) => remembering(check, knownSites)),
     enabledSources: await enabledSources(scope),
     providers: await loadProviders(scope),
     hostLimit: (await settingsOfCheck(scope)).max_targets_per_run,
@@ -76,22 +78,17 @@ const assessmentJob: Job<{ uuid: string }> = {
   deadlineSeconds: 900,
   async run(context, { uuid }) {
     const { transact } = context;
-    const waiting = await transact(SYSTEM, async ({ db }) => {
-      await db
+    const waiting = await transact(SYSTEM, async (scope) => {
+      await scope.db
         .updateTable('supplier_assessments')
         .set({ requested_at: null })
         .where('uuid', '=', uuid)
         .where(sql<boolean>`not ${IS_WANTED}`)
         .execute();
-      return db
-        .selectFrom('supplier_assessments')
-        .select(['domain', 'hosts'])
-        .where('uuid', '=', uuid)
-        .where('requested_at', 'is not', null)
-        .executeTakeFirst();
+      return recall(scope, uuid);
     });
     if (!waiting) return;
-    const outcome = await assess(context, waiting.domain, waiting.hosts);
+    const outcome = await assess(context, waiting);
     await transact(SYSTEM, (scope) => recordAssessment(scope, uuid, outcome));
   },
 };
@@ -118,7 +115,10 @@ const intelJob: Job<{ uuid?: string }> = {
   },
 };
 
-/** Assesses what is due, tries a failure again after six hours, and forgets what nobody follows. */
+/**
+ * Assesses what is due, tries a failure again after six hours, keeps a daily snapshot of each score
+ * that is not stale, and forgets what nobody follows.
+ */
 export const supplierScheduleJob: Job = {
   name: 'supplier-schedule',
   cron: '27 * * * *',
@@ -130,6 +130,9 @@ export const supplierScheduleJob: Job = {
         and not exists (select from suppliers where assessment_uuid = supplier_assessments.uuid)`.execute(
         scope.db,
       );
+      await sql`insert into supplier_snapshots (assessment_uuid, day, score, formula_version)
+        select uuid, ${dayOf(now())}::date, score, formula_version from supplier_assessments
+        where score is not null and not ${IS_STALE} on conflict do nothing`.execute(scope.db);
       const due = await scope.db
         .selectFrom('supplier_assessments')
         .select('uuid')

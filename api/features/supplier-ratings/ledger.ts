@@ -8,12 +8,14 @@ import { addDays, dayOf, now } from '../../platform/time';
 import { levelOf, severityAt } from '../severities/severity';
 import { FORMULA_VERSION, gradeOf, threatScore } from '../threat-scores/formula';
 import { noRisks } from '../threat-scores/service';
+import { IS_STALE } from './queue';
 import type { Finding, StoredAssessment, StoredFinding } from './tables';
 
 // These run as staff or as the product itself, on an assessment that `lockAssessment` has read.
 
 const CHANGEABLE = [
   'name',
+  'subject',
   'severity',
   'exploited',
   'cves',
@@ -95,7 +97,9 @@ export async function recordFindings(
   isGone: (finding: StoredFinding) => boolean,
   at: string,
 ): Promise<Finding[]> {
-  const keyOf = ({ rule, subject }: Finding): string => `${rule} ${subject}`;
+  // A feed may give a breach another title.
+  const keyOf = (finding: Finding): string =>
+    isIncident(finding) ? finding.rule : `${finding.rule} ${finding.subject}`;
   const seen = new Map(present.map((finding) => [keyOf(finding), finding]));
   const stored = await db
     .selectFrom('supplier_findings')
@@ -131,6 +135,7 @@ export async function recordFindings(
       ...finding,
       uuid: randomUUID(),
       assessment_uuid: uuid,
+      reviewed_at: null,
       resolved_at: null,
     }));
   await insertMany(db, 'supplier_findings', added);
@@ -179,7 +184,7 @@ export async function rescoreSupplier(
     terms: json(terms),
     formula_version: FORMULA_VERSION,
   };
-  await db
+  const { is_stale: isStale } = await db
     .updateTable('supplier_assessments')
     .set({
       ...rating,
@@ -189,10 +194,11 @@ export async function rescoreSupplier(
       latest_risk_at: active[0]?.found_at ?? null,
     })
     .where('uuid', '=', uuid)
-    .execute();
+    .returning(IS_STALE.as('is_stale'))
+    .executeTakeFirstOrThrow();
   if (!rating) return;
   // A stale score is not carried into a month in which nobody measured it.
-  if (score !== before.score || !before.error) {
+  if (score !== before.score || !isStale) {
     const snapshot = { score, formula_version: FORMULA_VERSION };
     await db
       .insertInto('supplier_snapshots')

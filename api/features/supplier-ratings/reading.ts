@@ -11,8 +11,8 @@ export interface Reading {
   findings: Finding[];
   /** Whether it proves that an earlier finding is gone. */
   disproves(finding: Pick<Finding, 'rule' | 'subject'>): boolean;
-  /** Null for a host whose software could not be read, so that what was known of it stands. */
-  installationsOn(host: string): Installation[] | null;
+  /** What was seen on a host and, unless all its pages were read, the rest of what was known there. */
+  installationsOn(host: string, known: readonly Installation[]): Installation[];
   hosts: string[];
   gaps: Gap[];
   registration: { registrar: string | null; registered_at: string | null } | undefined;
@@ -40,7 +40,7 @@ function gapsOf({ assets, finished }: Survey): Gap[] {
   const gaps = [...groupedBy(missed, ({ task }) => task.check.name)].map(
     ([check, [first, ...others]]) => ({
       check,
-      note: `${first?.note}${others.some(({ note }) => note !== first?.note) ? ` The same went for ${others.length} more.` : ''}`,
+      note: `${first?.note}${others.some(({ note }) => note !== first?.note) ? ` ${others.length} more could not be checked either.` : ''}`,
     }),
   );
   const unchecked = assets.filter(
@@ -108,6 +108,10 @@ export function readSurvey(survey: Survey, domain: string, at: string): Reading 
     installationsAmong(assets, () => []),
     ({ host }) => host,
   );
+  // A refusal, such as a firewall's challenge, hides what the page showed before.
+  const refusing = new Set(
+    assets.filter(({ facts }) => (facts.page?.status ?? 0) >= 400).map(hostOfAsset),
+  );
   return {
     findings,
     disproves({ rule, subject }) {
@@ -120,8 +124,12 @@ export function readSurvey(survey: Survey, domain: string, at: string): Reading 
         'web-applications',
       );
     },
-    installationsOn: (host) =>
-      isSettled(host, 'web-applications', 'web-page') ? (installations.get(host) ?? []) : null,
+    installationsOn(host, known) {
+      const seen = installations.get(host) ?? [];
+      if (isSettled(host, 'web-applications', 'web-page') && !refusing.has(host)) return seen;
+      const products = new Set(seen.map(({ product }) => product.cpes[0]));
+      return [...seen, ...known.filter(({ product }) => !products.has(product.cpes[0]))];
+    },
     hosts: [...own.values()]
       .filter((asset) => isName(asset.type) && asset.is_monitored)
       .map(({ value }) => value)

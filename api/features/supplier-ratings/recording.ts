@@ -12,12 +12,13 @@ import {
   rescoreSupplier,
 } from './ledger';
 import type { Reading } from './reading';
-import type { Claim, StoredAssessment, StoredFinding } from './tables';
+import { afterReading, type Site } from './site';
+import type { StoredAssessment, StoredFinding } from './tables';
 
 export interface Success {
   reading: Reading;
   /** Undefined when its site could not be read, and what was known stays. */
-  site: { claims: Claim[]; logo: string | null } | undefined;
+  site: Site | undefined;
 }
 
 async function matchIntel(scope: Scope, assessment: StoredAssessment, at: string): Promise<void> {
@@ -54,12 +55,14 @@ function learnt(
   const hosts = new Set([...reading.hosts, ...before.installations.map(({ host }) => host)]);
   return {
     ...before,
-    ...site,
+    ...(site && afterReading(before, site)),
     registrar: reading.registration?.registrar ?? before.registrar,
     registered_at: reading.registration?.registered_at ?? before.registered_at,
-    installations: [...hosts].flatMap(
-      (host) =>
-        reading.installationsOn(host) ?? before.installations.filter((one) => one.host === host),
+    installations: [...hosts].flatMap((host) =>
+      reading.installationsOn(
+        host,
+        before.installations.filter((one) => one.host === host),
+      ),
     ),
     hosts: reading.hosts,
     gaps: reading.gaps,

@@ -18,7 +18,11 @@ export async function reviewFinding(
   const assessment = found(await lockAssessment(scope, assessmentUuid), 'Supplier');
   const finding = await read.executeTakeFirstOrThrow();
   if (finding.review === review) return assessmentUuid;
-  await db.updateTable('supplier_findings').set({ review }).where('uuid', '=', uuid).execute();
+  await db
+    .updateTable('supplier_findings')
+    .set({ review, reviewed_at: now() })
+    .where('uuid', '=', uuid)
+    .execute();
   await audit(scope, {
     companyUuid: null,
     action: `supplier_finding.${review}`,

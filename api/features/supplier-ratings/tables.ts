@@ -58,6 +58,8 @@ export interface Finding {
 export type StoredFinding = Finding & {
   uuid: string;
   assessment_uuid: string;
+  /** When staff last decided on it. */
+  reviewed_at: string | null;
   resolved_at: string | null;
 };
 export type StoredAssessment = Selectable<Tables['supplier_assessments']>;

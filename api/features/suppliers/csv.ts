@@ -45,9 +45,7 @@ export const uploadOutcome = z
 
 /** An empty cell leaves what is stored as it is. */
 function fieldsOf(values: CsvRow['values']): SupplierChanges | string {
-  // An export puts a quote before what a spreadsheet would run as a formula.
-  const cell = (column: string): string | undefined =>
-    values[column]?.replace(/^'(?=[=+\-@])/, '') || undefined;
+  const cell = (column: string): string | undefined => values[column] || undefined;
   const level = cell('Business Impact')?.toLowerCase();
   if (level && !impact.safeParse(level).success)
     return `"${cell('Business Impact')?.slice(0, 40)}" is not minimal, moderate or high.`;

@@ -137,10 +137,11 @@ export async function addProduct(
   const vendor = cpeWord(
     fields.vendor ?? getDomainWithoutSuffix(supplier.domain, { allowPrivateDomains: true }) ?? '',
   );
+  const word = cpeWord(fields.name);
   const own = {
     cpe:
       (fields.vendor ? undefined : productNamed(fields.name))?.cpes[0] ??
-      `${vendor}:${cpeWord(fields.name).replace(`${vendor}_`, '')}`,
+      `${vendor}:${word.startsWith(`${vendor}_`) ? word.slice(vendor.length + 1) : word}`,
     version: fields.version ?? null,
   };
   const { is_demo: isDemo } = await db

@@ -78,13 +78,12 @@ create table supplier_findings (
   evidence text not null,
   link text,
   review text not null check (review in ('pending', 'approved', 'rejected')),
+  reviewed_at timestamptz,
   found_at timestamptz not null,
   resolved_at timestamptz,
   unique (assessment_uuid, rule, subject)
 );
 call share_with_followers('supplier_findings', 'assessment_uuid');
-create policy reviewed on supplier_findings as restrictive
-  using (review <> 'pending' or (select app_is_staff()));
 
 create table supplier_snapshots (
   assessment_uuid uuid not null references supplier_assessments on delete cascade,
@@ -147,4 +146,9 @@ create index on supplier_disputes (finding_uuid);
 create index on supplier_disputes (supplier_uuid);
 call protect_by_company('supplier_disputes', 'select, insert, update');
 call confine_vips('supplier_disputes', 'false');
+
+-- A match that is pending or was turned down shows what some follower calls the supplier.
+create policy reviewed on supplier_findings as restrictive
+  using (review = 'approved' or (select app_is_staff())
+    or uuid in (select own.finding_uuid from supplier_disputes as own));
 `;
