@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import relay from 'vite-plugin-relay';
-import { persistedQueries } from './codegen/persisted-queries';
+import { persistedQueries } from './codegen/persisted-queries.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const queryList: Plugin = {

@@ -27,6 +27,7 @@ install_missing_packages() {
   has_program nginx || missing+=(nginx-light)
   has_program nmap || missing+=(nmap)
   has_program openssl || missing+=(openssl)
+  has_program curl || missing+=(curl)
   ((${#missing[@]} > 0)) || return 0
 
   ((EUID == 0)) || as_root=(sudo --non-interactive "${as_root[@]}")

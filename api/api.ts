@@ -30,6 +30,7 @@ import { snapshotJob } from './features/threat-scores/service';
 import { vacuumJob } from './platform/database/maintenance';
 import { mountRoutes } from './platform/http/mount';
 import { describeRoutes } from './platform/http/openapi';
+import { mountReference } from './platform/http/reference';
 import type { Job } from './platform/jobs';
 import { mailPurgeJob, mailSendJob } from './platform/mail/jobs';
 import { openServices, type Services } from './platform/services';
@@ -81,6 +82,7 @@ export async function mountApi(
   services: Services,
   isDev: boolean,
 ): Promise<void> {
+  await mountReference(server);
   await server.register(async (api) => {
     mountRequestLog(api, services);
     api.addHook('preClose', () => stopWatching(services));

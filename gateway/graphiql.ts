@@ -2,7 +2,7 @@ import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 import type { GraphiQLOptions } from 'graphql-yoga';
 
 export const EXAMPLE_QUERIES = [
-  `# Log in to the web app first: GraphiQL uses the same login.
+  `# GraphiQL uses the web app's login. Or, under Headers: {"Authorization": "Bearer …"}
 query Risks {
   viewer {
     email
@@ -29,6 +29,89 @@ query Risks {
   }
 }
 `,
+  `query Assets {
+  assets(first: 10, filter: { types: [DOMAIN, SUB_DOMAIN] }) {
+    totalCount
+    nodes {
+      value
+      type
+      severity
+      riskCount
+      lastSeenAt
+    }
+  }
+}
+`,
+  `query Takedowns {
+  takedowns(first: 10) {
+    nodes {
+      url
+      status
+      liveness
+      risk {
+        name
+      }
+    }
+  }
+}
+`,
+  `query People {
+  people(first: 10, sort: { key: THREAT_SCORE }) {
+    nodes {
+      name
+      department
+      threatScore {
+        grade
+      }
+      risks(first: 3) {
+        nodes {
+          name
+        }
+      }
+    }
+  }
+}
+`,
+  `query Suppliers {
+  suppliers(first: 10, sort: { key: SCORE }) {
+    nodes {
+      name
+      domain
+      businessImpact
+      threatScore {
+        value
+        grade
+      }
+    }
+  }
+}
+`,
+  `# Send the cursor back as $after, and you get only what has changed since.
+query Sync($after: String) {
+  changes(first: 10, after: $after, filter: { types: [RISK] }) {
+    cursor
+    hasMore
+    changes {
+      action
+      nodeUuid
+      node {
+        ... on Risk {
+          name
+          status
+        }
+      }
+    }
+  }
+}
+`,
+  `# Run this, and then change a risk in the web app.
+subscription Live {
+  riskChanged {
+    name
+    status
+  }
+}
+`,
   `query Scores {
   companies(sort: { key: THREAT_SCORE }) {
     nodes {
@@ -39,22 +122,6 @@ query Risks {
         terms {
           name
           points
-        }
-      }
-    }
-  }
-}
-`,
-  `query Kanban {
-  riskBoard {
-    columns {
-      status
-      riskCount
-      cards(first: 5) {
-        nodes {
-          name
-          severity
-          riskCount
         }
       }
     }
@@ -81,6 +148,7 @@ mutation Investigate {
 export const GRAPHIQL_OPTIONS: GraphiQLOptions = {
   title: 'Parapet GraphiQL',
   credentials: 'same-origin',
+  subscriptionsProtocol: 'SSE',
   defaultTabs: EXAMPLE_QUERIES.map((query) => ({ query })),
 };
 

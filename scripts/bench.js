@@ -14,6 +14,7 @@ const BENCHMARKS = [
   'logos',
   'cves',
   'suppliers',
+  'gateway',
 ];
 
 await runScript(async () => {
@@ -30,7 +31,7 @@ await runScript(async () => {
     env.CHROMIUM_PATH = await provideChromium();
     await buildWhenNeeded([SERVER, WEB_APP]);
   }
-  if (names.includes('lookalikes')) await buildWhenNeeded([SERVER]);
+  if (names.includes('lookalikes') || names.includes('gateway')) await buildWhenNeeded([SERVER]);
   let worst = 0;
   for (const name of names) {
     console.log(`\n== ${name}`);

@@ -165,8 +165,12 @@ describeDemo('the GraphQL gateway', (demo) => {
 
   it("runs each of GraphiQL's example queries", async () => {
     const { risks } = await graphOf(demo.globexAdmin, EXAMPLE_QUERIES[0]);
-    for (const example of EXAMPLE_QUERIES) {
-      const data = await graphOf(demo.globexAdmin, example.replace('…', risks.nodes[0].id));
+    // A subscription answers only when something changes, and has a suite of its own.
+    for (const example of EXAMPLE_QUERIES.filter((text) => !text.includes('subscription'))) {
+      const data = await graphOf(
+        demo.globexAdmin,
+        example.replace('"…"', `"${risks.nodes[0].id}"`),
+      );
       expect(Object.values(data)).not.toContain(null);
       expect(data.riskStatusChange?.userErrors ?? []).toEqual([]);
     }

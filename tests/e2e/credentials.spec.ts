@@ -71,3 +71,25 @@ test('each screen of credentials opens with one request, no error and no axe vio
   await page.goto('/settings/api-tokens');
   await expect(page.getByText('Upgrade to use the API')).toBeVisible();
 });
+
+test('the REST reference is browsed and tried, with nothing from another host', async ({
+  page,
+  demo,
+}) => {
+  await signIn(page, demo.url, 'admin@acme.example');
+  const origins = new Set();
+  page.on(
+    'request',
+    (request) => request.url().startsWith('http') && origins.add(new URL(request.url()).origin),
+  );
+  await page.goto('/v1/reference');
+  await page.getByRole('link', { name: 'severities', exact: true }).click();
+  await page
+    .getByRole('button', { name: /^GET.*severities/ })
+    .first()
+    .click();
+  await page.getByRole('button', { name: 'Try it out' }).click();
+  await page.getByRole('button', { name: 'Execute' }).click();
+  await expect(page.locator('.live-responses-table')).toContainText('"critical"');
+  expect([...origins]).toEqual([demo.url]);
+});

@@ -25,6 +25,10 @@ export class Child {
     });
   }
 
+  get pid() {
+    return this.process.pid;
+  }
+
   /** Waits for stdout to match, and gives the pattern's first group. */
   async printed(pattern: RegExp) {
     for (;;) {

@@ -1,0 +1,31 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+
+/** A page for browsing and trying /v1, with nothing from a CDN. It reads /v1/openapi.json. */
+export async function mountReference(server: FastifyInstance): Promise<void> {
+  await server.register(async (reference) => {
+    // The page insists on a document of its own, which it is then told not to use.
+    await reference.register(swagger, {
+      mode: 'static',
+      specification: {
+        document: { openapi: '3.1.0', info: { title: 'Parapet API', version: '1' }, paths: {} },
+      },
+    });
+    await reference.register(swaggerUi, {
+      routePrefix: '/v1/reference',
+      theme: {
+        title: 'Parapet REST API',
+        css: [{ filename: 'plain.css', content: '.swagger-ui .topbar { display: none }' }],
+      },
+      uiConfig: {
+        urls: [{ name: 'Parapet', url: '/v1/openapi.json' }],
+        docExpansion: 'none',
+        filter: true,
+        showExtensions: true,
+        tagsSorter: 'alpha',
+        defaultModelsExpandDepth: 0,
+      },
+    });
+  });
+}
