@@ -21,6 +21,8 @@ async function runServe(args: string[]): Promise<number> {
     args,
     options: { demo: { type: 'boolean' }, role: { type: 'string' } },
   });
+  // Read by graphql-js as it loads. Otherwise it checks each type for a second copy of itself.
+  process.env.NODE_ENV ??= 'production';
   const [{ serve }, { ROLES }] = await Promise.all([import('./serve'), import('./server')]);
   const role = ROLES.find((known) => known === values.role);
   if (values.role !== undefined && !role)
