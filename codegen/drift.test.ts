@@ -21,8 +21,9 @@ const SCREEN = 'web/Risks.ts';
 const FIXTURE = {
   'package.json': '{ "type": "module" }',
   'relay.config.js': readFileSync(join(ROOT, 'relay.config.js'), 'utf8'),
-  [SDL]: `scalar UUID scalar Date scalar DateTime
-    type Query { risk: Risk } type Risk { name: String, title: String, age: Int }`,
+  [SDL]: `"A key." scalar UUID "A day." scalar Date "An instant." scalar DateTime
+    "The root." type Query { "The worst." risk: Risk }
+    "A problem." type Risk { "Short." name: String, "Long." title: String, "In days." age: Int }`,
   [SCREEN]: 'export const query = graphql`query RisksQuery { risk { name } }`;',
   'web/__generated__/.keep': '',
 };
@@ -81,12 +82,20 @@ describe('npm run drift', () => {
   });
 
   it('fails when the schema was edited and not generated, and records no baseline then', async () => {
-    replace(SDL, 'age: Int', 'age: Int, due: Date');
+    replace(SDL, 'age: Int', 'age: Int, "A deadline." due: Date');
     const { code, stderr } = await drift('--record');
     expect(code).toBe(1);
     expect(stderr).toContain('schema.graphql differs from the source. Run `npm run codegen`');
     expect(stderr).toContain('gateway/generated/resolvers.ts differs from the source');
     expect(existsSync(join(project, 'codegen/baseline'))).toBe(false);
+  });
+
+  it('fails when a field has no description, unless it is one that codegen describes', async () => {
+    replace(SDL, 'age: Int', 'age: Int, due: Date, createdAt: DateTime');
+    await generate();
+    const { code, stderr } = await drift();
+    expect(code).toBe(1);
+    expect(stderr).toContain('lacks a description of:\n  Risk.due\nDescribe each');
   });
 
   it('names every generated file that is edited, missing or stray', async () => {
@@ -103,7 +112,7 @@ describe('npm run drift', () => {
   });
 
   it('fails when a Relay query asks for a field that is gone', async () => {
-    replace(SDL, 'name: String, ', '');
+    replace(SDL, '"Short." name: String, ', '');
     await generate();
     const { code, stderr } = await drift();
     expect(code).toBe(1);
@@ -123,7 +132,7 @@ describe('npm run drift', () => {
   it('fails when a field of the recorded schema is removed', async () => {
     expect(await drift('--record')).toMatchObject({ code: 0 });
     expect(read('codegen/baseline/openapi.json')).toBe(read('openapi.json'));
-    replace(SDL, 'title: String, ', '');
+    replace(SDL, '"Long." title: String, ', '');
     await generate();
     const { code, stderr } = await drift();
     expect(code).toBe(1);
@@ -146,7 +155,7 @@ describe('npm run drift', () => {
 
   it('passes a field and a route that were added since the release', async () => {
     release((paths) => delete paths['/v1/tags']);
-    replace('codegen/baseline/schema.graphql', 'age: Int', '');
+    replace('codegen/baseline/schema.graphql', '"""In days."""\n  age: Int', '');
     expect(await drift()).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('Nothing breaks against codegen/baseline'),

@@ -1,10 +1,14 @@
 import { BASELINE, baselineProblems, hasBaseline, recordBaseline } from './baseline';
 import { generateFiles } from './generate';
+import { descriptionProblems } from './missing-descriptions';
 import { staleFileProblems } from './stale-files';
 
 async function checkDrift(root: string, isRecording: boolean): Promise<number> {
   const files = await generateFiles(root);
-  const problems = staleFileProblems(root, files);
+  const problems = [
+    ...staleFileProblems(root, files),
+    ...descriptionProblems(files['schema.graphql']),
+  ];
   if (!isRecording) problems.push(...(await baselineProblems(root, files)));
   if (problems.length > 0) {
     console.error(problems.join('\n\n'));

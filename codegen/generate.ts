@@ -6,6 +6,7 @@ import * as typescriptResolvers from '@graphql-codegen/typescript-resolvers';
 import { buildSchema, lexicographicSortSchema, parse, printSchema } from 'graphql';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import { openApiDocument } from '../api/api';
+import { addSharedDescriptions } from './shared-descriptions';
 
 export type GeneratedFiles = Record<
   'schema.graphql' | 'openapi.json' | `gateway/generated/${'api' | 'resolvers'}.ts`,
@@ -44,7 +45,9 @@ async function findModels(root: string): Promise<Record<string, string>> {
 
 async function joinFeatureSchemas(root: string): Promise<string> {
   const parts = (await gatewayFiles(root, '.graphql')).map(([, text]) => text);
-  return printSchema(lexicographicSortSchema(buildSchema(parts.join('\n'))));
+  const schema = lexicographicSortSchema(buildSchema(parts.join('\n')));
+  addSharedDescriptions(schema);
+  return printSchema(schema);
 }
 
 function resolverTypes(sdl: string, mappers: Record<string, string>): Promise<string> {

@@ -25,7 +25,7 @@ const VERDICT = { is_safe: false, category: 'Credentials', summary: 'A list of l
 const EVERYTHING = `{ risks(first: 100) { nodes { name assetName
   details { description solution moduleOutput researcherComment data source affectedAreas externalLinks }
   leakedCredential { email breach { title } sources usernames names addresses passwords hashes }
-  darkWebResult { url matched sample filing { name description } stealerLog { filename description fileTree }
+  darkWebResult { url matched sample filing { name description } stealerLog { fileName description fileTree }
     logins { url login password application } checklist { title detail } aiAnalysis { summary } } } } }`;
 
 describeDemo(

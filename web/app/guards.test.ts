@@ -5,9 +5,9 @@ const at = (pathname, search = '') => ({ pathname, search });
 const user = {
   isAdmin: false,
   permissions: ['risks:viewAny'],
-  passwordChangeRequired: false,
-  mfaRequired: false,
-  mfaEnabled: false,
+  isPasswordChangeRequired: false,
+  isMfaRequired: false,
+  isMfaEnabled: false,
 };
 
 describe('guard', () => {
@@ -21,15 +21,15 @@ describe('guard', () => {
     let current = {
       ...user,
       permissions: [],
-      passwordChangeRequired: true,
-      mfaRequired: true,
+      isPasswordChangeRequired: true,
+      isMfaRequired: true,
       isChallengePending: true,
       vipPersonUuid: 'p',
       company: { hasPendingTerms: true },
     };
     const steps = [
-      [{ to: '/change-password' }, { passwordChangeRequired: false }],
-      [{ to: '/add-mfa' }, { mfaEnabled: true }],
+      [{ to: '/change-password' }, { isPasswordChangeRequired: false }],
+      [{ to: '/add-mfa' }, { isMfaEnabled: true }],
       [{ to: '/confirm-login' }, { isChallengePending: false }],
       [{ to: '/', denied: true }, { permissions: ['risks:viewAny'] }],
       [{ to: '/accept-terms' }, { company: { hasPendingTerms: false } }],
@@ -43,7 +43,7 @@ describe('guard', () => {
   });
 
   it('does not ask someone who is impersonating to set up MFA', () => {
-    expect(guard({ ...user, mfaRequired: true, isImpersonating: true }, at('/'), {})).toBeNull();
+    expect(guard({ ...user, isMfaRequired: true, isImpersonating: true }, at('/'), {})).toBeNull();
   });
 
   it('leaves a VIP whose person was erased their account alone', () => {

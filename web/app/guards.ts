@@ -4,9 +4,9 @@ export interface GuardedUser {
   readonly isAdmin: boolean;
   readonly roles?: readonly string[];
   readonly permissions: readonly string[];
-  readonly passwordChangeRequired: boolean;
-  readonly mfaRequired: boolean;
-  readonly mfaEnabled: boolean;
+  readonly isPasswordChangeRequired: boolean;
+  readonly isMfaRequired: boolean;
+  readonly isMfaEnabled: boolean;
   readonly isImpersonating?: boolean;
   readonly isChallengePending?: boolean;
   readonly vipPersonUuid?: string | null;
@@ -53,8 +53,8 @@ export function guard(
 ): Verdict {
   const sendTo = (to: string): Verdict => (location.pathname === to ? null : { to });
   if (!user) return { to: loginPath(location.pathname + location.search) };
-  if (user.passwordChangeRequired) return sendTo('/change-password');
-  if (user.mfaRequired && !user.mfaEnabled && !user.isImpersonating) return sendTo('/add-mfa');
+  if (user.isPasswordChangeRequired) return sendTo('/change-password');
+  if (user.isMfaRequired && !user.isMfaEnabled && !user.isImpersonating) return sendTo('/add-mfa');
   if (user.isChallengePending) return sendTo('/confirm-login');
   const needed = rules.permission ?? (rules.resource && `${rules.resource}:viewAny`);
   const mayView = !needed || hasPermission(user.permissions, needed);

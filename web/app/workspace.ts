@@ -14,9 +14,9 @@ export const workspaceFragment = graphql`
       roles
       permissions
       vipPersonUuid
-      passwordChangeRequired
-      mfaRequired
-      mfaEnabled
+      isPasswordChangeRequired
+      isMfaRequired
+      isMfaEnabled
       company {
         uuid
         name

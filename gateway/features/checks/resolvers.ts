@@ -21,14 +21,15 @@ export const checkResolvers: Resolvers = {
   Mutation: {
     checkUpdate: (_, { input }, context) =>
       payload(context, {}, async () => {
-        const { id, type, maxTargetsPerRun, isPro, visibleToCustomers, ...same } =
+        const { id, type, maxTargetsPerRun, isPro, isEnabled, isVisibleToCustomers, ...same } =
           withoutNulls(input);
         const body = {
           ...same,
           type: type && REST_CHECK_TYPES[type],
           max_targets_per_run: maxTargetsPerRun,
           is_pro: isPro,
-          visible_to_customers: visibleToCustomers,
+          enabled: isEnabled,
+          visible_to_customers: isVisibleToCustomers,
         };
         return {
           check: (await context.api.put('/v1/checks/{uuid}', { uuid: uuidOf('Check', id), body }))

@@ -77,9 +77,9 @@ export const companyResolvers: Resolvers = {
         const uuid = uuidOf('Company', input.id);
         return { company: (await context.api.put('/v1/companies/{uuid}', { uuid, body })).data };
       }),
-    companyDataAccessChange: (_, { input: { id, granted } }, context) =>
+    companyDataAccessChange: (_, { input: { id, isGranted } }, context) =>
       payload(context, {}, async () => {
-        const call = { uuid: uuidOf('Company', id), body: { granted } };
+        const call = { uuid: uuidOf('Company', id), body: { granted: isGranted } };
         return { company: (await context.api.put('/v1/companies/{uuid}/data-access', call)).data };
       }),
     companyArchive: (_, { input: { id } }, context) =>

@@ -15,7 +15,7 @@ function credentialBody(
   input: Omit<LeakedCredentialUpdateInput, 'id'>,
 ): BodyOf<paths['/v1/leaked-credentials/{uuid}']['put']> {
   const given = withoutNulls(input);
-  const { email, usernames, names, addresses, vins, passwords, hashes, azure } = given;
+  const { email, usernames, names, addresses, vins, passwords, hashes } = given;
   return {
     email,
     usernames,
@@ -24,13 +24,13 @@ function credentialBody(
     vins,
     passwords,
     hashes,
-    azure,
+    azure: given.isAzure,
     status: lower(given.status),
     severity_uuid: lower(given.severity),
-    profile_domain_uuid: uuidOf('ScopeDomain', given.profileDomainId, 'profileDomainId'),
+    profile_domain_uuid: uuidOf('ScopeDomain', given.domainId, 'domainId'),
     breach_name: given.breachName,
-    latest_breach_date: input.latestBreachDate,
-    source_list: given.sourceList,
+    latest_breach_date: input.breachedAt,
+    source_list: given.sources,
     phone_numbers: given.phoneNumbers,
     ip_addresses: given.ipAddresses,
     researcher_comment: given.researcherComment,

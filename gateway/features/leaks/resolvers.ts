@@ -66,7 +66,12 @@ export const leakResolvers: Resolvers = {
     analystVerdict: (result) => result.analyst_verdict,
     filing: ({ other }) => other && { ...other, accessLevel: other.access_level },
     stealerLog: ({ stealer_log: log }) =>
-      log && { ...log, entryCount: log.entry_count, fileTree: log.file_tree },
+      log && {
+        ...log,
+        fileName: log.filename,
+        entryCount: log.entry_count,
+        fileTree: log.file_tree,
+      },
     logins: (result) => result.stealer_log_results.map(({ data }) => data),
     checklist: ({ checklist }) =>
       checklist.map((step) => ({ ...step, kind: upper(step.kind), isDone: step.is_done })),

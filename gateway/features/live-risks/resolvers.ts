@@ -5,6 +5,13 @@ import { idOf } from '../../ids';
 import { payload } from '../../payload';
 import { orNull } from '../../upstream';
 
+const STATUSES = {
+  running: 'RUNNING',
+  completed: 'COMPLETE',
+  failed: 'FAILED',
+  skipped: 'SKIPPED',
+} as const;
+
 export const liveRiskResolvers: Resolvers = {
   Query: {
     liveSearches: (_, args, { api }) =>
@@ -27,8 +34,8 @@ export const liveRiskResolvers: Resolvers = {
   },
   LiveSearch: {
     id: idOf('LiveSearch'),
-    status: (search) => upper(search.status),
-    checks: ({ checks }) => checks.map((check) => ({ ...check, status: upper(check.status) })),
+    status: (search) => STATUSES[search.status],
+    checks: ({ checks }) => checks.map((check) => ({ ...check, status: STATUSES[check.status] })),
     assets: ({ assets }) => assets.map(({ value }) => value),
     risks: ({ risks }) => risks.map((risk) => ({ ...risk, severity: upper(risk.severity) })),
     rating: ({ rating }) => rating && { value: rating.score, grade: rating.grade },

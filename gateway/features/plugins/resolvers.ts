@@ -46,7 +46,7 @@ export const pluginResolvers: Resolvers = {
       payload(context, {}, async () => {
         const body = {
           description: input.description ?? undefined,
-          enabled: input.enabled ?? undefined,
+          enabled: input.isEnabled ?? undefined,
           is_pro: input.isPro ?? undefined,
           frequency: input.frequency && lower(input.frequency),
           interval: input.interval,

@@ -29,7 +29,7 @@ export const scannerMutations: MutationResolvers = {
     }),
   scannerRunReferenceChange: (_, { input }, context) =>
     payload(context, {}, async () => {
-      const request = { uuid: uuidOf('ScannerRun', input.id), body: { scan_id: input.scanId } };
+      const request = { uuid: uuidOf('ScannerRun', input.id), body: { scan_id: input.reference } };
       return { run: (await context.api.put('/v1/vulnerability-scans/{uuid}', request)).data };
     }),
   scanScopesSwitch: (_, { input }, context) =>

@@ -24,7 +24,7 @@ const outcome = {
   findingCount: (row: { findings: number }): number => row.findings,
   raisedCount: (row: { raised: number }): number => row.raised,
   resolvedCount: (row: { resolved: number }): number => row.resolved,
-  completedAt: (row: { completed_at: string | null }): string | null => row.completed_at,
+  finishedAt: (row: { completed_at: string | null }): string | null => row.completed_at,
 };
 
 export const scannerResolvers: Resolvers = {
@@ -72,7 +72,7 @@ export const scannerResolvers: Resolvers = {
     ...outcome,
     id: idOf('ScannerRun'),
     company: companyOf,
-    scanId: (run) => run.scan_id,
+    reference: (run) => run.scan_id,
     scanner: (run, _args, { loaders }) =>
       loaders.byUuid('/v1/scanners', run.vulnerability_scanner.uuid),
     isScheduled: (run) => run.trigger === 'schedule',

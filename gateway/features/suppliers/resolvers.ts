@@ -13,7 +13,7 @@ const SORT_KEYS = {
   NAME: 'name',
   DOMAIN: 'domain',
   SCORE: 'score',
-  SEVERITY_BREAKDOWN: 'severity_breakdown',
+  SEVERITY_COUNTS: 'severity_breakdown',
   BUSINESS_IMPACT: 'business_impact',
   LATEST_BREACH_AT: 'latest_breach_at',
   LATEST_RISK_AT: 'latest_risk_at',

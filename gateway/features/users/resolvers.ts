@@ -45,9 +45,9 @@ export const userResolvers: Resolvers = {
     permissions: (viewer) =>
       viewer.permissions.map(({ resource, action }) => `${resource}:${action}`),
     vipPersonUuid: (viewer) => (viewer.vip_profile ? (viewer.person?.uuid ?? null) : null),
-    passwordChangeRequired: (viewer) => viewer.password_change_required,
-    mfaRequired: (viewer) => viewer.mfa_required,
-    mfaEnabled: (viewer) => viewer.mfa_enabled,
+    isPasswordChangeRequired: (viewer) => viewer.password_change_required,
+    isMfaRequired: (viewer) => viewer.mfa_required,
+    isMfaEnabled: (viewer) => viewer.mfa_enabled,
   },
   User: { id: idOf('User'), company: companyOf },
 };

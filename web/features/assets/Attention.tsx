@@ -121,7 +121,7 @@ export function Attention({ company }: { company: Attention_company$key }): Reac
         screen="assets/all?show=could_not_check"
         assets={unchecked}
         noteOf={({ checks }) =>
-          checks
+          (checks ?? [])
             .filter(({ outcome }) => outcome === 'FAILED' || outcome === 'PARTIAL')
             .map(({ name, note }) => `${name}: ${note ?? 'It failed.'}`)
             .join(' ')

@@ -54,7 +54,7 @@ function Links({ step, companyUuid }: { step: Step; companyUuid?: string }): Rea
     ...(step.asset
       ? [{ to: `assets/${step.asset.uuid}`, name: step.asset.label, on: undefined }]
       : []),
-    ...step.risks.map((risk) => ({
+    ...(step.risks ?? []).map((risk) => ({
       to: `risks/${risk.uuid}`,
       name: risk.name,
       on: subjectOf(risk),

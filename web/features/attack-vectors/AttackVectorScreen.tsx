@@ -78,7 +78,7 @@ export function Component(): ReactNode {
     );
   }
   const rows = vector.steps.flatMap((step, index) =>
-    step.all.map((risk) => ({
+    (step.all ?? []).map((risk) => ({
       ...risk,
       id: `${index} ${risk.uuid}`,
       step: `${index + 1}. ${step.title}`,

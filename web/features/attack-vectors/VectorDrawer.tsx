@@ -100,7 +100,9 @@ function valuesOf(vector: VectorDrawer_vector$data | null | undefined): Values {
     detail,
     isFix,
     techniques: techniques.map(({ attackId }) => attackId).join(', '),
-    risks: all.map(({ id, name, kind, assetName }) => picked({ id, name, kind, assetName })),
+    risks: (all ?? []).map(({ id, name, kind, assetName }) =>
+      picked({ id, name, kind, assetName }),
+    ),
   }));
   return { name, description, severity, fix, steps };
 }

@@ -125,7 +125,7 @@ export function LookAlikeDrawer({ lookAlike: key, onClose }: LookAlikeDrawerProp
             </Grid>
           </Stack>
         )}
-        {risks.length > 0 && (
+        {risks && risks.length > 0 && (
           <Stack gap="3">
             <Heading size="sm">Risks</Heading>
             {risks.map(({ uuid, name, severity, status }) => (

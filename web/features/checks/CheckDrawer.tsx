@@ -66,9 +66,9 @@ export function CheckDrawer(props: {
     type: check.type,
     frequency: String(check.frequency),
     maxTargetsPerRun: String(check.maxTargetsPerRun),
-    enabled: check.isEnabled,
+    isEnabled: check.isEnabled,
     isPro: check.isPro,
-    visibleToCustomers: check.isVisibleToCustomers,
+    isVisibleToCustomers: check.isVisibleToCustomers,
   };
   const form = useForm({ defaultValues });
   const save = (values: typeof defaultValues): void => {
@@ -108,9 +108,9 @@ export function CheckDrawer(props: {
         />
       </SimpleGrid>
       <Stack gap="3">
-        <TickField name="enabled" label="Enabled" />
+        <TickField name="isEnabled" label="Enabled" />
         <TickField name="isPro" label="Pro: not run on a free licence" />
-        <TickField name="visibleToCustomers" label="Visible to customers" />
+        <TickField name="isVisibleToCustomers" label="Visible to customers" />
       </Stack>
       <Separator />
       <Facts

@@ -1,6 +1,6 @@
 import { userErrorsOf, type Callbacks, type MutationResponse } from '../../ui/outcome';
 
-const SWITCHES = ['enabled', 'isPro'];
+const SWITCHES = ['isEnabled', 'isPro'];
 
 /** A tick box has no place for a message, so its refusal is shown at the head of the form. */
 export function showingSwitchErrors<Response extends MutationResponse>(

@@ -43,11 +43,11 @@ export function DataAccessPanel({
 
   const mayChange =
     can('companies:updateSettings') && (viewer.isAdmin || viewer.company?.uuid === company.uuid);
-  const change = (granted: boolean): void => {
+  const change = (isGranted: boolean): void => {
     commit({
-      variables: { input: { id: company.id, granted } },
+      variables: { input: { id: company.id, isGranted } },
       optimisticUpdater: (store) =>
-        void store.get(company.id)?.setValue(granted, 'sharesDataWithOrganisation'),
+        void store.get(company.id)?.setValue(isGranted, 'sharesDataWithOrganisation'),
       ...announce({ success: 'Settings updated', failure: 'Could not update Settings' }),
     });
   };

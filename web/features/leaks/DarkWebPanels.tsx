@@ -32,7 +32,7 @@ const fragment = graphql`
         xscore
       }
       stealerLog {
-        filename
+        fileName
         description
         size
         entryCount
@@ -67,7 +67,7 @@ export function DarkWebPanels({ risk }: { risk: DarkWebPanels_risk$key }): React
     ['Matched', result.matched + (others > 0 ? ` (and ${countOf(others, 'other result')})` : '')],
     ['Source', result.source],
     [log ? 'Date added' : 'Date', result.datedAt && formatDate(result.datedAt.slice(0, 10))],
-    ['Filename', log?.filename],
+    ['Filename', log?.fileName],
     ['Size', log?.size && <FormatByte value={log.size} />],
     ['Entries', log && `${formatNumber(log.entryCount)}${kept || ''}`],
     // A provider often names an item by its link, which has a place of its own.

@@ -49,7 +49,7 @@ function CredentialFields({ options: domains, isScanned }: KindProps): ReactNode
   const email = useWatch<LeakValues, 'email'>({ name: 'email' }).trim().toLowerCase();
   const matching = domains.find(({ label }) => email.endsWith(`@${label}`))?.value;
   useEffect(() => {
-    if (matching) setValue('profileDomainId', matching, { shouldValidate: true });
+    if (matching) setValue('domainId', matching, { shouldValidate: true });
   }, [matching, setValue]);
   return (
     <>
@@ -62,7 +62,7 @@ function CredentialFields({ options: domains, isScanned }: KindProps): ReactNode
           input={{ type: 'email' }}
         />
         <SelectField
-          name="profileDomainId"
+          name="domainId"
           label="Domain"
           required
           disabled={isScanned}
@@ -77,12 +77,12 @@ function CredentialFields({ options: domains, isScanned }: KindProps): ReactNode
           hint={!isScanned && 'Pick one from the catalogue, or name another.'}
           input={{ list: listId }}
         />
-        <TextField name="latestBreachDate" label="Latest breach date" input={{ type: 'date' }} />
+        <TextField name="breachedAt" label="Latest breach date" input={{ type: 'date' }} />
       </SimpleGrid>
       <datalist id={listId}>
         <Suspense>{!isScanned && <BreachSuggestions />}</Suspense>
       </datalist>
-      <TickField name="azure" label="This address signs in to Microsoft Entra ID (Azure AD)" />
+      <TickField name="isAzure" label="This address signs in to Microsoft Entra ID (Azure AD)" />
       {LISTS.map(([name, label]) => (
         <ListField
           key={name}
@@ -96,7 +96,7 @@ function CredentialFields({ options: domains, isScanned }: KindProps): ReactNode
           }
         />
       ))}
-      <ListField name="sourceList" label="Sources" />
+      <ListField name="sources" label="Sources" />
     </>
   );
 }

@@ -18,15 +18,15 @@ export const LISTS = [
   ['vins', 'VINs'],
 ] as const;
 
-type Lists = Record<(typeof LISTS)[number][0] | 'sourceList', readonly string[]>;
+type Lists = Record<(typeof LISTS)[number][0] | 'sources', readonly string[]>;
 
 export interface LeakValues extends Lists {
   email: string;
-  profileDomainId: string;
+  domainId: string;
   breachName: string;
   /** A day in UTC. */
-  latestBreachDate: string;
-  azure: boolean;
+  breachedAt: string;
+  isAzure: boolean;
   url: string;
   searchTermId: string;
   sample: string;
@@ -43,11 +43,11 @@ export function leakValuesOf(risk: RiskDrawer_risk$data | null | undefined): Lea
   const { leakedCredential: credential, darkWebResult: result } = risk ?? {};
   return {
     email: credential?.email ?? '',
-    profileDomainId: credential ? (credential.domain?.id ?? PERSONAL_ADDRESS) : '',
+    domainId: credential ? (credential.domain?.id ?? PERSONAL_ADDRESS) : '',
     breachName: credential?.breach.title ?? '',
-    latestBreachDate: credential?.breachedAt?.slice(0, 10) ?? '',
-    azure: credential?.isAzure ?? false,
-    sourceList: credential?.sources ?? [],
+    breachedAt: credential?.breachedAt?.slice(0, 10) ?? '',
+    isAzure: credential?.isAzure ?? false,
+    sources: credential?.sources ?? [],
     passwords: credential?.passwords ?? [],
     hashes: credential?.hashes ?? [],
     usernames: credential?.usernames ?? [],
@@ -63,8 +63,8 @@ export function leakValuesOf(risk: RiskDrawer_risk$data | null | undefined): Lea
 }
 
 export function credentialInput(values: Values): LeakedCredentialCreateInput {
-  const { status, severity, researcherComment, email, breachName, azure, sourceList } = values;
-  const { profileDomainId: domainId, latestBreachDate: day } = values;
+  const { status, severity, researcherComment, email, breachName, isAzure, sources } = values;
+  const { domainId, breachedAt: day } = values;
   return {
     ...Object.fromEntries(LISTS.map(([list]) => [list, values[list]])),
     status,
@@ -72,10 +72,10 @@ export function credentialInput(values: Values): LeakedCredentialCreateInput {
     researcherComment,
     email,
     breachName,
-    azure,
-    sourceList,
-    profileDomainId: domainId === PERSONAL_ADDRESS ? null : domainId,
-    latestBreachDate: day ? `${day}T00:00:00Z` : null,
+    isAzure,
+    sources,
+    domainId: domainId === PERSONAL_ADDRESS ? null : domainId,
+    breachedAt: day ? `${day}T00:00:00Z` : null,
   };
 }
 

@@ -7,7 +7,7 @@ import { ShortList } from '../../ui/displays';
 import { titleCase } from '../../ui/format';
 
 /** In the order in which they are listed. */
-const PALETTES = { FAILED: 'high', RUNNING: 'informational', COMPLETED: 'low', SKIPPED: 'unset' };
+const PALETTES = { FAILED: 'high', RUNNING: 'informational', COMPLETE: 'low', SKIPPED: 'unset' };
 
 export function LiveChecks({ search }: { search: LiveChecks_search$key }): ReactNode {
   const { checks } = useFragment(
@@ -23,7 +23,7 @@ export function LiveChecks({ search }: { search: LiveChecks_search$key }): React
     search,
   );
   if (checks.length === 0) return null;
-  const completed = checks.filter(({ status }) => status === 'COMPLETED');
+  const completed = checks.filter(({ status }) => status === 'COMPLETE');
   const rows = Object.keys(PALETTES)
     .flatMap((wanted) => checks.filter(({ status }) => status === wanted))
     .map(({ name, status, notes }) => (
@@ -31,7 +31,8 @@ export function LiveChecks({ search }: { search: LiveChecks_search$key }): React
         <Flex justify="space-between" gap="3">
           {name}
           <HStack color="fg.muted" flexShrink="0">
-            <Dot palette={PALETTES[status]} /> {titleCase(status)}
+            <Dot palette={PALETTES[status]} />{' '}
+            {status === 'COMPLETE' ? 'Completed' : titleCase(status)}
           </HStack>
         </Flex>
         {status !== 'RUNNING' && notes[0] && (

@@ -60,7 +60,7 @@ type Plugin = PluginSettingsForm_plugin$data;
 
 interface Values {
   description: string;
-  enabled: boolean;
+  isEnabled: boolean;
   isPro: boolean;
   /** Empty while it follows its check. */
   frequency: Plugin['schedule']['frequency'] | '';
@@ -78,7 +78,7 @@ function fieldOf(key: string): string {
 function valuesOf({ description, isEnabled, isPro, schedule, settings }: Plugin): Values {
   return {
     description,
-    enabled: isEnabled,
+    isEnabled,
     isPro,
     frequency: schedule.followsCheck ? '' : schedule.frequency,
     interval: String(schedule.followsCheck ? 1 : schedule.interval),
@@ -148,7 +148,11 @@ export function PluginSettingsForm(props: { plugin: PluginSettingsForm_plugin$ke
         <Stack gap="4" minW="0" asChild>
           <fieldset disabled={!canEdit}>
             <Stack gap="3">
-              <TickField name="enabled" label="Enabled" disabled={plugin.isEssential || !canEdit} />
+              <TickField
+                name="isEnabled"
+                label="Enabled"
+                disabled={plugin.isEssential || !canEdit}
+              />
               <TickField
                 name="isPro"
                 label="Pro: not run on a free licence"

@@ -66,7 +66,7 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
       {risk.asset.label}
     </AppLink>
   );
-  const tags = risk.tags.length > 0 && (
+  const tags = risk.tags && risk.tags.length > 0 && (
     <Flex wrap="wrap" gap="1">
       {risk.tags.map(({ name }, index) => (
         <Badge key={index} variant="surface" whiteSpace="normal">

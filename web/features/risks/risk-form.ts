@@ -69,7 +69,7 @@ export function valuesOf(risk: RiskDrawer_risk$data | null | undefined): RiskVal
     description: details?.description ?? '',
     solution: details?.solution ?? '',
     externalLinks: details?.externalLinks.join('\n') ?? '',
-    tagIds: risk?.tags.map(({ id }) => id) ?? [],
+    tagIds: risk?.tags?.map(({ id }) => id) ?? [],
     uniqueName: details?.uniqueName ?? '',
     category: details?.category ?? '',
     isExploitAvailable: details?.isExploitAvailable ?? false,

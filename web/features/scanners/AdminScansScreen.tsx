@@ -47,7 +47,7 @@ const query = graphql`
       nodes {
         id
         name
-        scanId
+        reference
         status
         progress
         targetCount
@@ -90,7 +90,7 @@ export function Component(): ReactNode {
   return (
     <AdminChecksFrame tab="Vulnerability Scans">
       <Grid templateColumns="repeat(3, minmax(0, 1fr))" gap="4">
-        {scanners.map((scanner) => (
+        {scanners?.map((scanner) => (
           <ScannerCard key={scanner.kind} scanner={scanner} />
         ))}
       </Grid>
@@ -110,7 +110,7 @@ export function Component(): ReactNode {
                 {
                   header: 'Scan',
                   width: '44',
-                  cell: (run) => <TwoLines first={run.name} second={run.scanId} />,
+                  cell: (run) => <TwoLines first={run.name} second={run.reference} />,
                 },
                 { header: 'Company', width: '14%', cell: (run) => run.company?.name },
                 { header: 'Status', width: '32', cell: (run) => <ScanState scan={run} /> },
@@ -147,7 +147,7 @@ export function Component(): ReactNode {
                     <Button
                       size="2xs"
                       variant="outline"
-                      aria-label={`Open ${run.scanId}`}
+                      aria-label={`Open ${run.reference}`}
                       onClick={() => setOpened(run)}
                     >
                       Open

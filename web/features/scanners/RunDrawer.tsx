@@ -21,13 +21,13 @@ const fragment = graphql`
     id
     uuid
     name
-    scanId
+    reference
     status
     progress
     isScheduled
     nextAt
     createdAt
-    completedAt
+    finishedAt
     company {
       name
     }
@@ -46,7 +46,7 @@ const mutation = graphql`
   mutation RunDrawerMutation($input: ScannerRunReferenceChangeInput!) {
     scannerRunReferenceChange(input: $input) {
       run {
-        scanId
+        reference
       }
       userErrors {
         field
@@ -67,11 +67,11 @@ export function RunDrawer({
   const run = useFragment(fragment, runKey);
   const { cancel, isBusy } = useRuns();
   const [isEditing, setEditing] = useState(false);
-  const form = useForm({ defaultValues: { scanId: run.scanId } });
+  const form = useForm({ defaultValues: { reference: run.reference } });
   const [commit, isSaving] = useMutation<RunDrawerMutation>(mutation);
-  const save = ({ scanId }: { scanId: string }): void =>
+  const save = ({ reference }: { reference: string }): void =>
     void commit({
-      variables: { input: { id: run.id, scanId } },
+      variables: { input: { id: run.id, reference } },
       ...showingErrorsIn(form, () => {
         toastSuccess('Scan ID updated');
         onClose();
@@ -90,11 +90,11 @@ export function RunDrawer({
       onEdit={mayEdit ? () => setEditing(true) : undefined}
     >
       {isEditing && (
-        <TextField name="scanId" label="Scan ID" required input={{ autoFocus: true }} />
+        <TextField name="reference" label="Scan ID" required input={{ autoFocus: true }} />
       )}
       <Facts
         facts={[
-          ['Scan ID', !isEditing && run.scanId],
+          ['Scan ID', !isEditing && run.reference],
           ['Company', run.company?.name],
           ['Scanner', run.scanner?.name],
           ['Status', <ScanState scan={run} />],
@@ -102,7 +102,7 @@ export function RunDrawer({
             'Started',
             `${formatDateTime(run.createdAt)}, ${run.isScheduled ? 'on schedule' : 'by hand'}`,
           ],
-          ['Ended', run.completedAt && formatDateTime(run.completedAt)],
+          ['Ended', run.finishedAt && formatDateTime(run.finishedAt)],
           ['Schedule', titleCase(frequency) + (day ? `, next on ${day}` : '')],
           ['Next scan', run.nextAt && formatDateTime(run.nextAt)],
         ]}

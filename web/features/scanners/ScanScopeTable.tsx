@@ -47,7 +47,7 @@ const fragment = graphql`
         findingCount
         raisedCount
         resolvedCount
-        completedAt
+        finishedAt
       }
     }
   }
@@ -60,9 +60,9 @@ function LastResult({ row: { lastResult: result, obstacle, asset } }: { row: Row
     <>
       <HStack>
         <ScanState scan={result} />
-        {result.completedAt && (
+        {result.finishedAt && (
           <Box color="fg.muted" fontSize="xs">
-            <Time value={result.completedAt} />
+            <Time value={result.finishedAt} />
           </Box>
         )}
       </HStack>

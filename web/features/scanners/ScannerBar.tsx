@@ -40,7 +40,7 @@ const fragment = graphql`
       raisedCount
       resolvedCount
       error
-      completedAt
+      finishedAt
     }
   }
 `;
@@ -54,7 +54,7 @@ const ENDINGS: Record<string, string> = {
 
 /** Says how a run ends, if it does so while the screen is open. */
 function useEndingToast(run: Run): void {
-  const key = run?.completedAt && run.id;
+  const key = run?.finishedAt && run.id;
   const announced = useRef(key);
   useEffect(() => {
     if (!run || !key || key === announced.current) return;
@@ -79,14 +79,14 @@ function describe({
   if (run.status === 'QUEUED')
     return [`${name} is queued`, 'It starts as soon as a worker is free.'];
   const ofAll = `of ${countOf(run.targetCount, 'target')}`;
-  if (!run.completedAt)
+  if (!run.finishedAt)
     return [
       `${name} is scanning`,
       `${formatNumber(run.doneCount)} ${ofAll} done`,
       run.currentTarget,
     ];
   return [
-    `${name} ${ENDINGS[run.status]} ${formatRelative(run.completedAt)}`,
+    `${name} ${ENDINGS[run.status]} ${formatRelative(run.finishedAt)}`,
     `${formatNumber(run.scannedCount)} ${ofAll} scanned`,
     run.scannedCount > 0 && findingsIn(run),
     next,

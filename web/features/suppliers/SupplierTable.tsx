@@ -19,7 +19,7 @@ export const SORT_KEYS = [
   { key: 'NAME', direction: 'ASC' },
   { key: 'DOMAIN', direction: 'ASC' },
   { key: 'SCORE', direction: 'DESC' },
-  { key: 'SEVERITY_BREAKDOWN', direction: 'DESC' },
+  { key: 'SEVERITY_COUNTS', direction: 'DESC' },
   { key: 'BUSINESS_IMPACT', direction: 'DESC' },
   { key: 'LATEST_BREACH_AT', direction: 'DESC' },
   { key: 'LATEST_RISK_AT', direction: 'DESC' },
@@ -133,7 +133,7 @@ export function SupplierTable({
         },
         {
           header: 'Risk Breakdown',
-          sortKey: 'SEVERITY_BREAKDOWN',
+          sortKey: 'SEVERITY_COUNTS',
           width: '18%',
           cell: ({ threatScore, severityCounts: { critical, high, medium, low } }) =>
             threatScore || critical + high + medium + low > 0 ? (

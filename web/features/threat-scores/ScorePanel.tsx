@@ -55,7 +55,7 @@ const fragment = graphql`
 
 function Terms({ terms }: Pick<ScorePanel_score$data, 'terms'>): ReactNode {
   const paths = useRiskPaths();
-  const rows = terms.map((term, rank) => (
+  const rows = (terms ?? []).map((term, rank) => (
     <TermRow rank={rank} basePoints={term.basePoints} points={term.points}>
       <AppLink to={paths.group(term, ACTIVE)} title={term.name} flex="1" truncate>
         {term.name}
@@ -130,7 +130,7 @@ export function ScorePanel({
       <Flex gap="6" align="center">
         <Gauge value={score.value} grade={score.grade} />
         <Box flex="1" minW="0" h="44" fontSize="xs">
-          {score.history.length > 1 ? (
+          {score.history && score.history.length > 1 ? (
             <Suspense fallback={<Skeleton h="full" />}>
               <TrendChart history={score.history} />
             </Suspense>

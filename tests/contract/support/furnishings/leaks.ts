@@ -79,5 +79,5 @@ export const leaks: Furnishing = {
     'PUT /v1/dark-web-search-result': ['status'],
     'PUT /v1/leaked-credentials': ['status'],
   },
-  idTypes: { profileDomainId: 'ScopeDomain', searchTermId: 'SearchTerm' },
+  idTypes: { domainId: 'ScopeDomain', searchTermId: 'SearchTerm' },
 };

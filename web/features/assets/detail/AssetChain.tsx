@@ -60,15 +60,15 @@ function verdictOf(asset: AssetChain_asset$data): string {
   if (asset.isImported && !asset.isMonitored) {
     return 'An imported file or a hand-written risk named it. That keeps it listed, but does not get it scanned.';
   }
-  if (asset.chain.some(({ endedAt }) => endedAt)) {
+  if (asset.chain?.some(({ endedAt }) => endedAt)) {
     return 'What first led to it no longer holds, but it is under one of your domains and still exists.';
   }
-  return asset.chain.length > 0
+  return asset.chain?.length
     ? 'Each step leads from your scope to the next.'
     : 'It is under one of your domains.';
 }
 
-function Step({ link }: { link: AssetChain_asset$data['chain'][number] }): ReactNode {
+function Step({ link }: { link: NonNullable<AssetChain_asset$data['chain']>[number] }): ReactNode {
   const { from, endedAt } = link;
   return (
     <li>
@@ -108,7 +108,7 @@ export function AssetChain({ asset: assetKey }: { asset: AssetChain_asset$key })
       <Text color={asset.standingReason ? 'fg' : 'fg.muted'} overflowWrap="anywhere">
         {verdictOf(asset)}
       </Text>
-      {asset.chain.length > 0 && (
+      {asset.chain && asset.chain.length > 0 && (
         <Stack as="ol" gap="0" mt="4">
           {asset.chain.map((link) => (
             <Step key={link.uuid} link={link} />

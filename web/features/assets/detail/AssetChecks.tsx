@@ -43,6 +43,7 @@ export function AssetChecks({ asset }: { asset: AssetChecks_asset$key }): ReactN
     `,
     asset,
   );
+  if (!checks) return null;
   if (checks.length === 0) {
     return (
       <Panel title="Checks">

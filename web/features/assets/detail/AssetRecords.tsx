@@ -20,7 +20,7 @@ export function AssetRecords({ asset }: { asset: AssetRecords_asset$key }): Reac
     `,
     asset,
   );
-  if (records.length === 0) return null;
+  if (!records?.length) return null;
   return (
     <Panel title="DNS records" flush>
       <DataTable

@@ -57,7 +57,7 @@ export function AssetSidebar({ asset: assetKey }: { asset: AssetSidebar_asset$ke
   const tagMenu = mayEdit && (
     <TagMenu
       trigger={<MenuButton size="xs">Set tags</MenuButton>}
-      isChosen={(tag) => asset.tags.some(({ id }) => id === tag.id)}
+      isChosen={(tag) => (asset.tags ?? []).some(({ id }) => id === tag.id)}
       onChange={(tag, isOn) => edits.setTag([asset], tag.id, isOn)}
     />
   );
@@ -80,7 +80,7 @@ export function AssetSidebar({ asset: assetKey }: { asset: AssetSidebar_asset$ke
         />
       </Panel>
       <Panel title="Tags" action={tagMenu}>
-        {asset.tags.length > 0 ? <TagBadges tags={asset.tags} /> : <Muted>None</Muted>}
+        {asset.tags?.length ? <TagBadges tags={asset.tags} /> : <Muted>None</Muted>}
       </Panel>
     </Stack>
   );

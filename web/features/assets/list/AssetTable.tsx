@@ -70,7 +70,7 @@ export function AssetTable({ assets: assetsKey, list, empty }: AssetTableProps):
         {mayEdit && (
           <TagMenu
             trigger={<MenuButton>Set tags</MenuButton>}
-            isChosen={(tag) => selected.every(({ tags }) => tags.some(({ id }) => id === tag.id))}
+            isChosen={(tag) => selected.every(({ tags }) => tags?.some(({ id }) => id === tag.id))}
             onChange={(tag, isOn) => edits.setTag(selected, tag.id, isOn)}
           />
         )}

@@ -114,7 +114,7 @@ export function columnsOf(
   const tags: AssetColumn = {
     header: 'Tags',
     width: '32',
-    cell: (row) => (row.tags.length > 0 ? <TagBadges tags={row.tags} /> : <Muted />),
+    cell: (row) => (row.tags?.length ? <TagBadges tags={row.tags} /> : <Muted />),
   };
   if (list.standing) {
     return [

@@ -20,7 +20,8 @@ function Expiry({ at }: { at: string | null | undefined }): ReactNode {
   );
 }
 
-function targetsOf({ records = [] }: AssetRow): ReactNode {
+function targetsOf(row: AssetRow): ReactNode {
+  const records = row.records ?? [];
   const aliases = records.filter(({ type }) => type === 'CNAME');
   const addresses = records.filter(({ type }) => type === 'A' || type === 'AAAA');
   const [first, ...others] = [...aliases, ...addresses].map(({ value }) => value);

@@ -70,7 +70,7 @@ function Score({
       (isDemo ? "A demo company's suppliers are never assessed." : 'It has not been assessed.');
     return <Empty icon={<CircleHelp />} title="Not rated" hint={hint} />;
   }
-  const terms = threatScore.terms.map(({ name, points, basePoints }, rank) => (
+  const terms = (threatScore.terms ?? []).map(({ name, points, basePoints }, rank) => (
     <TermRow rank={rank} points={points} basePoints={basePoints}>
       <Text title={name} flex="1" truncate>
         {name}

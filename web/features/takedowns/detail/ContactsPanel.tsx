@@ -56,12 +56,12 @@ export function ContactsPanel({
   const [writing, setWriting] = useState<Draft>();
   const cardOf = ([party, part]: (typeof PARTIES)[number]): ReactNode => {
     const contact = takedown.contacts.find((one) => one.party === party);
-    const draft = takedown.noticeDrafts.find((one) => one.party === party);
-    const notice = takedown.notices.findLast((one) => one.party === party);
+    const draft = takedown.noticeDrafts?.find((one) => one.party === party);
+    const notice = takedown.notices?.findLast((one) => one.party === party);
     const whyNot =
       takedown.evidenceStatus === 'GATHERING'
         ? 'Looking it up…'
-        : (takedown.evidence.find((one) => one.part === part)?.note ??
+        : (takedown.evidence?.find((one) => one.part === part)?.note ??
           'It has not been looked up.');
     return (
       <Stack

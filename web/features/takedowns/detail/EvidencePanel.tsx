@@ -52,7 +52,7 @@ const mutation = graphql`
   }
 `;
 
-type Evidence = EvidencePanel_takedown$data['evidence'][number];
+type Evidence = NonNullable<EvidencePanel_takedown$data['evidence']>[number];
 
 /** Each part's name, and the fact that sums it up. */
 const PARTS: Record<Evidence['part'], [name: string, leading?: string]> = {
@@ -113,7 +113,8 @@ function Part({ evidence, host }: { evidence: Evidence; host: string }): ReactNo
 }
 
 export function EvidencePanel({ takedown }: { takedown: EvidencePanel_takedown$key }): ReactNode {
-  const { id, host, status, evidenceStatus, evidence } = useFragment(fragment, takedown);
+  const { id, host, status, evidenceStatus, evidence: parts } = useFragment(fragment, takedown);
+  const evidence = parts ?? [];
   const { mayEdit } = useRights();
   const [gather, isAsking] = useMutation<EvidencePanelMutation>(mutation);
   const [chosenRun, setChosenRun] = useState<number>();

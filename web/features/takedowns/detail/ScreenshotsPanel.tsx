@@ -50,7 +50,7 @@ export function ScreenshotsPanel({
       <SimpleGrid columns={isEmpty ? 1 : 2} gap="3">
         {isGathering && <Skeleton aspectRatio="16 / 10" rounded="md" />}
         {screenshots.toReversed().map((media) => {
-          const isCaptured = evidence.some(({ file }) => file?.id === media.id);
+          const isCaptured = evidence?.some(({ file }) => file?.id === media.id);
           const label = `${isCaptured ? 'Captured' : 'Uploaded'} ${formatDateTime(media.createdAt)}`;
           return (
             <div key={media.id}>

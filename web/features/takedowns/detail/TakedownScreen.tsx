@@ -74,7 +74,7 @@ export function Component(): ReactNode {
   const { can, path, singleCompany } = useWorkspace();
   const navigate = useNavigate();
   const [isDeleting, setDeleting] = useState(false);
-  const isMailing = takedown?.notices.some(({ status }) => status === 'QUEUED') ?? false;
+  const isMailing = takedown?.notices?.some(({ status }) => status === 'QUEUED') ?? false;
   useReloadWhile(
     isMailing || takedown?.isChecking === true || takedown?.evidenceStatus === 'GATHERING',
   );

@@ -53,7 +53,7 @@ export function Timeline({ takedown }: { takedown: Timeline_takedown$key }): Rea
   return (
     <Panel title="Timeline">
       <Stack as="ol" gap="0">
-        {timeline.map(({ event, description, note, actorName, createdAt, notice }, index) => {
+        {timeline?.map(({ event, description, note, actorName, createdAt, notice }, index) => {
           const [Icon, palette] = MARKS[event] ?? [Pencil];
           const isLast = index === timeline.length - 1;
           return (

@@ -42,8 +42,8 @@ const NOTHING = <Text color="fg.muted">Nothing to report.</Text>;
 export function Breakdowns({ profile }: { profile: Breakdowns_profile$key }): ReactNode {
   const { person, scoreTerms, recordCategories, topTags } = useFragment(fragment, profile);
   const score = person?.threatScore;
-  const most = Math.max(...recordCategories.map(({ count }) => count));
-  const terms = scoreTerms.map(({ name, points }) => (
+  const most = Math.max(...(recordCategories ?? []).map(({ count }) => count));
+  const terms = (scoreTerms ?? []).map(({ name, points }) => (
     <Flex gap="3">
       <Text flex="1" title={name} truncate>
         {name}
@@ -73,8 +73,8 @@ export function Breakdowns({ profile }: { profile: Breakdowns_profile$key }): Re
       </Panel>
       <Panel title="Record Categories">
         <Stack gap="4">
-          {recordCategories.length === 0 && NOTHING}
-          {recordCategories.map(({ kind, count, activeCount, severity }) => (
+          {recordCategories?.length === 0 && NOTHING}
+          {recordCategories?.map(({ kind, count, activeCount, severity }) => (
             <Stack key={kind} gap="1.5">
               <HStack>
                 <Text flex="1" truncate>
@@ -104,8 +104,8 @@ export function Breakdowns({ profile }: { profile: Breakdowns_profile$key }): Re
       </Panel>
       <Panel title="Top Tags">
         <Flex gap="2" wrap="wrap">
-          {topTags.length === 0 && NOTHING}
-          {topTags.map(({ uuid, name, isPrimary, count }) => (
+          {topTags?.length === 0 && NOTHING}
+          {topTags?.map(({ uuid, name, isPrimary, count }) => (
             <Badge
               key={uuid}
               size="lg"

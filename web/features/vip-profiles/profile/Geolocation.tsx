@@ -32,7 +32,7 @@ const fragment = graphql`
 export function Geolocation({ profile }: { profile: Geolocation_profile$key }): ReactNode {
   const { path } = useWorkspace();
   const { isOwn, person, geolocationRisks } = useFragment(fragment, profile);
-  const places = geolocationRisks.map(({ country, city, ipAddresses, severity, risks }) => (
+  const places = (geolocationRisks ?? []).map(({ country, city, ipAddresses, severity, risks }) => (
     <Stack gap="0.5" pb="1.5">
       <HStack>
         <MapPin size={14} />
@@ -45,7 +45,7 @@ export function Geolocation({ profile }: { profile: Geolocation_profile$key }): 
         <Text color="fg.muted" fontFamily="mono">
           {ipAddresses.join(', ')}
         </Text>
-        {risks.map(({ uuid, name }) => (
+        {risks?.map(({ uuid, name }) => (
           <AppLink
             key={uuid}
             to={path(`people/${person?.uuid}/risks/${uuid}`)}

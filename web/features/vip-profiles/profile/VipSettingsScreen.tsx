@@ -120,7 +120,7 @@ export function Component(): ReactNode {
           <Addresses person={person} isOwn={isOwn} />
         </Panel>
         {mayEdit && <PicturePanel id={id} uuid={uuid} hasImage={Boolean(person.imageUrl)} />}
-        {profile.settings.map((group) => (
+        {profile.settings?.map((group) => (
           <SettingPanel key={group.type} group={group} vipProfileId={id} mayEdit={mayEdit} />
         ))}
       </SimpleGrid>
