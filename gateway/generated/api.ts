@@ -317,6 +317,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -484,6 +486,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -661,6 +665,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -791,6 +797,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -968,6 +976,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1098,6 +1108,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1275,6 +1287,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1405,6 +1419,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1582,6 +1598,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1752,6 +1770,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -1958,6 +1978,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -2088,6 +2110,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -2265,6 +2289,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -2435,6 +2461,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -2641,6 +2669,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -2811,6 +2841,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -3017,6 +3049,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -3187,6 +3221,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -3804,6 +3840,8 @@ export interface paths {
                     provider?: string;
                     country?: string[];
                     city?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     parents: string[];
                 };
                 header?: never;
@@ -6145,6 +6183,120 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/change-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what was created, updated or deleted after a cursor. Without one: everything */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    /** @description All that the caller may read, unless given. */
+                    type?: ("risk" | "comment" | "asset" | "takedown" | "person" | "supplier" | "attack_vector" | "company" | "scan" | "scanner_run" | "import")[];
+                    /** @description An earlier `next_cursor`, or `now`. */
+                    after?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["FeedChangePage"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the change feed as server-sent events, from now or from a cursor */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    /** @description All that the caller may read, unless given. */
+                    type?: ("risk" | "comment" | "asset" | "takedown" | "person" | "supplier" | "attack_vector" | "company" | "scan" | "scanner_run" | "import")[];
+                    /** @description An earlier `next_cursor`, or `now`. */
+                    after?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/checks": {
         parameters: {
             query?: never;
@@ -7224,6 +7376,885 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/customer-api-tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List API tokens */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "name" | "expires_at" | "last_used_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Credential"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create an API token */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /**
+                         * Format: uuid
+                         * @description A customer's own company unless given.
+                         */
+                        company_uuid?: string;
+                        /**
+                         * Format: uuid
+                         * @description In place of a company: all of its companies that have granted access.
+                         */
+                        organisation_uuid?: string;
+                        /** @description `read` unless given. */
+                        scopes?: ("read" | "write" | "risks:read" | "risks:write" | "assets:read" | "assets:write" | "suppliers:read" | "suppliers:write" | "people:read" | "people:write" | "takedowns:read" | "takedowns:write" | "reports:read" | "reports:write" | "users:read" | "users:write" | "companies:read" | "companies:write" | "audit:read")[];
+                        /**
+                         * Format: date-time
+                         * @description In 90 days unless given, and in 730 at most.
+                         */
+                        expires_at?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                name: string;
+                                /**
+                                 * Format: uuid
+                                 * @description For one that is bound to an organisation, that one's master company.
+                                 */
+                                company_uuid: string;
+                                organisation_uuid: string | null;
+                                /**
+                                 * Format: uuid
+                                 * @description It acts in the name of this user, and can do no more than they can.
+                                 */
+                                creator_uuid: string;
+                                creator_name: string | null;
+                                /** @description Of an OAuth client. */
+                                client_id: string | null;
+                                /** @description The last four characters of its secret. */
+                                hint: string;
+                                scopes: ("read" | "write" | "risks:read" | "risks:write" | "assets:read" | "assets:write" | "suppliers:read" | "suppliers:write" | "people:read" | "people:write" | "takedowns:read" | "takedowns:write" | "reports:read" | "reports:write" | "users:read" | "users:write" | "companies:read" | "companies:write" | "audit:read")[];
+                                is_expired: boolean;
+                                /** Format: date-time */
+                                expires_at: string;
+                                last_used_at: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** @description Shown only in this reply. */
+                                token: string;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Revoke several API tokens: all or none */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/customer-api-tokens/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an API token, without its secret */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Credential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rename an API token */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Credential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Revoke an API token */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/oauth-clients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List OAuth clients */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "name" | "expires_at" | "last_used_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Credential"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create an OAuth client */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /**
+                         * Format: uuid
+                         * @description A customer's own company unless given.
+                         */
+                        company_uuid?: string;
+                        /**
+                         * Format: uuid
+                         * @description In place of a company: all of its companies that have granted access.
+                         */
+                        organisation_uuid?: string;
+                        /** @description `read` unless given. */
+                        scopes?: ("read" | "write" | "risks:read" | "risks:write" | "assets:read" | "assets:write" | "suppliers:read" | "suppliers:write" | "people:read" | "people:write" | "takedowns:read" | "takedowns:write" | "reports:read" | "reports:write" | "users:read" | "users:write" | "companies:read" | "companies:write" | "audit:read")[];
+                        /**
+                         * Format: date-time
+                         * @description In 90 days unless given, and in 730 at most.
+                         */
+                        expires_at?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                name: string;
+                                /**
+                                 * Format: uuid
+                                 * @description For one that is bound to an organisation, that one's master company.
+                                 */
+                                company_uuid: string;
+                                organisation_uuid: string | null;
+                                /**
+                                 * Format: uuid
+                                 * @description It acts in the name of this user, and can do no more than they can.
+                                 */
+                                creator_uuid: string;
+                                creator_name: string | null;
+                                /** @description Of an OAuth client. */
+                                client_id: string | null;
+                                /** @description The last four characters of its secret. */
+                                hint: string;
+                                scopes: ("read" | "write" | "risks:read" | "risks:write" | "assets:read" | "assets:write" | "suppliers:read" | "suppliers:write" | "people:read" | "people:write" | "takedowns:read" | "takedowns:write" | "reports:read" | "reports:write" | "users:read" | "users:write" | "companies:read" | "companies:write" | "audit:read")[];
+                                is_expired: boolean;
+                                /** Format: date-time */
+                                expires_at: string;
+                                last_used_at: string | null;
+                                /** Format: date-time */
+                                created_at: string;
+                                /** @description Shown only in this reply. */
+                                client_secret: string;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Revoke several OAuth clients: all or none */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/oauth-clients/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an OAuth client, without its secret */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Credential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Rename an OAuth client */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Credential"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Revoke an OAuth client */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/oauth/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange an OAuth client's id and secret for an access token */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/x-www-form-urlencoded": {
+                        /** @description `client_credentials`. */
+                        grant_type?: string;
+                        /** @description This and the secret may come as HTTP Basic authentication instead. */
+                        client_id?: string;
+                        client_secret?: string;
+                        /** @description Some of the client's scopes, with spaces between. All of them unless given. */
+                        scope?: string;
+                    };
+                    "application/json": {
+                        /** @description `client_credentials`. */
+                        grant_type?: string;
+                        /** @description This and the secret may come as HTTP Basic authentication instead. */
+                        client_id?: string;
+                        client_secret?: string;
+                        /** @description Some of the client's scopes, with spaces between. All of them unless given. */
+                        scope?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            access_token: string;
+                            /** @enum {string} */
+                            token_type: "Bearer";
+                            expires_in: number;
+                            scope: string;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/company-credential-allowances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count several companies' API tokens and OAuth clients against their licences */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: {
+                                    used: number;
+                                    limit: number | null;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/api-request-logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the requests of API tokens and OAuth clients, of the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "duration_ms" | "status";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    credential_uuid?: string;
+                    method?: ("GET" | "POST" | "PUT" | "DELETE")[];
+                    /** @description Whether the status is 400 or more. */
+                    failed?: boolean;
+                    /** @description The first day, in UTC. */
+                    date_from?: string;
+                    /** @description The last day, in UTC. */
+                    date_to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ApiRequestLog"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/api-request-logs/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the requests of API tokens and OAuth clients */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "duration_ms" | "status";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    credential_uuid?: string;
+                    method?: ("GET" | "POST" | "PUT" | "DELETE")[];
+                    /** @description Whether the status is 400 or more. */
+                    failed?: boolean;
+                    /** @description The first day, in UTC. */
+                    date_from?: string;
+                    /** @description The last day, in UTC. */
+                    date_to?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/batches/risk-cves": {
         parameters: {
             query?: never;
@@ -7254,6 +8285,59 @@ export interface paths {
                                 /** Format: uuid */
                                 uuid: string;
                                 result: components["schemas"]["RiskCve"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/cve-exposures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the companies in reach that are exposed to each of several CVEs */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["CveExposure"][];
                             }[];
                         };
                     };
@@ -8141,7 +9225,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the breaches that bear on a company's domains, technologies or industries */
+        /** List the breaches that bear on a company's domains, suppliers, technologies or industries */
         get: {
             parameters: {
                 query?: {
@@ -8166,7 +9250,7 @@ export interface paths {
                     organisation_uuid?: string;
                     /** @description Every company in reach. */
                     all_companies?: boolean;
-                    reasons?: ("domain" | "technology" | "industry")[];
+                    reasons?: ("domain" | "supplier" | "technology" | "industry")[];
                 };
                 header?: never;
                 path?: never;
@@ -8799,7 +9883,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -8828,6 +9912,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -9550,7 +10636,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -9579,6 +10665,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -9639,7 +10727,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -9668,6 +10756,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -10402,7 +11492,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -10431,6 +11521,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -10491,7 +11583,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -10520,6 +11612,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -11216,7 +12310,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -11245,6 +12339,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -12238,6 +13334,8 @@ export interface paths {
                     identity_type?: ("employee" | "external" | "mixed")[];
                     department?: string;
                     is_vip?: boolean;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -12385,6 +13483,8 @@ export interface paths {
                     identity_type?: ("employee" | "external" | "mixed")[];
                     department?: string;
                     is_vip?: boolean;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     parents: string[];
                 };
                 header?: never;
@@ -12559,7 +13659,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -12588,6 +13688,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -12661,6 +13763,8 @@ export interface paths {
                     identity_type?: ("employee" | "external" | "mixed")[];
                     department?: string;
                     is_vip?: boolean;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -14119,6 +15223,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -14214,6 +15320,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -14316,6 +15424,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -14411,6 +15521,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -14537,6 +15649,11 @@ export interface paths {
                              * @description The last day (UTC) of `created_at`.
                              */
                             date_to?: string;
+                            /**
+                             * Format: date-time
+                             * @description Only rows whose `updated_at` is this or later.
+                             */
+                            updated_since?: string;
                             /** @enum {string} */
                             queue?: "new" | "reopened" | "overdue" | "mine";
                             /**
@@ -14605,7 +15722,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -14634,6 +15751,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -14778,7 +15897,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -14807,6 +15926,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -14896,6 +16017,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -15028,10 +16151,12 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     order_by?: "asc" | "desc";
                 };
                 header?: never;
@@ -15720,7 +16845,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -15749,6 +16874,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -22483,6 +23610,8 @@ export interface paths {
                     grade?: ("A" | "B" | "C" | "D" | "none")[];
                     business_impact?: ("minimal" | "moderate" | "high" | "none")[];
                     assessment_uuid?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -22633,6 +23762,8 @@ export interface paths {
                     grade?: ("A" | "B" | "C" | "D" | "none")[];
                     business_impact?: ("minimal" | "moderate" | "high" | "none")[];
                     assessment_uuid?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     parents: string[];
                 };
                 header?: never;
@@ -22709,6 +23840,8 @@ export interface paths {
                     grade?: ("A" | "B" | "C" | "D" | "none")[];
                     business_impact?: ("minimal" | "moderate" | "high" | "none")[];
                     assessment_uuid?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     parents: string[];
                 };
                 header?: never;
@@ -22838,6 +23971,8 @@ export interface paths {
                     grade?: ("A" | "B" | "C" | "D" | "none")[];
                     business_impact?: ("minimal" | "moderate" | "high" | "none")[];
                     assessment_uuid?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                 };
                 header?: never;
                 path?: never;
@@ -24137,6 +25272,8 @@ export interface paths {
                     uuids?: string[];
                     search?: string;
                     sort_by?: "created_at" | "updated_at" | "url";
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -24211,6 +25348,8 @@ export interface paths {
                     uuids?: string[];
                     search?: string;
                     sort_by?: "created_at" | "updated_at" | "url";
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -26092,7 +27231,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -26121,6 +27260,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -26186,7 +27327,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -26215,6 +27356,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -26836,7 +27979,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -26865,6 +28008,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -27585,7 +28730,7 @@ export interface paths {
                     uuids?: string[];
                     /** @description Matches the name, the asset and the CVE. */
                     search?: string;
-                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "last_seen_at" | "due_at";
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
                     /** @description Left out: a customer's own company; for staff, all. */
                     company_uuid?: string;
                     /** @description All of this organisation's companies in reach. */
@@ -27614,6 +28759,8 @@ export interface paths {
                     date_from?: string;
                     /** @description The last day (UTC) of `created_at`. */
                     date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
                     queue?: "new" | "reopened" | "overdue" | "mine";
                     /** @description Other than approved needs risks:approve. */
                     review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
@@ -27695,6 +28842,28 @@ export interface components {
             versions: string[];
             /** @description Some are affected only together with something else. */
             is_conditional: boolean;
+        };
+        ApiRequestLog: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            credential_uuid: string;
+            credential_name: string;
+            method: string;
+            /** @description With the names in its query string, but not their values. */
+            path: string;
+            /** @description The GraphQL operation that the gateway made this call for. */
+            graphql_operation: string | null;
+            status: number;
+            error_code: string | null;
+            duration_ms: number;
+            ip_address: string;
+            /** @description Shared by the calls of one GraphQL request. */
+            request_id: string;
+            /** Format: date-time */
+            created_at: string;
         };
         Asset: {
             /** Format: uuid */
@@ -27778,6 +28947,8 @@ export interface components {
             last_seen_at: string;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            updated_at: string;
         };
         AssetChange: {
             /** Format: uuid */
@@ -27867,6 +29038,8 @@ export interface components {
                 name: string;
                 version: string | null;
                 category: string;
+                /** @description Whose package it is, if its header says. */
+                distribution?: string;
             };
             bucket?: {
                 provider: string;
@@ -28247,6 +29420,34 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Credential: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            /**
+             * Format: uuid
+             * @description For one that is bound to an organisation, that one's master company.
+             */
+            company_uuid: string;
+            organisation_uuid: string | null;
+            /**
+             * Format: uuid
+             * @description It acts in the name of this user, and can do no more than they can.
+             */
+            creator_uuid: string;
+            creator_name: string | null;
+            /** @description Of an OAuth client. */
+            client_id: string | null;
+            /** @description The last four characters of its secret. */
+            hint: string;
+            scopes: ("read" | "write" | "risks:read" | "risks:write" | "assets:read" | "assets:write" | "suppliers:read" | "suppliers:write" | "people:read" | "people:write" | "takedowns:read" | "takedowns:write" | "reports:read" | "reports:write" | "users:read" | "users:write" | "companies:read" | "companies:write" | "audit:read")[];
+            is_expired: boolean;
+            /** Format: date-time */
+            expires_at: string;
+            last_used_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
         CurrentUser: {
             /** Format: uuid */
             uuid: string;
@@ -28268,6 +29469,8 @@ export interface components {
                 /** Format: uuid */
                 uuid: string;
             } | null;
+            /** @description The API token or OAuth client that is acting for the user. */
+            credential_uuid: string | null;
             /** @description Whether the user is confined to their own profile. */
             vip_profile: boolean;
             roles: {
@@ -28324,7 +29527,7 @@ export interface components {
             /** Format: uuid */
             company_uuid: string;
             /**
-             * @description `unknown`: it runs the product, and no exact version was seen.
+             * @description `unknown`: it runs the product, and its version or the affected ones are not known.
              * @enum {string}
              */
             confidence: "confirmed" | "possible" | "unknown";
@@ -28618,6 +29821,34 @@ export interface components {
             last_refreshed_at: string | null;
             /** @description Null when it is off, or due at once. */
             next_refresh_at: string | null;
+        };
+        FeedChange: {
+            /** @enum {string} */
+            type: "risk" | "comment" | "asset" | "takedown" | "person" | "supplier" | "attack_vector" | "company" | "scan" | "scanner_run" | "import";
+            /**
+             * Format: uuid
+             * @description Load the object from its own list, with `uuids`.
+             */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @description Of a risk, or of the risk that a comment is on. */
+            risk_uuid: string | null;
+            /**
+             * @description `created` if it is newer than the cursor that was sent. Store the first two alike.
+             * @enum {string}
+             */
+            action: "created" | "updated" | "deleted";
+            /** Format: date-time */
+            changed_at: string;
+        };
+        FeedChangePage: {
+            data: components["schemas"]["FeedChange"][];
+            meta: {
+                /** @description Never null: keep it for the next time, even when there is no more. */
+                next_cursor: string;
+                has_more: boolean;
+            };
         };
         Import: {
             /** Format: uuid */
@@ -29479,7 +30710,7 @@ export interface components {
             added_at: string | null;
             reasons: {
                 /** @enum {string} */
-                kind: "domain" | "technology" | "industry";
+                kind: "domain" | "supplier" | "technology" | "industry";
                 name: string;
             }[];
         };

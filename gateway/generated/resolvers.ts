@@ -3,8 +3,10 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { AssetChangeModel, AssetCheckModel, AssetLinkModel, AssetLocationModel, DnsRecordModel } from '../features/assets/models';
 import type { AttackStepModel, AttackVectorModel } from '../features/attack-vectors/models';
 import type { BrandModel, BrandImageModel, BrandWatchModel, LogoMatchModel, LookAlikeModel } from '../features/brand/models';
+import type { ChangeModel, ChangePageModel } from '../features/change-feed/models';
 import type { CheckModel, CompanyCheckModel } from '../features/checks/models';
-import type { CveMatchModel } from '../features/cve-matches/models';
+import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../features/credentials/models';
+import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
 import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
 import type { LeakedCredentialModel, DarkWebResultModel, AnalystVerdictModel, CleartextAccessModel } from '../features/leaks/models';
@@ -132,11 +134,99 @@ export type AnalystVerdict = {
   note: Scalars['String']['output'];
 };
 
+export type ApiRequest = Node & {
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  credentialName: Scalars['String']['output'];
+  credentialUuid: Scalars['UUID']['output'];
+  durationMs: Scalars['Int']['output'];
+  errorCode?: Maybe<Scalars['String']['output']>;
+  graphqlOperation?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  ipAddress: Scalars['String']['output'];
+  method: Scalars['String']['output'];
+  path: Scalars['String']['output'];
+  requestId: Scalars['String']['output'];
+  status: Scalars['Int']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type ApiRequestConnection = {
+  edges: Array<ApiRequestEdge>;
+  nodes: Array<ApiRequest>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ApiRequestEdge = {
+  cursor: Scalars['String']['output'];
+  node: ApiRequest;
+};
+
+export type ApiRequestFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  credentialUuid?: InputMaybe<Scalars['UUID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  hasFailed?: InputMaybe<Scalars['Boolean']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+};
+
+export type ApiRequestSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: ApiRequestSortKey;
+};
+
+export type ApiRequestSortKey =
+  | 'CREATED_AT'
+  | 'DURATION'
+  | 'STATUS';
+
+export type ApiToken = Credential & Node & {
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  creatorName?: Maybe<Scalars['String']['output']>;
+  expiresAt: Scalars['DateTime']['output'];
+  hint: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isExpired: Scalars['Boolean']['output'];
+  lastUsedAt?: Maybe<Scalars['DateTime']['output']>;
+  name: Scalars['String']['output'];
+  organisation?: Maybe<Organisation>;
+  scopes: Array<CredentialScope>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type ApiTokenConnection = {
+  edges: Array<ApiTokenEdge>;
+  nodes: Array<ApiToken>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ApiTokenCreatePayload = {
+  apiToken?: Maybe<ApiToken>;
+  token?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type ApiTokenEdge = {
+  cursor: Scalars['String']['output'];
+  node: ApiToken;
+};
+
+export type ApiTokenPayload = {
+  apiToken?: Maybe<ApiToken>;
+  userErrors: Array<UserError>;
+};
+
 export type Asset = Node & {
-  chain: Array<AssetLink>;
+  chain?: Maybe<Array<AssetLink>>;
   changedAt?: Maybe<Scalars['DateTime']['output']>;
   changes?: Maybe<AssetChangeConnection>;
-  checks: Array<AssetCheck>;
+  checks?: Maybe<Array<AssetCheck>>;
   children?: Maybe<AssetConnection>;
   company?: Maybe<Company>;
   facts: AssetFacts;
@@ -144,11 +234,11 @@ export type Asset = Node & {
   firstSeenAt: Scalars['DateTime']['output'];
   host?: Maybe<Asset>;
   id: Scalars['ID']['output'];
-  inScanningScope: Scalars['Boolean']['output'];
   isAuthorised: Scalars['Boolean']['output'];
   isDeclared: Scalars['Boolean']['output'];
   isDynamic: Scalars['Boolean']['output'];
   isImported: Scalars['Boolean']['output'];
+  isInScanningScope: Scalars['Boolean']['output'];
   isMonitored: Scalars['Boolean']['output'];
   isOverLimit: Scalars['Boolean']['output'];
   isPrimary: Scalars['Boolean']['output'];
@@ -162,17 +252,18 @@ export type Asset = Node & {
   rating: Scalars['Int']['output'];
   ratingBand: RatingBand;
   ratingIndex?: Maybe<Scalars['Int']['output']>;
-  records: Array<DnsRecord>;
+  records?: Maybe<Array<DnsRecord>>;
   review?: Maybe<AssetReview>;
   riskCount: Scalars['Int']['output'];
   service?: Maybe<Scalars['String']['output']>;
   severity?: Maybe<Severity>;
   standing: AssetStanding;
   standingReason?: Maybe<Scalars['String']['output']>;
-  tags: Array<Tag>;
+  tags?: Maybe<Array<Tag>>;
   type: AssetType;
   unfinishedCheckCount: Scalars['Int']['output'];
   unicode?: Maybe<Scalars['String']['output']>;
+  updatedAt: Scalars['DateTime']['output'];
   uuid: Scalars['UUID']['output'];
   value: Scalars['String']['output'];
   via?: Maybe<AssetLink>;
@@ -303,12 +394,15 @@ export type AssetFacts = {
 };
 
 export type AssetFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
   city?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   couldNotCheck?: InputMaybe<Scalars['Boolean']['input']>;
   countries?: InputMaybe<Array<Scalars['String']['input']>>;
   hostUuid?: InputMaybe<Scalars['UUID']['input']>;
   isMonitored?: InputMaybe<Scalars['Boolean']['input']>;
   isOverLimit?: InputMaybe<Scalars['Boolean']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
   provider?: InputMaybe<Scalars['String']['input']>;
   ratingBands?: InputMaybe<Array<RatingBand>>;
   search?: InputMaybe<Scalars['String']['input']>;
@@ -316,6 +410,7 @@ export type AssetFilter = {
   standings?: InputMaybe<Array<AssetStanding>>;
   tagUuids?: InputMaybe<Array<Scalars['UUID']['input']>>;
   types?: InputMaybe<Array<AssetType>>;
+  updatedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type AssetGraph = {
@@ -493,7 +588,7 @@ export type AttackStep = {
   isBroken: Scalars['Boolean']['output'];
   isFix: Scalars['Boolean']['output'];
   riskCount: Scalars['Int']['output'];
-  risks: Array<Risk>;
+  risks?: Maybe<Array<Risk>>;
   techniques: Array<AttackStepTechnique>;
   title: Scalars['String']['output'];
 };
@@ -727,6 +822,48 @@ export type BusinessImpact =
   | 'MINIMAL'
   | 'MODERATE';
 
+export type Change = {
+  action: ChangeAction;
+  changedAt: Scalars['DateTime']['output'];
+  companyUuid: Scalars['UUID']['output'];
+  node?: Maybe<Node>;
+  nodeId: Scalars['ID']['output'];
+  nodeUuid: Scalars['UUID']['output'];
+  riskId?: Maybe<Scalars['ID']['output']>;
+  type: ChangeType;
+};
+
+export type ChangeAction =
+  | 'CREATED'
+  | 'DELETED'
+  | 'UPDATED';
+
+export type ChangeFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  types?: InputMaybe<Array<ChangeType>>;
+};
+
+export type ChangePage = {
+  changes: Array<Change>;
+  cursor: Scalars['String']['output'];
+  hasMore: Scalars['Boolean']['output'];
+};
+
+export type ChangeType =
+  | 'ASSET'
+  | 'ATTACK_VECTOR'
+  | 'COMMENT'
+  | 'COMPANY'
+  | 'IMPORT'
+  | 'PERSON'
+  | 'RISK'
+  | 'SCAN'
+  | 'SCANNER_RUN'
+  | 'SUPPLIER'
+  | 'TAKEDOWN';
+
 export type Check = {
   description: Scalars['String']['output'];
   frequency: Scalars['Int']['output'];
@@ -798,14 +935,14 @@ export type CheckType =
 
 export type CheckUpdateInput = {
   description?: InputMaybe<Scalars['String']['input']>;
-  enabled?: InputMaybe<Scalars['Boolean']['input']>;
   frequency?: InputMaybe<Scalars['Int']['input']>;
   id: Scalars['ID']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
   isPro?: InputMaybe<Scalars['Boolean']['input']>;
+  isVisibleToCustomers?: InputMaybe<Scalars['Boolean']['input']>;
   maxTargetsPerRun?: InputMaybe<Scalars['Int']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   type?: InputMaybe<CheckType>;
-  visibleToCustomers?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type ChecklistStep = {
@@ -893,6 +1030,7 @@ export type Company = Node & {
   brands?: Maybe<BrandConnection>;
   checks?: Maybe<Array<CompanyCheck>>;
   createdAt: Scalars['DateTime']['output'];
+  credentialAllowance?: Maybe<CredentialAllowance>;
   dueDays: DueDays;
   hasDataAccess: Scalars['Boolean']['output'];
   hasPendingTerms: Scalars['Boolean']['output'];
@@ -1200,8 +1338,8 @@ export type CompanyCreateInput = {
 };
 
 export type CompanyDataAccessChangeInput = {
-  granted: Scalars['Boolean']['input'];
   id: Scalars['ID']['input'];
+  isGranted: Scalars['Boolean']['input'];
 };
 
 export type CompanyEdge = {
@@ -1226,6 +1364,12 @@ export type CompanyIndustriesChangeInput = {
 export type CompanyPayload = {
   company?: Maybe<Company>;
   userErrors: Array<UserError>;
+};
+
+export type CompanyReach = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
 };
 
 export type CompanySort = {
@@ -1256,6 +1400,26 @@ export type CompanyUpdateInput = {
   tier?: InputMaybe<LicenceTier>;
 };
 
+export type Credential = {
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  creatorName?: Maybe<Scalars['String']['output']>;
+  expiresAt: Scalars['DateTime']['output'];
+  hint: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isExpired: Scalars['Boolean']['output'];
+  lastUsedAt?: Maybe<Scalars['DateTime']['output']>;
+  name: Scalars['String']['output'];
+  organisation?: Maybe<Organisation>;
+  scopes: Array<CredentialScope>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type CredentialAllowance = {
+  limit?: Maybe<Scalars['Int']['output']>;
+  used: Scalars['Int']['output'];
+};
+
 export type CredentialBreach = {
   dataClasses: Array<Scalars['String']['output']>;
   description: Scalars['String']['output'];
@@ -1264,6 +1428,67 @@ export type CredentialBreach = {
   uuid?: Maybe<Scalars['UUID']['output']>;
 };
 
+export type CredentialCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  name: Scalars['String']['input'];
+  organisationId?: InputMaybe<Scalars['ID']['input']>;
+  scopes?: InputMaybe<Array<CredentialScope>>;
+};
+
+export type CredentialFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CredentialRenameInput = {
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+};
+
+export type CredentialRevokeInput = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+export type CredentialRevokePayload = {
+  deletedIds: Array<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type CredentialScope =
+  | 'ASSETS_READ'
+  | 'ASSETS_WRITE'
+  | 'AUDIT_READ'
+  | 'COMPANIES_READ'
+  | 'COMPANIES_WRITE'
+  | 'PEOPLE_READ'
+  | 'PEOPLE_WRITE'
+  | 'READ'
+  | 'REPORTS_READ'
+  | 'REPORTS_WRITE'
+  | 'RISKS_READ'
+  | 'RISKS_WRITE'
+  | 'SUPPLIERS_READ'
+  | 'SUPPLIERS_WRITE'
+  | 'TAKEDOWNS_READ'
+  | 'TAKEDOWNS_WRITE'
+  | 'USERS_READ'
+  | 'USERS_WRITE'
+  | 'WRITE';
+
+export type CredentialSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: CredentialSortKey;
+};
+
+export type CredentialSortKey =
+  | 'CREATED_AT'
+  | 'EXPIRES_AT'
+  | 'LAST_USED_AT'
+  | 'NAME';
+
 export type Cve = Node & {
   affectedProducts?: Maybe<Array<AffectedProduct>>;
   cve: Scalars['String']['output'];
@@ -1271,6 +1496,7 @@ export type Cve = Node & {
   description?: Maybe<Scalars['String']['output']>;
   epss?: Maybe<EpssScore>;
   exploitation?: Maybe<Exploitation>;
+  exposures?: Maybe<Array<CveExposure>>;
   feeds: Array<FeedKey>;
   id: Scalars['ID']['output'];
   isDemo: Scalars['Boolean']['output'];
@@ -1299,6 +1525,14 @@ export type CveConnection = {
 export type CveEdge = {
   cursor: Scalars['String']['output'];
   node: Cve;
+};
+
+export type CveExposure = {
+  assetCount: Scalars['Int']['output'];
+  assetNames: Array<Scalars['String']['output']>;
+  company?: Maybe<Company>;
+  confidence: ExposureConfidence;
+  riskCount: Scalars['Int']['output'];
 };
 
 export type CveFilter = {
@@ -1524,6 +1758,11 @@ export type Exploitation = {
   isUsedByRansomware: Scalars['Boolean']['output'];
   requiredAction: Scalars['String']['output'];
 };
+
+export type ExposureConfidence =
+  | 'CONFIRMED'
+  | 'POSSIBLE'
+  | 'UNKNOWN';
 
 export type Feed = {
   attribution: Scalars['String']['output'];
@@ -1827,21 +2066,21 @@ export type LeakedCredential = {
 
 export type LeakedCredentialCreateInput = {
   addresses?: InputMaybe<Array<Scalars['String']['input']>>;
-  azure?: InputMaybe<Scalars['Boolean']['input']>;
   breachName: Scalars['String']['input'];
+  breachedAt?: InputMaybe<Scalars['DateTime']['input']>;
   companyId?: InputMaybe<Scalars['ID']['input']>;
+  domainId?: InputMaybe<Scalars['ID']['input']>;
   email: Scalars['String']['input'];
   hashes?: InputMaybe<Array<Scalars['String']['input']>>;
   ipAddresses?: InputMaybe<Array<Scalars['String']['input']>>;
-  latestBreachDate?: InputMaybe<Scalars['DateTime']['input']>;
+  isAzure?: InputMaybe<Scalars['Boolean']['input']>;
   names?: InputMaybe<Array<Scalars['String']['input']>>;
   passwords?: InputMaybe<Array<Scalars['String']['input']>>;
   personUuid?: InputMaybe<Scalars['UUID']['input']>;
   phoneNumbers?: InputMaybe<Array<Scalars['String']['input']>>;
-  profileDomainId?: InputMaybe<Scalars['ID']['input']>;
   researcherComment?: InputMaybe<Scalars['String']['input']>;
   severity: Severity;
-  sourceList?: InputMaybe<Array<Scalars['String']['input']>>;
+  sources?: InputMaybe<Array<Scalars['String']['input']>>;
   status: RiskStatus;
   usernames?: InputMaybe<Array<Scalars['String']['input']>>;
   vins?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -1849,20 +2088,20 @@ export type LeakedCredentialCreateInput = {
 
 export type LeakedCredentialUpdateInput = {
   addresses?: InputMaybe<Array<Scalars['String']['input']>>;
-  azure?: InputMaybe<Scalars['Boolean']['input']>;
   breachName?: InputMaybe<Scalars['String']['input']>;
+  breachedAt?: InputMaybe<Scalars['DateTime']['input']>;
+  domainId?: InputMaybe<Scalars['ID']['input']>;
   email?: InputMaybe<Scalars['String']['input']>;
   hashes?: InputMaybe<Array<Scalars['String']['input']>>;
   id: Scalars['ID']['input'];
   ipAddresses?: InputMaybe<Array<Scalars['String']['input']>>;
-  latestBreachDate?: InputMaybe<Scalars['DateTime']['input']>;
+  isAzure?: InputMaybe<Scalars['Boolean']['input']>;
   names?: InputMaybe<Array<Scalars['String']['input']>>;
   passwords?: InputMaybe<Array<Scalars['String']['input']>>;
   phoneNumbers?: InputMaybe<Array<Scalars['String']['input']>>;
-  profileDomainId?: InputMaybe<Scalars['ID']['input']>;
   researcherComment?: InputMaybe<Scalars['String']['input']>;
   severity?: InputMaybe<Severity>;
-  sourceList?: InputMaybe<Array<Scalars['String']['input']>>;
+  sources?: InputMaybe<Array<Scalars['String']['input']>>;
   status?: InputMaybe<RiskStatus>;
   usernames?: InputMaybe<Array<Scalars['String']['input']>>;
   vins?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -1918,7 +2157,7 @@ export type LiveCheck = {
 };
 
 export type LiveCheckStatus =
-  | 'COMPLETED'
+  | 'COMPLETE'
   | 'FAILED'
   | 'RUNNING'
   | 'SKIPPED';
@@ -1974,7 +2213,7 @@ export type LiveSearchStartInput = {
 };
 
 export type LiveSearchStatus =
-  | 'COMPLETED'
+  | 'COMPLETE'
   | 'FAILED'
   | 'RUNNING';
 
@@ -2026,7 +2265,7 @@ export type LookAlike = Node & {
   original: Scalars['String']['output'];
   registeredAt?: Maybe<Scalars['DateTime']['output']>;
   registrar?: Maybe<Scalars['String']['output']>;
-  risks: Array<Risk>;
+  risks?: Maybe<Array<Risk>>;
   score: Scalars['Int']['output'];
   signs: Array<LookAlikeSign>;
   site?: Maybe<LookAlikeSite>;
@@ -2301,6 +2540,9 @@ export type MonthlyScore = {
 };
 
 export type Mutation = {
+  apiTokenCreate: ApiTokenCreatePayload;
+  apiTokenRename: ApiTokenPayload;
+  apiTokenRevoke: CredentialRevokePayload;
   assetApprove: AssetsPayload;
   assetCreate: AssetPayload;
   assetDelete: AssetDeletePayload;
@@ -2342,6 +2584,9 @@ export type Mutation = {
   newsFeedDelete: NewsFeedDeletePayload;
   newsFeedRefresh: NewsFeedPayload;
   newsFeedUpdate: NewsFeedPayload;
+  oauthClientCreate: OAuthClientCreatePayload;
+  oauthClientRename: OAuthClientPayload;
+  oauthClientRevoke: CredentialRevokePayload;
   outOfScopeRuleAdd: OutOfScopeRulePayload;
   peopleScopeUpdate: PeopleScopePayload;
   personCombine: PersonPayload;
@@ -2422,6 +2667,21 @@ export type Mutation = {
   vipSettingRemove: VipProfilePayload;
   vulnerabilityCreate: RiskPayload;
   vulnerabilityUpdate: RiskPayload;
+};
+
+
+export type MutationApiTokenCreateArgs = {
+  input: CredentialCreateInput;
+};
+
+
+export type MutationApiTokenRenameArgs = {
+  input: CredentialRenameInput;
+};
+
+
+export type MutationApiTokenRevokeArgs = {
+  input: CredentialRevokeInput;
 };
 
 
@@ -2627,6 +2887,21 @@ export type MutationNewsFeedRefreshArgs = {
 
 export type MutationNewsFeedUpdateArgs = {
   input: NewsFeedUpdateInput;
+};
+
+
+export type MutationOauthClientCreateArgs = {
+  input: CredentialCreateInput;
+};
+
+
+export type MutationOauthClientRenameArgs = {
+  input: CredentialRenameInput;
+};
+
+
+export type MutationOauthClientRevokeArgs = {
+  input: CredentialRevokeInput;
 };
 
 
@@ -3085,6 +3360,45 @@ export type Node = {
   id: Scalars['ID']['output'];
 };
 
+export type OAuthClient = Credential & Node & {
+  clientId: Scalars['String']['output'];
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  creatorName?: Maybe<Scalars['String']['output']>;
+  expiresAt: Scalars['DateTime']['output'];
+  hint: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isExpired: Scalars['Boolean']['output'];
+  lastUsedAt?: Maybe<Scalars['DateTime']['output']>;
+  name: Scalars['String']['output'];
+  organisation?: Maybe<Organisation>;
+  scopes: Array<CredentialScope>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type OAuthClientConnection = {
+  edges: Array<OAuthClientEdge>;
+  nodes: Array<OAuthClient>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type OAuthClientCreatePayload = {
+  clientSecret?: Maybe<Scalars['String']['output']>;
+  oauthClient?: Maybe<OAuthClient>;
+  userErrors: Array<UserError>;
+};
+
+export type OAuthClientEdge = {
+  cursor: Scalars['String']['output'];
+  node: OAuthClient;
+};
+
+export type OAuthClientPayload = {
+  oauthClient?: Maybe<OAuthClient>;
+  userErrors: Array<UserError>;
+};
+
 export type Organisation = Node & {
   companies?: Maybe<CompanyConnection>;
   id: Scalars['ID']['output'];
@@ -3292,10 +3606,14 @@ export type PersonErasePayload = {
 };
 
 export type PersonFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   department?: InputMaybe<Scalars['String']['input']>;
   identityTypes?: InputMaybe<Array<IdentityType>>;
   isVip?: InputMaybe<Scalars['Boolean']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+  updatedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type PersonPayload = {
@@ -3505,22 +3823,26 @@ export type PluginStatistics = {
 
 export type PluginUpdateInput = {
   description?: InputMaybe<Scalars['String']['input']>;
-  enabled?: InputMaybe<Scalars['Boolean']['input']>;
   frequency?: InputMaybe<PluginFrequency>;
   id: Scalars['ID']['input'];
   interval?: InputMaybe<Scalars['Int']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
   isPro?: InputMaybe<Scalars['Boolean']['input']>;
   settings?: InputMaybe<Array<PluginSettingInput>>;
 };
 
 export type Query = {
   accountManagers?: Maybe<UserConnection>;
+  apiRequests?: Maybe<ApiRequestConnection>;
+  apiTokens?: Maybe<ApiTokenConnection>;
   asset?: Maybe<Asset>;
   assetGraph?: Maybe<AssetGraph>;
+  assets?: Maybe<AssetConnection>;
   attackVector?: Maybe<AttackVector>;
   breach?: Maybe<Breach>;
   breachSummary?: Maybe<BreachSummary>;
   breaches?: Maybe<BreachConnection>;
+  changes?: Maybe<ChangePage>;
   checks?: Maybe<CheckConnection>;
   companies?: Maybe<CompanyConnection>;
   company?: Maybe<Company>;
@@ -3544,7 +3866,10 @@ export type Query = {
   malwareFamilies?: Maybe<MalwareConnection>;
   newsFeeds?: Maybe<NewsFeedConnection>;
   node?: Maybe<Node>;
+  nodes?: Maybe<Array<Maybe<Node>>>;
+  oauthClients?: Maybe<OAuthClientConnection>;
   organisations?: Maybe<OrganisationConnection>;
+  people?: Maybe<PersonConnection>;
   person?: Maybe<Person>;
   plugin?: Maybe<Plugin>;
   plugins?: Maybe<PluginConnection>;
@@ -3557,14 +3882,16 @@ export type Query = {
   risks?: Maybe<RiskConnection>;
   scannerRun?: Maybe<ScannerRun>;
   scannerRuns?: Maybe<ScannerRunConnection>;
-  scanners: Array<Scanner>;
+  scanners?: Maybe<Array<Scanner>>;
   source?: Maybe<Source>;
   sources?: Maybe<Array<Source>>;
   supplier?: Maybe<Supplier>;
   supplierAssessment?: Maybe<SupplierAssessment>;
   supplierAssessments?: Maybe<SupplierAssessmentConnection>;
+  suppliers?: Maybe<SupplierConnection>;
   tags?: Maybe<TagConnection>;
   takedown?: Maybe<Takedown>;
+  takedowns?: Maybe<TakedownConnection>;
   technique?: Maybe<Technique>;
   techniques?: Maybe<TechniqueConnection>;
   technologies?: Maybe<TechnologyConnection>;
@@ -3585,6 +3912,24 @@ export type QueryAccountManagersArgs = {
 };
 
 
+export type QueryApiRequestsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ApiRequestFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<ApiRequestSort>;
+};
+
+
+export type QueryApiTokensArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<CredentialFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<CredentialSort>;
+};
+
+
 export type QueryAssetArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -3594,6 +3939,15 @@ export type QueryAssetGraphArgs = {
   allDomains?: InputMaybe<Scalars['Boolean']['input']>;
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   domainUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+
+export type QueryAssetsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AssetFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<AssetSort>;
 };
 
 
@@ -3613,6 +3967,13 @@ export type QueryBreachesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<BreachSort>;
+};
+
+
+export type QueryChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ChangeFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -3741,11 +4102,34 @@ export type QueryNodeArgs = {
 };
 
 
+export type QueryNodesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type QueryOauthClientsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<CredentialFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<CredentialSort>;
+};
+
+
 export type QueryOrganisationsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryPeopleArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<PersonFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<PersonSort>;
 };
 
 
@@ -3853,6 +4237,15 @@ export type QuerySupplierAssessmentsArgs = {
 };
 
 
+export type QuerySuppliersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<SupplierFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<SupplierSort>;
+};
+
+
 export type QueryTagsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<TagFilter>;
@@ -3864,6 +4257,15 @@ export type QueryTagsArgs = {
 
 export type QueryTakedownArgs = {
   uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryTakedownsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<TakedownFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<TakedownSort>;
 };
 
 
@@ -3946,6 +4348,7 @@ export type Relevance = {
 export type RelevanceKind =
   | 'DOMAIN'
   | 'INDUSTRY'
+  | 'SUPPLIER'
   | 'TECHNOLOGY';
 
 export type RelevantBreach = {
@@ -4022,7 +4425,7 @@ export type Risk = Node & {
   severity: Severity;
   sources: Array<Scalars['String']['output']>;
   status: RiskStatus;
-  tags: Array<Tag>;
+  tags?: Maybe<Array<Tag>>;
   takedown?: Maybe<Takedown>;
   type?: Maybe<RiskType>;
   updatedAt: Scalars['DateTime']['output'];
@@ -4162,6 +4565,7 @@ export type RiskFilter = {
   statuses?: InputMaybe<Array<RiskStatus>>;
   tagUuid?: InputMaybe<Scalars['UUID']['input']>;
   typeUuid?: InputMaybe<Scalars['UUID']['input']>;
+  updatedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type RiskGroup = {
@@ -4290,7 +4694,8 @@ export type RiskSortKey =
   | 'LAST_SEEN_AT'
   | 'NAME'
   | 'SEVERITY'
-  | 'STATUS';
+  | 'STATUS'
+  | 'UPDATED_AT';
 
 export type RiskStatus =
   | 'IGNORED'
@@ -4484,12 +4889,12 @@ export type ScannerKind =
 
 export type ScannerRun = Node & {
   company?: Maybe<Company>;
-  completedAt?: Maybe<Scalars['DateTime']['output']>;
   createdAt: Scalars['DateTime']['output'];
   currentTarget?: Maybe<Scalars['String']['output']>;
   doneCount: Scalars['Int']['output'];
   error?: Maybe<Scalars['String']['output']>;
   findingCount: Scalars['Int']['output'];
+  finishedAt?: Maybe<Scalars['DateTime']['output']>;
   id: Scalars['ID']['output'];
   isScheduled: Scalars['Boolean']['output'];
   name: Scalars['String']['output'];
@@ -4497,8 +4902,8 @@ export type ScannerRun = Node & {
   openPortCount: Scalars['Int']['output'];
   progress: Scalars['Int']['output'];
   raisedCount: Scalars['Int']['output'];
+  reference: Scalars['String']['output'];
   resolvedCount: Scalars['Int']['output'];
-  scanId: Scalars['String']['output'];
   scannedCount: Scalars['Int']['output'];
   scanner?: Maybe<Scanner>;
   schedule: ScannerSchedule;
@@ -4545,7 +4950,7 @@ export type ScannerRunPayload = {
 
 export type ScannerRunReferenceChangeInput = {
   id: Scalars['ID']['input'];
-  scanId: Scalars['String']['input'];
+  reference: Scalars['String']['input'];
 };
 
 export type ScannerRunStartInput = {
@@ -4584,8 +4989,8 @@ export type ScannerStatus =
 
 export type ScannerTarget = {
   asset?: Maybe<Asset>;
-  completedAt?: Maybe<Scalars['DateTime']['output']>;
   findingCount: Scalars['Int']['output'];
+  finishedAt?: Maybe<Scalars['DateTime']['output']>;
   id: Scalars['ID']['output'];
   note?: Maybe<Scalars['String']['output']>;
   ports: Array<ScannedPort>;
@@ -5014,9 +5419,38 @@ export type StatusTrend = {
 export type StealerLog = {
   description: Scalars['String']['output'];
   entryCount: Scalars['Int']['output'];
+  fileName: Scalars['String']['output'];
   fileTree: Array<Scalars['String']['output']>;
-  filename: Scalars['String']['output'];
   size?: Maybe<Scalars['Float']['output']>;
+};
+
+export type Subscription = {
+  changes: ChangePage;
+  commentAdded: Comment;
+  riskChanged: Risk;
+  scanProgressed: Scan;
+};
+
+
+export type SubscriptionChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ChangeFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type SubscriptionCommentAddedArgs = {
+  filter?: InputMaybe<CompanyReach>;
+};
+
+
+export type SubscriptionRiskChangedArgs = {
+  filter?: InputMaybe<CompanyReach>;
+};
+
+
+export type SubscriptionScanProgressedArgs = {
+  filter?: InputMaybe<CompanyReach>;
 };
 
 export type Supplier = Node & {
@@ -5256,9 +5690,13 @@ export type SupplierEdge = {
 };
 
 export type SupplierFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
   businessImpacts?: InputMaybe<Array<InputMaybe<BusinessImpact>>>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   grades?: InputMaybe<Array<InputMaybe<Grade>>>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+  updatedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type SupplierFinding = {
@@ -5378,7 +5816,7 @@ export type SupplierRiskGroup = {
 
 export type SupplierScore = {
   grade: Grade;
-  terms: Array<SupplierScoreTerm>;
+  terms?: Maybe<Array<SupplierScoreTerm>>;
   value: Scalars['Int']['output'];
 };
 
@@ -5409,7 +5847,7 @@ export type SupplierSortKey =
   | 'NAME'
   | 'REVIEW_ON'
   | 'SCORE'
-  | 'SEVERITY_BREAKDOWN';
+  | 'SEVERITY_COUNTS';
 
 export type SupplierStatus =
   | 'ASSESSING'
@@ -5505,7 +5943,7 @@ export type Takedown = Node & {
   company?: Maybe<Company>;
   contacts: Array<AbuseContact>;
   createdAt: Scalars['DateTime']['output'];
-  evidence: Array<TakedownEvidence>;
+  evidence?: Maybe<Array<TakedownEvidence>>;
   evidenceStatus: EvidenceStatus;
   finishedAt?: Maybe<Scalars['DateTime']['output']>;
   host: Scalars['String']['output'];
@@ -5513,8 +5951,8 @@ export type Takedown = Node & {
   isChecking: Scalars['Boolean']['output'];
   liveness: Liveness;
   livenessNote?: Maybe<Scalars['String']['output']>;
-  noticeDrafts: Array<TakedownNoticeDraft>;
-  notices: Array<TakedownNotice>;
+  noticeDrafts?: Maybe<Array<TakedownNoticeDraft>>;
+  notices?: Maybe<Array<TakedownNotice>>;
   outcome?: Maybe<TakedownOutcome>;
   outcomeNote?: Maybe<Scalars['String']['output']>;
   requester?: Maybe<User>;
@@ -5522,7 +5960,7 @@ export type Takedown = Node & {
   screenshots: Array<Media>;
   startedAt?: Maybe<Scalars['DateTime']['output']>;
   status: TakedownStatus;
-  timeline: Array<TakedownTimelineEntry>;
+  timeline?: Maybe<Array<TakedownTimelineEntry>>;
   type?: Maybe<RiskType>;
   updatedAt: Scalars['DateTime']['output'];
   url: Scalars['String']['output'];
@@ -5585,8 +6023,12 @@ export type TakedownFactInput = {
 };
 
 export type TakedownFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   statuses?: InputMaybe<Array<TakedownStatus>>;
+  updatedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type TakedownInput = {
@@ -5814,12 +6256,12 @@ export type ThreatGroupSummary = {
 };
 
 export type ThreatScore = {
-  formulaVersion: Scalars['Int']['output'];
+  formulaVersion?: Maybe<Scalars['Int']['output']>;
   grade: Grade;
-  history: Array<ThreatScoreSnapshot>;
+  history?: Maybe<Array<ThreatScoreSnapshot>>;
   nextGrade?: Maybe<NextGrade>;
   severityCounts: SeverityCounts;
-  terms: Array<ThreatScoreTerm>;
+  terms?: Maybe<Array<ThreatScoreTerm>>;
   value: Scalars['Int']['output'];
 };
 
@@ -5880,12 +6322,12 @@ export type Viewer = {
   firstName: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   isAdmin: Scalars['Boolean']['output'];
+  isMfaEnabled: Scalars['Boolean']['output'];
+  isMfaRequired: Scalars['Boolean']['output'];
+  isPasswordChangeRequired: Scalars['Boolean']['output'];
   lastName: Scalars['String']['output'];
-  mfaEnabled: Scalars['Boolean']['output'];
-  mfaRequired: Scalars['Boolean']['output'];
   mobile?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
-  passwordChangeRequired: Scalars['Boolean']['output'];
   permissions: Array<Scalars['String']['output']>;
   roles: Array<Scalars['String']['output']>;
   telephone?: Maybe<Scalars['String']['output']>;
@@ -5914,7 +6356,7 @@ export type VipGeolocationRisk = {
   city?: Maybe<Scalars['String']['output']>;
   country?: Maybe<Scalars['String']['output']>;
   ipAddresses: Array<Scalars['String']['output']>;
-  risks: Array<Risk>;
+  risks?: Maybe<Array<Risk>>;
   severity: Severity;
 };
 
@@ -5973,16 +6415,16 @@ export type VipMessagePayload = {
 export type VipProfile = Node & {
   company?: Maybe<Company>;
   createdAt: Scalars['DateTime']['output'];
-  geolocationRisks: Array<VipGeolocationRisk>;
+  geolocationRisks?: Maybe<Array<VipGeolocationRisk>>;
   id: Scalars['ID']['output'];
   isOwn: Scalars['Boolean']['output'];
   login?: Maybe<VipLogin>;
   messages?: Maybe<VipMessageConnection>;
   person?: Maybe<Person>;
-  recordCategories: Array<VipRecordCategory>;
-  scoreTerms: Array<ThreatScoreTerm>;
-  settings: Array<VipSettingGroup>;
-  topTags: Array<VipTopTag>;
+  recordCategories?: Maybe<Array<VipRecordCategory>>;
+  scoreTerms?: Maybe<Array<ThreatScoreTerm>>;
+  settings?: Maybe<Array<VipSettingGroup>>;
+  topTags?: Maybe<Array<VipTopTag>>;
   uuid: Scalars['UUID']['output'];
 };
 
@@ -6244,8 +6686,14 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 /** Mapping of interface types */
 export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
+  Credential:
+    | ( ApiTokenModel )
+    | ( OAuthClientModel )
+  ;
   Node:
     | ( ActivityModel )
+    | ( ApiRequestModel )
+    | ( ApiTokenModel )
     | ( AssetModel )
     | ( AttackVectorModel )
     | ( BrandModel )
@@ -6263,6 +6711,7 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( MediaModel )
     | ( MentionModel )
     | ( NewsFeedModel )
+    | ( OAuthClientModel )
     | ( OrganisationModel )
     | ( OutOfScopeRuleModel )
     | ( PersonModel )
@@ -6305,6 +6754,17 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   AiAnalysis: ResolverTypeWrapper<AiAnalysis>;
   AnalystVerdict: ResolverTypeWrapper<AnalystVerdictModel>;
+  ApiRequest: ResolverTypeWrapper<ApiRequestModel>;
+  ApiRequestConnection: ResolverTypeWrapper<Omit<ApiRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ApiRequestEdge']>, nodes: Array<ResolversTypes['ApiRequest']> }>;
+  ApiRequestEdge: ResolverTypeWrapper<Omit<ApiRequestEdge, 'node'> & { node: ResolversTypes['ApiRequest'] }>;
+  ApiRequestFilter: ApiRequestFilter;
+  ApiRequestSort: ApiRequestSort;
+  ApiRequestSortKey: ApiRequestSortKey;
+  ApiToken: ResolverTypeWrapper<ApiTokenModel>;
+  ApiTokenConnection: ResolverTypeWrapper<Omit<ApiTokenConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ApiTokenEdge']>, nodes: Array<ResolversTypes['ApiToken']> }>;
+  ApiTokenCreatePayload: ResolverTypeWrapper<Omit<ApiTokenCreatePayload, 'apiToken'> & { apiToken?: Maybe<ResolversTypes['ApiToken']> }>;
+  ApiTokenEdge: ResolverTypeWrapper<Omit<ApiTokenEdge, 'node'> & { node: ResolversTypes['ApiToken'] }>;
+  ApiTokenPayload: ResolverTypeWrapper<Omit<ApiTokenPayload, 'apiToken'> & { apiToken?: Maybe<ResolversTypes['ApiToken']> }>;
   Asset: ResolverTypeWrapper<AssetModel>;
   AssetChange: ResolverTypeWrapper<AssetChangeModel>;
   AssetChangeConnection: ResolverTypeWrapper<Omit<AssetChangeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['AssetChangeEdge']>, nodes: Array<ResolversTypes['AssetChange']> }>;
@@ -6379,6 +6839,11 @@ export type ResolversTypes = {
   BreachSummary: ResolverTypeWrapper<BreachSummaryModel>;
   BucketFacts: ResolverTypeWrapper<BucketFacts>;
   BusinessImpact: BusinessImpact;
+  Change: ResolverTypeWrapper<ChangeModel>;
+  ChangeAction: ChangeAction;
+  ChangeFilter: ChangeFilter;
+  ChangePage: ResolverTypeWrapper<ChangePageModel>;
+  ChangeType: ChangeType;
   Check: ResolverTypeWrapper<CheckModel>;
   CheckConnection: ResolverTypeWrapper<Omit<CheckConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['CheckEdge']>, nodes: Array<ResolversTypes['Check']> }>;
   CheckEdge: ResolverTypeWrapper<Omit<CheckEdge, 'node'> & { node: ResolversTypes['Check'] }>;
@@ -6411,15 +6876,27 @@ export type ResolversTypes = {
   CompanyFilter: CompanyFilter;
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
   CompanyPayload: ResolverTypeWrapper<Omit<CompanyPayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
+  CompanyReach: CompanyReach;
   CompanySort: CompanySort;
   CompanySortKey: CompanySortKey;
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
   CompanyUpdateInput: CompanyUpdateInput;
+  Credential: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Credential']>;
+  CredentialAllowance: ResolverTypeWrapper<CredentialAllowance>;
   CredentialBreach: ResolverTypeWrapper<CredentialBreach>;
+  CredentialCreateInput: CredentialCreateInput;
+  CredentialFilter: CredentialFilter;
+  CredentialRenameInput: CredentialRenameInput;
+  CredentialRevokeInput: CredentialRevokeInput;
+  CredentialRevokePayload: ResolverTypeWrapper<CredentialRevokePayload>;
+  CredentialScope: CredentialScope;
+  CredentialSort: CredentialSort;
+  CredentialSortKey: CredentialSortKey;
   Cve: ResolverTypeWrapper<CveModel>;
   CveConfidence: CveConfidence;
   CveConnection: ResolverTypeWrapper<Omit<CveConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['CveEdge']>, nodes: Array<ResolversTypes['Cve']> }>;
   CveEdge: ResolverTypeWrapper<Omit<CveEdge, 'node'> & { node: ResolversTypes['Cve'] }>;
+  CveExposure: ResolverTypeWrapper<CveExposureModel>;
   CveFilter: CveFilter;
   CveMatch: ResolverTypeWrapper<CveMatchModel>;
   CveSort: CveSort;
@@ -6452,6 +6929,7 @@ export type ResolversTypes = {
   EvidencePart: EvidencePart;
   EvidenceStatus: EvidenceStatus;
   Exploitation: ResolverTypeWrapper<ExploitationModel>;
+  ExposureConfidence: ExposureConfidence;
   Feed: ResolverTypeWrapper<FeedModel>;
   FeedKey: FeedKey;
   FeedPayload: ResolverTypeWrapper<Omit<FeedPayload, 'feed'> & { feed?: Maybe<ResolversTypes['Feed']> }>;
@@ -6559,6 +7037,11 @@ export type ResolversTypes = {
   NewsFeedUpdateInput: NewsFeedUpdateInput;
   NextGrade: ResolverTypeWrapper<Omit<NextGrade, 'fixes'> & { fixes: Array<ResolversTypes['ThreatScoreTerm']> }>;
   Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
+  OAuthClient: ResolverTypeWrapper<OAuthClientModel>;
+  OAuthClientConnection: ResolverTypeWrapper<Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OAuthClientEdge']>, nodes: Array<ResolversTypes['OAuthClient']> }>;
+  OAuthClientCreatePayload: ResolverTypeWrapper<Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversTypes['OAuthClient']> }>;
+  OAuthClientEdge: ResolverTypeWrapper<Omit<OAuthClientEdge, 'node'> & { node: ResolversTypes['OAuthClient'] }>;
+  OAuthClientPayload: ResolverTypeWrapper<Omit<OAuthClientPayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversTypes['OAuthClient']> }>;
   Organisation: ResolverTypeWrapper<OrganisationModel>;
   OrganisationConnection: ResolverTypeWrapper<Omit<OrganisationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OrganisationEdge']>, nodes: Array<ResolversTypes['Organisation']> }>;
   OrganisationEdge: ResolverTypeWrapper<Omit<OrganisationEdge, 'node'> & { node: ResolversTypes['Organisation'] }>;
@@ -6761,6 +7244,7 @@ export type ResolversTypes = {
   SourceVisibilityChangeInput: SourceVisibilityChangeInput;
   StatusTrend: ResolverTypeWrapper<StatusTrend>;
   StealerLog: ResolverTypeWrapper<StealerLog>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Supplier: ResolverTypeWrapper<SupplierModel>;
   SupplierAccreditInput: SupplierAccreditInput;
   SupplierAccreditation: ResolverTypeWrapper<SupplierAccreditationModel>;
@@ -6930,6 +7414,16 @@ export type ResolversParentTypes = {
   Boolean: Scalars['Boolean']['output'];
   AiAnalysis: AiAnalysis;
   AnalystVerdict: AnalystVerdictModel;
+  ApiRequest: ApiRequestModel;
+  ApiRequestConnection: Omit<ApiRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ApiRequestEdge']>, nodes: Array<ResolversParentTypes['ApiRequest']> };
+  ApiRequestEdge: Omit<ApiRequestEdge, 'node'> & { node: ResolversParentTypes['ApiRequest'] };
+  ApiRequestFilter: ApiRequestFilter;
+  ApiRequestSort: ApiRequestSort;
+  ApiToken: ApiTokenModel;
+  ApiTokenConnection: Omit<ApiTokenConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ApiTokenEdge']>, nodes: Array<ResolversParentTypes['ApiToken']> };
+  ApiTokenCreatePayload: Omit<ApiTokenCreatePayload, 'apiToken'> & { apiToken?: Maybe<ResolversParentTypes['ApiToken']> };
+  ApiTokenEdge: Omit<ApiTokenEdge, 'node'> & { node: ResolversParentTypes['ApiToken'] };
+  ApiTokenPayload: Omit<ApiTokenPayload, 'apiToken'> & { apiToken?: Maybe<ResolversParentTypes['ApiToken']> };
   Asset: AssetModel;
   AssetChange: AssetChangeModel;
   AssetChangeConnection: Omit<AssetChangeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['AssetChangeEdge']>, nodes: Array<ResolversParentTypes['AssetChange']> };
@@ -6992,6 +7486,9 @@ export type ResolversParentTypes = {
   BreachSort: BreachSort;
   BreachSummary: BreachSummaryModel;
   BucketFacts: BucketFacts;
+  Change: ChangeModel;
+  ChangeFilter: ChangeFilter;
+  ChangePage: ChangePageModel;
   Check: CheckModel;
   CheckConnection: Omit<CheckConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['CheckEdge']>, nodes: Array<ResolversParentTypes['Check']> };
   CheckEdge: Omit<CheckEdge, 'node'> & { node: ResolversParentTypes['Check'] };
@@ -7020,13 +7517,23 @@ export type ResolversParentTypes = {
   CompanyFilter: CompanyFilter;
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
   CompanyPayload: Omit<CompanyPayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
+  CompanyReach: CompanyReach;
   CompanySort: CompanySort;
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
   CompanyUpdateInput: CompanyUpdateInput;
+  Credential: ResolversInterfaceTypes<ResolversParentTypes>['Credential'];
+  CredentialAllowance: CredentialAllowance;
   CredentialBreach: CredentialBreach;
+  CredentialCreateInput: CredentialCreateInput;
+  CredentialFilter: CredentialFilter;
+  CredentialRenameInput: CredentialRenameInput;
+  CredentialRevokeInput: CredentialRevokeInput;
+  CredentialRevokePayload: CredentialRevokePayload;
+  CredentialSort: CredentialSort;
   Cve: CveModel;
   CveConnection: Omit<CveConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['CveEdge']>, nodes: Array<ResolversParentTypes['Cve']> };
   CveEdge: Omit<CveEdge, 'node'> & { node: ResolversParentTypes['Cve'] };
+  CveExposure: CveExposureModel;
   CveFilter: CveFilter;
   CveMatch: CveMatchModel;
   CveSort: CveSort;
@@ -7134,6 +7641,11 @@ export type ResolversParentTypes = {
   NewsFeedUpdateInput: NewsFeedUpdateInput;
   NextGrade: Omit<NextGrade, 'fixes'> & { fixes: Array<ResolversParentTypes['ThreatScoreTerm']> };
   Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
+  OAuthClient: OAuthClientModel;
+  OAuthClientConnection: Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OAuthClientEdge']>, nodes: Array<ResolversParentTypes['OAuthClient']> };
+  OAuthClientCreatePayload: Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversParentTypes['OAuthClient']> };
+  OAuthClientEdge: Omit<OAuthClientEdge, 'node'> & { node: ResolversParentTypes['OAuthClient'] };
+  OAuthClientPayload: Omit<OAuthClientPayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversParentTypes['OAuthClient']> };
   Organisation: OrganisationModel;
   OrganisationConnection: Omit<OrganisationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OrganisationEdge']>, nodes: Array<ResolversParentTypes['Organisation']> };
   OrganisationEdge: Omit<OrganisationEdge, 'node'> & { node: ResolversParentTypes['Organisation'] };
@@ -7303,6 +7815,7 @@ export type ResolversParentTypes = {
   SourceVisibilityChangeInput: SourceVisibilityChangeInput;
   StatusTrend: StatusTrend;
   StealerLog: StealerLog;
+  Subscription: Record<PropertyKey, never>;
   Supplier: SupplierModel;
   SupplierAccreditInput: SupplierAccreditInput;
   SupplierAccreditation: SupplierAccreditationModel;
@@ -7513,11 +8026,80 @@ export type AnalystVerdictResolvers<ContextType = Context, ParentType extends Re
   note?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type ApiRequestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiRequest'] = ResolversParentTypes['ApiRequest']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  credentialName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  credentialUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  errorCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  graphqlOperation?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  ipAddress?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  method?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  path?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  requestId?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ApiRequestConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiRequestConnection'] = ResolversParentTypes['ApiRequestConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ApiRequestEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ApiRequest']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ApiRequestEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiRequestEdge'] = ResolversParentTypes['ApiRequestEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ApiRequest'], ParentType, ContextType>;
+};
+
+export type ApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiToken'] = ResolversParentTypes['ApiToken']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  creatorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  hint?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isExpired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastUsedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
+  scopes?: Resolver<Array<ResolversTypes['CredentialScope']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ApiTokenConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenConnection'] = ResolversParentTypes['ApiTokenConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ApiTokenEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ApiToken']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ApiTokenCreatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenCreatePayload'] = ResolversParentTypes['ApiTokenCreatePayload']> = {
+  apiToken?: Resolver<Maybe<ResolversTypes['ApiToken']>, ParentType, ContextType>;
+  token?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ApiTokenEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenEdge'] = ResolversParentTypes['ApiTokenEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ApiToken'], ParentType, ContextType>;
+};
+
+export type ApiTokenPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPayload'] = ResolversParentTypes['ApiTokenPayload']> = {
+  apiToken?: Resolver<Maybe<ResolversTypes['ApiToken']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type AssetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Asset'] = ResolversParentTypes['Asset']> = {
-  chain?: Resolver<Array<ResolversTypes['AssetLink']>, ParentType, ContextType>;
+  chain?: Resolver<Maybe<Array<ResolversTypes['AssetLink']>>, ParentType, ContextType>;
   changedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   changes?: Resolver<Maybe<ResolversTypes['AssetChangeConnection']>, ParentType, ContextType, Partial<AssetChangesArgs>>;
-  checks?: Resolver<Array<ResolversTypes['AssetCheck']>, ParentType, ContextType>;
+  checks?: Resolver<Maybe<Array<ResolversTypes['AssetCheck']>>, ParentType, ContextType>;
   children?: Resolver<Maybe<ResolversTypes['AssetConnection']>, ParentType, ContextType, Partial<AssetChildrenArgs>>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['AssetFacts'], ParentType, ContextType>;
@@ -7525,11 +8107,11 @@ export type AssetResolvers<ContextType = Context, ParentType extends ResolversPa
   firstSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   host?: Resolver<Maybe<ResolversTypes['Asset']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
-  inScanningScope?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isAuthorised?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isDeclared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isDynamic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isImported?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isInScanningScope?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isMonitored?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOverLimit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isPrimary?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -7543,17 +8125,18 @@ export type AssetResolvers<ContextType = Context, ParentType extends ResolversPa
   rating?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   ratingBand?: Resolver<ResolversTypes['RatingBand'], ParentType, ContextType>;
   ratingIndex?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
-  records?: Resolver<Array<ResolversTypes['DnsRecord']>, ParentType, ContextType>;
+  records?: Resolver<Maybe<Array<ResolversTypes['DnsRecord']>>, ParentType, ContextType>;
   review?: Resolver<Maybe<ResolversTypes['AssetReview']>, ParentType, ContextType>;
   riskCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   service?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   severity?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
   standing?: Resolver<ResolversTypes['AssetStanding'], ParentType, ContextType>;
   standingReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  tags?: Resolver<Array<ResolversTypes['Tag']>, ParentType, ContextType>;
+  tags?: Resolver<Maybe<Array<ResolversTypes['Tag']>>, ParentType, ContextType>;
   type?: Resolver<ResolversTypes['AssetType'], ParentType, ContextType>;
   unfinishedCheckCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unicode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   via?: Resolver<Maybe<ResolversTypes['AssetLink']>, ParentType, ContextType>;
@@ -7726,7 +8309,7 @@ export type AttackStepResolvers<ContextType = Context, ParentType extends Resolv
   isBroken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isFix?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   riskCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  risks?: Resolver<Array<ResolversTypes['Risk']>, ParentType, ContextType, Partial<AttackStepRisksArgs>>;
+  risks?: Resolver<Maybe<Array<ResolversTypes['Risk']>>, ParentType, ContextType, Partial<AttackStepRisksArgs>>;
   techniques?: Resolver<Array<ResolversTypes['AttackStepTechnique']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -7883,6 +8466,23 @@ export type BucketFactsResolvers<ContextType = Context, ParentType extends Resol
   provider?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type ChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
+  action?: Resolver<ResolversTypes['ChangeAction'], ParentType, ContextType>;
+  changedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  companyUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType>;
+  nodeId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  nodeUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  riskId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ChangeType'], ParentType, ContextType>;
+};
+
+export type ChangePageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChangePage'] = ResolversParentTypes['ChangePage']> = {
+  changes?: Resolver<Array<ResolversTypes['Change']>, ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hasMore?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export type CheckResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Check'] = ResolversParentTypes['Check']> = {
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   frequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -7986,6 +8586,7 @@ export type CompanyResolvers<ContextType = Context, ParentType extends Resolvers
   brands?: Resolver<Maybe<ResolversTypes['BrandConnection']>, ParentType, ContextType, Partial<CompanyBrandsArgs>>;
   checks?: Resolver<Maybe<Array<ResolversTypes['CompanyCheck']>>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  credentialAllowance?: Resolver<Maybe<ResolversTypes['CredentialAllowance']>, ParentType, ContextType>;
   dueDays?: Resolver<ResolversTypes['DueDays'], ParentType, ContextType>;
   hasDataAccess?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasPendingTerms?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -8075,12 +8676,26 @@ export type CompanyPayloadResolvers<ContextType = Context, ParentType extends Re
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type CredentialResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Credential'] = ResolversParentTypes['Credential']> = {
+  __resolveType: TypeResolveFn<'ApiToken' | 'OAuthClient', ParentType, ContextType>;
+};
+
+export type CredentialAllowanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CredentialAllowance'] = ResolversParentTypes['CredentialAllowance']> = {
+  limit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  used?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type CredentialBreachResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CredentialBreach'] = ResolversParentTypes['CredentialBreach']> = {
   dataClasses?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   domain?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   uuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
+};
+
+export type CredentialRevokePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CredentialRevokePayload'] = ResolversParentTypes['CredentialRevokePayload']> = {
+  deletedIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type CveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Cve'] = ResolversParentTypes['Cve']> = {
@@ -8090,6 +8705,7 @@ export type CveResolvers<ContextType = Context, ParentType extends ResolversPare
   description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   epss?: Resolver<Maybe<ResolversTypes['EpssScore']>, ParentType, ContextType>;
   exploitation?: Resolver<Maybe<ResolversTypes['Exploitation']>, ParentType, ContextType>;
+  exposures?: Resolver<Maybe<Array<ResolversTypes['CveExposure']>>, ParentType, ContextType>;
   feeds?: Resolver<Array<ResolversTypes['FeedKey']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isDemo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -8115,6 +8731,14 @@ export type CveConnectionResolvers<ContextType = Context, ParentType extends Res
 export type CveEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CveEdge'] = ResolversParentTypes['CveEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Cve'], ParentType, ContextType>;
+};
+
+export type CveExposureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CveExposure'] = ResolversParentTypes['CveExposure']> = {
+  assetCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  assetNames?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['ExposureConfidence'], ParentType, ContextType>;
+  riskCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type CveMatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CveMatch'] = ResolversParentTypes['CveMatch']> = {
@@ -8540,7 +9164,7 @@ export type LookAlikeResolvers<ContextType = Context, ParentType extends Resolve
   original?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   registeredAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   registrar?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  risks?: Resolver<Array<ResolversTypes['Risk']>, ParentType, ContextType>;
+  risks?: Resolver<Maybe<Array<ResolversTypes['Risk']>>, ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   signs?: Resolver<Array<ResolversTypes['LookAlikeSign']>, ParentType, ContextType>;
   site?: Resolver<Maybe<ResolversTypes['LookAlikeSite']>, ParentType, ContextType>;
@@ -8716,6 +9340,9 @@ export type MonthlyScoreResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  apiTokenCreate?: Resolver<ResolversTypes['ApiTokenCreatePayload'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'input'>>;
+  apiTokenRename?: Resolver<ResolversTypes['ApiTokenPayload'], ParentType, ContextType, RequireFields<MutationApiTokenRenameArgs, 'input'>>;
+  apiTokenRevoke?: Resolver<ResolversTypes['CredentialRevokePayload'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'input'>>;
   assetApprove?: Resolver<ResolversTypes['AssetsPayload'], ParentType, ContextType, RequireFields<MutationAssetApproveArgs, 'input'>>;
   assetCreate?: Resolver<ResolversTypes['AssetPayload'], ParentType, ContextType, RequireFields<MutationAssetCreateArgs, 'input'>>;
   assetDelete?: Resolver<ResolversTypes['AssetDeletePayload'], ParentType, ContextType, RequireFields<MutationAssetDeleteArgs, 'input'>>;
@@ -8757,6 +9384,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   newsFeedDelete?: Resolver<ResolversTypes['NewsFeedDeletePayload'], ParentType, ContextType, RequireFields<MutationNewsFeedDeleteArgs, 'input'>>;
   newsFeedRefresh?: Resolver<ResolversTypes['NewsFeedPayload'], ParentType, ContextType, RequireFields<MutationNewsFeedRefreshArgs, 'input'>>;
   newsFeedUpdate?: Resolver<ResolversTypes['NewsFeedPayload'], ParentType, ContextType, RequireFields<MutationNewsFeedUpdateArgs, 'input'>>;
+  oauthClientCreate?: Resolver<ResolversTypes['OAuthClientCreatePayload'], ParentType, ContextType, RequireFields<MutationOauthClientCreateArgs, 'input'>>;
+  oauthClientRename?: Resolver<ResolversTypes['OAuthClientPayload'], ParentType, ContextType, RequireFields<MutationOauthClientRenameArgs, 'input'>>;
+  oauthClientRevoke?: Resolver<ResolversTypes['CredentialRevokePayload'], ParentType, ContextType, RequireFields<MutationOauthClientRevokeArgs, 'input'>>;
   outOfScopeRuleAdd?: Resolver<ResolversTypes['OutOfScopeRulePayload'], ParentType, ContextType, RequireFields<MutationOutOfScopeRuleAddArgs, 'input'>>;
   peopleScopeUpdate?: Resolver<ResolversTypes['PeopleScopePayload'], ParentType, ContextType, RequireFields<MutationPeopleScopeUpdateArgs, 'input'>>;
   personCombine?: Resolver<ResolversTypes['PersonPayload'], ParentType, ContextType, RequireFields<MutationPersonCombineArgs, 'input'>>;
@@ -8883,7 +9513,47 @@ export type NextGradeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Activity' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'User' | 'VipProfile', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'User' | 'VipProfile', ParentType, ContextType>;
+};
+
+export type OAuthClientResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClient'] = ResolversParentTypes['OAuthClient']> = {
+  clientId?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  creatorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  hint?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isExpired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastUsedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
+  scopes?: Resolver<Array<ResolversTypes['CredentialScope']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type OAuthClientConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClientConnection'] = ResolversParentTypes['OAuthClientConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['OAuthClientEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['OAuthClient']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type OAuthClientCreatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClientCreatePayload'] = ResolversParentTypes['OAuthClientCreatePayload']> = {
+  clientSecret?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  oauthClient?: Resolver<Maybe<ResolversTypes['OAuthClient']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type OAuthClientEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClientEdge'] = ResolversParentTypes['OAuthClientEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['OAuthClient'], ParentType, ContextType>;
+};
+
+export type OAuthClientPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClientPayload'] = ResolversParentTypes['OAuthClientPayload']> = {
+  oauthClient?: Resolver<Maybe<ResolversTypes['OAuthClient']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type OrganisationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Organisation'] = ResolversParentTypes['Organisation']> = {
@@ -9176,12 +9846,16 @@ export type PluginStatisticsResolvers<ContextType = Context, ParentType extends 
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   accountManagers?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryAccountManagersArgs>>;
+  apiRequests?: Resolver<Maybe<ResolversTypes['ApiRequestConnection']>, ParentType, ContextType, Partial<QueryApiRequestsArgs>>;
+  apiTokens?: Resolver<Maybe<ResolversTypes['ApiTokenConnection']>, ParentType, ContextType, Partial<QueryApiTokensArgs>>;
   asset?: Resolver<Maybe<ResolversTypes['Asset']>, ParentType, ContextType, RequireFields<QueryAssetArgs, 'uuid'>>;
   assetGraph?: Resolver<Maybe<ResolversTypes['AssetGraph']>, ParentType, ContextType, Partial<QueryAssetGraphArgs>>;
+  assets?: Resolver<Maybe<ResolversTypes['AssetConnection']>, ParentType, ContextType, Partial<QueryAssetsArgs>>;
   attackVector?: Resolver<Maybe<ResolversTypes['AttackVector']>, ParentType, ContextType, RequireFields<QueryAttackVectorArgs, 'uuid'>>;
   breach?: Resolver<Maybe<ResolversTypes['Breach']>, ParentType, ContextType, RequireFields<QueryBreachArgs, 'uuid'>>;
   breachSummary?: Resolver<Maybe<ResolversTypes['BreachSummary']>, ParentType, ContextType>;
   breaches?: Resolver<Maybe<ResolversTypes['BreachConnection']>, ParentType, ContextType, Partial<QueryBreachesArgs>>;
+  changes?: Resolver<Maybe<ResolversTypes['ChangePage']>, ParentType, ContextType, Partial<QueryChangesArgs>>;
   checks?: Resolver<Maybe<ResolversTypes['CheckConnection']>, ParentType, ContextType, Partial<QueryChecksArgs>>;
   companies?: Resolver<Maybe<ResolversTypes['CompanyConnection']>, ParentType, ContextType, Partial<QueryCompaniesArgs>>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType, RequireFields<QueryCompanyArgs, 'uuid'>>;
@@ -9205,7 +9879,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   malwareFamilies?: Resolver<Maybe<ResolversTypes['MalwareConnection']>, ParentType, ContextType, Partial<QueryMalwareFamiliesArgs>>;
   newsFeeds?: Resolver<Maybe<ResolversTypes['NewsFeedConnection']>, ParentType, ContextType, Partial<QueryNewsFeedsArgs>>;
   node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
+  nodes?: Resolver<Maybe<Array<Maybe<ResolversTypes['Node']>>>, ParentType, ContextType, RequireFields<QueryNodesArgs, 'ids'>>;
+  oauthClients?: Resolver<Maybe<ResolversTypes['OAuthClientConnection']>, ParentType, ContextType, Partial<QueryOauthClientsArgs>>;
   organisations?: Resolver<Maybe<ResolversTypes['OrganisationConnection']>, ParentType, ContextType, Partial<QueryOrganisationsArgs>>;
+  people?: Resolver<Maybe<ResolversTypes['PersonConnection']>, ParentType, ContextType, Partial<QueryPeopleArgs>>;
   person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType, Partial<QueryPersonArgs>>;
   plugin?: Resolver<Maybe<ResolversTypes['Plugin']>, ParentType, ContextType, RequireFields<QueryPluginArgs, 'slug'>>;
   plugins?: Resolver<Maybe<ResolversTypes['PluginConnection']>, ParentType, ContextType, Partial<QueryPluginsArgs>>;
@@ -9218,14 +9895,16 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   risks?: Resolver<Maybe<ResolversTypes['RiskConnection']>, ParentType, ContextType, Partial<QueryRisksArgs>>;
   scannerRun?: Resolver<Maybe<ResolversTypes['ScannerRun']>, ParentType, ContextType, RequireFields<QueryScannerRunArgs, 'uuid'>>;
   scannerRuns?: Resolver<Maybe<ResolversTypes['ScannerRunConnection']>, ParentType, ContextType, Partial<QueryScannerRunsArgs>>;
-  scanners?: Resolver<Array<ResolversTypes['Scanner']>, ParentType, ContextType>;
+  scanners?: Resolver<Maybe<Array<ResolversTypes['Scanner']>>, ParentType, ContextType>;
   source?: Resolver<Maybe<ResolversTypes['Source']>, ParentType, ContextType, RequireFields<QuerySourceArgs, 'key'>>;
   sources?: Resolver<Maybe<Array<ResolversTypes['Source']>>, ParentType, ContextType>;
   supplier?: Resolver<Maybe<ResolversTypes['Supplier']>, ParentType, ContextType, RequireFields<QuerySupplierArgs, 'uuid'>>;
   supplierAssessment?: Resolver<Maybe<ResolversTypes['SupplierAssessment']>, ParentType, ContextType, RequireFields<QuerySupplierAssessmentArgs, 'uuid'>>;
   supplierAssessments?: Resolver<Maybe<ResolversTypes['SupplierAssessmentConnection']>, ParentType, ContextType, Partial<QuerySupplierAssessmentsArgs>>;
+  suppliers?: Resolver<Maybe<ResolversTypes['SupplierConnection']>, ParentType, ContextType, Partial<QuerySuppliersArgs>>;
   tags?: Resolver<Maybe<ResolversTypes['TagConnection']>, ParentType, ContextType, Partial<QueryTagsArgs>>;
   takedown?: Resolver<Maybe<ResolversTypes['Takedown']>, ParentType, ContextType, RequireFields<QueryTakedownArgs, 'uuid'>>;
+  takedowns?: Resolver<Maybe<ResolversTypes['TakedownConnection']>, ParentType, ContextType, Partial<QueryTakedownsArgs>>;
   technique?: Resolver<Maybe<ResolversTypes['Technique']>, ParentType, ContextType, RequireFields<QueryTechniqueArgs, 'uuid'>>;
   techniques?: Resolver<Maybe<ResolversTypes['TechniqueConnection']>, ParentType, ContextType, Partial<QueryTechniquesArgs>>;
   technologies?: Resolver<Maybe<ResolversTypes['TechnologyConnection']>, ParentType, ContextType, Partial<QueryTechnologiesArgs>>;
@@ -9326,7 +10005,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['RiskStatus'], ParentType, ContextType>;
-  tags?: Resolver<Array<ResolversTypes['Tag']>, ParentType, ContextType>;
+  tags?: Resolver<Maybe<Array<ResolversTypes['Tag']>>, ParentType, ContextType>;
   takedown?: Resolver<Maybe<ResolversTypes['Takedown']>, ParentType, ContextType>;
   type?: Resolver<Maybe<ResolversTypes['RiskType']>, ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -9575,12 +10254,12 @@ export type ScannerResolvers<ContextType = Context, ParentType extends Resolvers
 
 export type ScannerRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScannerRun'] = ResolversParentTypes['ScannerRun']> = {
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
-  completedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   currentTarget?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   doneCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   findingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isScheduled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -9588,8 +10267,8 @@ export type ScannerRunResolvers<ContextType = Context, ParentType extends Resolv
   openPortCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   progress?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   raisedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reference?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   resolvedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  scanId?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   scannedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scanner?: Resolver<Maybe<ResolversTypes['Scanner']>, ParentType, ContextType>;
   schedule?: Resolver<ResolversTypes['ScannerSchedule'], ParentType, ContextType>;
@@ -9634,8 +10313,8 @@ export type ScannerSetupResolvers<ContextType = Context, ParentType extends Reso
 
 export type ScannerTargetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ScannerTarget'] = ResolversParentTypes['ScannerTarget']> = {
   asset?: Resolver<Maybe<ResolversTypes['Asset']>, ParentType, ContextType>;
-  completedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   findingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   ports?: Resolver<Array<ResolversTypes['ScannedPort']>, ParentType, ContextType>;
@@ -9903,9 +10582,16 @@ export type StatusTrendResolvers<ContextType = Context, ParentType extends Resol
 export type StealerLogResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StealerLog'] = ResolversParentTypes['StealerLog']> = {
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   entryCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   fileTree?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  filename?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   size?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  changes?: SubscriptionResolver<ResolversTypes['ChangePage'], "changes", ParentType, ContextType, Partial<SubscriptionChangesArgs>>;
+  commentAdded?: SubscriptionResolver<ResolversTypes['Comment'], "commentAdded", ParentType, ContextType, Partial<SubscriptionCommentAddedArgs>>;
+  riskChanged?: SubscriptionResolver<ResolversTypes['Risk'], "riskChanged", ParentType, ContextType, Partial<SubscriptionRiskChangedArgs>>;
+  scanProgressed?: SubscriptionResolver<ResolversTypes['Scan'], "scanProgressed", ParentType, ContextType, Partial<SubscriptionScanProgressedArgs>>;
 };
 
 export type SupplierResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Supplier'] = ResolversParentTypes['Supplier']> = {
@@ -10131,7 +10817,7 @@ export type SupplierRiskGroupResolvers<ContextType = Context, ParentType extends
 
 export type SupplierScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SupplierScore'] = ResolversParentTypes['SupplierScore']> = {
   grade?: Resolver<ResolversTypes['Grade'], ParentType, ContextType>;
-  terms?: Resolver<Array<ResolversTypes['SupplierScoreTerm']>, ParentType, ContextType>;
+  terms?: Resolver<Maybe<Array<ResolversTypes['SupplierScoreTerm']>>, ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
@@ -10196,7 +10882,7 @@ export type TakedownResolvers<ContextType = Context, ParentType extends Resolver
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   contacts?: Resolver<Array<ResolversTypes['AbuseContact']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
-  evidence?: Resolver<Array<ResolversTypes['TakedownEvidence']>, ParentType, ContextType>;
+  evidence?: Resolver<Maybe<Array<ResolversTypes['TakedownEvidence']>>, ParentType, ContextType>;
   evidenceStatus?: Resolver<ResolversTypes['EvidenceStatus'], ParentType, ContextType>;
   finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   host?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -10204,8 +10890,8 @@ export type TakedownResolvers<ContextType = Context, ParentType extends Resolver
   isChecking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   liveness?: Resolver<ResolversTypes['Liveness'], ParentType, ContextType>;
   livenessNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  noticeDrafts?: Resolver<Array<ResolversTypes['TakedownNoticeDraft']>, ParentType, ContextType>;
-  notices?: Resolver<Array<ResolversTypes['TakedownNotice']>, ParentType, ContextType>;
+  noticeDrafts?: Resolver<Maybe<Array<ResolversTypes['TakedownNoticeDraft']>>, ParentType, ContextType>;
+  notices?: Resolver<Maybe<Array<ResolversTypes['TakedownNotice']>>, ParentType, ContextType>;
   outcome?: Resolver<Maybe<ResolversTypes['TakedownOutcome']>, ParentType, ContextType>;
   outcomeNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   requester?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
@@ -10213,7 +10899,7 @@ export type TakedownResolvers<ContextType = Context, ParentType extends Resolver
   screenshots?: Resolver<Array<ResolversTypes['Media']>, ParentType, ContextType>;
   startedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['TakedownStatus'], ParentType, ContextType>;
-  timeline?: Resolver<Array<ResolversTypes['TakedownTimelineEntry']>, ParentType, ContextType>;
+  timeline?: Resolver<Maybe<Array<ResolversTypes['TakedownTimelineEntry']>>, ParentType, ContextType>;
   type?: Resolver<Maybe<ResolversTypes['RiskType']>, ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -10402,12 +11088,12 @@ export type ThreatGroupSummaryResolvers<ContextType = Context, ParentType extend
 };
 
 export type ThreatScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreatScore'] = ResolversParentTypes['ThreatScore']> = {
-  formulaVersion?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formulaVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   grade?: Resolver<ResolversTypes['Grade'], ParentType, ContextType>;
-  history?: Resolver<Array<ResolversTypes['ThreatScoreSnapshot']>, ParentType, ContextType>;
+  history?: Resolver<Maybe<Array<ResolversTypes['ThreatScoreSnapshot']>>, ParentType, ContextType>;
   nextGrade?: Resolver<Maybe<ResolversTypes['NextGrade']>, ParentType, ContextType>;
   severityCounts?: Resolver<ResolversTypes['SeverityCounts'], ParentType, ContextType>;
-  terms?: Resolver<Array<ResolversTypes['ThreatScoreTerm']>, ParentType, ContextType>;
+  terms?: Resolver<Maybe<Array<ResolversTypes['ThreatScoreTerm']>>, ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
@@ -10467,12 +11153,12 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isAdmin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMfaEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMfaRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isPasswordChangeRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lastName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  mfaEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
-  mfaRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   mobile?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  passwordChangeRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   roles?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -10494,7 +11180,7 @@ export type VipGeolocationRiskResolvers<ContextType = Context, ParentType extend
   city?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   country?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   ipAddresses?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  risks?: Resolver<Array<ResolversTypes['Risk']>, ParentType, ContextType>;
+  risks?: Resolver<Maybe<Array<ResolversTypes['Risk']>>, ParentType, ContextType>;
   severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
 };
 
@@ -10539,16 +11225,16 @@ export type VipMessagePayloadResolvers<ContextType = Context, ParentType extends
 export type VipProfileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['VipProfile'] = ResolversParentTypes['VipProfile']> = {
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
-  geolocationRisks?: Resolver<Array<ResolversTypes['VipGeolocationRisk']>, ParentType, ContextType>;
+  geolocationRisks?: Resolver<Maybe<Array<ResolversTypes['VipGeolocationRisk']>>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isOwn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   login?: Resolver<Maybe<ResolversTypes['VipLogin']>, ParentType, ContextType>;
   messages?: Resolver<Maybe<ResolversTypes['VipMessageConnection']>, ParentType, ContextType, Partial<VipProfileMessagesArgs>>;
   person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
-  recordCategories?: Resolver<Array<ResolversTypes['VipRecordCategory']>, ParentType, ContextType>;
-  scoreTerms?: Resolver<Array<ResolversTypes['ThreatScoreTerm']>, ParentType, ContextType>;
-  settings?: Resolver<Array<ResolversTypes['VipSettingGroup']>, ParentType, ContextType>;
-  topTags?: Resolver<Array<ResolversTypes['VipTopTag']>, ParentType, ContextType>;
+  recordCategories?: Resolver<Maybe<Array<ResolversTypes['VipRecordCategory']>>, ParentType, ContextType>;
+  scoreTerms?: Resolver<Maybe<Array<ResolversTypes['ThreatScoreTerm']>>, ParentType, ContextType>;
+  settings?: Resolver<Maybe<Array<ResolversTypes['VipSettingGroup']>>, ParentType, ContextType>;
+  topTags?: Resolver<Maybe<Array<ResolversTypes['VipTopTag']>>, ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -10632,6 +11318,14 @@ export type Resolvers<ContextType = Context> = {
   AffectedProduct?: AffectedProductResolvers<ContextType>;
   AiAnalysis?: AiAnalysisResolvers<ContextType>;
   AnalystVerdict?: AnalystVerdictResolvers<ContextType>;
+  ApiRequest?: ApiRequestResolvers<ContextType>;
+  ApiRequestConnection?: ApiRequestConnectionResolvers<ContextType>;
+  ApiRequestEdge?: ApiRequestEdgeResolvers<ContextType>;
+  ApiToken?: ApiTokenResolvers<ContextType>;
+  ApiTokenConnection?: ApiTokenConnectionResolvers<ContextType>;
+  ApiTokenCreatePayload?: ApiTokenCreatePayloadResolvers<ContextType>;
+  ApiTokenEdge?: ApiTokenEdgeResolvers<ContextType>;
+  ApiTokenPayload?: ApiTokenPayloadResolvers<ContextType>;
   Asset?: AssetResolvers<ContextType>;
   AssetChange?: AssetChangeResolvers<ContextType>;
   AssetChangeConnection?: AssetChangeConnectionResolvers<ContextType>;
@@ -10677,6 +11371,8 @@ export type Resolvers<ContextType = Context> = {
   BreachEdge?: BreachEdgeResolvers<ContextType>;
   BreachSummary?: BreachSummaryResolvers<ContextType>;
   BucketFacts?: BucketFactsResolvers<ContextType>;
+  Change?: ChangeResolvers<ContextType>;
+  ChangePage?: ChangePageResolvers<ContextType>;
   Check?: CheckResolvers<ContextType>;
   CheckConnection?: CheckConnectionResolvers<ContextType>;
   CheckEdge?: CheckEdgeResolvers<ContextType>;
@@ -10695,10 +11391,14 @@ export type Resolvers<ContextType = Context> = {
   CompanyConnection?: CompanyConnectionResolvers<ContextType>;
   CompanyEdge?: CompanyEdgeResolvers<ContextType>;
   CompanyPayload?: CompanyPayloadResolvers<ContextType>;
+  Credential?: CredentialResolvers<ContextType>;
+  CredentialAllowance?: CredentialAllowanceResolvers<ContextType>;
   CredentialBreach?: CredentialBreachResolvers<ContextType>;
+  CredentialRevokePayload?: CredentialRevokePayloadResolvers<ContextType>;
   Cve?: CveResolvers<ContextType>;
   CveConnection?: CveConnectionResolvers<ContextType>;
   CveEdge?: CveEdgeResolvers<ContextType>;
+  CveExposure?: CveExposureResolvers<ContextType>;
   CveMatch?: CveMatchResolvers<ContextType>;
   CveSummary?: CveSummaryResolvers<ContextType>;
   CvssScore?: CvssScoreResolvers<ContextType>;
@@ -10778,6 +11478,11 @@ export type Resolvers<ContextType = Context> = {
   NewsFeedPayload?: NewsFeedPayloadResolvers<ContextType>;
   NextGrade?: NextGradeResolvers<ContextType>;
   Node?: NodeResolvers<ContextType>;
+  OAuthClient?: OAuthClientResolvers<ContextType>;
+  OAuthClientConnection?: OAuthClientConnectionResolvers<ContextType>;
+  OAuthClientCreatePayload?: OAuthClientCreatePayloadResolvers<ContextType>;
+  OAuthClientEdge?: OAuthClientEdgeResolvers<ContextType>;
+  OAuthClientPayload?: OAuthClientPayloadResolvers<ContextType>;
   Organisation?: OrganisationResolvers<ContextType>;
   OrganisationConnection?: OrganisationConnectionResolvers<ContextType>;
   OrganisationEdge?: OrganisationEdgeResolvers<ContextType>;
@@ -10898,6 +11603,7 @@ export type Resolvers<ContextType = Context> = {
   SourceRequestEdge?: SourceRequestEdgeResolvers<ContextType>;
   StatusTrend?: StatusTrendResolvers<ContextType>;
   StealerLog?: StealerLogResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
   Supplier?: SupplierResolvers<ContextType>;
   SupplierAccreditation?: SupplierAccreditationResolvers<ContextType>;
   SupplierAssessment?: SupplierAssessmentResolvers<ContextType>;

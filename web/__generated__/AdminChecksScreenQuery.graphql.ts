@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<939b0078e13f99a713e7d2cde1edcf0c>>
+ * @generated SignedSource<<ed74f94db239f2c3637dbcf16e9227d6>>
  * @lightSyntaxTransform
  */
 
@@ -393,21 +393,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -647,12 +647,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "28e14f452c2c531fc80921ab20d58273",
+    "cacheID": "1f88f2d628a0ba67a146ed3a8a086541",
     "id": null,
     "metadata": {},
     "name": "AdminChecksScreenQuery",
     "operationKind": "query",
-    "text": "query AdminChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CheckSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  checks(search: $search, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      description\n      type\n      frequency\n      maxTargetsPerRun\n      isPro\n      isVisibleToCustomers\n      status\n      lastCheckedAt\n      ...CheckDrawer_check\n    }\n  }\n}\n\nfragment CheckDrawer_check on Check {\n  id\n  name\n  description\n  type\n  frequency\n  maxTargetsPerRun\n  isPro\n  isEnabled\n  isVisibleToCustomers\n  jobClass\n  status\n  lastCheckedAt\n  plugins {\n    slug\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CheckSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  checks(search: $search, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      description\n      type\n      frequency\n      maxTargetsPerRun\n      isPro\n      isVisibleToCustomers\n      status\n      lastCheckedAt\n      ...CheckDrawer_check\n    }\n  }\n}\n\nfragment CheckDrawer_check on Check {\n  id\n  name\n  description\n  type\n  frequency\n  maxTargetsPerRun\n  isPro\n  isEnabled\n  isVisibleToCustomers\n  jobClass\n  status\n  lastCheckedAt\n  plugins {\n    slug\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

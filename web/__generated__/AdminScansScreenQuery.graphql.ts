@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0201b2db95afad4c3947d76a0ab33f8b>>
+ * @generated SignedSource<<26d6eddebef1359adbfddbad326924ae>>
  * @lightSyntaxTransform
  */
 
@@ -38,8 +38,8 @@ export type AdminScansScreenQuery$data = {
       readonly nextAt: string | null | undefined;
       readonly progress: number;
       readonly raisedCount: number;
+      readonly reference: string;
       readonly resolvedCount: number;
-      readonly scanId: string;
       readonly scannedCount: number;
       readonly status: ScannerRunStatus;
       readonly targetCount: number;
@@ -54,7 +54,7 @@ export type AdminScansScreenQuery$data = {
   readonly scanners: ReadonlyArray<{
     readonly kind: ScannerKind;
     readonly " $fragmentSpreads": FragmentRefs<"ScannerCard_scanner">;
-  }>;
+  }> | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
   } | null | undefined;
@@ -169,7 +169,7 @@ v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "scanId",
+  "name": "reference",
   "storageKey": null
 },
 v13 = {
@@ -449,21 +449,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -723,7 +723,7 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "completedAt",
+                "name": "finishedAt",
                 "storageKey": null
               },
               {
@@ -773,16 +773,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "4168e369c88f36fe0ab371122cc0241a",
+    "cacheID": "e6c5f2808a3198251921849e4eb38893",
     "id": null,
     "metadata": {},
     "name": "AdminScansScreenQuery",
     "operationKind": "query",
-    "text": "query AdminScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: ScannerRunFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  scanners {\n    kind\n    ...ScannerCard_scanner\n  }\n  scannerRuns(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      scanId\n      status\n      progress\n      targetCount\n      scannedCount\n      findingCount\n      raisedCount\n      resolvedCount\n      error\n      nextAt\n      createdAt\n      company {\n        name\n        id\n      }\n      ...RunDrawer_run\n    }\n  }\n}\n\nfragment RunDrawer_run on ScannerRun {\n  id\n  uuid\n  name\n  scanId\n  status\n  progress\n  isScheduled\n  nextAt\n  createdAt\n  completedAt\n  company {\n    name\n    id\n  }\n  scanner {\n    kind\n    name\n  }\n  schedule {\n    frequency\n    day\n  }\n}\n\nfragment ScannerCard_scanner on Scanner {\n  name\n  description\n  status\n  problem\n  howToInstall\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: ScannerRunFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  scanners {\n    kind\n    ...ScannerCard_scanner\n  }\n  scannerRuns(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      reference\n      status\n      progress\n      targetCount\n      scannedCount\n      findingCount\n      raisedCount\n      resolvedCount\n      error\n      nextAt\n      createdAt\n      company {\n        name\n        id\n      }\n      ...RunDrawer_run\n    }\n  }\n}\n\nfragment RunDrawer_run on ScannerRun {\n  id\n  uuid\n  name\n  reference\n  status\n  progress\n  isScheduled\n  nextAt\n  createdAt\n  finishedAt\n  company {\n    name\n    id\n  }\n  scanner {\n    kind\n    name\n  }\n  schedule {\n    frequency\n    day\n  }\n}\n\nfragment ScannerCard_scanner on Scanner {\n  name\n  description\n  status\n  problem\n  howToInstall\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "658d76f3bb68fefcd7d799e90c3e828a";
+(node as any).hash = "dbb5ea352e623a12272e6a4fb9a8307e";
 
 export default node;

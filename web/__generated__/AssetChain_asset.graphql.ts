@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0fed1863ab648addf661d74e3b91c0d1>>
+ * @generated SignedSource<<8d58b8479e8befbd266f1e713937e347>>
  * @lightSyntaxTransform
  */
 
@@ -30,7 +30,7 @@ export type AssetChain_asset$data = {
     readonly lastSeenAt: string;
     readonly relation: AssetRelation;
     readonly uuid: string;
-  }>;
+  }> | null | undefined;
   readonly isDeclared: boolean;
   readonly isImported: boolean;
   readonly isMonitored: boolean;

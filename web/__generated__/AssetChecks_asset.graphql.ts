@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5b384696f3b03727a0c33871bba01160>>
+ * @generated SignedSource<<c8d7ea9dfd85b817ec737ccf4126ca36>>
  * @lightSyntaxTransform
  */
 
@@ -17,7 +17,7 @@ export type AssetChecks_asset$data = {
     readonly name: string;
     readonly note: string | null | undefined;
     readonly outcome: AssetCheckOutcome | null | undefined;
-  }>;
+  }> | null | undefined;
   readonly isMonitored: boolean;
   readonly " $fragmentType": "AssetChecks_asset";
 };

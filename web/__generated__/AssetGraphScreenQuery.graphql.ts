@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d361926b62702df1c5bfea5389e135da>>
+ * @generated SignedSource<<6fa17d936c64112e1ca799e81c39080a>>
  * @lightSyntaxTransform
  */
 
@@ -253,21 +253,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -528,12 +528,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "3d3817da85c32d53d6800470ed2b0452",
+    "cacheID": "5b0ed9183099b12f464e54b1fef0be5b",
     "id": null,
     "metadata": {},
     "name": "AssetGraphScreenQuery",
     "operationKind": "query",
-    "text": "query AssetGraphScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $domainUuid: UUID\n  $allDomains: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  assetGraph(companyUuid: $companyUuid, domainUuid: $domainUuid, allDomains: $allDomains) {\n    isEmpty\n    ...GraphView_graph\n  }\n}\n\nfragment GraphView_graph on AssetGraph {\n  domains {\n    uuid\n    label\n  }\n  domainUuid\n  isTruncated\n  nodes {\n    key\n    parentKeys\n    type\n    label\n    detail\n    riskCount\n    severity\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetGraphScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $domainUuid: UUID\n  $allDomains: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  assetGraph(companyUuid: $companyUuid, domainUuid: $domainUuid, allDomains: $allDomains) {\n    isEmpty\n    ...GraphView_graph\n  }\n}\n\nfragment GraphView_graph on AssetGraph {\n  domains {\n    uuid\n    label\n  }\n  domainUuid\n  isTruncated\n  nodes {\n    key\n    parentKeys\n    type\n    label\n    detail\n    riskCount\n    severity\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9411e291fe3cb1939017970aa8c0cf14>>
+ * @generated SignedSource<<ad392e5fa4d1d079e0d97e0361ea1ece>>
  * @lightSyntaxTransform
  */
 
@@ -16,7 +16,7 @@ export type AssetRecords_asset$data = {
     readonly type: DnsRecordType;
     readonly uuid: string;
     readonly value: string;
-  }>;
+  }> | null | undefined;
   readonly " $fragmentType": "AssetRecords_asset";
 };
 export type AssetRecords_asset$key = {

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<da77ceee482f2bb29e1dd4233bd1f73f>>
+ * @generated SignedSource<<876926c2dbf6954aa5a627cf81f30b19>>
  * @lightSyntaxTransform
  */
 
@@ -25,7 +25,7 @@ export type AssetSidebar_asset$data = {
   readonly tags: ReadonlyArray<{
     readonly id: string;
     readonly name: string;
-  }>;
+  }> | null | undefined;
   readonly " $fragmentType": "AssetSidebar_asset";
 };
 export type AssetSidebar_asset$key = {

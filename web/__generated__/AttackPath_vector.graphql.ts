@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<19d407cabd159247d991e0b4388a08ef>>
+ * @generated SignedSource<<cba61958a414395935c15e3a71571ce3>>
  * @lightSyntaxTransform
  */
 
@@ -31,7 +31,7 @@ export type AttackPath_vector$data = {
       readonly kind: RiskKind;
       readonly name: string;
       readonly uuid: string;
-    }>;
+    }> | null | undefined;
     readonly techniques: ReadonlyArray<{
       readonly attackId: string;
       readonly name: string | null | undefined;

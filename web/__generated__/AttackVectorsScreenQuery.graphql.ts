@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<363d4dba55b9f94b91ceabda4fb6fd3f>>
+ * @generated SignedSource<<f590a7662ddd450ad4267ed9d4886e50>>
  * @lightSyntaxTransform
  */
 
@@ -665,21 +665,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -827,12 +827,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "ac17085df2c305cd8dc2b492f51e385d",
+    "cacheID": "30e12d6154107a26ba59506ec0906f27",
     "id": null,
     "metadata": {},
     "name": "AttackVectorsScreenQuery",
     "operationKind": "query",
-    "text": "query AttackVectorsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AttackVectorFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n      }\n      open: attackVectors(filter: {statuses: [OPEN]}, first: 0) {\n        totalCount\n      }\n      closed: attackVectors(filter: {statuses: [CLOSED]}, first: 0) {\n        totalCount\n      }\n      attackVectors(filter: $filter, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          uuid\n          name\n          ...VectorSummary_vector\n          ...AttackPath_vector\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment AttackPath_vector on AttackVector {\n  status\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    isBroken\n    riskCount\n    techniques {\n      attackId\n      name\n      url\n    }\n    risks(first: 2) {\n      uuid\n      name\n      kind\n      assetName\n      id\n    }\n    asset {\n      uuid\n      label\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VectorSummary_vector on AttackVector {\n  severity\n  subject\n  rule\n  openedAt\n  closedAt\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AttackVectorsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AttackVectorFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n      }\n      open: attackVectors(filter: {statuses: [OPEN]}, first: 0) {\n        totalCount\n      }\n      closed: attackVectors(filter: {statuses: [CLOSED]}, first: 0) {\n        totalCount\n      }\n      attackVectors(filter: $filter, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          uuid\n          name\n          ...VectorSummary_vector\n          ...AttackPath_vector\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment AttackPath_vector on AttackVector {\n  status\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    isBroken\n    riskCount\n    techniques {\n      attackId\n      name\n      url\n    }\n    risks(first: 2) {\n      uuid\n      name\n      kind\n      assetName\n      id\n    }\n    asset {\n      uuid\n      label\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VectorSummary_vector on AttackVector {\n  severity\n  subject\n  rule\n  openedAt\n  closedAt\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

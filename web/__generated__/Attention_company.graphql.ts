@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b34473722f0dd17c4823f9a41d3a234e>>
+ * @generated SignedSource<<34736e166a2ad0bfb4e90c6200f53de1>>
  * @lightSyntaxTransform
  */
 
@@ -39,7 +39,7 @@ export type Attention_company$data = {
         readonly name: string;
         readonly note: string | null | undefined;
         readonly outcome: AssetCheckOutcome | null | undefined;
-      }>;
+      }> | null | undefined;
       readonly label: string;
       readonly type: AssetType;
       readonly uuid: string;

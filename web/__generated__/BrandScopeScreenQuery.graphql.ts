@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<118eaea9dec1589ccbb9caa1407ff47b>>
+ * @generated SignedSource<<5cedb17ddccae8bc0b27619d54350947>>
  * @lightSyntaxTransform
  */
 
@@ -393,21 +393,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -537,12 +537,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "c3f176793d00b36148e7188f5aec991e",
+    "cacheID": "6370017ea994f28d343b317bd3298d7b",
     "id": null,
     "metadata": {},
     "name": "BrandScopeScreenQuery",
     "operationKind": "query",
-    "text": "query BrandScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      ...BrandImages_company\n      ...BrandNames_company\n      id\n    }\n  }\n}\n\nfragment BrandImages_company on Company {\n  uuid\n  brandImages(first: 50) {\n    nodes {\n      id\n      label\n      matchCount\n      media {\n        thumbnailUrl\n        id\n      }\n    }\n  }\n}\n\nfragment BrandNames_company on Company {\n  id\n  brands(first: 50) {\n    nodes {\n      id\n      name\n    }\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query BrandScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      ...BrandImages_company\n      ...BrandNames_company\n      id\n    }\n  }\n}\n\nfragment BrandImages_company on Company {\n  uuid\n  brandImages(first: 50) {\n    nodes {\n      id\n      label\n      matchCount\n      media {\n        thumbnailUrl\n        id\n      }\n    }\n  }\n}\n\nfragment BrandNames_company on Company {\n  id\n  brands(first: 50) {\n    nodes {\n      id\n      name\n    }\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<88a9b56f88af616bf566ecb060ad2792>>
+ * @generated SignedSource<<20f13311351a9d8a4275a0f82d66bc8d>>
  * @lightSyntaxTransform
  */
 
@@ -24,17 +24,17 @@ export type Breakdowns_profile$data = {
     readonly count: number;
     readonly kind: RiskKind;
     readonly severity: Severity | null | undefined;
-  }>;
+  }> | null | undefined;
   readonly scoreTerms: ReadonlyArray<{
     readonly name: string;
     readonly points: number;
-  }>;
+  }> | null | undefined;
   readonly topTags: ReadonlyArray<{
     readonly count: number;
     readonly isPrimary: boolean;
     readonly name: string;
     readonly uuid: string;
-  }>;
+  }> | null | undefined;
   readonly " $fragmentType": "Breakdowns_profile";
 };
 export type Breakdowns_profile$key = {

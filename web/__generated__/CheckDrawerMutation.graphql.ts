@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<66d7c946d186eab07076ede1e9d0be69>>
+ * @generated SignedSource<<bd1143b2e64ae2a8e0db2bbd4b5f54b5>>
  * @lightSyntaxTransform
  */
 
@@ -12,14 +12,14 @@ import type { FragmentRefs } from "relay-runtime";
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type CheckUpdateInput = {
   description?: string | null | undefined;
-  enabled?: boolean | null | undefined;
   frequency?: number | null | undefined;
   id: string;
+  isEnabled?: boolean | null | undefined;
   isPro?: boolean | null | undefined;
+  isVisibleToCustomers?: boolean | null | undefined;
   maxTargetsPerRun?: number | null | undefined;
   name?: string | null | undefined;
   type?: CheckType | null | undefined;
-  visibleToCustomers?: boolean | null | undefined;
 };
 export type CheckDrawerMutation$variables = {
   input: CheckUpdateInput;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1a1aca80ef23f195f9a246910f174710>>
+ * @generated SignedSource<<4b67029de032d3989be820a5662c30d2>>
  * @lightSyntaxTransform
  */
 
@@ -540,21 +540,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -708,12 +708,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "3e4dbf4f6079480c11ab4523e59ae93b",
+    "cacheID": "63a3a7c773f2b0aaeed827ad6a14a367",
     "id": null,
     "metadata": {},
     "name": "ClientsScreenQuery",
     "operationKind": "query",
-    "text": "query ClientsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CredentialSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...CredentialsFrame_company\n      id\n    }\n  }\n  oauthClients(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, search: $search}, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...CredentialTable_credentials\n      id\n    }\n  }\n}\n\nfragment CredentialTable_credentials on Credential {\n  __isCredential: __typename\n  id\n  uuid\n  name\n  hint\n  scopes\n  creatorName\n  isExpired\n  expiresAt\n  lastUsedAt\n  createdAt\n  organisation {\n    name\n    id\n  }\n  ... on OAuthClient {\n    clientId\n  }\n}\n\nfragment CredentialsFrame_company on Company {\n  organisation {\n    id\n  }\n  credentialAllowance {\n    used\n    limit\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query ClientsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CredentialSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...CredentialsFrame_company\n      id\n    }\n  }\n  oauthClients(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, search: $search}, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...CredentialTable_credentials\n      id\n    }\n  }\n}\n\nfragment CredentialTable_credentials on Credential {\n  __isCredential: __typename\n  id\n  uuid\n  name\n  hint\n  scopes\n  creatorName\n  isExpired\n  expiresAt\n  lastUsedAt\n  createdAt\n  organisation {\n    name\n    id\n  }\n  ... on OAuthClient {\n    clientId\n  }\n}\n\nfragment CredentialsFrame_company on Company {\n  organisation {\n    id\n  }\n  credentialAllowance {\n    used\n    limit\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

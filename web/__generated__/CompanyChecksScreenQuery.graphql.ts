@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<648128f837d5e27313577115fe0eea77>>
+ * @generated SignedSource<<dab53093f3f0498fd3264eb5c06658ba>>
  * @lightSyntaxTransform
  */
 
@@ -430,21 +430,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -604,12 +604,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "d9a660a620b32544c15a12f9f5011205",
+    "cacheID": "67b95a1a7b2a7e246c1a054eec9a6934",
     "id": null,
     "metadata": {},
     "name": "CompanyChecksScreenQuery",
     "operationKind": "query",
-    "text": "query CompanyChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      organisation {\n        salesEmail\n        id\n      }\n      scanning {\n        obstacle\n      }\n      checks {\n        id\n        name\n        status\n        result\n        ...CompanyCheckRow_check\n      }\n      id\n    }\n  }\n}\n\nfragment CompanyCheckRow_check on CompanyCheck {\n  name\n  description\n  frequency\n  isPro\n  isVisibleToCustomers\n  status\n  result\n  note\n  openRiskCount\n  lastCheckedAt\n  nextCheckAt\n  sources {\n    name\n    isEnabled\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CompanyChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      organisation {\n        salesEmail\n        id\n      }\n      scanning {\n        obstacle\n      }\n      checks {\n        id\n        name\n        status\n        result\n        ...CompanyCheckRow_check\n      }\n      id\n    }\n  }\n}\n\nfragment CompanyCheckRow_check on CompanyCheck {\n  name\n  description\n  frequency\n  isPro\n  isVisibleToCustomers\n  status\n  result\n  note\n  openRiskCount\n  lastCheckedAt\n  nextCheckAt\n  sources {\n    name\n    isEnabled\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

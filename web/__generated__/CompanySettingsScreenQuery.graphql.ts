@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3b99dcd2ed345cab4fca9650a827ebdb>>
+ * @generated SignedSource<<cff55678f90e08e08d1c9695363ebe5f>>
  * @lightSyntaxTransform
  */
 
@@ -401,21 +401,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -571,12 +571,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a068b47fdcbf5cb4a8426530d3bdc184",
+    "cacheID": "f2024318c32f9c562992c8637db4da02",
     "id": null,
     "metadata": {},
     "name": "CompanySettingsScreenQuery",
     "operationKind": "query",
-    "text": "query CompanySettingsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n        expiresAt\n        limits {\n          kind\n          maximum\n        }\n      }\n      accountManager {\n        name\n        id\n      }\n      ...CompanySettingsForm_company\n      ...DataAccessPanel_company\n      id\n    }\n  }\n}\n\nfragment CompanySettingsForm_company on Company {\n  id\n  name\n  dueDays {\n    exploited\n    critical\n    high\n    medium\n    low\n  }\n}\n\nfragment DataAccessPanel_company on Company {\n  id\n  uuid\n  isMaster\n  sharesDataWithOrganisation\n  organisation {\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CompanySettingsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n        expiresAt\n        limits {\n          kind\n          maximum\n        }\n      }\n      accountManager {\n        name\n        id\n      }\n      ...CompanySettingsForm_company\n      ...DataAccessPanel_company\n      id\n    }\n  }\n}\n\nfragment CompanySettingsForm_company on Company {\n  id\n  name\n  dueDays {\n    exploited\n    critical\n    high\n    medium\n    low\n  }\n}\n\nfragment DataAccessPanel_company on Company {\n  id\n  uuid\n  isMaster\n  sharesDataWithOrganisation\n  organisation {\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b29a0169bc6772ca1f5fb9cc45b20304>>
+ * @generated SignedSource<<8a28c00e3b11c64841ddadec0434a9d9>>
  * @lightSyntaxTransform
  */
 
@@ -24,7 +24,7 @@ export type ContactsPanel_takedown$data = {
   readonly evidence: ReadonlyArray<{
     readonly note: string | null | undefined;
     readonly part: EvidencePart;
-  }>;
+  }> | null | undefined;
   readonly evidenceStatus: EvidenceStatus;
   readonly host: string;
   readonly id: string;
@@ -33,12 +33,12 @@ export type ContactsPanel_takedown$data = {
     readonly party: TakedownParty;
     readonly recipient: string;
     readonly subject: string;
-  }>;
+  }> | null | undefined;
   readonly notices: ReadonlyArray<{
     readonly createdAt: string;
     readonly party: TakedownParty;
     readonly status: MailStatus;
-  }>;
+  }> | null | undefined;
   readonly " $fragmentType": "ContactsPanel_takedown";
 };
 export type ContactsPanel_takedown$key = {

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2978f9fa91851b250ed6300711881439>>
+ * @generated SignedSource<<3bc2ac75346b5e8b4908ad81bf068f15>>
  * @lightSyntaxTransform
  */
 
@@ -41,7 +41,7 @@ export type CveScreenQuery$data = {
     readonly publishedAt: string | null | undefined;
     readonly title: string | null | undefined;
     readonly weaknesses: ReadonlyArray<string>;
-    readonly " $fragmentSpreads": FragmentRefs<"CveScores_cve">;
+    readonly " $fragmentSpreads": FragmentRefs<"CveExposures_cve" | "CveScores_cve">;
   } | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
@@ -341,6 +341,11 @@ return {
             "args": null,
             "kind": "FragmentSpread",
             "name": "CveScores_cve"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "CveExposures_cve"
           }
         ],
         "storageKey": null
@@ -414,21 +419,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -763,6 +768,59 @@ return {
             ],
             "storageKey": null
           },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "CveExposure",
+            "kind": "LinkedField",
+            "name": "exposures",
+            "plural": true,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Company",
+                "kind": "LinkedField",
+                "name": "company",
+                "plural": false,
+                "selections": [
+                  (v19/*:: as any*/),
+                  (v20/*:: as any*/),
+                  (v24/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "confidence",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "riskCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "assetCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "assetNames",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
           (v24/*:: as any*/)
         ],
         "storageKey": null
@@ -770,16 +828,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "128d4a19a6bb6326215e66ca10eec38d",
+    "cacheID": "7b427eb4a6164004346e90d065ee8974",
     "id": null,
     "metadata": {},
     "name": "CveScreenQuery",
     "operationKind": "query",
-    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    id\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "3e21f018cf27b9a1daa71d22dea938bf";
+(node as any).hash = "445a53d8e220271e0eae73f64708ea86";
 
 export default node;

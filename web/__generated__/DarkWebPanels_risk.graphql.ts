@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e19ed4b53855ae09bb17b80330ce453b>>
+ * @generated SignedSource<<e994d03015add89f5ab9049ffdb7962d>>
  * @lightSyntaxTransform
  */
 
@@ -37,8 +37,8 @@ export type DarkWebPanels_risk$data = {
     readonly stealerLog: {
       readonly description: string;
       readonly entryCount: number;
+      readonly fileName: string;
       readonly fileTree: ReadonlyArray<string>;
-      readonly filename: string;
       readonly size: number | null | undefined;
     } | null | undefined;
     readonly url: string | null | undefined;
@@ -183,7 +183,7 @@ return {
               "alias": null,
               "args": null,
               "kind": "ScalarField",
-              "name": "filename",
+              "name": "fileName",
               "storageKey": null
             },
             (v1/*:: as any*/),
@@ -279,6 +279,6 @@ return {
 };
 })();
 
-(node as any).hash = "5642d324ddef86d03a7c1525f5fad8bb";
+(node as any).hash = "159f7efd04eb1210d2f07188ef886997";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<02b98893025944d0676625671241d08a>>
+ * @generated SignedSource<<cbb9165757c6e64330998ee1ff8b3b07>>
  * @lightSyntaxTransform
  */
 
@@ -9,8 +9,8 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type CompanyDataAccessChangeInput = {
-  granted: boolean;
   id: string;
+  isGranted: boolean;
 };
 export type DataAccessPanelMutation$variables = {
   input: CompanyDataAccessChangeInput;

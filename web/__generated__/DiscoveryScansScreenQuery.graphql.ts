@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a028dc68b6a8613e408591d5f0c747da>>
+ * @generated SignedSource<<44a529b028d6dd2cf73cdbc123ba525b>>
  * @lightSyntaxTransform
  */
 
@@ -323,17 +323,24 @@ v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "finishedAt",
   "storageKey": null
 },
 v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "name",
   "storageKey": null
 },
 v23 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "isMaster",
+  "storageKey": null
+},
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -526,13 +533,7 @@ return {
                         "storageKey": null
                       },
                       (v18/*:: as any*/),
-                      {
-                        "alias": null,
-                        "args": null,
-                        "kind": "ScalarField",
-                        "name": "finishedAt",
-                        "storageKey": null
-                      },
+                      (v21/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -562,7 +563,7 @@ return {
                             "name": "key",
                             "storageKey": null
                           },
-                          (v21/*:: as any*/),
+                          (v22/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -670,7 +671,7 @@ return {
                         "name": "kind",
                         "storageKey": null
                       },
-                      (v21/*:: as any*/),
+                      (v22/*:: as any*/),
                       (v11/*:: as any*/),
                       {
                         "alias": null,
@@ -698,7 +699,7 @@ return {
                     "plural": false,
                     "selections": [
                       (v6/*:: as any*/),
-                      (v21/*:: as any*/),
+                      (v22/*:: as any*/),
                       (v11/*:: as any*/),
                       (v13/*:: as any*/),
                       (v10/*:: as any*/),
@@ -721,13 +722,7 @@ return {
                       (v16/*:: as any*/),
                       (v17/*:: as any*/),
                       (v18/*:: as any*/),
-                      {
-                        "alias": null,
-                        "args": null,
-                        "kind": "ScalarField",
-                        "name": "completedAt",
-                        "storageKey": null
-                      }
+                      (v21/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -755,7 +750,7 @@ return {
             "plural": false,
             "selections": [
               (v12/*:: as any*/),
-              (v21/*:: as any*/),
+              (v22/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -795,21 +790,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -821,9 +816,9 @@ return {
                 "plural": false,
                 "selections": [
                   (v12/*:: as any*/),
-                  (v21/*:: as any*/),
                   (v22/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   (v7/*:: as any*/),
                   (v6/*:: as any*/)
                 ],
@@ -849,7 +844,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
+                  (v22/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -857,8 +852,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v22/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -944,7 +939,7 @@ return {
                 "selections": [
                   (v6/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v21/*:: as any*/)
+                  (v22/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -956,12 +951,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "7a980ef5cae9185feb3d74baa6c7d1e7",
+    "cacheID": "4b836e9852321466e1d9a957ff104ac8",
     "id": null,
     "metadata": {},
     "name": "DiscoveryScansScreenQuery",
     "operationKind": "query",
-    "text": "query DiscoveryScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      ...AssetsFrame_company\n      licence {\n        tier\n      }\n      scannerSetup(scanner: NMAP) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        latestRun {\n          status\n          id\n        }\n      }\n      scannerRuns(filter: {scanners: [NMAP]}, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          isScheduled\n          status\n          progress\n          targetCount\n          scannedCount\n          openPortCount\n          findingCount\n          raisedCount\n          resolvedCount\n          error\n          createdAt\n        }\n      }\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    completedAt\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query DiscoveryScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      ...AssetsFrame_company\n      licence {\n        tier\n      }\n      scannerSetup(scanner: NMAP) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        latestRun {\n          status\n          id\n        }\n      }\n      scannerRuns(filter: {scanners: [NMAP]}, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          isScheduled\n          status\n          progress\n          targetCount\n          scannedCount\n          openPortCount\n          findingCount\n          raisedCount\n          resolvedCount\n          error\n          createdAt\n        }\n      }\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    finishedAt\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

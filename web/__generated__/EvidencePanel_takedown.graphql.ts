@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<75ddf6f569968ea656de66e312aabf0c>>
+ * @generated SignedSource<<1da8f7ae5eac128b601e3c9290b1b322>>
  * @lightSyntaxTransform
  */
 
@@ -27,7 +27,7 @@ export type EvidencePanel_takedown$data = {
     readonly outcome: EvidenceOutcome;
     readonly part: EvidencePart;
     readonly run: number;
-  }>;
+  }> | null | undefined;
   readonly evidenceStatus: EvidenceStatus;
   readonly host: string;
   readonly id: string;

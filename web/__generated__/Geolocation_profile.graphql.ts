@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<52c4566646c2f64c9d48e33ba177e1ad>>
+ * @generated SignedSource<<cebb41feefd99c6cb0b7facc5000708d>>
  * @lightSyntaxTransform
  */
 
@@ -18,9 +18,9 @@ export type Geolocation_profile$data = {
     readonly risks: ReadonlyArray<{
       readonly name: string;
       readonly uuid: string;
-    }>;
+    }> | null | undefined;
     readonly severity: Severity;
-  }>;
+  }> | null | undefined;
   readonly isOwn: boolean;
   readonly person: {
     readonly uuid: string;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1483b2340f9ba086c7104b862733fa4c>>
+ * @generated SignedSource<<23b882f8625f7f5d1211bcd0e4e54913>>
  * @lightSyntaxTransform
  */
 
@@ -13,7 +13,7 @@ export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" 
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 export type RiskQueue = "MINE" | "NEW" | "OVERDUE" | "REOPENED";
-export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS";
+export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS" | "UPDATED_AT";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type SortDirection = "ASC" | "DESC";
@@ -40,6 +40,7 @@ export type RiskFilter = {
   statuses?: ReadonlyArray<RiskStatus> | null | undefined;
   tagUuid?: string | null | undefined;
   typeUuid?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type RiskSort = {
   direction?: SortDirection | null | undefined;
@@ -503,21 +504,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -914,12 +915,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "65204a3c07c1b0f92332665a03c83e12",
+    "cacheID": "521bf05ca9f9ac10a62f1d0b14a36a08",
     "id": null,
     "metadata": {},
     "name": "IntelligenceScreenQuery",
     "operationKind": "query",
-    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

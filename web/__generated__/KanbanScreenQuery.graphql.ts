@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<71a5d786545a0d3a002d6394437d67a5>>
+ * @generated SignedSource<<03f38fc86ef1d1cf09618f4380784b43>>
  * @lightSyntaxTransform
  */
 
@@ -38,6 +38,7 @@ export type RiskFilter = {
   statuses?: ReadonlyArray<RiskStatus> | null | undefined;
   tagUuid?: string | null | undefined;
   typeUuid?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type KanbanScreenQuery$variables = {
   companyUuid?: string | null | undefined;
@@ -295,21 +296,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -742,12 +743,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "3c16e3cbf551d752ec41dda11fbe38a3",
+    "cacheID": "e54d0f6a85a2d7aa25c4c605a49a6bad",
     "id": null,
     "metadata": {},
     "name": "KanbanScreenQuery",
     "operationKind": "query",
-    "text": "query KanbanScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $filter: RiskFilter!\n  $first: Int!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  riskBoard(filter: $filter) {\n    ...Board_board_3ASum4\n  }\n}\n\nfragment Board_board_3ASum4 on RiskBoard {\n  columns {\n    status\n    riskCount\n    cards(first: $first) {\n      totalCount\n      nodes {\n        name\n        riskCount\n        ...Card_group\n        id\n      }\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  isGuarded\n  type {\n    uuid\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query KanbanScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $filter: RiskFilter!\n  $first: Int!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  riskBoard(filter: $filter) {\n    ...Board_board_3ASum4\n  }\n}\n\nfragment Board_board_3ASum4 on RiskBoard {\n  columns {\n    status\n    riskCount\n    cards(first: $first) {\n      totalCount\n      nodes {\n        name\n        riskCount\n        ...Card_group\n        id\n      }\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  isGuarded\n  type {\n    uuid\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

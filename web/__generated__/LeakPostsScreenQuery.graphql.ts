@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<345d05f0d0ef0f4e29e1921ce8cae584>>
+ * @generated SignedSource<<55144937225d51293779d9eae278a29d>>
  * @lightSyntaxTransform
  */
 
@@ -450,21 +450,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -808,12 +808,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "10d0744687a86c3478bdeec228da7728",
+    "cacheID": "c62ae6b22ae6f65886e58ba3bdd8ea86",
     "id": null,
     "metadata": {},
     "name": "LeakPostsScreenQuery",
     "operationKind": "query",
-    "text": "query LeakPostsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: LeakPostFilter\n  $sort: LeakPostSort\n  $first: Int\n  $page: Int\n  $group: UUID!\n  $ofGroup: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  leakPostSummary {\n    isDemo\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  threatGroup(uuid: $group) @include(if: $ofGroup) {\n    name\n    id\n  }\n  leakPosts(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query LeakPostsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: LeakPostFilter\n  $sort: LeakPostSort\n  $first: Int\n  $page: Int\n  $group: UUID!\n  $ofGroup: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  leakPostSummary {\n    isDemo\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  threatGroup(uuid: $group) @include(if: $ofGroup) {\n    name\n    id\n  }\n  leakPosts(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f836e293fad04a27ea15ce4b657b0330>>
+ * @generated SignedSource<<87f6bbe8ee60d7ceddf565ee10ca339e>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type LiveCheckStatus = "COMPLETED" | "FAILED" | "RUNNING" | "SKIPPED";
+export type LiveCheckStatus = "COMPLETE" | "FAILED" | "RUNNING" | "SKIPPED";
 import type { FragmentRefs } from "relay-runtime";
 export type LiveChecks_search$data = {
   readonly checks: ReadonlyArray<{

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<8d2f4bb06ff96679183eaf296e85b47d>>
+ * @generated SignedSource<<feed0f5e5123bdc6cbe2a22e8939ce1b>>
  * @lightSyntaxTransform
  */
 
@@ -10,7 +10,7 @@
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type Grade = "A" | "B" | "C" | "D";
-export type LiveSearchStatus = "COMPLETED" | "FAILED" | "RUNNING";
+export type LiveSearchStatus = "COMPLETE" | "FAILED" | "RUNNING";
 export type LiveResultQuery$variables = {
   uuid: string;
 };

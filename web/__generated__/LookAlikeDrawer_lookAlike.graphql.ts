@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0e56e8bd42df2cab8d36876a2fa95432>>
+ * @generated SignedSource<<d4b1c1e35c94d1f231aaf1adab072256>>
  * @lightSyntaxTransform
  */
 
@@ -25,7 +25,7 @@ export type LookAlikeDrawer_lookAlike$data = {
     readonly severity: Severity;
     readonly status: RiskStatus;
     readonly uuid: string;
-  }>;
+  }> | null | undefined;
   readonly score: number;
   readonly signs: ReadonlyArray<{
     readonly detail: string;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a8026930e937667c317d497a7fc73ad3>>
+ * @generated SignedSource<<ecff4bf47d94bedf886939a780c77e91>>
  * @lightSyntaxTransform
  */
 
@@ -13,10 +13,14 @@ export type IdentityType = "EMPLOYEE" | "EXTERNAL" | "MIXED";
 export type PersonSortKey = "CREATED_AT" | "DEPARTMENT" | "LATEST_RISK_AT" | "NAME" | "THREAT_SCORE";
 export type SortDirection = "ASC" | "DESC";
 export type PersonFilter = {
+  allCompanies?: boolean | null | undefined;
+  companyUuid?: string | null | undefined;
   department?: string | null | undefined;
   identityTypes?: ReadonlyArray<IdentityType> | null | undefined;
   isVip?: boolean | null | undefined;
+  organisationUuid?: string | null | undefined;
   search?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type PersonSort = {
   direction?: SortDirection | null | undefined;
@@ -579,21 +583,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -723,12 +727,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "348aa8c29eaaece675550869b6f2326d",
+    "cacheID": "a0343858516f0283b1f2e7abb689963e",
     "id": null,
     "metadata": {},
     "name": "PeopleScopeScreenQuery",
     "operationKind": "query",
-    "text": "query PeopleScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: PersonFilter\n  $sort: PersonSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      uuid\n      ...ScopeFrame_company\n      ...ScopeSwitches_company\n      peopleStats {\n        total\n        departments\n      }\n      people(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...PeopleEditor_people\n      }\n      id\n    }\n  }\n}\n\nfragment Addresses_person on Person {\n  id\n  withheldEmailCount\n  emails {\n    id\n    address\n    isWork\n    isPrivate\n  }\n}\n\nfragment EditPersonDrawer_person on Person {\n  id\n  name\n  department\n  ...Addresses_person\n}\n\nfragment PeopleEditor_people on PersonConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    department\n    identityType\n    isVip\n    emails {\n      id\n      address\n      isPrivate\n    }\n    ...PersonName_person\n    ...EditPersonDrawer_person\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment ScopeSwitches_company on Company {\n  id\n  peopleScope {\n    isAutoScopeOn\n    isStrict\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PeopleScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: PersonFilter\n  $sort: PersonSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      uuid\n      ...ScopeFrame_company\n      ...ScopeSwitches_company\n      peopleStats {\n        total\n        departments\n      }\n      people(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...PeopleEditor_people\n      }\n      id\n    }\n  }\n}\n\nfragment Addresses_person on Person {\n  id\n  withheldEmailCount\n  emails {\n    id\n    address\n    isWork\n    isPrivate\n  }\n}\n\nfragment EditPersonDrawer_person on Person {\n  id\n  name\n  department\n  ...Addresses_person\n}\n\nfragment PeopleEditor_people on PersonConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    department\n    identityType\n    isVip\n    emails {\n      id\n      address\n      isPrivate\n    }\n    ...PersonName_person\n    ...EditPersonDrawer_person\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment ScopeSwitches_company on Company {\n  id\n  peopleScope {\n    isAutoScopeOn\n    isStrict\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<8ec6df0dbc3e897f161c2450b499e7d4>>
+ * @generated SignedSource<<e077aa6ba5c91d773d0d08f931e36605>>
  * @lightSyntaxTransform
  */
 
@@ -14,10 +14,14 @@ export type IdentityType = "EMPLOYEE" | "EXTERNAL" | "MIXED";
 export type PersonSortKey = "CREATED_AT" | "DEPARTMENT" | "LATEST_RISK_AT" | "NAME" | "THREAT_SCORE";
 export type SortDirection = "ASC" | "DESC";
 export type PersonFilter = {
+  allCompanies?: boolean | null | undefined;
+  companyUuid?: string | null | undefined;
   department?: string | null | undefined;
   identityTypes?: ReadonlyArray<IdentityType> | null | undefined;
   isVip?: boolean | null | undefined;
+  organisationUuid?: string | null | undefined;
   search?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type PersonSort = {
   direction?: SortDirection | null | undefined;
@@ -36,6 +40,7 @@ export type PeopleScreenQuery$data = {
   readonly workspace: {
     readonly company: {
       readonly people: {
+        readonly __id: string;
         readonly nodes: ReadonlyArray<{
           readonly department: string | null | undefined;
           readonly id: string;
@@ -344,27 +349,39 @@ v19 = {
   "storageKey": null
 },
 v20 = {
+  "kind": "ClientExtension",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "__id",
+      "storageKey": null
+    }
+  ]
+},
+v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v21 = {
+v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v22 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v23 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -459,7 +476,8 @@ return {
                       }
                     ],
                     "storageKey": null
-                  }
+                  },
+                  (v20/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -530,7 +548,7 @@ return {
                       (v16/*:: as any*/),
                       (v18/*:: as any*/),
                       (v19/*:: as any*/),
-                      (v20/*:: as any*/),
+                      (v21/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -573,7 +591,8 @@ return {
                       }
                     ],
                     "storageKey": null
-                  }
+                  },
+                  (v20/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -598,7 +617,7 @@ return {
             "plural": false,
             "selections": [
               (v8/*:: as any*/),
-              (v20/*:: as any*/),
+              (v21/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -638,21 +657,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -664,9 +683,9 @@ return {
                 "plural": false,
                 "selections": [
                   (v8/*:: as any*/),
-                  (v20/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -675,7 +694,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/)
+                      (v24/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -703,7 +722,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/),
+                  (v21/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -711,8 +730,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v21/*:: as any*/),
                   (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -740,7 +759,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/),
+                      (v24/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -793,7 +812,7 @@ return {
                 "selections": [
                   (v13/*:: as any*/),
                   (v8/*:: as any*/),
-                  (v20/*:: as any*/)
+                  (v21/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -805,16 +824,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "6619c39c6c7062f3ffe491955cfd4f46",
+    "cacheID": "84a0374f566ee2302f28739df5ad6ef4",
     "id": null,
     "metadata": {},
     "name": "PeopleScreenQuery",
     "operationKind": "query",
-    "text": "query PeopleScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: PersonFilter\n  $sort: PersonSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      uuid\n      peopleStats {\n        total\n        vip\n        employee\n        mixed\n        external\n        departments\n      }\n      people(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          department\n          identityType\n          latestRiskAt\n          threatScore {\n            grade\n            value\n          }\n          severityCounts {\n            critical\n            high\n            medium\n            low\n            informational\n          }\n          ...PersonName_person\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PeopleScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: PersonFilter\n  $sort: PersonSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      uuid\n      peopleStats {\n        total\n        vip\n        employee\n        mixed\n        external\n        departments\n      }\n      people(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          department\n          identityType\n          latestRiskAt\n          threatScore {\n            grade\n            value\n          }\n          severityCounts {\n            critical\n            high\n            medium\n            low\n            informational\n          }\n          ...PersonName_person\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "6c15b46e5b0150879a9d1f65bd4d8eb5";
+(node as any).hash = "d2ba19ff08f70826a353372b16b39d18";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7a176c10330280af2c05cddfaf778e49>>
+ * @generated SignedSource<<e3bf462858a7bcf19e98ec2fb343e756>>
  * @lightSyntaxTransform
  */
 
@@ -249,21 +249,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -574,12 +574,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a5d99a88887d631f8390e09f646dbf91",
+    "cacheID": "1df7764731ca836b8dd20a674e5e855c",
     "id": null,
     "metadata": {},
     "name": "PluginListScreenQuery",
     "operationKind": "query",
-    "text": "query PluginListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugins(first: 200) {\n    nodes {\n      category\n      statistics {\n        isDemo\n      }\n      ...PluginTable_plugins\n      id\n    }\n  }\n}\n\nfragment PluginTable_plugins on Plugin {\n  id\n  slug\n  name\n  isPro\n  status\n  isOnline\n  offlineReason\n  watchedEvents\n  schedule {\n    frequency\n    interval\n  }\n  statistics {\n    errorRate\n    efficiency\n    efficiencyLevel\n    companyCount\n    updatedCompanyCount\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PluginListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugins(first: 200) {\n    nodes {\n      category\n      statistics {\n        isDemo\n      }\n      ...PluginTable_plugins\n      id\n    }\n  }\n}\n\nfragment PluginTable_plugins on Plugin {\n  id\n  slug\n  name\n  isPro\n  status\n  isOnline\n  offlineReason\n  watchedEvents\n  schedule {\n    frequency\n    interval\n  }\n  statistics {\n    errorRate\n    efficiency\n    efficiencyLevel\n    companyCount\n    updatedCompanyCount\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

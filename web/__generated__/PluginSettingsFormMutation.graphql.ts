@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d7a0225cce58fc90d4e7fc0267ee7ce4>>
+ * @generated SignedSource<<5c1196cc4b0c52b5acf6a0383d2ee10b>>
  * @lightSyntaxTransform
  */
 
@@ -12,10 +12,10 @@ import type { FragmentRefs } from "relay-runtime";
 export type PluginFrequency = "DAILY" | "HOURLY" | "MONTHLY" | "WEEKLY";
 export type PluginUpdateInput = {
   description?: string | null | undefined;
-  enabled?: boolean | null | undefined;
   frequency?: PluginFrequency | null | undefined;
   id: string;
   interval?: number | null | undefined;
+  isEnabled?: boolean | null | undefined;
   isPro?: boolean | null | undefined;
   settings?: ReadonlyArray<PluginSettingInput> | null | undefined;
 };

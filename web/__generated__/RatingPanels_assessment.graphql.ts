@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a80362f090a2da9d5ed2f862fc32b6a4>>
+ * @generated SignedSource<<2da3a010869982c512a50609fa597c97>>
  * @lightSyntaxTransform
  */
 
@@ -27,7 +27,7 @@ export type RatingPanels_assessment$data = {
       readonly basePoints: number;
       readonly name: string;
       readonly points: number;
-    }>;
+    }> | null | undefined;
     readonly value: number;
   } | null | undefined;
   readonly trend: {

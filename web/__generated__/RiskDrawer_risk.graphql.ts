@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ac6f7fc719276c2f538e65856ede2ae2>>
+ * @generated SignedSource<<1ea5de2b2a26e5384361b5847e1dde22>>
  * @lightSyntaxTransform
  */
 
@@ -72,7 +72,7 @@ export type RiskDrawer_risk$data = {
   readonly status: RiskStatus;
   readonly tags: ReadonlyArray<{
     readonly id: string;
-  }>;
+  }> | null | undefined;
   readonly type: {
     readonly id: string;
   } | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9d52ba82403f86669d4fccfddbc9f7f8>>
+ * @generated SignedSource<<3a0c9b760f2fd313fbc1c8fbf54d104b>>
  * @lightSyntaxTransform
  */
 
@@ -34,7 +34,7 @@ export type RiskFacts_risk$data = {
   readonly sources: ReadonlyArray<string>;
   readonly tags: ReadonlyArray<{
     readonly name: string;
-  }>;
+  }> | null | undefined;
   readonly " $fragmentType": "RiskFacts_risk";
 };
 export type RiskFacts_risk$key = {

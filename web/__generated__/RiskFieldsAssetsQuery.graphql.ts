@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e80ab33d45652d2e5c31087b08df45c4>>
+ * @generated SignedSource<<5df6096679836387dbd721dea3ed943d>>
  * @lightSyntaxTransform
  */
 
@@ -13,12 +13,15 @@ export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" 
 export type RatingBand = "CRITICAL" | "HIGH" | "LOW" | "MEDIUM" | "UNSET";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type AssetFilter = {
+  allCompanies?: boolean | null | undefined;
   city?: string | null | undefined;
+  companyUuid?: string | null | undefined;
   couldNotCheck?: boolean | null | undefined;
   countries?: ReadonlyArray<string> | null | undefined;
   hostUuid?: string | null | undefined;
   isMonitored?: boolean | null | undefined;
   isOverLimit?: boolean | null | undefined;
+  organisationUuid?: string | null | undefined;
   provider?: string | null | undefined;
   ratingBands?: ReadonlyArray<RatingBand> | null | undefined;
   search?: string | null | undefined;
@@ -26,6 +29,7 @@ export type AssetFilter = {
   standings?: ReadonlyArray<AssetStanding> | null | undefined;
   tagUuids?: ReadonlyArray<string> | null | undefined;
   types?: ReadonlyArray<AssetType> | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type RiskFieldsAssetsQuery$variables = {
   companyUuid: string;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e91d6fd0ead431e91bcbea2cefe802d2>>
+ * @generated SignedSource<<53636be8e8d5e8fb0a6ffc35eb4b12f9>>
  * @lightSyntaxTransform
  */
 
@@ -13,7 +13,7 @@ export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" 
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 export type RiskQueue = "MINE" | "NEW" | "OVERDUE" | "REOPENED";
-export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS";
+export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS" | "UPDATED_AT";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type SortDirection = "ASC" | "DESC";
@@ -40,6 +40,7 @@ export type RiskFilter = {
   statuses?: ReadonlyArray<RiskStatus> | null | undefined;
   tagUuid?: string | null | undefined;
   typeUuid?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type RiskSort = {
   direction?: SortDirection | null | undefined;
@@ -368,21 +369,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -907,12 +908,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "167309286e6802a8d31d23e9bdcedaae",
+    "cacheID": "f1022ea920bfa9615770966393f7ab64",
     "id": null,
     "metadata": {},
     "name": "RiskListScreenQuery",
     "operationKind": "query",
-    "text": "query RiskListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $typeUuid: UUID!\n  $withType: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  riskType(uuid: $typeUuid) @include(if: $withType) {\n    name\n    description\n    id\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $typeUuid: UUID!\n  $withType: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  riskType(uuid: $typeUuid) @include(if: $withType) {\n    name\n    description\n    id\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<aa20584eea196400200fae6492c3dd91>>
+ * @generated SignedSource<<279f927feb640b30eee7ec98cfafe619>>
  * @lightSyntaxTransform
  */
 
@@ -37,6 +37,7 @@ export type RiskFilter = {
   statuses?: ReadonlyArray<RiskStatus> | null | undefined;
   tagUuid?: string | null | undefined;
   typeUuid?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type RiskPickerQuery$variables = {
   filter?: RiskFilter | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dfa8801fb39b31b8195ae1b0c4de4a42>>
+ * @generated SignedSource<<15bb594e26b92d8160cccc938b8e8434>>
  * @lightSyntaxTransform
  */
 
@@ -13,7 +13,7 @@ export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" 
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
 export type RiskQueue = "MINE" | "NEW" | "OVERDUE" | "REOPENED";
-export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS";
+export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS" | "UPDATED_AT";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type SortDirection = "ASC" | "DESC";
@@ -40,6 +40,7 @@ export type RiskFilter = {
   statuses?: ReadonlyArray<RiskStatus> | null | undefined;
   tagUuid?: string | null | undefined;
   typeUuid?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type RiskSort = {
   direction?: SortDirection | null | undefined;
@@ -404,21 +405,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -782,12 +783,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "87fe6d9015f2fa5ea3daf0e4cbffa2de",
+    "cacheID": "cf7ed51df3cd808a5c2336c6f24c3b68",
     "id": null,
     "metadata": {},
     "name": "RiskQueueScreenQuery",
     "operationKind": "query",
-    "text": "query RiskQueueScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n  NEW: risks(filter: {allCompanies: true, queue: NEW}, first: 0) {\n    totalCount\n  }\n  REOPENED: risks(filter: {allCompanies: true, queue: REOPENED}, first: 0) {\n    totalCount\n  }\n  OVERDUE: risks(filter: {allCompanies: true, queue: OVERDUE}, first: 0) {\n    totalCount\n  }\n  MINE: risks(filter: {allCompanies: true, queue: MINE}, first: 0) {\n    totalCount\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskQueueScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n  NEW: risks(filter: {allCompanies: true, queue: NEW}, first: 0) {\n    totalCount\n  }\n  REOPENED: risks(filter: {allCompanies: true, queue: REOPENED}, first: 0) {\n    totalCount\n  }\n  OVERDUE: risks(filter: {allCompanies: true, queue: OVERDUE}, first: 0) {\n    totalCount\n  }\n  MINE: risks(filter: {allCompanies: true, queue: MINE}, first: 0) {\n    totalCount\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a53ab2eb5c3f2af398d3f9c6070417d7>>
+ * @generated SignedSource<<63a15c1c664d6ce8e0235b31b344e41c>>
  * @lightSyntaxTransform
  */
 
@@ -10,7 +10,7 @@
 import type { ConcreteRequest } from 'relay-runtime';
 export type ScannerRunReferenceChangeInput = {
   id: string;
-  scanId: string;
+  reference: string;
 };
 export type RunDrawerMutation$variables = {
   input: ScannerRunReferenceChangeInput;
@@ -18,7 +18,7 @@ export type RunDrawerMutation$variables = {
 export type RunDrawerMutation$data = {
   readonly scannerRunReferenceChange: {
     readonly run: {
-      readonly scanId: string;
+      readonly reference: string;
     } | null | undefined;
     readonly userErrors: ReadonlyArray<{
       readonly field: string | null | undefined;
@@ -50,7 +50,7 @@ v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "scanId",
+  "name": "reference",
   "storageKey": null
 },
 v3 = {
@@ -153,16 +153,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "e75a630f743bcdb61c31e40c199c2406",
+    "cacheID": "7bffa09947f22f6c5660d7d53e0804a8",
     "id": null,
     "metadata": {},
     "name": "RunDrawerMutation",
     "operationKind": "mutation",
-    "text": "mutation RunDrawerMutation(\n  $input: ScannerRunReferenceChangeInput!\n) {\n  scannerRunReferenceChange(input: $input) {\n    run {\n      scanId\n      id\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}\n"
+    "text": "mutation RunDrawerMutation(\n  $input: ScannerRunReferenceChangeInput!\n) {\n  scannerRunReferenceChange(input: $input) {\n    run {\n      reference\n      id\n    }\n    userErrors {\n      field\n      message\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "4b9baa95e22df053abc40f4efddbff33";
+(node as any).hash = "86848406e03348e471ebba9609858dde";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<019e859d5548bc6fba852a9c85dca5ba>>
+ * @generated SignedSource<<e07c8da92976da0a39d4b223f5a21fdf>>
  * @lightSyntaxTransform
  */
 
@@ -15,14 +15,14 @@ export type RunDrawer_run$data = {
   readonly company: {
     readonly name: string;
   } | null | undefined;
-  readonly completedAt: string | null | undefined;
   readonly createdAt: string;
+  readonly finishedAt: string | null | undefined;
   readonly id: string;
   readonly isScheduled: boolean;
   readonly name: string;
   readonly nextAt: string | null | undefined;
   readonly progress: number;
-  readonly scanId: string;
+  readonly reference: string;
   readonly scanner: {
     readonly kind: ScannerKind;
     readonly name: string;
@@ -73,7 +73,7 @@ return {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "scanId",
+      "name": "reference",
       "storageKey": null
     },
     {
@@ -115,7 +115,7 @@ return {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "completedAt",
+      "name": "finishedAt",
       "storageKey": null
     },
     {
@@ -180,6 +180,6 @@ return {
 };
 })();
 
-(node as any).hash = "27d786ef7da5cb6957ffd8188b40258f";
+(node as any).hash = "6c8df3f1732b808dc8c41fc8a29512ac";
 
 export default node;

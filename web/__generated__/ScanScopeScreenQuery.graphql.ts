@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b28408bcec172b0771fd51d40756d080>>
+ * @generated SignedSource<<3d7fd76873ed8cb63e632909a819c707>>
  * @lightSyntaxTransform
  */
 
@@ -300,7 +300,7 @@ v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "completedAt",
+  "name": "finishedAt",
   "storageKey": null
 },
 v30 = {
@@ -847,21 +847,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -974,12 +974,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "8732bf031f99a5065e6a392e0560e820",
+    "cacheID": "875da528cf4a86afb84f7b1dcbec7dbf",
     "id": null,
     "metadata": {},
     "name": "ScanScopeScreenQuery",
     "operationKind": "query",
-    "text": "query ScanScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $kind: ScanScopeKind!\n  $scanner: ScannerKind!\n  $isEnabled: Boolean\n  $search: String\n  $sort: ScanScopeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      licence {\n        tier\n      }\n      organisation {\n        salesEmail\n        id\n      }\n      scannerSetup(scanner: $scanner) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        targetLimit\n        scanner {\n          status\n        }\n        latestRun {\n          status\n          id\n        }\n      }\n      scanScopes(kind: $kind, isEnabled: $isEnabled, search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...ScanScopeTable_scopes\n      }\n      id\n    }\n  }\n}\n\nfragment ScanScopeTable_scopes on ScanScopeConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    isEnabled\n    obstacle\n    asset {\n      id\n      uuid\n      type\n      label\n      value\n      rating\n      ratingBand\n    }\n    lastResult {\n      status\n      progress\n      note\n      findingCount\n      raisedCount\n      resolvedCount\n      completedAt\n      id\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    completedAt\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query ScanScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $kind: ScanScopeKind!\n  $scanner: ScannerKind!\n  $isEnabled: Boolean\n  $search: String\n  $sort: ScanScopeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      licence {\n        tier\n      }\n      organisation {\n        salesEmail\n        id\n      }\n      scannerSetup(scanner: $scanner) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        targetLimit\n        scanner {\n          status\n        }\n        latestRun {\n          status\n          id\n        }\n      }\n      scanScopes(kind: $kind, isEnabled: $isEnabled, search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...ScanScopeTable_scopes\n      }\n      id\n    }\n  }\n}\n\nfragment ScanScopeTable_scopes on ScanScopeConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    isEnabled\n    obstacle\n    asset {\n      id\n      uuid\n      type\n      label\n      value\n      rating\n      ratingBand\n    }\n    lastResult {\n      status\n      progress\n      note\n      findingCount\n      raisedCount\n      resolvedCount\n      finishedAt\n      id\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    finishedAt\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

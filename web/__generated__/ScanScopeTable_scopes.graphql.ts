@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3d23659c5ecac4568697748ed9eb47bd>>
+ * @generated SignedSource<<980afae6fed725e355351800f94a3f5d>>
  * @lightSyntaxTransform
  */
 
@@ -26,8 +26,8 @@ export type ScanScopeTable_scopes$data = {
     readonly id: string;
     readonly isEnabled: boolean;
     readonly lastResult: {
-      readonly completedAt: string | null | undefined;
       readonly findingCount: number;
+      readonly finishedAt: string | null | undefined;
       readonly note: string | null | undefined;
       readonly progress: number;
       readonly raisedCount: number;
@@ -225,7 +225,7 @@ return {
               "alias": null,
               "args": null,
               "kind": "ScalarField",
-              "name": "completedAt",
+              "name": "finishedAt",
               "storageKey": null
             }
           ],
@@ -240,6 +240,6 @@ return {
 };
 })();
 
-(node as any).hash = "6343daa95c7460c3622b7e27a7735403";
+(node as any).hash = "f8624e5985495e5627a94ffb8c3f8057";
 
 export default node;

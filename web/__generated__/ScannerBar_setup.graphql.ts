@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<02c9bc03762b07da271e528397983230>>
+ * @generated SignedSource<<6a3445ea45e3e9b0fc374e9f918c42ec>>
  * @lightSyntaxTransform
  */
 
@@ -14,11 +14,11 @@ export type ScannerStatus = "INSTALLED" | "NOT_INSTALLED" | "UNKNOWN";
 import type { FragmentRefs } from "relay-runtime";
 export type ScannerBar_setup$data = {
   readonly latestRun: {
-    readonly completedAt: string | null | undefined;
     readonly currentTarget: string | null | undefined;
     readonly doneCount: number;
     readonly error: string | null | undefined;
     readonly findingCount: number;
+    readonly finishedAt: string | null | undefined;
     readonly id: string;
     readonly name: string;
     readonly progress: number;
@@ -200,7 +200,7 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
-          "name": "completedAt",
+          "name": "finishedAt",
           "storageKey": null
         }
       ],
@@ -212,6 +212,6 @@ return {
 };
 })();
 
-(node as any).hash = "c090de6b0c8c61c6cabd6b2d4657a2e7";
+(node as any).hash = "5db770fa678e142c15776d4d7805a970";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2b5118f27684659f13a3c12fad393ff9>>
+ * @generated SignedSource<<d8d8d211e9f06b20cbe3358b5d7d5de3>>
  * @lightSyntaxTransform
  */
 
@@ -16,7 +16,7 @@ export type ScorePanel_score$data = {
   readonly history: ReadonlyArray<{
     readonly day: string;
     readonly value: number;
-  }>;
+  }> | null | undefined;
   readonly nextGrade: {
     readonly fixCount: number;
     readonly fixes: ReadonlyArray<{
@@ -39,7 +39,7 @@ export type ScorePanel_score$data = {
     readonly type: {
       readonly uuid: string;
     } | null | undefined;
-  }>;
+  }> | null | undefined;
   readonly value: number;
   readonly " $fragmentType": "ScorePanel_score";
 };

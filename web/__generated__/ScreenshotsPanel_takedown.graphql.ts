@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dec2807b96294b197456ba92a2ecbcb3>>
+ * @generated SignedSource<<d04e9dd80953b3440c647a3c98fe9e70>>
  * @lightSyntaxTransform
  */
 
@@ -16,7 +16,7 @@ export type ScreenshotsPanel_takedown$data = {
     readonly file: {
       readonly id: string;
     } | null | undefined;
-  }>;
+  }> | null | undefined;
   readonly evidenceStatus: EvidenceStatus;
   readonly screenshots: ReadonlyArray<{
     readonly createdAt: string;

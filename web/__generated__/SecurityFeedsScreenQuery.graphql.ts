@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1744cfb1603deb22c8a9d97113384a9c>>
+ * @generated SignedSource<<3345a4de0c47e12655ce98395669e182>>
  * @lightSyntaxTransform
  */
 
@@ -10,7 +10,7 @@
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type BreachSortKey = "ACCOUNT_COUNT" | "ADDED_AT" | "BREACHED_AT" | "TITLE";
-export type RelevanceKind = "DOMAIN" | "INDUSTRY" | "TECHNOLOGY";
+export type RelevanceKind = "DOMAIN" | "INDUSTRY" | "SUPPLIER" | "TECHNOLOGY";
 export type SortDirection = "ASC" | "DESC";
 export type BreachSort = {
   direction?: SortDirection | null | undefined;
@@ -414,21 +414,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -784,12 +784,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "3ff37f46cfd8c9f06288cc18188532a3",
+    "cacheID": "3ac3af7706faeb250738bd9598714a71",
     "id": null,
     "metadata": {},
     "name": "SecurityFeedsScreenQuery",
     "operationKind": "query",
-    "text": "query SecurityFeedsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $reasons: [RelevanceKind!]\n  $sort: BreachSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    relevantBreaches(filter: {search: $search}, reasons: $reasons, sort: $sort, first: $first, page: $page) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        reasons {\n          kind\n          name\n        }\n        breach {\n          id\n          isDemo\n          ...BreachTable_breaches\n        }\n      }\n    }\n  }\n}\n\nfragment BreachTable_breaches on Breach {\n  id\n  title\n  domain\n  description\n  accountCount\n  dataClasses\n  industries\n  isVerified\n  isFabricated\n  isSpamList\n  isStealerLog\n  isDemo\n  breachedAt\n  addedAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SecurityFeedsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $reasons: [RelevanceKind!]\n  $sort: BreachSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    relevantBreaches(filter: {search: $search}, reasons: $reasons, sort: $sort, first: $first, page: $page) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        reasons {\n          kind\n          name\n        }\n        breach {\n          id\n          isDemo\n          ...BreachTable_breaches\n        }\n      }\n    }\n  }\n}\n\nfragment BreachTable_breaches on Breach {\n  id\n  title\n  domain\n  description\n  accountCount\n  dataClasses\n  industries\n  isVerified\n  isFabricated\n  isSpamList\n  isStealerLog\n  isDemo\n  breachedAt\n  addedAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

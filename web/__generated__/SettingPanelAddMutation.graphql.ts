@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b05a998938e58fa766ce6a6ed1fbc805>>
+ * @generated SignedSource<<1592551ed9aa4a38d2f2f3fae91107da>>
  * @lightSyntaxTransform
  */
 
@@ -27,7 +27,7 @@ export type SettingPanelAddMutation$data = {
     readonly vipProfile: {
       readonly settings: ReadonlyArray<{
         readonly " $fragmentSpreads": FragmentRefs<"SettingPanel_group">;
-      }>;
+      }> | null | undefined;
     } | null | undefined;
   };
 };

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<829cc84a87a2947146ae35bdd3be53e4>>
+ * @generated SignedSource<<d9cf54c33674e2dac221bfa2bcaafa7e>>
  * @lightSyntaxTransform
  */
 
@@ -20,7 +20,7 @@ export type SettingPanelRemoveMutation$data = {
     readonly vipProfile: {
       readonly settings: ReadonlyArray<{
         readonly " $fragmentSpreads": FragmentRefs<"SettingPanel_group">;
-      }>;
+      }> | null | undefined;
     } | null | undefined;
   };
 };

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<83d2e41c829ec88afa0fc86abd07c5a4>>
+ * @generated SignedSource<<7f322d1ce0d15da6a854b99cf5b9a623>>
  * @lightSyntaxTransform
  */
 
@@ -11,7 +11,7 @@ import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type Grade = "A" | "B" | "C" | "D";
 export type SortDirection = "ASC" | "DESC";
-export type SupplierSortKey = "BUSINESS_IMPACT" | "CREATED_AT" | "DOMAIN" | "LATEST_BREACH_AT" | "LATEST_RISK_AT" | "NAME" | "REVIEW_ON" | "SCORE" | "SEVERITY_BREAKDOWN";
+export type SupplierSortKey = "BUSINESS_IMPACT" | "CREATED_AT" | "DOMAIN" | "LATEST_BREACH_AT" | "LATEST_RISK_AT" | "NAME" | "REVIEW_ON" | "SCORE" | "SEVERITY_COUNTS";
 export type SupplierStatus = "ASSESSING" | "NOT_RATED" | "RATED" | "STALE";
 export type SupplierSort = {
   direction?: SortDirection | null | undefined;
@@ -591,21 +591,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -735,12 +735,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "9abb1892b7a30a0ea68a27fd26d037a9",
+    "cacheID": "2cbe8edc539648ac8fb59e96e9c1b4be",
     "id": null,
     "metadata": {},
     "name": "SupplierScopeScreenQuery",
     "operationKind": "query",
-    "text": "query SupplierScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      uuid\n      ...ScopeFrame_company\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n      }\n      suppliers(filter: {search: $search}, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          value: name\n          domain\n          status\n          threatScore {\n            grade\n          }\n          createdAt\n          ...ImpactMenu_supplier\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SupplierScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      uuid\n      ...ScopeFrame_company\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n      }\n      suppliers(filter: {search: $search}, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          value: name\n          domain\n          status\n          threatScore {\n            grade\n          }\n          createdAt\n          ...ImpactMenu_supplier\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c894bd0023200ad5025dac9b0e617d2b>>
+ * @generated SignedSource<<98b03041a9ee4e9b49ee1efe37d939e4>>
  * @lightSyntaxTransform
  */
 
@@ -12,11 +12,15 @@ import type { FragmentRefs } from "relay-runtime";
 export type BusinessImpact = "HIGH" | "MINIMAL" | "MODERATE";
 export type Grade = "A" | "B" | "C" | "D";
 export type SortDirection = "ASC" | "DESC";
-export type SupplierSortKey = "BUSINESS_IMPACT" | "CREATED_AT" | "DOMAIN" | "LATEST_BREACH_AT" | "LATEST_RISK_AT" | "NAME" | "REVIEW_ON" | "SCORE" | "SEVERITY_BREAKDOWN";
+export type SupplierSortKey = "BUSINESS_IMPACT" | "CREATED_AT" | "DOMAIN" | "LATEST_BREACH_AT" | "LATEST_RISK_AT" | "NAME" | "REVIEW_ON" | "SCORE" | "SEVERITY_COUNTS";
 export type SupplierFilter = {
+  allCompanies?: boolean | null | undefined;
   businessImpacts?: ReadonlyArray<BusinessImpact | null | undefined> | null | undefined;
+  companyUuid?: string | null | undefined;
   grades?: ReadonlyArray<Grade | null | undefined> | null | undefined;
+  organisationUuid?: string | null | undefined;
   search?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type SupplierSort = {
   direction?: SortDirection | null | undefined;
@@ -43,6 +47,7 @@ export type SuppliersScreenQuery$data = {
         readonly " $fragmentSpreads": FragmentRefs<"ImpactMatrix_portfolio">;
       } | null | undefined;
       readonly suppliers: {
+        readonly __id: string;
         readonly nodes: ReadonlyArray<{
           readonly " $fragmentSpreads": FragmentRefs<"SupplierTable_suppliers">;
         }>;
@@ -187,62 +192,74 @@ v13 = {
   "storageKey": null
 },
 v14 = {
+  "kind": "ClientExtension",
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "__id",
+      "storageKey": null
+    }
+  ]
+},
+v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "grade",
   "storageKey": null
 },
-v15 = {
+v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "businessImpact",
   "storageKey": null
 },
-v16 = {
+v17 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v17 = {
+v18 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v18 = {
+v19 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v19 = {
+v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v20 = {
+v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v21 = {
+v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v22 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -358,7 +375,8 @@ return {
                       }
                     ],
                     "storageKey": null
-                  }
+                  },
+                  (v14/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -421,8 +439,8 @@ return {
                     "plural": true,
                     "selections": [
                       (v10/*:: as any*/),
-                      (v14/*:: as any*/),
-                      (v15/*:: as any*/)
+                      (v15/*:: as any*/),
+                      (v16/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -447,9 +465,9 @@ return {
                     "name": "nodes",
                     "plural": true,
                     "selections": [
-                      (v16/*:: as any*/),
                       (v17/*:: as any*/),
                       (v18/*:: as any*/),
+                      (v19/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -479,8 +497,8 @@ return {
                         "name": "threatScore",
                         "plural": false,
                         "selections": [
-                          (v19/*:: as any*/),
-                          (v14/*:: as any*/)
+                          (v20/*:: as any*/),
+                          (v15/*:: as any*/)
                         ],
                         "storageKey": null
                       },
@@ -544,14 +562,15 @@ return {
                         "name": "latestRiskAt",
                         "storageKey": null
                       },
-                      (v15/*:: as any*/)
+                      (v16/*:: as any*/)
                     ],
                     "storageKey": null
-                  }
+                  },
+                  (v14/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v16/*:: as any*/)
+              (v17/*:: as any*/)
             ],
             "storageKey": null
           }
@@ -571,8 +590,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v17/*:: as any*/),
               (v18/*:: as any*/),
+              (v19/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -612,21 +631,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -637,10 +656,10 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v17/*:: as any*/),
                   (v18/*:: as any*/),
-                  (v20/*:: as any*/),
+                  (v19/*:: as any*/),
                   (v21/*:: as any*/),
+                  (v22/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -649,15 +668,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v22/*:: as any*/)
+                      (v23/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v16/*:: as any*/)
+                  (v17/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v16/*:: as any*/)
+              (v17/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -677,8 +696,8 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v17/*:: as any*/),
                   (v18/*:: as any*/),
+                  (v19/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -686,8 +705,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v20/*:: as any*/),
                   (v21/*:: as any*/),
+                  (v22/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -703,7 +722,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v19/*:: as any*/)
+                      (v20/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -715,7 +734,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v22/*:: as any*/),
+                      (v23/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -766,9 +785,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v16/*:: as any*/),
                   (v17/*:: as any*/),
-                  (v18/*:: as any*/)
+                  (v18/*:: as any*/),
+                  (v19/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -780,16 +799,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "d90fe0f7925c7f232578b689b54335ba",
+    "cacheID": "fc1a834c554bbebc7b8e18d5c0a9aa09",
     "id": null,
     "metadata": {},
     "name": "SuppliersScreenQuery",
     "operationKind": "query",
-    "text": "query SuppliersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: SupplierFilter!\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n        ...ImpactMatrix_portfolio\n      }\n      suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...SupplierTable_suppliers\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMatrix_portfolio on SupplierPortfolio {\n  cells {\n    grade\n    businessImpact\n    count\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SupplierTable_suppliers on Supplier {\n  id\n  uuid\n  name\n  domain\n  logo\n  status\n  threatScore {\n    value\n    grade\n  }\n  severityCounts {\n    critical\n    high\n    medium\n    low\n  }\n  latestBreachAt\n  latestBreachLink\n  latestRiskAt\n  ...ImpactMenu_supplier\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SuppliersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: SupplierFilter!\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n        ...ImpactMatrix_portfolio\n      }\n      suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...SupplierTable_suppliers\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMatrix_portfolio on SupplierPortfolio {\n  cells {\n    grade\n    businessImpact\n    count\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SupplierTable_suppliers on Supplier {\n  id\n  uuid\n  name\n  domain\n  logo\n  status\n  threatScore {\n    value\n    grade\n  }\n  severityCounts {\n    critical\n    high\n    medium\n    low\n  }\n  latestBreachAt\n  latestBreachLink\n  latestRiskAt\n  ...ImpactMenu_supplier\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "d18fa85ac061394a6fbf051f7f8a7cf8";
+(node as any).hash = "a530c1ce3040c605ada866d89f90a0c1";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4adbf7af9a27aea979a8da16e2068a91>>
+ * @generated SignedSource<<cfa9d5bb91dfb074439574db8ac9dc45>>
  * @lightSyntaxTransform
  */
 
@@ -20,7 +20,7 @@ export type Timeline_takedown$data = {
     readonly notice: {
       readonly " $fragmentSpreads": FragmentRefs<"SentNotice_notice">;
     } | null | undefined;
-  }>;
+  }> | null | undefined;
   readonly " $fragmentType": "Timeline_takedown";
 };
 export type Timeline_takedown$key = {

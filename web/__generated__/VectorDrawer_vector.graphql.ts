@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<8d54a904cc007dacba76676bffa71ac4>>
+ * @generated SignedSource<<aa676ea6c43de0312ac32782082dea5c>>
  * @lightSyntaxTransform
  */
 
@@ -26,7 +26,7 @@ export type VectorDrawer_vector$data = {
       readonly id: string;
       readonly kind: RiskKind;
       readonly name: string;
-    }>;
+    }> | null | undefined;
     readonly detail: string;
     readonly isFix: boolean;
     readonly techniques: ReadonlyArray<{

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<87e8b4d705942fe0b006813d25ac0571>>
+ * @generated SignedSource<<6a51ad873cd88cef53dac0ce5d824b7a>>
  * @lightSyntaxTransform
  */
 
@@ -587,21 +587,21 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "passwordChangeRequired",
+                "name": "isPasswordChangeRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaRequired",
+                "name": "isMfaRequired",
                 "storageKey": null
               },
               {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
-                "name": "mfaEnabled",
+                "name": "isMfaEnabled",
                 "storageKey": null
               },
               {
@@ -755,12 +755,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "9f48b20dd839fad3aa8898b8d708d464",
+    "cacheID": "5d341550fd969e72e5d2ae24917bc6b2",
     "id": null,
     "metadata": {},
     "name": "VipListScreenQuery",
     "operationKind": "query",
-    "text": "query VipListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: VipProfileSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      vipAllowance {\n        used\n        limit\n      }\n      vipProfiles(search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...VipTable_profiles\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query VipListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: VipProfileSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      vipAllowance {\n        used\n        limit\n      }\n      vipProfiles(search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...VipTable_profiles\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cbfbce88ff899300af8d67480d11da42>>
+ * @generated SignedSource<<4107a66ca3b689e48245cab27df69727>>
  * @lightSyntaxTransform
  */
 
@@ -75,7 +75,7 @@ export type row_assets$data = {
     readonly records?: ReadonlyArray<{
       readonly type: DnsRecordType;
       readonly value: string;
-    }>;
+    }> | null | undefined;
     readonly review: AssetReview | null | undefined;
     readonly riskCount: number;
     readonly service: string | null | undefined;
@@ -85,7 +85,7 @@ export type row_assets$data = {
     readonly tags: ReadonlyArray<{
       readonly id: string;
       readonly name: string;
-    }>;
+    }> | null | undefined;
     readonly type: AssetType;
     readonly unfinishedCheckCount: number;
     readonly unicode: string | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f1da251df036a20604e09bd7489260dd>>
+ * @generated SignedSource<<07619bec2cb2fb474560be5efe8f84c6>>
  * @lightSyntaxTransform
  */
 
@@ -47,6 +47,7 @@ export type RiskFilter = {
   statuses?: ReadonlyArray<RiskStatus> | null | undefined;
   tagUuid?: string | null | undefined;
   typeUuid?: string | null | undefined;
+  updatedSince?: string | null | undefined;
 };
 export type useCardMoveMutation$variables = {
   input: RiskGroupStatusChangeInput;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0a9002985b406a1040f053c207133da3>>
+ * @generated SignedSource<<3f5ba16580a79301758c5fd82917f4c8>>
  * @lightSyntaxTransform
  */
 
@@ -22,7 +22,7 @@ export type useEditsTagsMutation$data = {
       readonly tags: ReadonlyArray<{
         readonly id: string;
         readonly name: string;
-      }>;
+      }> | null | undefined;
     }>;
     readonly userErrors: ReadonlyArray<{
       readonly message: string;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<64e20b189fd3382446934c0a70396685>>
+ * @generated SignedSource<<1d7c80c3bcac0e3a58a8afff74de0f16>>
  * @lightSyntaxTransform
  */
 
@@ -12,21 +12,21 @@ export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type LeakedCredentialCreateInput = {
   addresses?: ReadonlyArray<string> | null | undefined;
-  azure?: boolean | null | undefined;
   breachName: string;
+  breachedAt?: string | null | undefined;
   companyId?: string | null | undefined;
+  domainId?: string | null | undefined;
   email: string;
   hashes?: ReadonlyArray<string> | null | undefined;
   ipAddresses?: ReadonlyArray<string> | null | undefined;
-  latestBreachDate?: string | null | undefined;
+  isAzure?: boolean | null | undefined;
   names?: ReadonlyArray<string> | null | undefined;
   passwords?: ReadonlyArray<string> | null | undefined;
   personUuid?: string | null | undefined;
   phoneNumbers?: ReadonlyArray<string> | null | undefined;
-  profileDomainId?: string | null | undefined;
   researcherComment?: string | null | undefined;
   severity: Severity;
-  sourceList?: ReadonlyArray<string> | null | undefined;
+  sources?: ReadonlyArray<string> | null | undefined;
   status: RiskStatus;
   usernames?: ReadonlyArray<string> | null | undefined;
   vins?: ReadonlyArray<string> | null | undefined;

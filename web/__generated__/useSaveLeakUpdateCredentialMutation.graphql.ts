@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a72d70c9ef586c4ffbd95fb1b5d2d7b5>>
+ * @generated SignedSource<<9e3c25cef4d470fe0115acfa37a534d1>>
  * @lightSyntaxTransform
  */
 
@@ -12,20 +12,20 @@ export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type LeakedCredentialUpdateInput = {
   addresses?: ReadonlyArray<string> | null | undefined;
-  azure?: boolean | null | undefined;
   breachName?: string | null | undefined;
+  breachedAt?: string | null | undefined;
+  domainId?: string | null | undefined;
   email?: string | null | undefined;
   hashes?: ReadonlyArray<string> | null | undefined;
   id: string;
   ipAddresses?: ReadonlyArray<string> | null | undefined;
-  latestBreachDate?: string | null | undefined;
+  isAzure?: boolean | null | undefined;
   names?: ReadonlyArray<string> | null | undefined;
   passwords?: ReadonlyArray<string> | null | undefined;
   phoneNumbers?: ReadonlyArray<string> | null | undefined;
-  profileDomainId?: string | null | undefined;
   researcherComment?: string | null | undefined;
   severity?: Severity | null | undefined;
-  sourceList?: ReadonlyArray<string> | null | undefined;
+  sources?: ReadonlyArray<string> | null | undefined;
   status?: RiskStatus | null | undefined;
   usernames?: ReadonlyArray<string> | null | undefined;
   vins?: ReadonlyArray<string> | null | undefined;

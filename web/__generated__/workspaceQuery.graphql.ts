@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<62201dfa4278dcdff1ca5c09eaec717a>>
+ * @generated SignedSource<<c8bdcc196ba58659858d730ca639a3ed>>
  * @lightSyntaxTransform
  */
 
@@ -147,21 +147,21 @@ return {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
-            "name": "passwordChangeRequired",
+            "name": "isPasswordChangeRequired",
             "storageKey": null
           },
           {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
-            "name": "mfaRequired",
+            "name": "isMfaRequired",
             "storageKey": null
           },
           {
             "alias": null,
             "args": null,
             "kind": "ScalarField",
-            "name": "mfaEnabled",
+            "name": "isMfaEnabled",
             "storageKey": null
           },
           {
@@ -331,12 +331,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "43f938c54b22d698a5bd4b303d769710",
+    "cacheID": "d0cbaa4d37a385453e462294384043d5",
     "id": null,
     "metadata": {},
     "name": "workspaceQuery",
     "operationKind": "query",
-    "text": "query workspaceQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n) {\n  ...workspace_query\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    passwordChangeRequired\n    mfaRequired\n    mfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query workspaceQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n) {\n  ...workspace_query\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<228d1173b35603975e9eb39f1293c169>>
+ * @generated SignedSource<<10c90a506610ede46248f04f55f58f1a>>
  * @lightSyntaxTransform
  */
 
@@ -23,10 +23,10 @@ export type workspace_query$data = {
     } | null | undefined;
     readonly email: string;
     readonly isAdmin: boolean;
-    readonly mfaEnabled: boolean;
-    readonly mfaRequired: boolean;
+    readonly isMfaEnabled: boolean;
+    readonly isMfaRequired: boolean;
+    readonly isPasswordChangeRequired: boolean;
     readonly name: string;
-    readonly passwordChangeRequired: boolean;
     readonly permissions: ReadonlyArray<string>;
     readonly roles: ReadonlyArray<string>;
     readonly uuid: string;
@@ -170,21 +170,21 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
-          "name": "passwordChangeRequired",
+          "name": "isPasswordChangeRequired",
           "storageKey": null
         },
         {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
-          "name": "mfaRequired",
+          "name": "isMfaRequired",
           "storageKey": null
         },
         {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
-          "name": "mfaEnabled",
+          "name": "isMfaEnabled",
           "storageKey": null
         },
         {
@@ -331,6 +331,6 @@ return {
 };
 })();
 
-(node as any).hash = "3106c7d8c7ab2863dae658ae6ee26063";
+(node as any).hash = "053417e402beb8d64926440c8b33e400";
 
 export default node;
