@@ -3,18 +3,8 @@ import type { Dispatcher } from 'undici';
 import { ApiError } from '../api/platform/errors';
 import { callerHeaders } from '../gateway/caller';
 
-const RETURNED_HEADERS = [
-  'cache-control',
-  'content-disposition',
-  'content-type',
-  'retry-after',
-  'set-cookie',
-  'www-authenticate',
-  'x-accel-buffering',
-  'x-ratelimit-limit',
-  'x-ratelimit-remaining',
-  'x-ratelimit-reset',
-];
+/** These are about one connection. The rest go back, among them those that keep a download from running. */
+const HOP_HEADERS = ['connection', 'keep-alive', 'transfer-encoding'];
 
 /** Where the API is another process, passes on what browsers and REST clients send it directly. */
 export async function mountApiProxy(server: FastifyInstance, api: () => Dispatcher): Promise<void> {
@@ -41,9 +31,8 @@ export async function mountApiProxy(server: FastifyInstance, api: () => Dispatch
               'API is currently offline. Please wait for reconnection.',
             );
           });
-        for (const name of RETURNED_HEADERS) {
-          if (response.headers[name]) void reply.header(name, response.headers[name]);
-        }
+        for (const [name, value] of Object.entries(response.headers))
+          if (!HOP_HEADERS.includes(name)) void reply.header(name, value);
         return reply.status(response.statusCode).send(response.body);
       });
     }

@@ -12,20 +12,25 @@ import {
   type GraphQLNamedType,
   type SelectionSetNode,
 } from 'graphql';
+import { z } from 'zod';
 import { DEFAULT_PAGE_SIZE } from '../connection';
 
 /** Lists that take no page size, but whose members each hold a connection. */
 const FIXED_LENGTHS: Record<string, number> = { 'RiskBoard.columns': 5, 'AttackVector.steps': 8 };
 
-/** How many objects a field is asked for: its `first`, or one for each of its `ids`. */
+const bulkInput = z.object({ ids: z.array(z.unknown()) });
+
+/** How many objects a field is asked for: its `first`, or one for each of its or its input's `ids`. */
 function rowsOf(
   field: GraphQLField<unknown, unknown>,
   selection: FieldNode,
   variables: Record<string, unknown>,
 ): number {
-  if (!field.args.some(({ name }) => name === 'first' || name === 'ids')) return 1;
-  const { first, ids } = getArgumentValues(field, selection, variables);
-  return Array.isArray(ids) ? ids.length : Number(first ?? DEFAULT_PAGE_SIZE);
+  const takes = (wanted: string): boolean => field.args.some(({ name }) => name === wanted);
+  if (!takes('first') && !takes('ids') && !takes('input')) return 1;
+  const { first, ids, input } = getArgumentValues(field, selection, variables);
+  if (takes('first')) return Number(first ?? DEFAULT_PAGE_SIZE);
+  return bulkInput.safeParse(input ?? { ids }).data?.ids.length ?? 1;
 }
 
 /** How many fields the answer could have: each connection multiplies by its page size. */

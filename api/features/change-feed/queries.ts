@@ -11,24 +11,13 @@ function cursorAt(position: number): string {
   return Buffer.from(`change:${position}`).toString('base64url');
 }
 
-async function latestPosition({ db }: Scope, companies: CompanySelection): Promise<number> {
-  const latest = await db
-    .selectFrom('changes')
-    .select('position')
-    .where(inCompanies(companies))
-    .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return latest?.position ?? 0;
-}
-
 async function positionOf(
   scope: Scope,
-  companies: CompanySelection,
   after: string | undefined,
+  horizon: number,
 ): Promise<number> {
   if (!after) return 0;
-  if (after === 'now') return latestPosition(scope, companies);
+  if (after === 'now') return horizon;
   const digits = /^change:(\d{1,15})$/.exec(Buffer.from(after, 'base64url').toString())?.[1];
   if (!digits || cursorAt(Number(digits)) !== after)
     throw invalid('after', 'This is not a cursor of the change feed.');
@@ -46,20 +35,22 @@ function typesFor(actor: Actor, asked: ChangeType[] | undefined): ChangeType[] {
   return asked ?? CHANGE_TYPES.filter((type) => !NEEDS[type] || can(actor, NEEDS[type]));
 }
 
-/** Each object that has changed since the cursor, once, oldest change first. */
+/** Each object that has changed since the cursor and up to the horizon, once, oldest change first. */
 export async function listChanges(
   scope: Scope,
   query: ChangeQuery,
+  horizon: number,
 ): Promise<ChangePage & { companies: CompanySelection }> {
   const { db, actor } = scope;
   const companies = await selectCompanies(scope, query);
-  const from = await positionOf(scope, companies, query.after);
+  const from = await positionOf(scope, query.after, horizon);
   const rows = await db
     .selectFrom('changes')
     .selectAll()
     .where(inCompanies(companies))
     .where(isAnyOf('type', typesFor(actor, query.type)))
     .where('position', '>', from)
+    .where('position', '<=', horizon)
     .$if(!actor.isStaff, (all) => all.where('is_internal', '=', false))
     .orderBy('position')
     .limit(query.limit + 1)

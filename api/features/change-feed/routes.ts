@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { serviceRoute, type Route } from '../../platform/http/route';
-import { listChanges } from './queries';
+import { readChanges } from './reading';
 import { changePage, changeQuery } from './schemas';
 import { settleChanges } from './settling';
 import { streamChanges } from './stream';
@@ -13,9 +13,9 @@ export const changeFeedRoutes: Route[] = [
     access: 'signedIn',
     query: changeQuery,
     response: changePage,
-    async handle({ database, transact }, { actor, query }) {
-      await settleChanges(database.owner);
-      return transact(actor, (scope) => listChanges(scope, query));
+    async handle(services, { query, request }) {
+      await settleChanges(services.database.owner);
+      return readChanges(services, request, query);
     },
   }),
   serviceRoute({

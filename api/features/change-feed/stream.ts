@@ -3,8 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Actor } from '../../platform/access/actor';
 import { ApiError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import { authenticate } from '../auth/authenticate';
-import { listChanges } from './queries';
+import { readChanges } from './reading';
 import { changePage, type ChangePage, type ChangeQuery } from './schemas';
 import { settleChanges } from './settling';
 import { watcherOf, type Follower } from './watcher';
@@ -71,14 +70,14 @@ export async function streamChanges(
   if (reply.raw.destroyed) leave();
   reply.raw.once('close', leave);
 
-  async function read(as: Actor, after: string | undefined): Promise<ChangePage> {
-    const page = await services.transact(as, (scope) => listChanges(scope, { ...query, after }));
+  async function read(after: string): Promise<ChangePage> {
+    const page = await readChanges(services, reply.request, { ...query, after });
     follower.companies = page.companies;
     return page;
   }
 
   await settleChanges(services.database.owner);
-  let page = await read(actor, query.after ?? 'now');
+  let page = await read(query.after ?? 'now');
 
   async function* events(): AsyncGenerator<string> {
     yield changesEvent(page);
@@ -86,7 +85,7 @@ export async function streamChanges(
       for (;;) {
         if (!page.meta.has_more) await alarm.wait();
         if (alarm.isOver) return;
-        page = await read(await authenticate(services, reply.request), page.meta.next_cursor);
+        page = await read(page.meta.next_cursor);
         yield page.data.length > 0 ? changesEvent(page) : ':\n\n';
       }
     } catch (error) {

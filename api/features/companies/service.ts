@@ -216,6 +216,8 @@ export async function setDataAccess(
   granted: boolean,
 ): Promise<Company> {
   await requireCompany(scope, uuid);
+  // A credential's own company is the one that it is bound to, which need not be its creator's.
+  if (scope.actor.credential) throw forbidden("A token cannot decide who sees a company's data.");
   if (!scope.actor.isStaff && uuid !== scope.actor.ownCompanyUuid) {
     throw forbidden('Only the company itself decides who sees its data.');
   }

@@ -4,6 +4,7 @@ import { storableLine } from '../../importers/storable';
 import { json } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { ApiError } from '../../platform/errors';
+import { addressToLog } from '../../platform/http/server';
 import type { Services } from '../../platform/services';
 import { now } from '../../platform/time';
 
@@ -78,8 +79,7 @@ export function mountRequestLog(server: FastifyInstance, services: Services): vo
         credential_uuid: credential.uuid,
         credential_name: credential.name,
         method: request.method,
-        // Without the values in its query string, which may be somebody's address.
-        path: storableLine(request.url.replace(/=[^&]*/g, ''), MAX_PATH),
+        path: storableLine(addressToLog(request), MAX_PATH),
         graphql_operation: typeof operation === 'string' ? storableLine(operation, 100) : null,
         status: reply.statusCode,
         error_code: credential.error_code ?? null,

@@ -6,6 +6,7 @@ import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import { invalid } from '../../platform/errors';
 import { requireAll } from '../../platform/http/bulk';
+import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
 import { loadTags } from './queries';
 import type { Tag, TagFields, TagOwner } from './schemas';
@@ -64,8 +65,19 @@ export async function updateTags(
   return loadTags(scope, uuids);
 }
 
+/** Losing a tag updates a risk or an asset, which only the holder of its company's lock may do. */
+async function lockTagged(scope: Scope, uuids: string[]): Promise<void> {
+  const { rows } = await sql<{ company_uuid: string }>`
+    select company_uuid from tags where ${isAnyOf('uuid', uuids)} and company_uuid is not null
+    union select company_uuid from risk_tags where ${isAnyOf('tag_uuid', uuids)}
+    union select company_uuid from asset_tags where ${isAnyOf('tag_uuid', uuids)}
+    order by company_uuid`.execute(scope.db);
+  for (const row of rows) await lockInventory(scope, row.company_uuid);
+}
+
 export async function deleteTags(scope: Scope, uuids: string[]): Promise<number> {
   const tags = await beginChange(scope, uuids, 'tag.deleted');
+  await lockTagged(scope, uuids);
   await scope.db.deleteFrom('tags').where(isAnyOf('uuid', uuids)).execute();
   return tags.length;
 }

@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { isIP } from 'node:net';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyRequest,
+} from 'fastify';
 import type { Settings } from '../settings';
 import { replyWithError } from './error-replies';
 import { readQueryString } from './input';
@@ -8,10 +12,19 @@ import { readQueryString } from './input';
 /** Room for 1,000 uuids in an address. */
 const MAX_ADDRESS_BYTES = 64 * 1024;
 
+/** Without the values in its query string, which may be a link's token or somebody's address. */
+export function addressToLog(request: FastifyRequest): string {
+  return request.url.replace(/=[^&]*/g, '');
+}
+
+function describeRequest(request: FastifyRequest): object {
+  return { method: request.method, url: addressToLog(request), remoteAddress: request.ip };
+}
+
 /** The HTTP server that the tiers of one process are mounted on. */
 export function createServer(settings: Settings, log: FastifyBaseLogger): FastifyInstance {
   const server = Fastify({
-    loggerInstance: log,
+    loggerInstance: log.child({}, { serializers: { req: describeRequest } }),
     // The gateway calls from the address that this process listens on.
     trustProxy: isIP(settings.host)
       ? `${settings.trustProxy},${settings.host}`

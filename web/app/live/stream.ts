@@ -57,12 +57,14 @@ function follow(): () => void {
     after = cursor;
     waitMs = FIRST_RETRY_MS;
     for (const listener of listeners) listener(changes);
+    if (document.hidden) close();
   }
 
   function open(): void {
     close();
     // A browser has six connections to a server for all its tabs, so only one in view keeps its own.
-    if (document.hidden) return;
+    // One that was opened in the background still fetches a cursor, to catch up from.
+    if (document.hidden && after) return;
     const query = new URLSearchParams({
       ...documentOf(getRequest(subscription).params),
       variables: JSON.stringify({ after }),

@@ -33,7 +33,7 @@ call guard_with_risk('changes', 'risk_uuid', $$type <> 'comment'$$);
 create policy internal on changes as restrictive using (not is_internal or (select app_is_staff()));
 grant select on sequence change_positions to parapet_app;
 
--- Moves on whenever somebody may have lost access, which makes every open stream check its own.
+-- Moves on whenever somebody's access may have changed, which makes every open stream check its own.
 create sequence access_changes;
 select nextval('access_changes');
 
@@ -70,7 +70,8 @@ begin
   -- An organisation's cursors are already past what a company had before it granted access.
   update changes set position = nextval('change_positions')
   where company_uuid = any(array(select company_uuid from unnest(taken) where type = 'grant'));
-  perform nextval('access_changes') where exists (select from unnest(taken) where type = 'access');
+  perform nextval('access_changes')
+  where exists (select from unnest(taken) where type in ('access', 'grant'));
   return coalesce(cardinality(taken), 0);
 end $$;
 revoke all on function settle_changes from public;
@@ -153,6 +154,15 @@ begin
   return null;
 end $$;
 
+-- The same for tags, once a statement, as they come and go in thousands. The arguments: the table, and our column.
+create function touch_tagged() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+  execute format('update %I set updated_at = clock_timestamp()
+    where uuid = any(array(select distinct %I from changed))', tg_argv[0], tg_argv[1]);
+  return null;
+end $$;
+
 create function stamp_update() returns trigger language plpgsql
   as $$ begin new.updated_at := clock_timestamp(); return new; end $$;
 
@@ -195,13 +205,17 @@ create trigger stamp before update on assets
   for each row when (old is distinct from new) execute function stamp_update();
 create trigger stamp before update on people
   for each row when (old is distinct from new) execute function stamp_update();
-create trigger touch after insert or delete on risk_tags
-  for each row execute function touch_whole('risks', 'uuid', 'risk_uuid');
+create trigger touch_insert after insert on risk_tags
+  referencing new table as changed execute function touch_tagged('risks', 'risk_uuid');
+create trigger touch_delete after delete on risk_tags
+  referencing old table as changed execute function touch_tagged('risks', 'risk_uuid');
 create trigger touch after update on risk_details
   for each row when (old.write_up <> new.write_up or old.last_check is distinct from new.last_check)
   execute function touch_whole('risks', 'uuid', 'risk_uuid');
-create trigger touch after insert or delete on asset_tags
-  for each row execute function touch_whole('assets', 'uuid', 'asset_uuid');
+create trigger touch_insert after insert on asset_tags
+  referencing new table as changed execute function touch_tagged('assets', 'asset_uuid');
+create trigger touch_delete after delete on asset_tags
+  referencing old table as changed execute function touch_tagged('assets', 'asset_uuid');
 create trigger touch after insert or update or delete on emails
   for each row execute function touch_whole('people', 'uuid', 'person_uuid');
 create trigger touch after update on supplier_assessments
