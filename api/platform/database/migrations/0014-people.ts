@@ -36,13 +36,17 @@ call confine_vips('vip_profiles', 'person_uuid = (select app_person())');
 create function app_vip_profile() returns uuid language plpgsql stable
   as $$ begin return (select uuid from vip_profiles where person_uuid = app_person()); end $$;
 
+-- The user, unless somebody is acting in their place.
+create function app_author() returns uuid language plpgsql stable
+  as $$ begin return case when app_setting('impersonator') is null then app_user() end; end $$;
+
 -- Shows a table's rows only to whoever entered them, and where the condition holds.
 create procedure keep_private(target regclass, unless text) language plpgsql as $$
 begin
   execute format('alter table %s add author_uuid uuid default app_user()
     references users on delete set null', target);
   execute format('create policy private on %s as restrictive for select
-    using ((%s) or (select app_passes_guards()) or author_uuid = (select app_user()))',
+    using ((%s) or (select app_passes_guards()) or author_uuid = (select app_author()))',
     target, unless);
 end $$;
 
