@@ -2,12 +2,17 @@ import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 import type { GraphiQLOptions } from 'graphql-yoga';
 
 export const EXAMPLE_QUERIES = [
-  `# GraphiQL uses the web app's login. Or, under Headers: {"Authorization": "Bearer …"}
+  `# Uses the web app's login, or
+# this under Headers:
+# {"Authorization": "Bearer …"}
 query Risks {
   viewer {
     email
   }
-  risks(first: 10, filter: { statuses: [OPEN, INVESTIGATING, MITIGATING] }) {
+  risks(
+    first: 10
+    filter: { statuses: [OPEN] }
+  ) {
     totalCount
     nodes {
       id
@@ -30,7 +35,12 @@ query Risks {
 }
 `,
   `query Assets {
-  assets(first: 10, filter: { types: [DOMAIN, SUB_DOMAIN] }) {
+  assets(
+    first: 10
+    filter: {
+      types: [DOMAIN, SUB_DOMAIN]
+    }
+  ) {
     totalCount
     nodes {
       value
@@ -56,7 +66,10 @@ query Risks {
 }
 `,
   `query People {
-  people(first: 10, sort: { key: THREAT_SCORE }) {
+  people(
+    first: 10
+    sort: { key: THREAT_SCORE }
+  ) {
     nodes {
       name
       department
@@ -73,7 +86,10 @@ query Risks {
 }
 `,
   `query Suppliers {
-  suppliers(first: 10, sort: { key: SCORE }) {
+  suppliers(
+    first: 10
+    sort: { key: SCORE }
+  ) {
     nodes {
       name
       domain
@@ -86,9 +102,14 @@ query Risks {
   }
 }
 `,
-  `# Send the cursor back as $after, and you get only what has changed since.
+  `# Send the cursor back as $after,
+# for what has changed since.
 query Sync($after: String) {
-  changes(first: 10, after: $after, filter: { types: [RISK] }) {
+  changes(
+    first: 10
+    after: $after
+    filter: { types: [RISK] }
+  ) {
     cursor
     hasMore
     changes {
@@ -104,7 +125,8 @@ query Sync($after: String) {
   }
 }
 `,
-  `# Run this, and then change a risk in the web app.
+  `# Run this, and then change
+# a risk in the web app.
 subscription Live {
   riskChanged {
     name
@@ -128,9 +150,15 @@ subscription Live {
   }
 }
 `,
-  `# Paste the id of a risk from the first tab.
+  `# Paste the id of a risk
+# from the first tab.
 mutation Investigate {
-  riskStatusChange(input: { ids: ["…"], status: INVESTIGATING }) {
+  riskStatusChange(
+    input: {
+      ids: ["…"]
+      status: INVESTIGATING
+    }
+  ) {
     risks {
       name
       status
@@ -166,7 +194,11 @@ const SEND_XSRF_TOKEN = `<script>
   };
 </script>`;
 
+const ROOM_FOR_TABS = `<style>
+  @media (max-width: 1200px) { .graphiql-container .graphiql-logo { display: none } }
+</style>`;
+
 /** The whole IDE in one page, with nothing from a CDN. */
 export function renderIde(options?: GraphiQLOptions): string {
-  return renderGraphiQL(options).replace('<head>', `<head>${SEND_XSRF_TOKEN}`);
+  return renderGraphiQL(options).replace('<head>', `<head>${SEND_XSRF_TOKEN}${ROOM_FOR_TABS}`);
 }

@@ -1,9 +1,11 @@
 import {
   getArgumentValues,
   getNamedType,
+  getNullableType,
   getOperationAST,
   getVariableValues,
   isInterfaceType,
+  isListType,
   isObjectType,
   Kind,
   type ExecutionArgs,
@@ -17,17 +19,25 @@ import { DEFAULT_PAGE_SIZE } from '../connection';
 
 /** Lists that take no page size, but whose members each hold a connection. */
 const FIXED_LENGTHS: Record<string, number> = { 'RiskBoard.columns': 5, 'AttackVector.steps': 8 };
+/** What any other list without a page size counts as, so that nesting such lists is not free. */
+const ASSUMED_LENGTH = 10;
+/** The lists in these are as long as the field that gave the object was asked for. */
+const SIZED_BY_PARENT = /(Connection|Payload|^ChangePage)$/;
 
 const bulkInput = z.object({ ids: z.array(z.unknown()) });
 
 /** How many objects a field is asked for: its `first`, or one for each of its or its input's `ids`. */
 function rowsOf(
+  parent: string,
   field: GraphQLField<unknown, unknown>,
   selection: FieldNode,
   variables: Record<string, unknown>,
 ): number {
   const takes = (wanted: string): boolean => field.args.some(({ name }) => name === wanted);
-  if (!takes('first') && !takes('ids') && !takes('input')) return 1;
+  if (!takes('first') && !takes('ids') && !takes('input')) {
+    if (!isListType(getNullableType(field.type)) || SIZED_BY_PARENT.test(parent)) return 1;
+    return FIXED_LENGTHS[`${parent}.${field.name}`] ?? ASSUMED_LENGTH;
+  }
   const { first, ids, input } = getArgumentValues(field, selection, variables);
   if (takes('first')) return Number(first ?? DEFAULT_PAGE_SIZE);
   return bulkInput.safeParse(input ?? { ids }).data?.ids.length ?? 1;
@@ -62,9 +72,8 @@ export function costOf({ schema, document, operationName, variableValues }: Exec
             ? type.getFields()[selection.name.value]
             : undefined;
         cost += 1;
-        if (!field || !selection.selectionSet) continue;
-        const rows =
-          FIXED_LENGTHS[`${type?.name}.${field.name}`] ?? rowsOf(field, selection, coerced);
+        if (!type || !field || !selection.selectionSet) continue;
+        const rows = rowsOf(type.name, field, selection, coerced);
         cost += Math.max(1, rows) * visit(selection.selectionSet, getNamedType(field.type));
       } else {
         const fragment =

@@ -117,6 +117,18 @@ describeDemo('the change feed', (demo) => {
     expect(await next()).toMatchObject([{ company_uuid: customer.uuid }]);
   });
 
+  it('brings again what the free licence hid', async () => {
+    const license = (tier: string) =>
+      dataOf(demo.staff.put(`/v1/companies/${demo.companies.Acme}`, { license: tier }));
+    const vectors = uuidsIn(await demo.acmeAdmin.read('/v1/attack-vectors?limit=100'));
+    expect(vectors).not.toEqual([]);
+    const next = readerOf(demo.acmeAdmin, 'type=attack_vector');
+    await license('free');
+    await next();
+    await license('pro');
+    expect(uuidsIn(await next())).toEqual(expect.arrayContaining(vectors));
+  });
+
   it('refuses a garbled cursor, and one that it has not reached', async () => {
     const from = (after: string) => outcomeOf(demo.acmeAdmin.get(`/v1/change-feed?after=${after}`));
     expect(await from('nonsense')).toBe('422 INVALID');

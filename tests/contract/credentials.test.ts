@@ -165,6 +165,31 @@ describeDemo('API tokens and OAuth clients', (demo) => {
     expect(await outcomeOf(narrow.client.get('/v1/risks'))).toBe('401 UNAUTHENTICATED');
   });
 
+  it('cannot grant data access, though it is bound to the company that may', async () => {
+    const partner = await addCompany(demo, { license: 'partner' }, 'partnerAdmin');
+    const { uuid, admin } = await withRisk({ organisation_uuid: partner.organisationUuid });
+    const { client } = await tokenOf(admin, { scopes: ['write'] });
+    expect(await client.put(`/v1/companies/${uuid}/data-access`, { granted: true })).toMatchObject({
+      status: 403,
+      body: { message: "A token cannot decide who sees a company's data." },
+    });
+    expect(await outcomeOf(partner.admin.get(`/v1/risks?company_uuid=${uuid}`))).toBe(
+      '403 DATA_RESTRICTED',
+    );
+  });
+
+  it('pauses while its licence allows no tokens', async () => {
+    const { uuid, admin } = await addCompany(demo, { license: 'trial' });
+    const { client } = await tokenOf(admin);
+    await dataOf(demo.staff.put(`/v1/companies/${uuid}`, { license: 'free' }));
+    expect(await client.get('/v1/risks')).toMatchObject({
+      status: 401,
+      body: { message: expect.stringContaining('does not include the API') },
+    });
+    await dataOf(demo.staff.put(`/v1/companies/${uuid}`, { license: 'pro' }));
+    expect(await outcomeOf(client.get('/v1/risks'))).toBe('200');
+  });
+
   it("holds the licence's limit over both kinds, and names a bad expiry or scope", async () => {
     const { uuid, admin } = await addCompany(demo, { license: 'trial' });
     const create = (fields, path = 'customer-api-tokens') =>

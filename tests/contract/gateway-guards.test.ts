@@ -20,7 +20,7 @@ import { describeDemo } from '../harness/demo';
 import { startTestServer } from '../harness/server';
 import { rowsOf } from './support/accounts';
 import { termsOf } from './support/furnishings/all';
-import { graphOf } from './support/replies';
+import { dataOf, graphOf } from './support/replies';
 
 const PUBLIC_FIELDS = [
   'viewer',
@@ -46,13 +46,16 @@ const ID_TYPES = {
 };
 
 /** Some value that fits the input type, with only what is required. */
-function sampleOf(input, name: string, noun: string) {
+function sampleOf(input, name: string, noun: string, idCount = 1) {
   const type = getNullableType(input);
-  if (isListType(type)) return [sampleOf(type.ofType, name, noun)];
+  if (isListType(type))
+    return Array(name === 'ids' ? idCount : 1).fill(sampleOf(type.ofType, name, noun));
   if (isEnumType(type)) return type.getValues().at(-1).name;
   if (isInputObjectType(type)) {
     const required = Object.values(type.getFields()).filter((field) => isNonNullType(field.type));
-    return Object.fromEntries(required.map((f) => [f.name, sampleOf(f.type, f.name, noun)]));
+    return Object.fromEntries(
+      required.map((f) => [f.name, sampleOf(f.type, f.name, noun, idCount)]),
+    );
   }
   const nodeType = ID_TYPES[name] ?? ID_TYPES[noun] ?? noun[0].toUpperCase() + noun.slice(1);
   const id = globalId(nodeType, randomUUID());
@@ -123,12 +126,33 @@ describeDemo(
         'QUERY_TOO_COSTLY',
         `{ riskBoard { columns { cards(first: 1000) { nodes { ${'name '.repeat(60)} } } } } }`,
       ],
+      [
+        'QUERY_TOO_COSTLY',
+        `{ assets(first: 1000) { nodes { ${'chain { to { '.repeat(3)} value ${'} } '.repeat(3)} } } }`,
+      ],
     ])('refuses query %# as %s before any upstream call', async (code, query) => {
       const reply = await demo.acmeAdmin.graphql(query, { first: 1000 });
       expect(reply.errors).toMatchObject([{ extensions: { code, limit: expect.any(Number) } }]);
       expect(reply.errors[0].message).toContain(String(reply.errors[0].extensions.limit));
       expect(reply.extensions.upstreamCalls).toBe(0);
       expect(reply.data).toBeUndefined();
+    });
+
+    it('counts a bulk mutation once for each id of its input', async () => {
+      const send = (count: number) =>
+        demo.acmeAdmin.graphql(
+          `mutation ($ids: [ID!]!) {
+            riskStatusChange(input: { ids: $ids, status: OPEN }) {
+              risks { comments(first: 500) { totalCount } }
+            }
+          }`,
+          { ids: Array.from({ length: count }, () => globalId('Risk', randomUUID())) },
+        );
+      expect((await send(1)).errors).toBeUndefined();
+      expect(await send(1000)).toMatchObject({
+        errors: [{ extensions: { code: 'QUERY_TOO_COSTLY', actual: 1 + 1000 * 502 } }],
+        extensions: { upstreamCalls: 0 },
+      });
     });
 
     it('lets no other origin read its answers', async () => {
@@ -195,7 +219,7 @@ describeDemo(
           variableDefinitions.flatMap(({ variable, type }) => {
             const [key, input] = [variable.name.value, typeFromAST(schema, type)];
             if (key === 'first') return [[key, 1000]];
-            return isNonNullType(input) ? [[key, sampleOf(input, key, 'risk')]] : [];
+            return isNonNullType(input) ? [[key, sampleOf(input, key, 'risk', 1000)]] : [];
           }),
         );
         const { errors = [] } = await anonymous.graphql(text, variables);
@@ -208,7 +232,7 @@ describeDemo(
       }
     });
 
-    it('works on its own through API_URL, and gives a coded error when the API is gone', async () => {
+    it('works on its own through API_URL, keeps a download’s headers, and gives a coded error when the API is gone', async () => {
       const database = await createDatabase('pglite', inject('demoDatabases').pglite);
       const api = await startTestServer(database.variables);
       const gateway = await startTestServer(
@@ -217,6 +241,21 @@ describeDemo(
       );
       onTestFinished(() => gateway.stop().finally(database.drop));
       const client = await Client.signedIn(gateway.url, 'admin@acme.example');
+      const file = await dataOf(
+        client.upload(
+          '/v1/media',
+          'Notes',
+          { resource: 'company', resource_uuid: (await client.read('/v1/users/me')).company_uuid },
+          'notes.txt',
+        ),
+      );
+      const download = await client.get(file.url);
+      expect(download.text).toBe('Notes');
+      expect(Object.fromEntries(download.headers)).toMatchObject({
+        'content-security-policy': "default-src 'none'; sandbox",
+        'cross-origin-resource-policy': 'same-origin',
+        'x-content-type-options': 'nosniff',
+      });
       const served = await client.graphql('{ viewer { email } }').finally(api.stop);
       expect(served.data).toEqual({ viewer: { email: 'admin@acme.example' } });
 

@@ -8,11 +8,11 @@ import { ApiError } from '../../platform/errors';
 import { dayOf, now } from '../../platform/time';
 import { hashToken } from '../../platform/tokens';
 import { loadStanding } from '../auth/sessions';
-import { hasExpired } from '../licences/tiers';
+import { hasExpired, limitOf, type Licensed } from '../licences/tiers';
 import { noteCredential } from './request-log';
 import { narrow, type TokenScope } from './scopes';
 
-export interface Presented {
+export interface Presented extends Licensed {
   uuid: string;
   name: string;
   company_uuid: string;
@@ -36,6 +36,7 @@ export async function findCredential(
     select own.uuid, own.name, own.company_uuid, own.organisation_uuid, own.creator_uuid,
       coalesce(secret.scopes, own.scopes) as scopes, least(secret.expires_at, own.expires_at) as expires_at,
       company.archived_at, company.licence_expires_at,
+      company.licence_tier, company.licence_limits, company.is_operator,
       array(
         select member.uuid from data_access_grants as grants
         join companies as member on member.uuid = grants.company_uuid
@@ -60,6 +61,8 @@ export async function actorOf(owner: Db, credential: Presented): Promise<Actor |
   if (credential.expires_at <= now()) return `It expired on ${dayOf(credential.expires_at)}.`;
   if (credential.archived_at) return 'Its company has been archived.';
   if (hasExpired(credential.licence_expires_at)) return "Its company's licence has expired.";
+  if (limitOf(credential, 'customer_api_token_limit') === 0)
+    return "Its company's licence does not include the API.";
   const standing = await loadStanding(owner, { userUuid: credential.creator_uuid });
   const lost = 'The user who created it no longer has that access.';
   if (!standing || standing.barred || standing.actor.isConfined) return lost;

@@ -2,6 +2,13 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 
+/** No bar for choosing another document, and headings small enough to scan. */
+const STYLE = `
+  .swagger-ui .topbar { display: none }
+  .swagger-ui .info { margin: 24px 0 8px }
+  .swagger-ui .scheme-container { margin: 0; padding: 0; background: none; box-shadow: none }
+  .swagger-ui .opblock-tag { margin: 0; padding: 6px 10px; font-size: 16px }`;
+
 /** A page for browsing and trying /v1, with nothing from a CDN. It reads /v1/openapi.json. */
 export async function mountReference(server: FastifyInstance): Promise<void> {
   await server.register(async (reference) => {
@@ -16,7 +23,7 @@ export async function mountReference(server: FastifyInstance): Promise<void> {
       routePrefix: '/v1/reference',
       theme: {
         title: 'Parapet REST API',
-        css: [{ filename: 'plain.css', content: '.swagger-ui .topbar { display: none }' }],
+        css: [{ filename: 'plain.css', content: STYLE }],
       },
       uiConfig: {
         urls: [{ name: 'Parapet', url: '/v1/openapi.json' }],

@@ -48,11 +48,12 @@ export function NewRows({ list, type, nouns, spansCompanies }: NewRowsProps): Re
     <Flex aria-live="polite" justify="center" h="0" mb="-4" position="relative" zIndex="docked">
       {count > 0 && (
         <Button
-          size="xs"
+          size="2xs"
+          px="3"
           colorPalette="brand"
           rounded="full"
           shadow="md"
-          mt="-3.5"
+          mt="-2.5"
           loading={state !== 'idle'}
           onClick={() => void revalidate()}
         >

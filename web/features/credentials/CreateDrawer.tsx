@@ -89,6 +89,7 @@ export function CreateDrawer({
         hint="What will use it, such as Nightly sync."
         input={{ maxLength: 255 }}
       />
+      <SelectField name="days" label="Expires after" options={LIFETIMES} />
       {mayReachAll && (
         <SelectField
           name="reach"
@@ -124,7 +125,6 @@ export function CreateDrawer({
           ))}
         </SimpleGrid>
       )}
-      <SelectField name="days" label="Expires after" options={LIFETIMES} />
     </FormDrawer>
   );
 }

@@ -67,7 +67,7 @@ begin
     is_deleted = excluded.is_deleted,
     changed_at = excluded.changed_at;
 
-  -- An organisation's cursors are already past what a company had before it granted access.
+  -- Cursors are already past what a company had before it granted access, or before its licence showed it.
   update changes set position = nextval('change_positions')
   where company_uuid = any(array(select company_uuid from unnest(taken) where type = 'grant'));
   perform nextval('access_changes')
@@ -131,10 +131,11 @@ begin
   return null;
 end $$;
 
+-- Puts all of a company's objects in the feed again. The argument names the company's column.
 create function note_grant() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
 begin
-  insert into pending_changes (company_uuid, type) values (new.company_uuid, 'grant');
+  insert into pending_changes (company_uuid, type) values ((to_jsonb(new) ->> tg_argv[0])::uuid, 'grant');
   return null;
 end $$;
 
@@ -236,15 +237,19 @@ create trigger note after insert or update on companies
   for each row execute function note_company('uuid');
 create trigger note after insert or update on threat_scores
   for each row execute function note_company('company_uuid');
-create trigger note after insert on data_access_grants for each row execute function note_grant();
+create trigger note after insert on data_access_grants
+  for each row execute function note_grant('company_uuid');
+create trigger note_licence after update of licence_tier on companies
+  for each row when ((old.licence_tier = 'free') <> (new.licence_tier = 'free'))
+  execute function note_grant('uuid');
 
 create trigger access after delete on sessions execute function note_access();
 create trigger access after delete on api_credentials execute function note_access();
 create trigger access after delete on data_access_grants execute function note_access();
 create trigger access after update or delete on users execute function note_access();
 create trigger access after update or delete on roles execute function note_access();
-create trigger access after update of archived_at, licence_expires_at, organisation_uuid on companies
-  execute function note_access();
+create trigger access after update of archived_at, licence_expires_at, licence_limits, organisation_uuid
+  on companies execute function note_access();
 
 insert into pending_changes (company_uuid, type, uuid, risk_uuid, is_internal)
 select uuid, 'company', uuid, null::uuid, false from companies
