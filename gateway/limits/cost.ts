@@ -5,6 +5,7 @@ import {
   getOperationAST,
   getVariableValues,
   isInterfaceType,
+  isLeafType,
   isListType,
   isObjectType,
   Kind,
@@ -19,12 +20,17 @@ import { DEFAULT_PAGE_SIZE } from '../connection';
 
 /** Lists that take no page size, but whose members each hold a connection. */
 const FIXED_LENGTHS: Record<string, number> = { 'RiskBoard.columns': 5, 'AttackVector.steps': 8 };
-/** What any other list without a page size counts as, so that nesting such lists is not free. */
+/** What any other such list counts as if its members hold objects, so that nesting is not free. */
 const ASSUMED_LENGTH = 10;
 /** The lists in these are as long as the field that gave the object was asked for. */
 const SIZED_BY_PARENT = /(Connection|Payload|^ChangePage)$/;
 
 const bulkInput = z.object({ ids: z.array(z.unknown()) });
+
+function holdsObjects(type: GraphQLNamedType): boolean {
+  if (!isObjectType(type)) return true;
+  return Object.values(type.getFields()).some((field) => !isLeafType(getNamedType(field.type)));
+}
 
 /** How many objects a field is asked for: its `first`, or one for each of its or its input's `ids`. */
 function rowsOf(
@@ -36,7 +42,8 @@ function rowsOf(
   const takes = (wanted: string): boolean => field.args.some(({ name }) => name === wanted);
   if (!takes('first') && !takes('ids') && !takes('input')) {
     if (!isListType(getNullableType(field.type)) || SIZED_BY_PARENT.test(parent)) return 1;
-    return FIXED_LENGTHS[`${parent}.${field.name}`] ?? ASSUMED_LENGTH;
+    const assumed = holdsObjects(getNamedType(field.type)) ? ASSUMED_LENGTH : 1;
+    return FIXED_LENGTHS[`${parent}.${field.name}`] ?? assumed;
   }
   const { first, ids, input } = getArgumentValues(field, selection, variables);
   if (takes('first')) return Number(first ?? DEFAULT_PAGE_SIZE);

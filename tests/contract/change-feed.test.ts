@@ -143,10 +143,12 @@ describeDemo('the change feed', (demo) => {
     const since = new Date().toISOString();
     const lists = ['risks', 'assets', 'people', 'suppliers', 'takedowns'];
     const query = `{ ${lists.map((list) => `${list}(filter: { updatedSince: "${since}" }) { nodes { uuid updatedAt } }`).join(' ')} }`;
-    const updated = async () =>
-      Object.values(await graphOf(demo.acmeAdmin, query)).map(({ nodes }) =>
-        uuidsIn(nodes.filter(({ updatedAt }) => updatedAt >= since)),
+    async function updated() {
+      const data = await graphOf(demo.acmeAdmin, query);
+      return lists.map((list) =>
+        uuidsIn(data[list].nodes.filter(({ updatedAt }) => updatedAt >= since)),
       );
+    }
     expect((await graphOf(demo.acmeAdmin, query)).risks.nodes).toEqual([]);
     const [risk, asset, person, supplier, takedown] = await Promise.all(
       lists.map(async (list) => (await demo.acmeAdmin.read(`/v1/${list}?limit=1`))[0].uuid),
