@@ -22,7 +22,7 @@ const ESTATE: Estate = {
   },
   outside: { 'shop.edge.example': '203.0.113.5' },
   ports: { '192.0.2.9': ['1000 http', '80 http nginx 1.24.0'], '192.0.2.100': ['22 ssh'] },
-  sites: { www: ['=HYPERLINK("https://evil.example")', 'CMS/WordPress/6.4.2'] },
+  sites: { www: ['=HYPERLINK("https://evil.example")', 'CMS/WordPress/6.7.2'] },
   others: [
     {
       from: 'www.shop.example',
@@ -84,7 +84,7 @@ describeDemo('assets', (demo) => {
     expect(await admin.read('/v1/domains?type=domain,port')).toMatchObject([
       { value: 'shop.example', is_primary: true, is_seed: true, unicode: null },
     ]);
-    expect(await admin.read('/v1/asset-software')).toMatchObject([{ label: 'WordPress 6.4.2' }]);
+    expect(await admin.read('/v1/asset-software')).toMatchObject([{ label: 'WordPress 6.7.2' }]);
     expect(await admin.read('/v1/web-applications')).toMatchObject([{ scheme: 'https' }]);
     const misfiled = admin.get(`/v1/ports/${uuidOf('shop.example')}`);
     expect(await outcomeOf(misfiled)).toBe('404 NOT_FOUND');

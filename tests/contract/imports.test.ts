@@ -22,15 +22,21 @@ function countsOf({ created, updated, reopened, unchanged, resolved, rejected })
 }
 
 describeDemo('imports', (demo) => {
-  /** All of a company's rows but the record that a file was sent. */
+  /** All of a company's rows but the records that a file was sent, and that matching then ran. */
   async function inventoryOf(companyUuid: string) {
     const {
       imports: _imports,
       audit_log: _log,
+      company_checks: _checks,
       events,
+      changes,
       ...rows
     } = await tenantRows(demo, companyUuid);
-    return { ...rows, events: events.filter(({ in_feed: inFeed }) => inFeed) };
+    return {
+      ...rows,
+      events: events.filter(({ in_feed: inFeed }) => inFeed),
+      changes: changes.filter(({ type }) => type !== 'import'),
+    };
   }
 
   async function resolvedIn(client) {

@@ -47,6 +47,8 @@ describeDemo('lists of risks', (demo) => {
     await dataOf(admin.put('/v1/risks/read', { uuids: [risks.Log4Shell.uuid], read: true }));
     const backdate = `update risks set created_at = '2020-03-15T23:59:59Z' where uuid = $1`;
     await rowsOf(demo, backdate, [risks['100% Open'].uuid]);
+    const exploit = `update risks set kev_cves = '{CVE-2099-0001}' where uuid = $1`;
+    await rowsOf(demo, exploit, [risks['1000 Open'].uuid]);
   });
 
   async function expectMatches(query: string, names: string[]) {
@@ -80,6 +82,11 @@ describeDemo('lists of risks', (demo) => {
       [`assigned_to=${colleague.uuid}`]: ['old_backup'],
       [`person_uuid=${person.uuid}`]: [CHATTER],
       [`tag_uuid=${tag.uuid}`]: [CHATTER],
+      'cve=CVE-2021-44228': ['Log4Shell'],
+      'known_exploited=true': ['1000 Open'],
+      'known_exploited=false': others('1000 Open'),
+      [`updated_since=${risks.old_backup.updated_at}&status=investigating`]: [CHATTER],
+      'updated_since=2999-01-01T00:00:00Z': [],
       'unread=false': ['Log4Shell'],
       'unread=true': others('Log4Shell'),
       'date_from=2020-03-15&date_to=2020-03-15': ['100% Open'],

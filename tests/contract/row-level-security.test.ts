@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { beforeAll, expect, it } from 'vitest';
 import { loadStanding } from '../../api/features/auth/sessions';
+import { settleChanges } from '../../api/features/change-feed/settling';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { rowsOf } from './support/accounts';
@@ -39,6 +40,7 @@ describeDemo(
       victim = await furnishedTenant(demo, { organisation_uuid: partner.values.organisation });
       const access = `/v1/companies/${victim.values.company}/data-access`;
       await dataOf(victim.admin.put(access, { granted: true }));
+      await settleChanges(demo.services.database.owner);
       const tables = await tablesOf(demo);
       companyTables = tables
         .filter((table) => table.has_company && !EXEMPT[table.name])

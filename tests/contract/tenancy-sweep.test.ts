@@ -42,6 +42,9 @@ const NEVER_VALID = ['body.account_manager_uuid'];
 /** These refuse a customer before they look for the row, so with 403 and not 404. */
 const STAFF_ONLY = /\/authorisation$/;
 
+/** A reply without its cursors, which move on with any write in the installation. */
+const textOf = ({ text }) => text.replace(/("next_cursor":"|^id: )[\w-]+/gm, '$1');
+
 type Values = Tenant['values'];
 
 /**
@@ -111,11 +114,11 @@ describeDemo(
         const replies = {};
         for (const operation of operations.filter(({ method }) => method === 'GET')) {
           for (const { name, send } of aimsOf(operation)) {
-            replies[name] = (await send(caller.admin, victim.values, caller.values)).text;
+            replies[name] = textOf(await send(caller.admin, victim.values, caller.values));
           }
           if (operation.inputs.query.properties.all_companies && !operation.path.includes('{')) {
             const address = `${operation.path}?all_companies=true`;
-            replies[address] = (await caller.admin.get(address)).text;
+            replies[address] = textOf(await caller.admin.get(address));
           }
         }
         return replies;
@@ -172,7 +175,7 @@ describeDemo(
           }
           const asVictim = (text: string, { kind }: Slot) =>
             text.replaceAll(ghost[kind], victim.values[kind]);
-          expect.soft(reply.text, name).toBe(hidden.reduce(asVictim, control.text));
+          expect.soft(textOf(reply), name).toBe(hidden.reduce(asVictim, textOf(control)));
         }
       }
       for (const type of nodeTypes.filter((name) => !openKinds.includes(kindOfNode(name)))) {
@@ -199,7 +202,7 @@ describeDemo(
           owner = await newOwner();
           reply = await attempt();
         }
-        expect(reply.status, `${name}: ${reply.text}`).toBeLessThan(300);
+        expect.soft(reply.status, `${name}: ${reply.text}`).toBeLessThan(300);
       }
     });
 

@@ -12,6 +12,7 @@ export const attackVectors: Furnishing = {
   batches: { 'company-attack-vectors': 'attackVector', 'risk-attack-vectors': 'attackVector' },
   references: { steps: 'risk' },
   wrappers: { steps: (uuids) => [{ title: 'One', risk_uuids: uuids }, { title: 'Two' }] },
+  alsoRequired: { 'POST /v1/attack-vectors': ['company_uuid'] },
   idTypes: { attack: 'AttackVector' },
   plainValues: { fix: () => 'Swept' },
 };
