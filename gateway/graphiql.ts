@@ -11,7 +11,9 @@ query Risks {
   }
   risks(
     first: 10
-    filter: { statuses: [OPEN] }
+    filter: {
+      statuses: [OPEN, INVESTIGATING]
+    }
   ) {
     totalCount
     nodes {

@@ -34,8 +34,8 @@ test('the graph is walked by pointer and keyboard, filtered and zoomed', async (
   await button('Severity').click();
   await page.getByRole('menuitemcheckbox', { name: 'Critical' }).click();
   await page.keyboard.press('Escape');
-  // The domain, the portal, and the port on it with the critical risk.
-  await expect(graph).toHaveAttribute('data-drawn', '3');
+  // The domain, the blog, the portal, and the port on it with the critical risk.
+  await expect(graph).toHaveAttribute('data-drawn', '4');
   await button('Sub-domains').click();
   await expect(graph).toHaveAttribute('data-drawn', '2');
   await page.getByLabel('Domain', { exact: true }).selectOption('acme-store.example');

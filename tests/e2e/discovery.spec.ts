@@ -36,7 +36,7 @@ test("from the lab's domain to its inventory, its graph and its changes", async 
     await expect(page.getByText('Not rated')).toBeVisible();
     await page.goto(`${url}/admin/checks/external-search`);
     const switched = page.waitForResponse((reply) =>
-      reply.request().postData()?.includes('sourceSwitch'),
+      reply.request().postData()?.includes('SourceCardMutation'),
     );
     await page.getByRole('region', { name: 'Cert Spotter' }).locator('label').click();
     await switched;

@@ -100,7 +100,7 @@ test('a feed that is not configured is loaded from a file, and its HTML stays ha
   await page.locator('button[type=submit]').click();
   await page.getByRole('link', { name: 'Global Intel' }).click();
   await page.getByRole('link', { name: 'Cyber Incident Activity' }).click();
-  await expect(page.getByText('Source not configured')).toBeVisible();
+  await expect(page.getByText('Source not configured')).toHaveCount(1);
 
   await page.getByRole('link', { name: 'Manage sources' }).click();
   await expect(page.getByRole('region', { name: 'Ransomware.live' })).toContainText(

@@ -86,9 +86,9 @@ test('the graph is filtered, explored by keyboard, and drawn even without its wo
   await button(page, 'Mixed').click();
   await expect(graph).toHaveAttribute('data-drawn', '2');
   await expect(graph).toHaveAttribute('data-layout', 'direct');
-  // Two nodes side by side, fitted to the middle: one of them is 80 px to its left.
+  // Two nodes side by side, fitted to the middle with their labels below them.
   const { width, height } = await graph.boundingBox();
-  await graph.click({ position: { x: width / 2 - 80, y: height / 2 } });
+  await graph.click({ position: { x: width / 2 - 80, y: height / 2 - 25 } });
   await expect(personPanel.or(riskPanel)).toContainText('Acme Engineer');
 });
 

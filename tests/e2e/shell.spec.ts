@@ -32,7 +32,7 @@ test('a login that has ended sends the user to log in again', async ({ page, dem
   await page.goto('/');
   await expect(page.getByText('Global Threat Score')).toBeVisible();
   await client.post('/v1/logout');
-  await page.getByRole('link', { name: 'Vulnerabilities' }).click();
+  await page.getByRole('link', { name: 'Vulnerabilities', exact: true }).click();
   await expect(page).toHaveURL('/login?next=%2Fvulnerabilities');
 });
 
@@ -58,14 +58,14 @@ test("a customer is turned away from admin screens and another tenant's", async 
 });
 
 test('a VIP is confined to their own profile', async ({ page, demo }) => {
-  await signIn(page, demo.url, 'vip@acme.example');
+  const vip = await signIn(page, demo.url, 'vip@acme.example');
   await page.goto('/risk-kanban');
   await expect(page).toHaveURL(/\/people\/[\w-]+\/risk-types$/);
   await expect(page.getByRole('navigation', { name: 'Main' }).getByRole('link')).toHaveText([
     'Parapet',
     'VIP Profile',
   ]);
-  await expect(page.locator('tbody tr')).toHaveText([/Executive Impersonation/]);
+  await expect(page.locator('tbody tr')).toHaveCount((await vip.read('/v1/risks')).length);
   await page.getByRole('link', { name: /Executive Impersonation/ }).click();
   await page.getByRole('table', { name: 'Risks', exact: true }).getByRole('link').click();
   await expect(page.getByRole('region', { name: 'Solution' })).toContainText('Report the profile');

@@ -26,7 +26,8 @@ function selectionOf(field, nodes: number, depth = 0): string {
     .filter(Boolean);
   // Their own fields are swept apart: all at once they would pass the gateway's limits.
   const own = ['Company', 'Workspace'].includes(type.name) ? ['__typename'] : inner;
-  return `${field.name} { __typename ${own.join(' ')} }`;
+  const page = depth > 0 && field.args.some(({ name }) => name === 'first') ? '(first: 10)' : '';
+  return `${field.name}${page} { __typename ${own.join(' ')} }`;
 }
 
 /** Asks for every root field, and for every field of each named node. Gives the replies by field. */
