@@ -150,7 +150,8 @@ test('in the lab, from a planted look-alike to a sent notice, to offline, and ba
       .getByLabel('Upload a logo or icon')
       .setInputFiles({ name: 'Lamp.png', mimeType: 'image/png', buffer: LOGO });
     await expect(page.getByRole('img', { name: 'Lamp' })).toBeVisible();
-    await page.getByRole('link', { name: 'Brand', exact: true }).click();
+    await page.getByRole('link', { name: 'Intelligence', exact: true }).click();
+    await page.getByRole('link', { name: 'Typo Squatting' }).click();
     await buttonOn(page, 'Search now').click();
     await expect(page.getByText('7 registered among')).toBeVisible(GATHERED_WITHIN);
     await expect(page.getByRole('row').nth(1)).toContainText(/glim-login.*Copied page.*Your logo/);
