@@ -108,7 +108,7 @@ test('a feed that is not configured is loaded from a file, and its HTML stays ha
   );
   const feed = page.getByRole('region', { name: 'Have I Been Pwned breach list' });
   await feed.getByRole('button', { name: 'Load from a file' }).click();
-  await page.getByLabel('Feed file').setInputFiles({
+  await page.getByLabel('Feed file', { exact: true }).setInputFiles({
     name: 'breaches.json',
     mimeType: 'application/json',
     buffer: Buffer.from(FEED_FILES.hibp),
