@@ -54,7 +54,7 @@ export default defineConfig(
     // These read JSON that Parapet itself wrote, whose type is that writer's contract.
     files: [
       'gateway/{loaders,upstream}.ts',
-      'web/app/{files,relay}.ts',
+      'web/app/{files,graphql}.ts',
       'web/app/shell/VersionBanner.tsx',
       'web/features/risks/paths.ts',
     ],

@@ -55,7 +55,7 @@ async function forgetUnwatched(
     .deleteFrom('leak_searches')
     .where('company_uuid', '=', companyUuid)
     .where('source_key', '=', provider.key)
-    .where(({ not }) => not(isAnyOf('target_digest', digests)))
+    .where((eb) => eb.not(isAnyOf('target_digest', digests)))
     .execute();
 }
 

@@ -63,7 +63,8 @@ export async function* csvRows(file: TextFile, header: Header): AsyncGenerator<R
   const { delimiter } = header;
   // The text before the file's first character is not in its head.
   const first = await file.chunks().next();
-  const blankLines = (/^\s*/.exec(first.value ?? '')?.[0] ?? '').split(LINE_END).length - 1;
+  const blankLines =
+    (/^\s*/.exec(first.done ? '' : first.value)?.[0] ?? '').split(LINE_END).length - 1;
   const above = header.line - 1 + blankLines;
   const parser = parse({
     delimiter,

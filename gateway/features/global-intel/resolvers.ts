@@ -3,9 +3,9 @@ import type { Resolvers } from '../../generated/resolvers';
 const SUMMARIES = '/v1/global-intel/summaries';
 
 const totals = {
-  totalCount: ({ total }: { total: number }) => total,
-  recentCount: ({ recent }: { recent: number }) => recent,
-  isDemo: (summary: { is_demo: boolean }) => summary.is_demo,
+  totalCount: ({ total }: { total: number }): number => total,
+  recentCount: ({ recent }: { recent: number }): number => recent,
+  isDemo: (summary: { is_demo: boolean }): boolean => summary.is_demo,
 };
 
 export const globalIntelResolvers: Resolvers = {
