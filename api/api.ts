@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { CHECKS } from './checks/checks';
 import { authenticate } from './features/auth/authenticate';
+import { AUTH_JOBS } from './features/auth/jobs';
 import { devLoginRoute } from './features/auth/routes';
-import { sessionCleanupJob } from './features/auth/sessions';
 import { BRAND_JOBS } from './features/brand/jobs';
 import { CHANGE_FEED_JOBS } from './features/change-feed/jobs';
 import { stopWatching } from './features/change-feed/watcher';
@@ -48,9 +48,9 @@ const JOBS: Job[] = [
   retestJob(CHECKS),
   scanJob(CHECKS),
   scanScheduleJob,
-  sessionCleanupJob,
   snapshotJob,
   vacuumJob,
+  ...AUTH_JOBS,
   ...BRAND_JOBS,
   ...CHANGE_FEED_JOBS,
   ...CVE_MATCH_JOBS,

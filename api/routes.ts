@@ -2,6 +2,7 @@ import { activityRoutes } from './features/activity/routes';
 import { assetGraphRoutes } from './features/asset-graph/routes';
 import { assetRoutes } from './features/assets/routes';
 import { attackVectorRoutes } from './features/attack-vectors/routes';
+import { auditRoutes } from './features/audit/routes';
 import { authRoutes } from './features/auth/routes';
 import { brandRoutes } from './features/brand/routes';
 import { changeFeedRoutes } from './features/change-feed/routes';
@@ -15,30 +16,36 @@ import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
+import { invitationRoutes } from './features/invitations/routes';
 import { leakSearchRoutes } from './features/leak-searches/routes';
 import { leakRoutes } from './features/leaks/routes';
 import { liveRiskRoutes } from './features/live-risks/routes';
 import { mailRoutes } from './features/mail/routes';
 import { mediaRoutes } from './features/media/routes';
+import { mfaRoutes } from './features/mfa/routes';
 import { organisationRoutes } from './features/organisations/routes';
 import { peopleRoutes } from './features/people/routes';
 import { pluginRoutes } from './features/plugins/routes';
+import { registrationRoutes } from './features/registration/routes';
 import { retestRoutes } from './features/retests/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
 import { riskGroupRoutes } from './features/risks/group-routes';
 import { riskRoutes } from './features/risks/routes';
+import { roleRoutes } from './features/roles/routes';
 import { scannerRoutes } from './features/scanners/routes';
 import { scanRoutes } from './features/scans/routes';
 import { scopeRoutes } from './features/scope/routes';
 import { searchTermRoutes } from './features/search-terms/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
+import { singleSignOnRoutes } from './features/single-sign-on/routes';
 import { sourceRoutes } from './features/sources/routes';
 import { supplierRatingRoutes } from './features/supplier-ratings/routes';
 import { supplierRoutes } from './features/suppliers/routes';
 import { surfaceWebRoutes } from './features/surface-web/routes';
 import { tagRoutes } from './features/tags/routes';
 import { takedownRoutes } from './features/takedowns/routes';
+import { termRoutes } from './features/terms/routes';
 import { threatScoreRoutes } from './features/threat-scores/routes';
 import { userRoutes } from './features/users/routes';
 import { vipProfileRoutes } from './features/vip-profiles/routes';
@@ -50,6 +57,7 @@ export const ROUTES: Route[] = [
   ...assetGraphRoutes,
   ...assetRoutes,
   ...attackVectorRoutes,
+  ...auditRoutes,
   ...authRoutes,
   ...brandRoutes,
   ...changeFeedRoutes,
@@ -63,30 +71,36 @@ export const ROUTES: Route[] = [
   ...globalIntelRoutes,
   ...importRoutes,
   ...intelligenceRoutes,
+  ...invitationRoutes,
   ...leakRoutes,
   ...leakSearchRoutes,
   ...liveRiskRoutes,
   ...mailRoutes,
   ...mediaRoutes,
+  ...mfaRoutes,
   ...organisationRoutes,
   ...peopleRoutes,
   ...pluginRoutes,
+  ...registrationRoutes,
   ...retestRoutes,
   ...riskGroupRoutes,
   ...riskRoutes,
   ...riskTypeRoutes,
+  ...roleRoutes,
   ...scannerRoutes,
   ...scanRoutes,
   ...scopeRoutes,
   ...searchTermRoutes,
   ...setupRoutes,
   ...severityRoutes,
+  ...singleSignOnRoutes,
   ...sourceRoutes,
   ...supplierRatingRoutes,
   ...supplierRoutes,
   ...surfaceWebRoutes,
   ...tagRoutes,
   ...takedownRoutes,
+  ...termRoutes,
   ...threatScoreRoutes,
   ...userRoutes,
   ...vipProfileRoutes,

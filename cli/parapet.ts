@@ -9,6 +9,7 @@ const USAGE = `Usage: parapet <command>
   inspect FILE [--json]                        Read a scanner file, with no database
   scan DOMAIN [--json] [--sources]             Run the passive checks, with no database
   lookalikes DOMAIN [--list] [--json]          Find registered look-alikes, with no database
+  admin reset EMAIL                            Lift a lockout, remove MFA, and print a reset link
   --version, --help`;
 
 function onlyOne([first, ...others]: string[], complaint: string): string {
@@ -69,6 +70,14 @@ async function runLookalikes(args: string[]): Promise<number> {
   return lookalikes(domain, values);
 }
 
+async function runAdmin(args: string[]): Promise<number> {
+  const [action, ...rest] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (action !== 'reset') throw new UsageError('admin takes: reset EMAIL.');
+  const email = onlyOne(rest, 'admin reset takes one email address.');
+  const { resetAccount } = await import('./admin');
+  return resetAccount(email);
+}
+
 async function run([command, ...args]: string[]): Promise<number> {
   if (command === undefined || [command, ...args].includes('--help')) {
     console.log(USAGE);
@@ -82,6 +91,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'inspect') return runInspect(args);
   if (command === 'scan') return runScan(args);
   if (command === 'lookalikes') return runLookalikes(args);
+  if (command === 'admin') return runAdmin(args);
   throw new UsageError(`"${command}" is not a command.`);
 }
 

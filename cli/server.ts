@@ -1,4 +1,3 @@
-import { isIPv6 } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { pino } from 'pino';
@@ -12,6 +11,7 @@ import { StartupError, type Settings } from '../api/platform/settings';
 import { mountGateway } from '../gateway/gateway';
 import manifest from '../package.json';
 import { mountApiProxy } from './api-proxy';
+import { localUrl } from './local-url';
 import { requireProxyAddresses, requireWritableDataDir } from './preconditions';
 import { isAppPage, mountWebFiles, webQueries } from './web-files';
 
@@ -60,10 +60,8 @@ async function listen(server: FastifyInstance, { host, port }: Settings): Promis
     const cause = error instanceof Error ? error.message : String(error);
     throw new StartupError(`Cannot listen on ${host} port ${port} (${cause}). Set HOST or PORT.`);
   }
-  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
   const [bound] = server.addresses();
-  const boundPort = typeof bound === 'object' ? bound.port : port;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${boundPort}`;
+  return localUrl(host, typeof bound === 'object' ? bound.port : port);
 }
 
 function mountProbes(server: FastifyInstance, checkReady: () => Promise<unknown>): void {

@@ -11,6 +11,7 @@ export function callerHeaders(request: FastifyRequest): Caller['headers'] {
     cookie,
     authorization,
     origin,
+    'user-agent': request.headers['user-agent'],
     'x-xsrf-token': typeof xsrf === 'string' ? xsrf : undefined,
     'x-request-id': request.id,
     'x-forwarded-for': request.ip,

@@ -1,10 +1,18 @@
 import type { Context } from './context';
 import { BadInput } from './errors';
 import type { UserError } from './generated/resolvers';
+import type { ViewerModel } from './models';
 import { UpstreamError } from './upstream-errors';
 
 /** Faults of the client program or of the service, which the person cannot mend by retyping. */
-const NOT_THE_USERS = ['UNAUTHENTICATED', 'XSRF_MISMATCH', 'ORIGIN_MISMATCH'];
+const NOT_THE_USERS = [
+  'UNAUTHENTICATED',
+  'MFA_CHALLENGE_REQUIRED',
+  'MFA_SETUP_REQUIRED',
+  'PASSWORD_CHANGE_REQUIRED',
+  'XSRF_MISMATCH',
+  'ORIGIN_MISMATCH',
+];
 
 /** The API's field names, where the input's is more than a change of case. */
 const INPUT_FIELDS: Record<string, string> = {
@@ -18,6 +26,9 @@ const INPUT_FIELDS: Record<string, string> = {
   latest_breach_date: 'breachedAt',
   license: 'tier',
   license_expires_at: 'expiresAt',
+  mfa_required: 'isMfaRequired',
+  new_password: 'password',
+  password_change_required: 'isPasswordChangeRequired',
   primary_tag_uuid: 'typeId',
   profile_domain_uuid: 'domainId',
   risk_index: 'ratingIndex',
@@ -67,4 +78,23 @@ export async function payload<Result extends object, Refused extends object>(
   } catch (error) {
     return { ...refused, userErrors: userErrorsOf(error) };
   }
+}
+
+/** A mutation that gives nothing but whether it was refused. */
+export function bare(
+  context: Context,
+  write: () => Promise<unknown>,
+): Promise<{ userErrors: UserError[] }> {
+  return payload(context, {}, () => write().then(() => ({})));
+}
+
+/** A mutation that gives the caller as they are afterwards. */
+export function withViewer(
+  context: Context,
+  write: () => Promise<unknown>,
+): Promise<{ viewer?: ViewerModel; userErrors: UserError[] }> {
+  return payload(context, {}, async () => {
+    await write();
+    return { viewer: await context.viewer() };
+  });
 }

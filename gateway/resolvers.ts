@@ -2,6 +2,7 @@ import { activityResolvers } from './features/activity/resolvers';
 import { assetGraphResolvers } from './features/asset-graph/resolvers';
 import { assetResolvers } from './features/assets/resolvers';
 import { attackVectorResolvers } from './features/attack-vectors/resolvers';
+import { auditResolvers } from './features/audit/resolvers';
 import { authResolvers } from './features/auth/resolvers';
 import { brandProfileResolvers } from './features/brand/profile';
 import { brandResolvers } from './features/brand/resolvers';
@@ -19,27 +20,33 @@ import { globalIntelResolvers } from './features/global-intel/resolvers';
 import { cveResolvers } from './features/global-intel/vulnerability-resolvers';
 import { importResolvers } from './features/imports/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
+import { invitationResolvers } from './features/invitations/resolvers';
 import { leakResolvers } from './features/leaks/resolvers';
 import { liveRiskResolvers } from './features/live-risks/resolvers';
 import { mailResolvers } from './features/mail/resolvers';
 import { mediaResolvers } from './features/media/resolvers';
+import { mfaResolvers } from './features/mfa/resolvers';
 import { nodeResolvers } from './features/node/resolvers';
 import { organisationResolvers } from './features/organisations/resolvers';
 import { peopleResolvers } from './features/people/resolvers';
 import { pluginResolvers } from './features/plugins/resolvers';
+import { registrationResolvers } from './features/registration/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
 import { riskResolvers } from './features/risks/resolvers';
+import { roleResolvers } from './features/roles/resolvers';
 import { scannerResolvers } from './features/scanners/resolvers';
 import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
 import { searchTermResolvers } from './features/search-terms/resolvers';
+import { singleSignOnResolvers } from './features/single-sign-on/resolvers';
 import { sourceResolvers } from './features/sources/resolvers';
 import { supplierRatingResolvers } from './features/supplier-ratings/resolvers';
 import { supplierResolvers } from './features/suppliers/resolvers';
 import { surfaceWebResolvers } from './features/surface-web/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { takedownResolvers } from './features/takedowns/resolvers';
+import { termResolvers } from './features/terms/resolvers';
 import { threatScoreResolvers } from './features/threat-scores/resolvers';
 import { userResolvers } from './features/users/resolvers';
 import { vipProfileResolvers } from './features/vip-profiles/resolvers';
@@ -51,6 +58,7 @@ export const RESOLVERS: Resolvers[] = [
   assetGraphResolvers,
   assetResolvers,
   attackVectorResolvers,
+  auditResolvers,
   authResolvers,
   brandProfileResolvers,
   brandResolvers,
@@ -68,27 +76,33 @@ export const RESOLVERS: Resolvers[] = [
   incidentResolvers,
   importResolvers,
   intelligenceResolvers,
+  invitationResolvers,
   leakResolvers,
   liveRiskResolvers,
   mailResolvers,
   mediaResolvers,
+  mfaResolvers,
   nodeResolvers,
   organisationResolvers,
   peopleResolvers,
   pluginResolvers,
+  registrationResolvers,
   riskGroupResolvers,
   riskResolvers,
   riskTypeResolvers,
+  roleResolvers,
   scannerResolvers,
   scanResolvers,
   scopeResolvers,
   searchTermResolvers,
+  singleSignOnResolvers,
   sourceResolvers,
   supplierRatingResolvers,
   supplierResolvers,
   surfaceWebResolvers,
   tagResolvers,
   takedownResolvers,
+  termResolvers,
   threatScoreResolvers,
   userResolvers,
   vipProfileResolvers,

@@ -23,6 +23,8 @@ export type BodyOf<Operation> = Operation extends { requestBody?: infer Body } ?
 
 interface Call<Operation> {
   uuid?: string;
+  /** For a path whose one parameter is not a uuid. */
+  key?: string;
   query?: QueryOf<Operation>;
   body?: BodyOf<Operation>;
 }
@@ -114,12 +116,18 @@ export class Upstream {
   async send<Result>(
     method: Dispatcher.HttpMethod,
     path: string,
-    { uuid = '', query, body }: { uuid?: string; query?: unknown; body?: unknown } = {},
+    {
+      uuid,
+      key,
+      query,
+      body,
+    }: { uuid?: string; key?: string; query?: unknown; body?: unknown } = {},
   ): Promise<Result> {
     const isWrite = method !== 'GET';
     const request = {
       method,
-      path: path.replace('{uuid}', encodeURIComponent(uuid)) + queryString(query ?? {}),
+      path:
+        path.replace(/\{\w+\}/, encodeURIComponent(uuid ?? key ?? '')) + queryString(query ?? {}),
       body: body === undefined ? undefined : JSON.stringify(body),
     };
     const { response, text } = await this.exchange(request, async (response) => ({

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Scope } from './access/scope';
 import { json } from './database/database';
 
@@ -17,6 +18,10 @@ export async function audit({ db, actor }: Scope, entry: AuditEntry): Promise<vo
     .values({
       company_uuid: entry.companyUuid,
       user_uuid: actor.userUuid,
+      user_name: sql`(select first_name || ' ' || last_name from users where uuid = ${actor.userUuid})`,
+      user_company_uuid: sql`(select company_uuid from users where uuid = ${actor.userUuid})`,
+      impersonator_uuid: actor.impersonator?.uuid ?? null,
+      impersonator_name: actor.impersonator?.name ?? null,
       credential_uuid: actor.credential?.uuid ?? null,
       action: entry.action,
       subject_uuids: entry.subjectUuids,

@@ -14,6 +14,8 @@ export interface Secrets {
    */
   seal(text: string, context: string): string;
   open(sealed: string, context: string): string;
+  /** Shows later that this installation wrote the parts, in this order. */
+  sign(...parts: (string | number)[]): string;
 }
 
 const KEY_FILE = 'secret.key';
@@ -36,8 +38,10 @@ function padded(text: string): Buffer {
 export function secretsUnder(secretKey: string): Secrets {
   const keyFor = (use: string): Buffer =>
     Buffer.from(hkdfSync('sha256', secretKey, 'parapet', use, 32));
-  const [cipherKey, nonceKey] = [keyFor('cipher'), keyFor('nonce')];
+  const [cipherKey, nonceKey, signingKey] = [keyFor('cipher'), keyFor('nonce'), keyFor('signing')];
   return {
+    sign: (...parts) =>
+      createHmac('sha256', signingKey).update(JSON.stringify(parts)).digest('hex'),
     seal(text, context) {
       const nonce = createHmac('sha256', nonceKey)
         .update(JSON.stringify([context, text]))

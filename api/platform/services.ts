@@ -19,6 +19,7 @@ export interface Services {
   transact: Transact;
   outbound: Outbound;
   storage: Storage;
+  secrets: Secrets;
   startWorkers(): Promise<void>;
   close(): Promise<void>;
 }
@@ -96,6 +97,7 @@ export async function openServices(
     transact,
     outbound,
     storage,
+    secrets,
     startWorkers: () => queue.work(jobs, { settings, transact, outbound, storage }),
     close,
   };

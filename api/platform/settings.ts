@@ -89,6 +89,7 @@ const environment = z.object({
     .optional(),
   MAIL_FROM: z.string().optional(),
   AI_MODEL: z.string().optional(),
+  MFA_MIGRATION_BEFORE: z.iso.date('must be a date, such as 2025-10-03').default('2025-10-03'),
 });
 
 const sourceAddresses = z.object(
@@ -134,6 +135,8 @@ export interface Settings {
   mailFrom: string | undefined;
   /** Undefined when no language model is set up. */
   aiModel: string | undefined;
+  /** Users made before this day are told to replace their old authenticator entry. */
+  mfaMigrationBefore: string;
   /** Each outside service's base address, and its key where it takes one. */
   sources: Record<SourceKey, { url: string; key?: string }>;
 }
@@ -183,6 +186,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     aiModel: values.AI_MODEL,
+    mfaMigrationBefore: values.MFA_MIGRATION_BEFORE,
     sources: bySource(({ url, defaultUrl, key }) => ({
       url: withoutEndSlash(given[url] ?? defaultUrl),
       key: key && given[key],

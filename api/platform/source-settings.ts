@@ -49,6 +49,7 @@ const ALL = {
   ...FEED_SETTINGS,
   ...LEAK_SETTINGS,
   language_model: { url: 'AI_URL', defaultUrl: 'https://api.openai.com/v1', key: 'AI_KEY' },
+  gravatar: { url: 'GRAVATAR_URL', defaultUrl: 'https://gravatar.com' },
 };
 
 export type SourceKey = keyof typeof ALL;

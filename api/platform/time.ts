@@ -12,3 +12,7 @@ export function addDays(time: string, days: number): string {
 export function dayOf(time: string): string {
   return time.slice(0, 10);
 }
+
+export function addMinutes(time: string, minutes: number): string {
+  return new Date(Date.parse(time) + minutes * 60_000).toISOString();
+}

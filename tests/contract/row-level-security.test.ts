@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { beforeAll, expect, it } from 'vitest';
-import { loadStanding } from '../../api/features/auth/sessions';
+import { loadStanding } from '../../api/features/auth/standing';
 import { settleChanges } from '../../api/features/change-feed/settling';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';

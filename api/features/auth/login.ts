@@ -1,63 +1,107 @@
-import type { FastifyReply } from 'fastify';
-import { sql } from 'kysely';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { audit } from '../../platform/audit';
 import type { Db } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
 import type { Services } from '../../platform/services';
+import { now } from '../../platform/time';
+import { claimAttempt, forgetAttempts } from './lockout';
 import { isPassword } from './passwords';
-import { actingFrom, loadStanding, startSession } from './sessions';
+import { browserOf, cookieStanding, endSession, onBehalfOf, startSession } from './sessions';
+import { loadStanding, type Account, type Standing } from './standing';
 
-const MAX_ATTEMPTS = 5;
-const LOCKOUT = sql`interval '15 minutes'`;
+export const LOGIN_OUTCOMES = ['succeeded', 'failed', 'challenged', 'locked_out', 'ended'] as const;
 
-/**
- * Counts an attempt before its password is checked, so that parallel guesses cannot outrun the
- * count. Unknown addresses lock too, so that a lockout does not tell which accounts exist.
- */
-async function claimAttempt(owner: Db, email: string, reply: FastifyReply): Promise<void> {
-  const { rows } = await sql<{ attempts: number; seconds: number }>`
-    insert into login_attempts as stored values (${email}, 1, now() + ${LOCKOUT})
-    on conflict (email) do update set
-      attempts = case when stored.expires_at < now() then 1 else stored.attempts + 1 end,
-      expires_at = case when stored.expires_at >= now() and stored.attempts >= ${MAX_ATTEMPTS}
-        then stored.expires_at else excluded.expires_at end
-    returning attempts, ceil(extract(epoch from expires_at - now())) as seconds`.execute(owner);
-  const [claim] = rows;
-  if (!claim || claim.attempts <= MAX_ATTEMPTS) return;
-  void reply.header('retry-after', claim.seconds);
-  const minutes = Math.ceil(claim.seconds / 60);
-  const wait = minutes === 1 ? '1 minute' : `${minutes} minutes`;
-  throw new ApiError(429, 'LOCKED_OUT', `Too many attempts. Try again in ${wait}.`);
+export interface LoginRecord {
+  outcome: (typeof LOGIN_OUTCOMES)[number];
+  method: string;
+  /** Why it failed, or what answered the challenge. */
+  reason?: string;
+}
+
+/** `who` is only an address when no account has it. */
+export async function recordLogin(
+  { transact }: Services,
+  request: FastifyRequest,
+  who: Pick<Account, 'email'> & Partial<Account>,
+  { outcome, ...about }: LoginRecord,
+): Promise<void> {
+  const { uuid, email } = who;
+  await transact(onBehalfOf(request, uuid ?? null), async (scope) => {
+    await audit(scope, {
+      companyUuid: who.company_uuid ?? null,
+      action: `login.${outcome}`,
+      subjectUuids: uuid ? [uuid] : [],
+      changes: { ...about, email, user_agent: browserOf(request) },
+    });
+    if (outcome === 'succeeded' && uuid)
+      await scope.db
+        .updateTable('users')
+        .set({ last_login_at: now() })
+        .where('uuid', '=', uuid)
+        .execute();
+  });
+}
+
+function invalidCredentials(): ApiError {
+  return invalid('email', 'These credentials do not match our records.', 'INVALID_CREDENTIALS');
+}
+
+/** Lets in a user whose password or provider has vouched for them. Gives whether a code is still due. */
+export async function admit(
+  services: Services,
+  reply: FastifyReply,
+  { account, barred }: Standing,
+  method: string,
+): Promise<boolean> {
+  if (barred) {
+    const reason = barred === 'archived' ? 'Company archived' : 'Licence expired';
+    await recordLogin(services, reply.request, account, { outcome: 'failed', method, reason });
+    throw barred === 'archived'
+      ? invalidCredentials()
+      : await licenceExpired(services.database.owner, account.uuid);
+  }
+  const awaitsChallenge = account.mfa_enabled;
+  const outcome = awaitsChallenge ? 'challenged' : 'succeeded';
+  await recordLogin(services, reply.request, account, { outcome, method });
+  await startSession(services, reply, account.uuid, { method, awaitsChallenge });
+  return awaitsChallenge;
 }
 
 export async function logIn(
   services: Services,
   reply: FastifyReply,
   { email, password }: { email: string; password: string },
-): Promise<void> {
+): Promise<boolean> {
   const { owner } = services.database;
-  await claimAttempt(owner, email, reply);
   const user = await owner
     .selectFrom('users')
-    .innerJoin('passwords', 'passwords.user_uuid', 'users.uuid')
-    .select(['uuid', 'hash'])
+    .leftJoin('passwords', 'passwords.user_uuid', 'users.uuid')
+    .select(['uuid', 'email', 'company_uuid', 'hash'])
     .where('email', '=', email)
     .executeTakeFirst();
-  const matches = await isPassword(user?.hash, password);
-  const standing = user && (await loadStanding(owner, { userUuid: user.uuid }));
-  if (standing) {
-    const action = matches && !standing.barred ? 'login.succeeded' : 'login.failed';
-    const companyUuid = standing.actor.ownCompanyUuid;
-    await services.transact(actingFrom(reply.request, standing.actor), (scope) =>
-      audit(scope, { companyUuid, action, subjectUuids: [user.uuid] }),
-    );
+  const record = (outcome: LoginRecord['outcome'], reason?: string): Promise<void> =>
+    recordLogin(services, reply.request, user ?? { email }, {
+      outcome,
+      method: 'password',
+      reason,
+    });
+  await claimAttempt(owner, email, reply, () => record('locked_out'));
+  const matches = await isPassword(user?.hash ?? undefined, password);
+  const standing = matches && user && (await loadStanding(owner, { userUuid: user.uuid }));
+  if (!standing) {
+    await record('failed', user ? 'Wrong password' : 'Unknown address');
+    throw invalidCredentials();
   }
-  if (!standing || !matches || standing.barred === 'archived') {
-    throw invalid('email', 'These credentials do not match our records.', 'INVALID_CREDENTIALS');
-  }
-  await owner.deleteFrom('login_attempts').where('email', '=', email).execute();
-  if (standing.barred === 'expired') throw await licenceExpired(owner, user.uuid);
-  await startSession(services, reply, user.uuid);
+  if (standing.barred !== 'archived') await forgetAttempts(owner, email);
+  return admit(services, reply, standing, 'password');
+}
+
+export async function logOut(services: Services, reply: FastifyReply): Promise<void> {
+  const account = (await cookieStanding(services.database.owner, reply.request))?.account;
+  await endSession(services, reply);
+  if (!account?.login || account.login.awaits_challenge) return;
+  const { method } = account.login;
+  await recordLogin(services, reply.request, account, { outcome: 'ended', method });
 }
 
 async function licenceExpired(owner: Db, userUuid: string): Promise<ApiError> {

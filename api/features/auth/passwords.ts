@@ -13,6 +13,8 @@ export const newPassword = z
     'You do not meet the password requirements.',
   );
 
+export const typedPassword = z.string().max(1024);
+
 /** Argon2id, at OWASP's recommended cost. */
 export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
@@ -24,4 +26,18 @@ let decoy: Promise<string> | undefined;
 export async function isPassword(stored: string | undefined, password: string): Promise<boolean> {
   decoy ??= hashPassword(randomToken());
   return verify(stored ?? (await decoy), password.normalize('NFKC'));
+}
+
+/** For `superRefine`: the second field must repeat the first. */
+export function repeated<Field extends string>(
+  first: Field,
+  second: Field,
+): (fields: Partial<Record<Field, string>>, context: z.RefinementCtx) => void {
+  return (fields, context) => {
+    if (fields[first] === undefined || fields[first] === fields[second]) return;
+    const message = fields[second]
+      ? 'Please ensure your passwords match.'
+      : 'Please enter your new password confirmation.';
+    context.addIssue({ code: 'custom', path: [second], message });
+  };
 }

@@ -4,8 +4,10 @@ import { found, notFound } from '../../platform/errors';
 import { email, item, noContent } from '../../platform/http/fields';
 import { publicRoute, type Route } from '../../platform/http/route';
 import { issueXsrfToken } from '../../platform/http/xsrf';
-import { logIn } from './login';
-import { endSession, startSession } from './sessions';
+import { logIn, logOut } from './login';
+import { passwordRoutes } from './password-routes';
+import { sessionRoutes } from './session-routes';
+import { startSession } from './sessions';
 
 export const authRoutes: Route[] = [
   publicRoute({
@@ -25,10 +27,13 @@ export const authRoutes: Route[] = [
     summary: 'Sign in with an email address and a password',
     throttle: 30,
     body: z.object({ email, password: z.string().min(1).max(1024) }),
-    response: item(z.object({ two_factor: z.boolean() })),
+    response: item(
+      z.object({
+        two_factor: z.boolean().describe('If so, go on to `POST /v1/two-factor-challenge`.'),
+      }),
+    ),
     async handle(services, { body, reply }) {
-      await logIn(services, reply, body);
-      return { data: { two_factor: false } };
+      return { data: { two_factor: await logIn(services, reply, body) } };
     },
   }),
   publicRoute({
@@ -38,10 +43,12 @@ export const authRoutes: Route[] = [
     status: 204,
     response: noContent,
     async handle(services, { reply }) {
-      await endSession(services, reply);
+      await logOut(services, reply);
       return undefined;
     },
   }),
+  ...passwordRoutes,
+  ...sessionRoutes,
 ];
 
 function isLoopback(address: string | undefined): boolean {

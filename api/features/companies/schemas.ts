@@ -36,6 +36,7 @@ export const company = z
     is_demo: z.boolean(),
     terms_accepted: z.boolean(),
     terms_disabled: z.boolean(),
+    mfa_required: z.boolean().describe('Whether each of its users must have a second factor.'),
     account_manager_uuid: storedUuid.nullable(),
     company_data_access: z.array(storedUuid).describe('The organisations granted access.'),
     has_data_access: z.boolean().describe("Whether the caller may see this company's data."),

@@ -10,6 +10,7 @@ import { requireRoom } from '../licences/limits';
 import { isOrganisationTier, levelOfTier, TRIAL_DAYS, type Tier } from '../licences/tiers';
 import { dueDatesJob } from '../risks/jobs';
 import { DEFAULT_DUE_DAYS } from '../risks/lifecycle';
+import { hasRequiredTerms } from '../terms/queries';
 import { countMembers, getCompany } from './queries';
 import type { Company, CompanyCreate, CompanyUpdate } from './schemas';
 import { requireCompany } from './selection';
@@ -97,7 +98,7 @@ export async function createCompany(
       licence_limits: json(input.license_limits ?? {}),
       licence_expires_at: input.license_expires_at ?? defaultExpiry(tier),
       is_active: input.is_active,
-      terms_accepted: marks.is_operator ?? marks.is_demo,
+      terms_accepted: marks.is_operator ?? marks.is_demo ?? !(await hasRequiredTerms(scope)),
       due_days: json(DEFAULT_DUE_DAYS),
     })
     .execute();

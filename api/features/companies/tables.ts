@@ -19,6 +19,7 @@ declare module '../../platform/database/tables' {
       is_active: Generated<boolean>;
       terms_accepted: Generated<boolean>;
       terms_disabled: Generated<boolean>;
+      mfa_required: Generated<boolean>;
       due_days: DueDays;
       last_risk_number: Generated<number>;
       archived_at: string | null;

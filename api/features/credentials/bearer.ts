@@ -7,7 +7,7 @@ import { PREPARED } from '../../platform/database/prepared';
 import { ApiError } from '../../platform/errors';
 import { dayOf, now } from '../../platform/time';
 import { hashToken } from '../../platform/tokens';
-import { loadStanding } from '../auth/sessions';
+import { loadStanding } from '../auth/standing';
 import { hasExpired, limitOf, type Licensed } from '../licences/tiers';
 import { noteCredential } from './request-log';
 import { narrow, type TokenScope } from './scopes';

@@ -50,6 +50,7 @@ function sharedRoutes(
     }),
     route({
       method: 'PUT',
+      inPerson: true,
       path: `${path}/:uuid`,
       summary: `Rename an ${noun}`,
       access: `${resource}:update`,
@@ -63,6 +64,7 @@ function sharedRoutes(
     // Whoever may make one must be able to take it back.
     route({
       method: 'DELETE',
+      inPerson: true,
       path: `${path}/:uuid`,
       summary: `Revoke an ${noun}`,
       access: `${resource}:create`,
@@ -74,6 +76,7 @@ function sharedRoutes(
     }),
     route({
       method: 'DELETE',
+      inPerson: true,
       path,
       summary: `Revoke several ${noun}s: all or none`,
       access: `${resource}:create`,
@@ -92,6 +95,7 @@ export const credentialRoutes: Route[] = [
   route({
     method: 'POST',
     path: '/v1/customer-api-tokens',
+    inPerson: true,
     summary: 'Create an API token',
     access: 'personalAccessTokens:create',
     body: newCredential,
@@ -105,6 +109,7 @@ export const credentialRoutes: Route[] = [
   route({
     method: 'POST',
     path: '/v1/oauth-clients',
+    inPerson: true,
     summary: 'Create an OAuth client',
     access: 'oauthClients:create',
     body: newCredential,

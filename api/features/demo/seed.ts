@@ -58,7 +58,7 @@ export async function seedDemo(
     };
     return createUser(
       scope,
-      { email, first_name, last_name, roles: [role], ...membership },
+      { email, first_name, last_name, roles: [role], is_demo: true, ...membership },
       passwordHash,
     );
   };

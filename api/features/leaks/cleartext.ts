@@ -77,6 +77,7 @@ export function cleartextAccess(request: Request): CleartextAccess {
   const refusal = (obstacle: string): CleartextAccess => ({ has_secrets: true, obstacle });
   if (request.secrets.length === 0)
     return { has_secrets: false, obstacle: 'This risk holds no password or hash.' };
+  if (request.actor.impersonator) return refusal('Cleartext is not given while impersonating.');
   if (!can(request.actor, 'cleartext:view'))
     return refusal('Cleartext needs the darkWebUser role.');
   if (revealable(request).length === 0)

@@ -165,6 +165,7 @@ export const leakRoutes: Route[] = [
     path: '/v1/risks/:uuid/reveal-passwords',
     summary: "Reveal a risk's passwords and hashes. Each call is audited",
     access: 'cleartext:view',
+    inPerson: true,
     throttle: 30,
     params: byUuid,
     body: z.strictObject({

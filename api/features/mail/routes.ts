@@ -1,12 +1,21 @@
-import { sql } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
-import { requireStaff } from '../../platform/access/actor';
+import { requireStaff, SYSTEM, type Actor } from '../../platform/access/actor';
+import { holdsAll } from '../../platform/access/permissions';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
+import type { Tables } from '../../platform/database/tables';
 import { ApiError, found } from '../../platform/errors';
 import { byUuid, item, storedTime, storedUuid } from '../../platform/http/fields';
-import { containing, listFields, listOf, paginate, type Page } from '../../platform/http/list';
+import {
+  containing,
+  listFields,
+  listOf,
+  mapPage,
+  paginate,
+  type Page,
+} from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
 import { KEPT_FOR_DAYS } from '../../platform/mail/jobs';
 import { mailSend } from '../../platform/mail/queue';
@@ -19,7 +28,8 @@ const mail = z
     uuid: storedUuid,
     recipient: z.string(),
     subject: z.string(),
-    body: z.string().nullable().describe('Null once sent.'),
+    body: z.string().nullable().describe('Null once sent, and when withheld.'),
+    is_withheld: z.boolean().describe('Its link opens an account, so only a superAdmin reads it.'),
     status: z.enum(MAIL_STATUSES).describe('`held`: there was no SMTP_URL to send it through.'),
     attempts: z.number(),
     error: z.string().nullable().describe('Why the last attempt failed.'),
@@ -34,7 +44,17 @@ const mailListQuery = z.strictObject({
   status: z.enum(MAIL_STATUSES).optional(),
 });
 
-function listMails(
+/** Otherwise staff could ask for a superAdmin's reset link, and read it here. */
+function present(actor: Actor, row: Selectable<Tables['mails']>): Mail {
+  const isWithheld = row.opens_account && !holdsAll(actor.grants, SYSTEM.grants);
+  return {
+    ...row,
+    body: isWithheld ? null : row.body,
+    is_withheld: isWithheld && row.body !== null,
+  };
+}
+
+async function listMails(
   { db, actor }: Scope,
   query: z.infer<typeof mailListQuery>,
 ): Promise<Page<Mail>> {
@@ -46,7 +66,7 @@ function listMails(
     rows = rows.where(sql`recipient || ' ' || subject`, 'ilike', containing(query.search));
   }
   const sorts = { created_at: [sql`created_at`], recipient: [sql`recipient`] };
-  return paginate(db, rows, query, { sorts });
+  return mapPage(await paginate(db, rows, query, { sorts }), (row) => present(actor, row));
 }
 
 async function retryMail(scope: Scope, uuid: string): Promise<Mail> {
@@ -60,7 +80,7 @@ async function retryMail(scope: Scope, uuid: string): Promise<Mail> {
   await db.updateTable('mails').set({ status: 'queued' }).where('uuid', '=', uuid).execute();
   await scope.enqueue(mailSend, { uuid });
   await audit(scope, { companyUuid: null, action: 'mail.retried', subjectUuids: [uuid] });
-  return { ...stored, status: 'queued' };
+  return present(actor, { ...stored, status: 'queued' });
 }
 
 export const mailRoutes: Route[] = [

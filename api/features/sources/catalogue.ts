@@ -61,6 +61,13 @@ export const SOURCES: Record<SourceKey, SourceDescription> = {
       "Any endpoint that speaks OpenAI's chat completions, under its own terms. It may be your own.",
     is_free: false,
   },
+  gravatar: {
+    name: 'Gravatar',
+    purpose: 'Gives a user who asks for it the picture that they have there.',
+    sends: "A hash of that user's email address. Browsers never contact it.",
+    terms: "No key. Gravatar's terms apply.",
+    is_free: false,
+  },
 };
 
 export const FREE_SOURCES = SOURCE_KEYS.filter((key) => SOURCES[key].is_free);

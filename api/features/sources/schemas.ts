@@ -7,7 +7,7 @@ export const source = z
   .object({
     uuid: storedUuid,
     key: z.enum(SOURCE_KEYS),
-    category: z.enum(['discovery', 'feed', 'leaks', 'ai']),
+    category: z.enum(['discovery', 'feed', 'leaks', 'ai', 'accounts']),
     name: z.string(),
     purpose: z.string(),
     sends: z.string().describe('What leaves this installation when it is on.'),

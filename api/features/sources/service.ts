@@ -31,6 +31,7 @@ export function statusOf(state: State): Source['status'] {
 function categoryOf(key: SourceKey): Source['category'] {
   if (key in DISCOVERY_SETTINGS) return 'discovery';
   if (key in FEED_SETTINGS) return 'feed';
+  if (key === 'gravatar') return 'accounts';
   return key in LEAK_SETTINGS ? 'leaks' : 'ai';
 }
 

@@ -16,7 +16,17 @@ declare module '../../platform/database/tables' {
       password_change_required: Generated<boolean>;
       mfa_required: Generated<boolean>;
       mfa_enabled: Generated<boolean>;
+      /** Until they have accepted, and so have no way to sign in. */
+      is_invited: Generated<boolean>;
+      is_demo: Generated<boolean>;
+      /** Null while they have no password. */
+      password_updated_at: string | null;
+      last_login_at: string | null;
+      signature: string | null;
+      gravatar: Generated<boolean>;
+      avatar_updated_at: string | null;
       created_at: Generated<string>;
     };
+    avatars: { user_uuid: string; image: Buffer };
   }
 }

@@ -1,6 +1,6 @@
 import { sql, type Selectable } from 'kysely';
 import { requirePermission } from '../../platform/access/actor';
-import type { Grant } from '../../platform/access/permissions';
+import { holdsAll } from '../../platform/access/permissions';
 import { asProduct, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import type { Tables } from '../../platform/database/tables';
@@ -19,12 +19,6 @@ import { createProfile } from './service';
 
 type Account = Selectable<Tables['users']> & { company_uuid: string };
 
-function covers(held: Grant, wanted: Grant): boolean {
-  return (
-    [wanted.resource, '*'].includes(held.resource) && [wanted.action, '*'].includes(held.action)
-  );
-}
-
 async function lockAccount(scope: Scope, uuid: string): Promise<Account> {
   const { db, actor } = scope;
   const row = db.selectFrom('users').selectAll().where('uuid', '=', uuid).where(inReach(scope));
@@ -39,9 +33,7 @@ async function lockAccount(scope: Scope, uuid: string): Promise<Account> {
     .select('permissions')
     .where(sql<boolean>`name = any(${user.roles}) and reach <> 'none'`)
     .execute();
-  const holdsMore = roles
-    .flatMap((role) => role.permissions)
-    .some((wanted) => !actor.grants.some((held) => covers(held, wanted)));
+  const holdsMore = roles.some(({ permissions }) => !holdsAll(actor.grants, permissions));
   if (holdsMore && !actor.isStaff) throw forbidden('That user has rights that you do not.');
   return { ...user, company_uuid: companyUuid };
 }

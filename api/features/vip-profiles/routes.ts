@@ -66,6 +66,7 @@ export const vipProfileRoutes: Route[] = [
     path: '/v1/vip-profiles/:uuid/unguard',
     summary: "Show a VIP's guarded risks to their company, for good. For that VIP, and for staff",
     access: 'vipProfiles:view',
+    inPerson: true,
     params: byUuid,
     body: z.strictObject({ risk_uuids: uuidList.optional().describe('All of them unless given.') }),
     response: changedCount,

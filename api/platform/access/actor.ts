@@ -1,5 +1,5 @@
 import { forbidden } from '../errors';
-import { allows, type Grant, type Permission, type Resource } from './permissions';
+import { allows, type Grant, type Permission, type Reach, type Resource } from './permissions';
 
 /** Who is acting, and how far they reach. Row-level security is set from these fields. */
 export interface Actor {
@@ -20,9 +20,16 @@ export interface Actor {
   grants: readonly Grant[];
   /** Set when a program acts for the user, with an API token or as an OAuth client. */
   credential?: { uuid: string; writes: readonly Resource[] };
+  /** The login that a browser is using. */
+  session?: { uuid: string; isSingleSignOn: boolean };
+  /** The member of staff who is acting as the user. */
+  impersonator?: { uuid: string; name: string };
   requestId?: string;
   ipAddress?: string;
 }
+
+/** What a user must do before their login is good for anything else. */
+export type Pending = 'password_change' | 'mfa_setup';
 
 /** The product itself, across all companies. */
 export const SYSTEM: Actor = {
@@ -50,6 +57,12 @@ export function jobActor(companyUuid: string, userUuid: string | null = null): A
 
 export function can(actor: Actor, permission: Permission): boolean {
   return allows(actor.grants, permission);
+}
+
+export function reachOf({ isStaff, organisationUuid, isConfined }: Actor): Reach {
+  if (isStaff) return 'all';
+  if (organisationUuid) return 'organisation';
+  return isConfined ? 'self' : 'company';
 }
 
 export function requirePermission(actor: Actor, permission: Permission): void {

@@ -1,58 +1,62 @@
-export type Resource =
-  | 'aclRoles'
-  | 'appDocuments'
-  | 'assets'
-  | 'attackVectors'
-  | 'audit'
-  | 'checks'
-  | 'cleartext'
-  | 'companies'
-  | 'domains'
-  | 'emails'
-  | 'integrations'
-  | 'intelligence'
-  | 'ipAddresses'
-  | 'leadCaptureForms'
-  | 'media'
-  | 'oauthClients'
-  | 'organisations'
-  | 'people'
-  | 'personalAccessTokens'
-  | 'previews'
-  | 'quotes'
-  | 'releaseNotes'
-  | 'reports'
-  | 'risks'
-  | 'riskTypes'
-  | 'settings'
-  | 'suppliers'
-  | 'tags'
-  | 'takedowns'
-  | 'upgradeRequests'
-  | 'users'
-  | 'vipProfiles'
-  | 'vulnerabilities';
+export const RESOURCES = [
+  'aclRoles',
+  'appDocuments',
+  'assets',
+  'attackVectors',
+  'audit',
+  'checks',
+  'cleartext',
+  'companies',
+  'domains',
+  'emails',
+  'integrations',
+  'intelligence',
+  'ipAddresses',
+  'leadCaptureForms',
+  'media',
+  'oauthClients',
+  'organisations',
+  'people',
+  'personalAccessTokens',
+  'previews',
+  'quotes',
+  'releaseNotes',
+  'reports',
+  'risks',
+  'riskTypes',
+  'settings',
+  'suppliers',
+  'tags',
+  'takedowns',
+  'upgradeRequests',
+  'users',
+  'vipProfiles',
+  'vulnerabilities',
+] as const;
+export type Resource = (typeof RESOURCES)[number];
 
-export type Action =
-  | 'viewAny'
-  | 'view'
-  | 'viewDashboard'
-  | 'viewStats'
-  | 'viewCompanies'
-  | 'viewSchedule'
-  | 'comment'
-  | 'assign'
-  | 'updateStatus'
-  | 'resolve'
-  | 'create'
-  | 'update'
-  | 'updateSettings'
-  | 'schedule'
-  | 'delete'
-  | 'approve'
-  | 'createGlobal'
-  | 'disableTerms'
-  | 'impersonate';
+export const ACTION_NAMES = [
+  'viewAny',
+  'view',
+  'viewDashboard',
+  'viewStats',
+  'viewCompanies',
+  'viewSchedule',
+  'comment',
+  'assign',
+  'updateStatus',
+  'resolve',
+  'create',
+  'update',
+  'updateSettings',
+  'schedule',
+  'delete',
+  'approve',
+  'createGlobal',
+  'disableTerms',
+  'impersonate',
+] as const;
+export type Action = (typeof ACTION_NAMES)[number];
 
 export type Permission = `${Resource}:${Action}`;
 
@@ -72,4 +76,17 @@ export function allows(grants: readonly Grant[], permission: Permission): boolea
       (resource === '*' || resource === wantedResource) &&
       (action === '*' || action === wantedAction),
   );
+}
+
+export function holdsAll(held: readonly Grant[], wanted: readonly Grant[]): boolean {
+  return wanted.every((one) =>
+    held.some(
+      ({ resource, action }) =>
+        [one.resource, '*'].includes(resource) && [one.action, '*'].includes(action),
+    ),
+  );
+}
+
+export function isNarrower(reach: Reach, than: Reach): boolean {
+  return REACHES.indexOf(reach) > REACHES.indexOf(than);
 }

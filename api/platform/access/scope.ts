@@ -37,6 +37,7 @@ export async function actAs(db: Db, actor: Actor): Promise<void> {
     set_config('role', 'parapet_app', true),
     set_config('jit', 'off', true),
     set_config('app.user', ${actor.userUuid ?? ''}, true),
+    set_config('app.impersonator', ${actor.impersonator?.uuid ?? ''}, true),
     set_config('app.staff', ${actor.isStaff ? 'on' : ''}, true),
     set_config('app.companies', ${`{${actor.companyUuids.join(',')}}`}, true),
     set_config('app.organisation', ${actor.organisationUuid ?? ''}, true),
@@ -90,5 +91,16 @@ export async function pastTenants<Result>(
   if (scope.actor.isStaff) return work(scope);
   const result = await work(await widen(scope, { isStaff: true }));
   await actAs(scope.db, scope.actor);
+  return result;
+}
+
+/** For the tables of passwords, logins and links, which no policy opens. The query must name its user. */
+export async function asOwner<Result>(
+  { db, actor }: Scope,
+  query: (db: Db) => Promise<Result>,
+): Promise<Result> {
+  await sql`set local role none`.execute(db);
+  const result = await query(db);
+  await actAs(db, actor);
   return result;
 }

@@ -23,6 +23,7 @@ import { attackVectors } from './migrations/0020-attack-vectors';
 import { suppliers } from './migrations/0021-suppliers';
 import { credentials } from './migrations/0022-credentials';
 import { changeFeed } from './migrations/0023-change-feed';
+import { identity } from './migrations/0024-identity';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -49,6 +50,7 @@ const MIGRATIONS: Record<string, string> = {
   '0021-suppliers': suppliers,
   '0022-credentials': credentials,
   '0023-change-feed': changeFeed,
+  '0024-identity': identity,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

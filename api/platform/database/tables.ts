@@ -9,6 +9,10 @@ export interface Tables {
     uuid: Generated<string>;
     company_uuid: string | null;
     user_uuid: string | null;
+    user_name: string | null;
+    user_company_uuid: string | null;
+    impersonator_uuid: string | null;
+    impersonator_name: string | null;
     action: string;
     subject_uuids: string[];
     changes: object;

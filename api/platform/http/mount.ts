@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { requirePermission, type Actor } from '../access/actor';
+import { requirePermission, type Actor, type Pending } from '../access/actor';
 import { ApiError, forbidden } from '../errors';
 import type { Services } from '../services';
 import { readQueryString } from './input';
@@ -11,7 +11,11 @@ import { sweepUploads, UPLOAD_ABANDONED_AFTER_MS } from './upload';
 import { verifyXsrf } from './xsrf';
 
 /** Throws the refusal when it knows no caller. */
-type Authenticate = (services: Services, request: FastifyRequest) => Promise<Actor>;
+type Authenticate = (
+  services: Services,
+  request: FastifyRequest,
+  despite?: readonly Pending[],
+) => Promise<Actor>;
 
 /** Clients often label an empty DELETE or POST as JSON, which Fastify would refuse. */
 function acceptEmptyJson(server: FastifyInstance): void {
@@ -29,6 +33,11 @@ function requireWriteScope(writes: readonly string[], access: Access): void {
   throw forbidden(
     writes.length === 0 ? 'This token is read-only.' : 'This token has no scope to change that.',
   );
+}
+
+function requireInPerson({ impersonator, session }: Actor): void {
+  if (impersonator) throw forbidden('This cannot be done while impersonating.');
+  if (!session) throw forbidden('A token cannot do this. Log in instead.');
 }
 
 /** Serves the routes. Each request passes throttling, sign-in, XSRF and permission, in order. */
@@ -72,12 +81,13 @@ export async function mountRoutes(
           checkXsrf();
           result = await route.run({ request, reply }, services);
         } else {
-          const actor = await authenticate(services, request);
+          const actor = await authenticate(services, request, route.despite);
           if (actor.credential) {
             await throttle(reply, actor.credential.uuid);
             if (route.method !== 'GET') requireWriteScope(actor.credential.writes, route.access);
           } else checkXsrf();
           if (route.access !== 'signedIn') requirePermission(actor, route.access);
+          if (route.inPerson) requireInPerson(actor);
           result = await route.run({ request, reply }, services, actor);
         }
         // Parsing drops whatever the response schema does not name.

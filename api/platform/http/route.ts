@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Actor } from '../access/actor';
+import type { Actor, Pending } from '../access/actor';
 import type { Permission } from '../access/permissions';
 import type { Scope } from '../access/scope';
 import type { Services } from '../services';
@@ -24,6 +24,10 @@ interface Declaration<Params, Query, Body, Response> {
   throttle?: number;
   /** For a public route that reads no cookie, which another site therefore cannot misuse. It also takes a form. */
   isCookieless?: boolean;
+  /** What the caller may still have to do. Any other route refuses them until they have. */
+  despite?: readonly Pending[];
+  /** Only for the user in their own login: not for a token, nor for whoever impersonates them. */
+  inPerson?: boolean;
 }
 
 interface Input<Params, Query, Body> {

@@ -38,6 +38,7 @@ export const mailSendJob: Job<{ uuid: string }> = {
       replyTo: mail.reply_to ?? undefined,
       subject: mail.subject,
       text: mail.body ?? '',
+      html: mail.html ?? undefined,
     };
     try {
       await sendOverSmtp(outbound.within({ signal }), { ...settings, smtpUrl }, message);
@@ -47,7 +48,7 @@ export const mailSendJob: Job<{ uuid: string }> = {
       if (givesUp) return;
       throw error;
     }
-    await record({ status: 'sent', attempts, error: null, body: null, sent_at: now() });
+    await record({ status: 'sent', attempts, error: null, body: null, html: null, sent_at: now() });
   },
 };
 

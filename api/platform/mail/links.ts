@@ -1,3 +1,4 @@
+import { ApiError } from '../errors';
 import type { Settings } from '../settings';
 
 /**
@@ -10,4 +11,14 @@ export function linkOrigin(
 ): string | undefined {
   const isThisMachine = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d{1,5})?$/.test(requestHost);
   return publicUrl ?? (isThisMachine ? `http://${requestHost}` : undefined);
+}
+
+export function requireLinkOrigin(
+  settings: Pick<Settings, 'publicUrl'>,
+  requestHost: string,
+): string {
+  const origin = linkOrigin(settings, requestHost);
+  if (origin) return origin;
+  const message = 'No link can be made until the operator sets PUBLIC_URL.';
+  throw new ApiError(409, 'PUBLIC_URL_MISSING', message);
 }

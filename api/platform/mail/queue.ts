@@ -9,6 +9,9 @@ export interface Message {
   replyTo?: string;
   subject: string;
   text: string;
+  html?: string;
+  /** Whoever reads it can sign in as its recipient, so the outbox shows it to few. */
+  opensAccount?: boolean;
 }
 
 export const mailSend: JobName<{ uuid: string }> = {
@@ -19,14 +22,22 @@ export const mailSend: JobName<{ uuid: string }> = {
 /** The message is sent only if this transaction commits. Gives its uuid in the outbox. */
 export async function queueMail(
   scope: Scope,
-  { to, replyTo, subject, text }: Message,
+  { to, replyTo, subject, text, html, opensAccount }: Message,
 ): Promise<string> {
   // Made here, because the sender may not read the row back.
   const uuid = randomUUID();
   const oneLine = subject.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   await scope.db
     .insertInto('mails')
-    .values({ uuid, recipient: to, reply_to: replyTo, subject: oneLine, body: text })
+    .values({
+      uuid,
+      recipient: to,
+      reply_to: replyTo,
+      subject: oneLine,
+      body: text,
+      html,
+      opens_account: opensAccount,
+    })
     .execute();
   await scope.enqueue(mailSend, { uuid });
   return uuid;

@@ -32,7 +32,7 @@ export function isFinal(error: unknown): boolean {
 export async function sendOverSmtp(
   outbound: Outbound,
   settings: Settings & { smtpUrl: string },
-  { uuid, to, replyTo, subject, text }: Message & { uuid: string },
+  { uuid, to, replyTo, subject, text, html }: Message & { uuid: string },
 ): Promise<void> {
   const { host, port } = serverOf(settings.smtpUrl);
   const connection = await outbound.connect(host, port, { chosenBy: 'operator' });
@@ -50,6 +50,7 @@ export async function sendOverSmtp(
       replyTo: replyTo && { name: '', address: replyTo },
       subject,
       text,
+      html,
       // The same on every attempt, so that a mailbox can drop a second copy.
       messageId: `<${uuid}@${domainOf(settings)}>`,
       headers: replyTo ? {} : { 'Auto-Submitted': 'auto-generated' },

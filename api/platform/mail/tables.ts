@@ -12,6 +12,8 @@ declare module '../database/tables' {
       subject: string;
       /** Dropped once sent, as it may hold a one-time link. */
       body: string | null;
+      html: string | null;
+      opens_account: Generated<boolean>;
       status: Generated<(typeof MAIL_STATUSES)[number]>;
       attempts: Generated<number>;
       /** Why the last attempt failed. */

@@ -50,6 +50,7 @@ export async function exchange(
   options: {
     headers: Record<string, string>;
     json?: object;
+    form?: URLSearchParams;
     maxBytes: number;
     saveTo?: string;
     signal: AbortSignal;
@@ -66,14 +67,15 @@ export async function exchange(
   });
   try {
     const { statusCode, headers, body } = await client.request({
-      method: options.json ? 'POST' : 'GET',
-      body: options.json && JSON.stringify(options.json),
+      method: options.json || options.form ? 'POST' : 'GET',
+      body: options.json ? JSON.stringify(options.json) : options.form?.toString(),
       path: url.pathname + url.search,
       headers: {
         'user-agent': USER_AGENT,
         accept: '*/*',
         'accept-encoding': 'gzip',
         ...(options.json && { 'content-type': 'application/json' }),
+        ...(options.form && { 'content-type': 'application/x-www-form-urlencoded' }),
         ...options.headers,
       },
       signal: options.signal,

@@ -25,6 +25,8 @@ export interface RequestOptions extends ConnectOptions {
   headers?: Record<string, string>;
   /** Makes it a POST with this body. A POST follows no redirect. */
   json?: object;
+  /** The same, for a URL-encoded body. */
+  form?: URLSearchParams;
   /** A longer body is cut there, and the reply says so. */
   maxBytes?: number;
   /** Streams a body that comes with status 200 to this file. The reply then has only its opening. */
@@ -190,7 +192,7 @@ export class Outbound {
         reply.status >= 300 && reply.status < 400 ? (reply.headers.location ?? []) : [];
       const next =
         location && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
-      if (!next || options.json || !options.follows?.(next)) return reply;
+      if (!next || options.json || options.form || !options.follows?.(next)) return reply;
       url = next;
     }
     throw new OutboundFailure(
@@ -240,6 +242,7 @@ export class Outbound {
       return await exchange(socket, url, {
         headers,
         json: options.json,
+        form: options.form,
         maxBytes,
         saveTo: options.saveTo,
         signal: timed.limits.signal,

@@ -25,6 +25,7 @@ export const mailResolvers: Resolvers = {
   Mail: {
     id: idOf('Mail'),
     status: (mail) => upper(mail.status),
+    isWithheld: (mail) => mail.is_withheld,
     createdAt: (mail) => mail.created_at,
     sentAt: (mail) => mail.sent_at,
   },

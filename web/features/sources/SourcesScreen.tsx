@@ -34,6 +34,7 @@ const CATEGORIES = {
   FEED: 'Threat feeds',
   LEAKS: 'Leaked credentials and the dark web',
   AI: 'AI analysis',
+  ACCOUNTS: 'Accounts',
 };
 
 export const loader = screenLoader<SourcesScreenQuery>(query, () => ({}));

@@ -93,7 +93,7 @@ function draftOf(party: Party, subject: Case, { sender, domain }: Letterhead): D
 export async function draftsFor({ db, actor }: Scope, subject: Case): Promise<Draft[]> {
   const sender = await db
     .selectFrom('users')
-    .select(fullName.as('name'))
+    .select([fullName.as('name'), 'signature'])
     .where('uuid', '=', actor.userUuid)
     .executeTakeFirst();
   const domain = await db
@@ -103,6 +103,6 @@ export async function draftsFor({ db, actor }: Scope, subject: Case): Promise<Dr
     .orderBy('is_primary', 'desc')
     .orderBy('created_at')
     .executeTakeFirst();
-  const letterhead = { sender: sender?.name ?? '', domain: domain?.value };
+  const letterhead = { sender: sender?.signature ?? sender?.name ?? '', domain: domain?.value };
   return PARTIES.map((party) => draftOf(party, subject, letterhead));
 }

@@ -1,0 +1,46 @@
+import { sql, type Selectable } from 'kysely';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import type { Tables } from '../../platform/database/tables';
+import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
+import { requireCompany } from '../companies/selection';
+import type { Term, TermListQuery, TermsInfo } from './schemas';
+
+export function presentTerm(row: Selectable<Tables['terms']>): Term {
+  return { ...row, category: { slug: row.category }, updated_at: row.created_at };
+}
+
+export async function listTerms({ db }: Scope, query: TermListQuery): Promise<Page<Term>> {
+  let rows = db.selectFrom('terms').selectAll();
+  if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
+  else if (!query.all_versions) rows = rows.where('is_current', '=', true);
+  if (query.search) rows = rows.where('name', 'ilike', containing(query.search));
+  const sorts = { name: [sql`lower(name)`, sql`-version`], updated_at: [sql`created_at`] };
+  return mapPage(await paginate(db, rows, query, { sorts }), presentTerm);
+}
+
+export async function hasRequiredTerms({ db }: Scope): Promise<boolean> {
+  const required = db
+    .selectFrom('terms')
+    .select('uuid')
+    .where(sql<boolean>`is_current and is_default`);
+  return (await required.executeTakeFirst()) !== undefined;
+}
+
+export async function getTermsInfo(scope: Scope, given: string): Promise<TermsInfo> {
+  const { db } = scope;
+  const uuid = await requireCompany(scope, given);
+  const company = await db
+    .selectFrom('companies')
+    .select(['terms_accepted', 'terms_disabled'])
+    .where('uuid', '=', uuid)
+    .executeTakeFirstOrThrow();
+  const acceptances = await db
+    .selectFrom('term_acceptances')
+    .selectAll()
+    .where('company_uuid', '=', uuid)
+    .orderBy('created_at', 'desc')
+    .orderBy('term_uuid')
+    .execute();
+  return { ...company, acceptances };
+}
