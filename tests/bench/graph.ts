@@ -60,7 +60,7 @@ async function timeOurs(browser: Browser, client: Client) {
   await page
     .context()
     .addCookies([...client.cookies].map(([name, value]) => ({ name, value, url })));
-  await page.goto(`${url}/general-settings`);
+  await page.goto(`${url}/account`);
   await page.getByRole('heading', { level: 1 }).waitFor();
   await page.waitForLoadState('networkidle');
   const times = await page.evaluate(`new Promise((resolve) => {

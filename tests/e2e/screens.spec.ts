@@ -19,7 +19,7 @@ const SCREENS = [
   [ACME, '/settings/scope/search-terms', 'Project Anvil'],
   [ACME, '/settings/company', 'Days to fix a risk'],
   [ACME, '/settings/tags', 'Payments'],
-  [ACME, '/general-settings', 'Account Admin'],
+  [ACME, '/account', 'Account Admin'],
   ['admin@partner.example', '/', 'Partner Dashboard'],
   ['admin@partner.example', '/companies', 'Rows per page'],
   ['admin@partner.example', '/organisation/{organisation}/risks', 'Log4j'],

@@ -23,14 +23,12 @@ describe('guard', () => {
       permissions: [],
       isPasswordChangeRequired: true,
       isMfaRequired: true,
-      isChallengePending: true,
       vipPersonUuid: 'p',
       company: { hasPendingTerms: true },
     };
     const steps = [
       [{ to: '/change-password' }, { isPasswordChangeRequired: false }],
       [{ to: '/add-mfa' }, { isMfaEnabled: true }],
-      [{ to: '/confirm-login' }, { isChallengePending: false }],
       [{ to: '/', denied: true }, { permissions: ['risks:viewAny'] }],
       [{ to: '/accept-terms' }, { company: { hasPendingTerms: false } }],
       [{ to: '/people/p/risk-types' }, { vipPersonUuid: null }],
@@ -46,9 +44,13 @@ describe('guard', () => {
     expect(guard({ ...user, isMfaRequired: true, isImpersonating: true }, at('/'), {})).toBeNull();
   });
 
+  it('leaves the second factor of a single sign-on to its provider', () => {
+    expect(guard({ ...user, isMfaRequired: true, isSingleSignOn: true }, at('/'), {})).toBeNull();
+  });
+
   it('leaves a VIP whose person was erased their account alone', () => {
     expect(guard({ ...user, roles: ['vipUser'] }, at('/risks'), {})).toEqual({
-      to: '/general-settings',
+      to: '/account',
     });
   });
 
@@ -63,7 +65,8 @@ describe('guard', () => {
     ['/people/p/risk-types', true],
     ['/people/p/risk-types/t', true],
     ['/people/p/risks/r', true],
-    ['/general-settings', true],
+    ['/account', true],
+    ['/account/security', true],
     ['/vip-profiles/v', true],
     ['/vip-profiles/v/messages', true],
     ['/vip-profiles/v/settings', true],

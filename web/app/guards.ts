@@ -8,7 +8,7 @@ export interface GuardedUser {
   readonly isMfaRequired: boolean;
   readonly isMfaEnabled: boolean;
   readonly isImpersonating?: boolean;
-  readonly isChallengePending?: boolean;
+  readonly isSingleSignOn?: boolean;
   readonly vipPersonUuid?: string | null;
   readonly company?: { readonly hasPendingTerms: boolean } | null;
 }
@@ -31,21 +31,37 @@ export function hasPermission(permissions: readonly string[], permission: string
   );
 }
 
-export function loginPath(next: string): string {
-  return next === '/' ? '/login' : `/login?next=${encodeURIComponent(next)}`;
+/** The address of a screen that has to come before `next`. */
+export function onTheWayTo(screen: string, next: string | null): string {
+  return !next || next === '/' ? screen : `${screen}?next=${encodeURIComponent(next)}`;
 }
 
-const ACCOUNT = '/general-settings';
+export function loginPath(next: string): string {
+  return onTheWayTo('/login', next);
+}
+
+export function lacksSecondFactor(user: GuardedUser): boolean {
+  return !user.isMfaEnabled && !user.isSingleSignOn && !user.isImpersonating;
+}
+
+const ACCOUNT = '/account';
+
+function isAccountPath(pathname: string): boolean {
+  return /^\/account(\/security)?\/?$/.test(pathname);
+}
 
 function isVipPath(pathname: string, personUuid: string): boolean {
   const ownProfile = new RegExp(`^/people/${personUuid}/(risk-types(/[^/]+)?|risks/[^/]+)/?$`);
   // The API knows no profile but their own.
   const anyProfile = /^\/vip-profiles\/[^/]+(\/messages|\/settings)?\/?$/;
   const screen = withoutPrefix(pathname);
-  return ownProfile.test(screen) || anyProfile.test(screen) || pathname === ACCOUNT;
+  return ownProfile.test(screen) || anyProfile.test(screen) || isAccountPath(pathname);
 }
 
-/** Where to send a user in place of this screen, if anywhere. The first rule that applies wins. */
+/**
+ * Where to send a user in place of this screen, if anywhere. The first rule that applies wins.
+ * Until a challenge is answered there is no user, and the login screen leads on to it.
+ */
 export function guard(
   user: GuardedUser | null | undefined,
   location: { pathname: string; search: string },
@@ -53,20 +69,23 @@ export function guard(
 ): Verdict {
   const sendTo = (to: string): Verdict => (location.pathname === to ? null : { to });
   if (!user) return { to: loginPath(location.pathname + location.search) };
-  if (user.isPasswordChangeRequired) return sendTo('/change-password');
-  if (user.isMfaRequired && !user.isMfaEnabled && !user.isImpersonating) return sendTo('/add-mfa');
-  if (user.isChallengePending) return sendTo('/confirm-login');
+  if (user.isPasswordChangeRequired && !user.isImpersonating) return sendTo('/change-password');
+  if (user.isMfaRequired && lacksSecondFactor(user)) return sendTo('/add-mfa');
   const needed = rules.permission ?? (rules.resource && `${rules.resource}:viewAny`);
   const mayView = !needed || hasPermission(user.permissions, needed);
   if (!mayView || (rules.adminOnly && !user.isAdmin)) return { to: '/', denied: true };
   // A VIP whose person was erased has only their account left.
-  if (!user.vipPersonUuid) return user.roles?.join() === 'vipUser' ? sendTo(ACCOUNT) : null;
+  if (!user.vipPersonUuid)
+    return user.roles?.includes('vipUser') && !isAccountPath(location.pathname)
+      ? { to: ACCOUNT }
+      : null;
   if (user.company?.hasPendingTerms) return sendTo('/accept-terms');
   return isVipPath(location.pathname, user.vipPersonUuid)
     ? null
     : { to: `/people/${user.vipPersonUuid}/risk-types` };
 }
 
+const SIGN_IN_STEPS = /^\/(login|confirm-login|change-password|add-mfa|security-settings)\b/;
 const CUSTOMER_COMPANY_AREAS =
   /^\/(assets?|risks?|vulnerabilities|reports?|intelligence|vip|people)\b/;
 
@@ -75,7 +94,7 @@ export function safeNext(next: string | null, isAdmin: boolean): string {
   const origin = 'https://app.invalid';
   if (!next?.startsWith('/') || !URL.canParse(next, origin)) return '/';
   const { origin: target, pathname, search } = new URL(next, origin);
-  if (target !== origin || pathname.startsWith('//') || pathname.startsWith('/login')) return '/';
+  if (target !== origin || pathname.startsWith('//') || SIGN_IN_STEPS.test(pathname)) return '/';
   const screen = withoutPrefix(pathname);
   const suitsCustomer =
     !screen.startsWith('/admin') &&

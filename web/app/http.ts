@@ -1,16 +1,28 @@
+const DETOURS = new Map([
+  ['UNAUTHENTICATED', '/login'],
+  // The login screen leads on to the challenge.
+  ['MFA_CHALLENGE_REQUIRED', '/login'],
+  ['PASSWORD_CHANGE_REQUIRED', '/change-password'],
+  ['MFA_SETUP_REQUIRED', '/add-mfa'],
+]);
+
 /** A request that the server refused, or that never reached it. */
 export class RequestError extends Error {
+  /** The screen that has to come first, if that is why. */
+  readonly detour: string | undefined;
+
   constructor(
     readonly code: string,
     message: string,
   ) {
     super(message);
-    if (code === 'UNAUTHENTICATED') window.dispatchEvent(new Event(SIGNED_OUT));
+    this.detour = DETOURS.get(code);
+    if (this.detour) window.dispatchEvent(new CustomEvent(DETOUR, { detail: this.detour }));
   }
 }
 
-/** Sent to the window when the server no longer knows the user. */
-export const SIGNED_OUT = 'parapet:signed-out';
+/** Sent to the window when the server will do nothing more until the user has been to a screen. */
+export const DETOUR = 'parapet:detour';
 
 export function offline(): RequestError {
   return new RequestError('OFFLINE', 'API is currently offline. Please wait for reconnection.');

@@ -6,16 +6,21 @@ import { createBrowserRouter, RouterProvider } from 'react-router';
 import { useColourMode } from '../ui/ColourMode';
 import { theme } from '../ui/theme';
 import { Toasts } from '../ui/toasts';
-import { loginPath } from './guards';
-import { SIGNED_OUT } from './http';
+import { onTheWayTo } from './guards';
+import { DETOUR } from './http';
 import { ROUTES } from './routes';
 import { SmallScreenNotice } from './SmallScreenNotice';
 
 const router = createBrowserRouter(ROUTES);
 
-window.addEventListener(SIGNED_OUT, () => {
-  const { pathname, search } = router.state.navigation.location ?? router.state.location;
-  if (pathname !== '/login') void router.navigate(loginPath(pathname + search), { replace: true });
+window.addEventListener(DETOUR, (event) => {
+  const { initialized, navigation, location } = router.state;
+  const { pathname, search } = navigation.location ?? location;
+  const detour = event instanceof CustomEvent ? String(event.detail) : '/login';
+  const isAtWork = initialized && !navigation.location;
+  const to = detour === '/add-mfa' && isAtWork ? '/security-settings/mfa' : detour;
+  if (![to, detour].includes(pathname))
+    void router.navigate(onTheWayTo(to, pathname + search), { replace: true });
 });
 
 function App(): ReactNode {

@@ -1,6 +1,8 @@
 import { replace, type RouteObject } from 'react-router';
 import { assetScreens } from '../features/assets/routes';
 import { attackVectorScreens } from '../features/attack-vectors/routes';
+import { adminAuditScreens, auditScreens } from '../features/audit/routes';
+import { adminIdentityScreens, visitorScreens } from '../features/auth/routes';
 import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
 import { credentialScreens } from '../features/credentials/routes';
@@ -11,6 +13,7 @@ import { scopeScreens } from '../features/scope/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
 import { surfaceWebScreens } from '../features/surface-web/routes';
 import { takedownScreens } from '../features/takedowns/routes';
+import { accountScreens } from '../features/users/routes';
 import { vipScreens } from '../features/vip-profiles/routes';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
@@ -64,7 +67,8 @@ function userScreens(): RouteObject[] {
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),
     screen('vulnerabilities', riskList, { resource: 'vulnerabilities' }),
     screen('companies', companyList, { resource: 'companies' }),
-    screen('general-settings', () => import('../features/users/AccountScreen')),
+    ...accountScreens(),
+    ...auditScreens(),
     {
       path: 'settings',
       loader: ({ params }) => replace(`${prefixOf(scopeOf(params))}/settings/company`),
@@ -87,7 +91,7 @@ export const ROUTES: RouteObject[] = [
     ErrorBoundary: CrashScreen,
     HydrateFallback: PageSpinner,
     children: [
-      { path: 'login', lazy: orCrash(() => import('../features/auth/LoginScreen')) },
+      ...visitorScreens(),
       { path: 'setup', lazy: orCrash(() => import('../features/setup/SetupScreen')) },
       {
         path: 'domain-verification',
@@ -99,7 +103,9 @@ export const ROUTES: RouteObject[] = [
         children: [
           ...PREFIXES.map((path) => ({ path: `/${path}`, children: userScreens() })),
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
+          ...adminAuditScreens(),
           ...adminCheckScreens(),
+          ...adminIdentityScreens(),
           ...adminScannerScreens(),
           ...adminSupplierScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {

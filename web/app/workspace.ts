@@ -17,6 +17,9 @@ export const workspaceFragment = graphql`
       isPasswordChangeRequired
       isMfaRequired
       isMfaEnabled
+      isSingleSignOn
+      isImpersonating
+      avatarUrl
       company {
         uuid
         name

@@ -1,4 +1,12 @@
-import { Checkbox, Field, Input, NativeSelect, Textarea, type InputProps } from '@chakra-ui/react';
+import {
+  Checkbox,
+  Field,
+  Input,
+  InputGroup,
+  NativeSelect,
+  Textarea,
+  type InputProps,
+} from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useController, type RegisterOptions } from 'react-hook-form';
 import { titleCase } from './format';
@@ -61,11 +69,18 @@ function Frame({
   );
 }
 
-export function TextField({ input, ...props }: FieldProps & { input?: InputProps }): ReactNode {
+export function TextField({
+  input,
+  endElement,
+  ...props
+}: FieldProps & { input?: InputProps; endElement?: ReactNode }): ReactNode {
   const { field, fieldState } = useTextField(props);
+  const box = (
+    <Input size="sm" autoComplete="off" {...input} {...field} disabled={props.disabled} />
+  );
   return (
     <Frame {...props} error={fieldState.error?.message}>
-      <Input size="sm" autoComplete="off" {...input} {...field} disabled={props.disabled} />
+      {endElement ? <InputGroup endElement={endElement}>{box}</InputGroup> : box}
     </Frame>
   );
 }

@@ -1,26 +1,15 @@
-import { Avatar, Badge, Box, Flex, Menu, Text } from '@chakra-ui/react';
-import {
-  ArrowLeft,
-  Braces,
-  LogOut,
-  PanelLeft,
-  Settings,
-  TriangleAlert,
-  UserRound,
-  Wrench,
-} from 'lucide-react';
+import { Badge, Box, Flex, Menu } from '@chakra-ui/react';
+import { ArrowLeft, PanelLeft, Settings, ShieldOff, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
-import { graphql, useMutation } from 'react-relay';
 import { Link, useLocation, useNavigate } from 'react-router';
-import type { HeaderLogOutMutation } from '../../__generated__/HeaderLogOutMutation.graphql';
 import { SetupProgress } from '../../features/scope/SetupProgress';
 import { ColourModeToggle } from '../../ui/ColourMode';
 import { titleCase } from '../../ui/format';
 import { IconAction } from '../../ui/IconAction';
 import { DropMenu } from '../../ui/menus';
-import { forgetStored } from '../../ui/stored';
-import { FILTERS_KEY } from '../../ui/table/filters';
+import { lacksSecondFactor } from '../guards';
 import { useWorkspace, type Workspace } from '../workspace';
+import { AvatarMenu } from './AvatarMenu';
 import { adminItems, settingsItems, type MenuItem } from './navigation';
 
 function companyWarning(company: Workspace['company']): string | undefined {
@@ -28,58 +17,6 @@ function companyWarning(company: Workspace['company']): string | undefined {
   if (company.licence.isExpired) return 'Account expired – scans may not run.';
   if (company.hasPendingTerms) return 'Terms not accepted – scans may not run.';
   return company.isActive ? undefined : 'Company inactive – scans may not run.';
-}
-
-function AvatarMenu(): ReactNode {
-  const { viewer } = useWorkspace();
-  const navigate = useNavigate();
-  const [commit] = useMutation<HeaderLogOutMutation>(graphql`
-    mutation HeaderLogOutMutation {
-      sessionDelete {
-        __typename
-      }
-    }
-  `);
-  const leave = (): void => {
-    forgetStored(FILTERS_KEY);
-    void navigate('/login');
-  };
-  const trigger = (
-    <IconAction label="Account menu" rounded="full">
-      <Avatar.Root size="xs" colorPalette="brand" aria-hidden>
-        <Avatar.Fallback name={viewer.name} />
-      </Avatar.Root>
-    </IconAction>
-  );
-  return (
-    <DropMenu trigger={trigger}>
-      <Box px="2" py="1.5" maxW="64">
-        <Text fontWeight="medium" truncate>
-          {viewer.name}
-        </Text>
-        <Text color="fg.muted" fontSize="xs" truncate>
-          {viewer.email}
-        </Text>
-      </Box>
-      <Menu.Separator />
-      <Menu.Item value="account" asChild>
-        <Link to="/general-settings">
-          <UserRound size={15} /> Account
-        </Link>
-      </Menu.Item>
-      <Menu.Item value="graphiql" asChild>
-        <a href="/graphql" target="_blank" rel="noreferrer">
-          <Braces size={15} /> GraphiQL
-        </a>
-      </Menu.Item>
-      <Menu.Item
-        value="log-out"
-        onSelect={() => commit({ variables: {}, onCompleted: leave, onError: leave })}
-      >
-        <LogOut size={15} /> Log out
-      </Menu.Item>
-    </DropMenu>
-  );
 }
 
 function LinkMenu({
@@ -145,6 +82,13 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
         <Badge variant="outline" size="md" mx="1" title="Licence">
           {licence}
         </Badge>
+      )}
+      {lacksSecondFactor(viewer) && (
+        <IconAction asChild label="MFA Disabled - Enable in Account" color="high.fg">
+          <Link to="/account/security">
+            <ShieldOff />
+          </Link>
+        </IconAction>
       )}
       <ColourModeToggle />
       <LinkMenu label="Admin" icon={<Wrench />} items={adminItems(workspace)} />

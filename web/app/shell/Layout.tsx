@@ -2,7 +2,9 @@ import { Box, Flex, Progress, SkipNavLink, useMediaQuery } from '@chakra-ui/reac
 import { Lock } from 'lucide-react';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Outlet, useLocation, useMatches, useNavigation } from 'react-router';
+import { ImpersonationBanner } from '../../features/auth/ImpersonationBanner';
 import { ImportHost } from '../../features/imports/ImportHost';
+import { AcceptTermsDialog } from '../../features/terms/AcceptTermsDialog';
 import { BreadcrumbSlot, type Crumb } from '../../ui/Screen';
 import { Empty, ScreenSkeleton } from '../../ui/states';
 import { useStored, writeStored } from '../../ui/stored';
@@ -54,6 +56,7 @@ export function Layout(): ReactNode {
       <Sidebar isExpanded={isExpanded} onSwitchCompany={() => setSwitching(true)} />
       <Flex direction="column" flex="1" minW="0" position="relative">
         <VersionBanner />
+        <ImpersonationBanner />
         <Header onToggleSidebar={toggleSidebar} breadcrumbRef={setBreadcrumb} />
         {isLoading && (
           <Progress.Root
@@ -99,6 +102,7 @@ export function Layout(): ReactNode {
           </Box>
         </Box>
       </Flex>
+      {workspace.viewer.company?.hasPendingTerms && <AcceptTermsDialog />}
       <CompanySwitcher isOpen={isSwitching} onOpenChange={setSwitching} />
     </Flex>
   );

@@ -19,7 +19,7 @@ import type { workspaceQuery as WorkspaceQuery } from '../../__generated__/works
 import { Empty, PageSpinner } from '../../ui/states';
 import { toastError } from '../../ui/toasts';
 import { CrashScreen } from '../error-screens';
-import { guard, loginPath, type RouteRules } from '../guards';
+import { guard, onTheWayTo, type RouteRules } from '../guards';
 import { RequestError } from '../http';
 import { useChangeStream } from '../live/stream';
 import { currentEnvironment } from '../relay';
@@ -116,6 +116,6 @@ export function Component(): ReactNode {
 export function ErrorBoundary(): ReactNode {
   const error = useRouteError();
   const { pathname, search } = useLocation();
-  const isSignedOut = error instanceof RequestError && error.code === 'UNAUTHENTICATED';
-  return isSignedOut ? <Navigate to={loginPath(pathname + search)} replace /> : <CrashScreen />;
+  const detour = error instanceof RequestError && error.detour;
+  return detour ? <Navigate to={onTheWayTo(detour, pathname + search)} replace /> : <CrashScreen />;
 }

@@ -11,6 +11,7 @@ import {
   Route,
   ShieldAlert,
   Truck,
+  UserCog,
   UserRound,
   Users,
   Waypoints,
@@ -34,7 +35,7 @@ export function reachesSeveralCompanies({ viewer, can }: Workspace): boolean {
   return viewer.isAdmin || (viewer.company?.isMaster === true && can('companies:viewAny'));
 }
 
-export function sidebarItems({ viewer, company, can, path }: Workspace): SidebarItem[] {
+export function sidebarItems({ viewer, company, scope, can, path }: Workspace): SidebarItem[] {
   if (viewer.vipPersonUuid) {
     return [
       {
@@ -53,6 +54,15 @@ export function sidebarItems({ viewer, company, can, path }: Workspace): Sidebar
         icon: Building2,
         to: company ? path('companies') : '/admin/companies',
         matches: /^(\/admin)?\/companies/,
+      },
+    viewer.isAdmin &&
+      !scope.companyUuid &&
+      !scope.organisationUuid &&
+      can('users:viewAny') && {
+        label: 'Users',
+        icon: UserCog,
+        to: '/admin/users',
+        matches: /^\/admin\/(user|registration)/,
       },
     Boolean(company) &&
       can('assets:viewAny') && {
@@ -142,6 +152,7 @@ export function settingsItems({ viewer, company, can, path }: Workspace): MenuIt
   if (viewer.vipPersonUuid) return [];
   const items: (MenuItem | false)[] = [
     Boolean(company) && { label: 'Company', to: path('settings/company') },
+    Boolean(company) && can('users:viewAny') && { label: 'Users', to: path('settings/users') },
     Boolean(company) && can('domains:viewAny') && { label: 'Scope', to: path('settings/scope') },
     Boolean(company) && can('assets:viewAny') && { label: 'Checks', to: path('settings/checks') },
     Boolean(company) &&
@@ -154,8 +165,7 @@ export function settingsItems({ viewer, company, can, path }: Workspace): MenuIt
       },
     Boolean(company) &&
       can('oauthClients:viewAny') && { label: 'OAuth Clients', to: path('settings/oauth-clients') },
-    Boolean(company) &&
-      can('audit:viewAny') && { label: 'API Requests', to: path('api-request-logs') },
+    Boolean(company) && can('audit:viewAny') && { label: 'Logs', to: path('activity-log') },
   ];
   return items.filter((item) => item !== false);
 }
@@ -165,7 +175,9 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
   if (!viewer.isAdmin || scope.companyUuid || scope.organisationUuid) return [];
   const items: (MenuItem | false)[] = [
     can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
-    can('audit:viewAny') && { label: 'API Requests', to: '/api-request-logs' },
+    can('audit:viewAny') && { label: 'Logs', to: '/admin/logs' },
+    can('settings:update') && { label: 'Single Sign-On', to: '/admin/single-sign-on' },
+    can('appDocuments:viewAny') && { label: 'Terms and Policies', to: '/admin/terms' },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
   ];

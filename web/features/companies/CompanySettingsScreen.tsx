@@ -9,6 +9,7 @@ import { Facts } from '../../ui/displays';
 import { formatDate, formatNumber, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { SettingsScreen } from '../settings/SettingsScreen';
+import { TermsPanel } from '../terms/TermsPanel';
 import { CompanySettingsForm } from './CompanySettingsForm';
 import { DataAccessPanel } from './DataAccessPanel';
 
@@ -34,6 +35,7 @@ const query = graphql`
         }
         ...CompanySettingsForm_company
         ...DataAccessPanel_company
+        ...TermsPanel_company
       }
     }
   }
@@ -59,6 +61,7 @@ export function Component(): ReactNode {
         <Stack gap="4" minW="0">
           <CompanySettingsForm company={company} />
           <DataAccessPanel company={company} />
+          <TermsPanel company={company} />
         </Stack>
         <Panel title="Licence">
           <Facts

@@ -1,4 +1,4 @@
-import { Switch, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment, useMutation } from 'react-relay';
 import type { DataAccessPanel_company$key } from '../../__generated__/DataAccessPanel_company.graphql';
@@ -6,6 +6,7 @@ import type { DataAccessPanelMutation } from '../../__generated__/DataAccessPane
 import { useWorkspace } from '../../app/workspace';
 import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
+import { Toggle } from '../../ui/Toggle';
 
 export function DataAccessPanel({
   company: companyKey,
@@ -53,18 +54,9 @@ export function DataAccessPanel({
   };
   return (
     <Panel title="Data access">
-      <Switch.Root
-        colorPalette="brand"
-        checked={company.sharesDataWithOrganisation}
-        disabled={!mayChange}
-        onCheckedChange={({ checked }) => change(checked)}
-      >
-        <Switch.HiddenInput />
-        <Switch.Control />
-        <Switch.Label>
-          Let {company.organisation.name} see and work on this company&apos;s data
-        </Switch.Label>
-      </Switch.Root>
+      <Toggle checked={company.sharesDataWithOrganisation} disabled={!mayChange} onChange={change}>
+        Let {company.organisation.name} see and work on this company&apos;s data
+      </Toggle>
       <Text color="fg.muted" mt="2">
         Without this, they see the company&apos;s name and licence, and nothing else. A change holds
         at once.

@@ -13,14 +13,13 @@ import { Facts, Time } from '../../ui/displays';
 import { Tick } from '../../ui/fields';
 import { formatDateTime, formatNumber } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
-import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { useAddressChange } from '../../ui/table/use-address';
 import { readSearch, tableVariables } from '../../ui/table/view';
-import { SettingsScreen } from '../settings/SettingsScreen';
+import { LogsFrame } from '../audit/LogsFrame';
 
 const query = graphql`
   query RequestsScreenQuery(
@@ -116,7 +115,7 @@ function RequestDrawer({ request, onClose }: { request: Request; onClose: () => 
 export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<RequestsScreenQuery>>();
   const { apiRequests: requests } = usePreloadedQuery<RequestsScreenQuery>(query, queryRef);
-  const { company, singleCompany } = useWorkspace();
+  const { singleCompany } = useWorkspace();
   const changeAddress = useAddressChange();
   const [opened, setOpened] = useState<Request>();
   const { search, credentialUuid, hasFailed, companyUuid, organisationUuid } =
@@ -240,13 +239,9 @@ export function Component(): ReactNode {
       {opened && <RequestDrawer request={opened} onClose={() => setOpened(undefined)} />}
     </>
   );
-  return company ? (
-    <SettingsScreen page="API Requests" actions={download}>
+  return (
+    <LogsFrame page="API Requests" actions={download}>
       {content}
-    </SettingsScreen>
-  ) : (
-    <Screen title="API Requests" actions={download}>
-      {content}
-    </Screen>
+    </LogsFrame>
   );
 }

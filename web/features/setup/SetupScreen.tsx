@@ -9,6 +9,7 @@ import { Facts, Secret, ShortList } from '../../ui/displays';
 import { TextField, TickField } from '../../ui/fields';
 import { Form, showingErrorsIn } from '../../ui/Form';
 import { PublicPage } from '../../ui/PublicPage';
+import { NewPasswordFields } from '../auth/NewPasswordFields';
 
 type Created = SetupScreenMutation['response']['setupComplete'];
 
@@ -65,7 +66,6 @@ function SetupForm({
       ),
     });
   };
-  const newPassword = { type: 'password', autoComplete: 'new-password' };
   return (
     <Form form={form} onSubmit={submit}>
       <SimpleGrid columns={2} gap="4">
@@ -94,22 +94,7 @@ function SetupForm({
         required
         input={{ type: 'email', autoComplete: 'username' }}
       />
-      <TextField
-        name="password"
-        label="Password"
-        required="Please enter a new password."
-        hint="At least 10 characters, with upper and lower case, a number and a special character."
-        input={newPassword}
-      />
-      <TextField
-        name="confirmation"
-        label="Confirm password"
-        required="Please enter your new password confirmation."
-        validate={(text: string) =>
-          text === form.getValues('password') || 'Please ensure your passwords match.'
-        }
-        input={newPassword}
-      />
+      <NewPasswordFields label="Password" />
       <Stack gap="1">
         <TickField name="withSources" label="Turn on the free sources and threat feeds" />
         <Text color="fg.muted" fontSize="xs" ps="6">

@@ -1,4 +1,4 @@
-import { SimpleGrid } from '@chakra-ui/react';
+import { SimpleGrid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
@@ -8,12 +8,14 @@ import type { AccountScreenQuery } from '../../__generated__/AccountScreenQuery.
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { Facts } from '../../ui/displays';
-import { TextField } from '../../ui/fields';
-import { Form, SaveBar, showingErrorsIn } from '../../ui/Form';
-import { titleCase } from '../../ui/format';
+import { Form, SaveBar } from '../../ui/Form';
 import { Panel } from '../../ui/Panel';
-import { Screen } from '../../ui/Screen';
 import { toastSuccess } from '../../ui/toasts';
+import { roleLabel } from '../roles/wording';
+import { AvatarPanel } from './AvatarPanel';
+import { AccountFrame } from './frames';
+import { NameFields } from './NameFields';
+import { SignaturePanel } from './SignaturePanel';
 
 const query = graphql`
   query AccountScreenQuery($companyUuid: UUID, $organisationUuid: UUID, $withWorkspace: Boolean!) {
@@ -23,6 +25,8 @@ const query = graphql`
       lastName
       mobile
       telephone
+      ...AvatarPanel_viewer
+      ...SignaturePanel_viewer
     }
   }
 `;
@@ -65,34 +69,32 @@ export function Component(): ReactNode {
       ...showingErrorsIn(form, () => toastSuccess('Settings updated')),
     });
   };
-  const roles = viewer.roles.map((role) =>
-    titleCase(role.replace(/[A-Z]/g, '_$&')).replace('Vip', 'VIP'),
-  );
-  const phone = { type: 'tel', placeholder: '+44...' };
+  if (!profile) return null;
   return (
-    <Screen title="Account" description="How you appear to the people you work with.">
+    <AccountFrame page="Profile">
       <SimpleGrid columns={2} gap="4" alignItems="start" maxW="5xl">
-        <Panel title="Profile">
-          <Form form={form} onSubmit={save}>
-            <SimpleGrid columns={2} gap="4">
-              <TextField name="firstName" label="First name" required />
-              <TextField name="lastName" label="Last name" required />
-              <TextField name="mobile" label="Mobile" input={phone} />
-              <TextField name="telephone" label="Telephone" input={phone} />
-            </SimpleGrid>
-            <SaveBar isModified={form.formState.isDirty} isSaving={isSaving} />
-          </Form>
-        </Panel>
-        <Panel title="Access">
-          <Facts
-            facts={[
-              ['Email', viewer.email],
-              ['Company', viewer.company?.name],
-              ['Role', roles.join(', ')],
-            ]}
-          />
-        </Panel>
+        <Stack gap="4" minW="0">
+          <Panel title="Profile">
+            <Form form={form} onSubmit={save}>
+              <NameFields />
+              <SaveBar isModified={form.formState.isDirty} isSaving={isSaving} />
+            </Form>
+          </Panel>
+          <SignaturePanel viewer={profile} />
+        </Stack>
+        <Stack gap="4" minW="0">
+          <AvatarPanel viewer={profile} />
+          <Panel title="Access">
+            <Facts
+              facts={[
+                ['Email', viewer.email],
+                ['Company', viewer.company?.name],
+                ['Role', viewer.roles.map(roleLabel).join(', ')],
+              ]}
+            />
+          </Panel>
+        </Stack>
       </SimpleGrid>
-    </Screen>
+    </AccountFrame>
   );
 }

@@ -1,0 +1,61 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { fetchQuery, graphql, useMutation, useRelayEnvironment } from 'react-relay';
+import { useRevalidator, useSearchParams } from 'react-router';
+import type { SignOnMutation } from '../../__generated__/SignOnMutation.graphql';
+import type { SignOnQuery } from '../../__generated__/SignOnQuery.graphql';
+import { Notice } from '../../ui/Notice';
+import { ProviderButtons } from './ProviderButtons';
+import { usePopup } from './use-popup';
+
+const progressQuery = graphql`
+  query SignOnQuery {
+    viewer {
+      uuid
+    }
+    isMfaChallengePending
+  }
+`;
+
+/** The login screen's way in through a provider. `?google=true` and its like start one at once. */
+export function SignOn({ providers }: { providers: readonly Provider[] }): ReactNode {
+  const environment = useRelayEnvironment();
+  const { revalidate } = useRevalidator();
+  const [params] = useSearchParams();
+  const [commit] = useMutation<SignOnMutation>(graphql`
+    mutation SignOnMutation($input: SignInProviderInput!) {
+      signOnStart(input: $input) {
+        redirectUrl
+        userErrors {
+          message
+        }
+      }
+    }
+  `);
+  const { open, waitingFor, problem } = usePopup({
+    start: ({ key }, { go, onError }) =>
+      commit({
+        variables: { input: { provider: key } },
+        onError,
+        onCompleted: ({ signOnStart }) => go(signOnStart),
+      }),
+    async hasSucceeded() {
+      const progress = await fetchQuery<SignOnQuery>(environment, progressQuery, {}).toPromise();
+      return Boolean(progress?.viewer ?? progress?.isMfaChallengePending);
+    },
+    // The screen's loader knows where a signed-in visitor goes.
+    onSuccess: () => void revalidate(),
+  });
+  const startAsked = useEffectEvent(() => {
+    const asked = providers.find(
+      ({ key, isEnabled }) => isEnabled && params.get(key.toLowerCase()) === 'true',
+    );
+    if (asked) open(asked);
+  });
+  useEffect(() => startAsked(), []);
+  return (
+    <>
+      <ProviderButtons providers={providers} waitingFor={waitingFor} onChoose={open} />
+      {problem && <Notice tone="warning" title={problem} />}
+    </>
+  );
+}
