@@ -34,7 +34,7 @@ function oneLine(text: string): string {
 export function render(letter: Letter): Pick<Message, 'subject' | 'text' | 'html'> {
   const { brand, subject, action, footnote } = letter;
   const paragraphs = letter.paragraphs.map(oneLine);
-  const link = action ? [`${action.label}:\n${action.url}`] : [];
+  const link = action ? [`${action.label}:`, action.url] : [];
   const button = action
     ? `<a href="${escaped(action.url)}" style="${STYLES.button}">${escaped(action.label)}</a>`
     : '';

@@ -29,22 +29,24 @@ interface MailDrawerProps {
 }
 
 export function MailDrawer({ mail, hasServer, onClose }: MailDrawerProps): ReactNode {
-  const { id, recipient, subject, body, status, attempts, error, createdAt, sentAt } = useFragment(
-    graphql`
-      fragment MailDrawer_mail on Mail {
-        id
-        recipient
-        subject
-        body
-        status
-        attempts
-        error
-        createdAt
-        sentAt
-      }
-    `,
-    mail,
-  );
+  const { id, recipient, subject, body, isWithheld, status, attempts, error, createdAt, sentAt } =
+    useFragment(
+      graphql`
+        fragment MailDrawer_mail on Mail {
+          id
+          recipient
+          subject
+          body
+          isWithheld
+          status
+          attempts
+          error
+          createdAt
+          sentAt
+        }
+      `,
+      mail,
+    );
   const [commit, isRetrying] = useMutation<MailDrawerRetryMutation>(graphql`
     mutation MailDrawerRetryMutation($id: ID!) {
       mailRetry(input: { id: $id }) {
@@ -86,7 +88,9 @@ export function MailDrawer({ mail, hasServer, onClose }: MailDrawerProps): React
           <MailBody body={body} />
         ) : (
           <Text color="fg.muted">
-            The text was deleted once it was sent, as it may hold a one-time link.
+            {isWithheld
+              ? 'Its link opens an account, so only a superAdmin can read it.'
+              : 'The text was deleted once it was sent, as it may hold a one-time link.'}
           </Text>
         )}
       </Stack>
