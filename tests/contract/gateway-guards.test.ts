@@ -28,6 +28,14 @@ const PUBLIC_FIELDS = [
   'sessionCreate',
   'sessionDelete',
   'setupComplete',
+  ...['isMfaChallengePending', 'sessionChallengeAnswer', 'signInProviders', 'signOnStart'],
+  ...['passwordReset', 'passwordResetRequest', 'invitation', 'invitationAccept'],
+  ...[
+    'captchaChallenge',
+    'isRegistrationLinkValid',
+    'registrationComplete',
+    'registrationRequestCreate',
+  ],
 ];
 
 /** The Node type that an ID input names, where the mutation's noun does not say. */

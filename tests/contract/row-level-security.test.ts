@@ -18,7 +18,12 @@ const EXEMPT = {
   pending_changes: 'Closed to the application role: triggers write it, and the owner empties it.',
   sessions: 'Closed to the application role: sign-in reads it before there is a caller.',
   setup_tokens: 'Closed to the application role: set-up reads it before there is a user.',
-  roles: 'The same for every tenant, and read-only to the application role.',
+  ...Object.fromEntries(
+    ['account_links', 'identities', 'second_factors', 'spent_captchas'].map((table) => [
+      table,
+      'Closed to the application role: sign-in reads it before there is a caller.',
+    ]),
+  ),
 };
 
 /** Tenant tables that a VIP reads as any other user of the company does, and why. */
@@ -26,6 +31,7 @@ const OPEN_TO_VIPS = {
   collaborators: 'Lets a comment name its author.',
   data_access_grants: "Part of the VIP's own company record.",
   risk_reads: 'Each user sees only their own flags.',
+  term_acceptances: 'A VIP too may accept the terms for their company.',
   users: 'Names of assignees and authors. The routes that list users need a permission.',
 };
 
@@ -78,7 +84,7 @@ describeDemo(
       where has_table_privilege('parapet_app', name, privilege)`,
         [uncovered],
       );
-      expect(privileges).toEqual([{ name: 'roles', privilege: 'select' }]);
+      expect(privileges).toEqual([]);
     });
 
     it("has no view that reads with its owner's rights", async () => {

@@ -232,7 +232,7 @@ for (const engine of ENGINES) {
       const barred = {
         'has expired': { licence_expires_at: '2020-01-01T00:00:00Z' },
         'is inactive': { is_active: false },
-        'Terms not accepted.': { terms_disabled: false },
+        'Terms not accepted.': { terms_accepted: false },
         'demo company': { is_demo: true },
       };
       for (const [reason, columns] of Object.entries(barred)) {

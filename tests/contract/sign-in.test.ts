@@ -6,15 +6,10 @@ import { startTestServer } from '../harness/server';
 import { addCompany, rowsOf } from './support/accounts';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { daysAgo } from './support/scan-files';
+import { visitor } from './support/sign-in';
 
 const WRONG = '422 INVALID_CREDENTIALS';
 const LOCKED = '429 LOCKED_OUT';
-
-async function visitor(url: string) {
-  const client = new Client(url);
-  await client.get('/sanctum/csrf-cookie');
-  return client;
-}
 
 function tally(outcomes: string[]) {
   return outcomes.reduce((counts, key) => ({ ...counts, [key]: (counts[key] ?? 0) + 1 }), {});

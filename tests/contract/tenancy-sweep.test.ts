@@ -15,12 +15,28 @@ import { tenantRows } from './support/tenant-rows';
 
 const PUBLIC = [
   'GET /sanctum/csrf-cookie',
+  'GET /v1/auth/providers',
+  'GET /v1/auth/{provider}/callback',
+  'GET /v1/captcha',
+  'GET /v1/invitations/verify',
+  'GET /v1/registration/verify',
+  'POST /v1/auth/{provider}',
+  'POST /v1/invitations/accept',
   'POST /v1/login',
   'POST /v1/logout',
   'POST /v1/oauth/token',
+  'POST /v1/password-reset-request',
+  'POST /v1/password-reset/{code}',
   'POST /v1/profiles/domains/verify-email',
+  'POST /v1/registration',
+  'POST /v1/registration-requests',
   'POST /v1/setup',
+  'POST /v1/two-factor-challenge',
 ];
+
+/** These need a secret or a provider, or would change who the sweep is. Suites of their own show them succeeding. */
+const SIGNING_IN =
+  /^\w+ \/v1\/(user\/|users\/me\/(gravatar|.*password)|impersonate|sign-in-providers\/|sessions\/)/;
 
 /** These belong to no company, so naming one reveals nothing. */
 const SHARED_KINDS = [
@@ -42,8 +58,9 @@ const NEVER_VALID = ['body.account_manager_uuid'];
 /** These refuse a customer before they look for the row, so with 403 and not 404. */
 const STAFF_ONLY = /\/authorisation$/;
 
-/** A reply without its cursors, which move on with any write in the installation. */
-const textOf = ({ text }) => text.replace(/("next_cursor":"|^id: )[\w-]+/gm, '$1');
+/** A reply without what moves on by itself: a login's last use, and cursors, with any write in the installation. */
+const textOf = ({ text }) =>
+  text.replace(/("next_cursor":"|"last_seen_at":"(?=[^"]*","expires_at)|^id: )[\w.:-]+/gm, '$1');
 
 type Values = Tenant['values'];
 
@@ -189,6 +206,7 @@ describeDemo(
       const newOwner = () => furnishedTenant(demo, { organisation_uuid: values.organisation });
       let owner = await newOwner();
       for (const { name, aimed, isMixed, send } of operations.flatMap(aimsOf)) {
+        if (SIGNING_IN.test(name)) continue;
         if (isMixed || aimed.some(({ at }) => NEVER_VALID.includes(at))) continue;
         const attempt = async () => {
           const reply = await send(owner.admin, owner.values, owner.values);

@@ -23,7 +23,7 @@ export async function furnishScope(demo: Demo, admin, company: string, label: st
   const domain = `${label}.${PARENT_DOMAIN}`;
   // Paused, so that all of this leads to one scan and not to one each.
   const setActive = (isActive: boolean) =>
-    rowsOf(demo, 'update companies set terms_disabled = $2 where uuid = $1', [company, isActive]);
+    rowsOf(demo, 'update companies set terms_accepted = $2 where uuid = $1', [company, isActive]);
   await setActive(false);
   const added = {
     scopeDomain: await add('profiles/domains', { value: domain }),

@@ -42,6 +42,7 @@ function kindOf({ label, path }: Operation, field: string, schema: object) {
 }
 
 function plainValueOf({ label, path }: Operation, field: string, schema) {
+  if (PLAIN_VALUES[`${label} ${field}`]) return PLAIN_VALUES[`${label} ${field}`];
   if (schema.format === 'binary' && FILES[path]) return () => FILES[path];
   if (field === 'value' && NEW_VALUES[path]) return NEW_VALUES[path];
   if (schema.enum) return () => schema.enum[0];

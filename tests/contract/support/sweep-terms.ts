@@ -111,7 +111,7 @@ export const EXCEPTIONS = {
   'PUT /v1/risks-grouped/status name': 'riskName',
 };
 
-/** Required fields that name no row. An enum or a boolean needs no entry. */
+/** Required fields that name no row. An enum or a boolean needs no entry. A key may start with one operation. */
 export const PLAIN_VALUES = {
   ...termsOf('plainValues'),
   category: () => 'Swept',

@@ -8,8 +8,11 @@ const OWNED_THROUGH = {
   api_secrets: 'credential_uuid in (select uuid from api_credentials where company_uuid = $1)',
   companies: 'uuid = $1',
   organisations: 'uuid in (select organisation_uuid from companies where uuid = $1)',
-  passwords: 'user_uuid in (select uuid from users where company_uuid = $1)',
-  sessions: 'user_uuid in (select uuid from users where company_uuid = $1)',
+  ...Object.fromEntries(
+    ['account_links', 'avatars', 'identities', 'passwords', 'second_factors', 'sessions'].map(
+      (table) => [table, 'user_uuid in (select uuid from users where company_uuid = $1)'],
+    ),
+  ),
 };
 
 /** Tables whose rows belong to no company. */

@@ -3,6 +3,7 @@ import { brand } from './brand';
 import { checks } from './checks';
 import { credentials } from './credentials';
 import { feeds } from './feeds';
+import { identity } from './identity';
 import { leaks } from './leaks';
 import { people } from './people';
 import { scanners } from './scanners';
@@ -22,6 +23,7 @@ export const FURNISHINGS = [
   attackVectors,
   suppliers,
   credentials,
+  identity,
 ];
 
 /** Every feature's entries for one table of terms. */
