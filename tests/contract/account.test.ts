@@ -83,7 +83,7 @@ describeDemo(
       const [takedown] = await demo.staff.read('/v1/takedowns?status=open');
       const drafts = async () =>
         JSON.stringify(
-          await demo.staff.read(`/v1/batches/takedown-case-files?parents=${takedown.uuid}`),
+          await demo.staff.read(`/v1/batches/takedown-files?parents=${takedown.uuid}`),
         );
       await dataOf(demo.staff.post(`${ME}/signature`, { signature: 'The abuse desk' }));
       expect(await drafts()).toContain('Regards,\\nThe abuse desk');

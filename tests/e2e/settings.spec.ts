@@ -121,10 +121,11 @@ test('a user changes their own profile', async ({ page, demo }) => {
   await signIn(page, demo.url, 'admin@free.example');
   await page.goto('/general-settings');
   await page.getByLabel('Mobile').fill('12');
-  await page.getByRole('button', { name: 'Save' }).click();
+  const save = page.getByRole('region', { name: 'Profile' }).getByRole('button', { name: 'Save' });
+  await save.click();
   await expect(page.getByText('Invalid phone number format.')).toBeVisible();
   await page.getByLabel('Mobile').fill('+44 20 7946 0958');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await save.click();
   await expect(page.getByText('Settings updated')).toBeVisible();
   await page.reload();
   await expect(page.getByLabel('Mobile')).toHaveValue('+44 20 7946 0958');

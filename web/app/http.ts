@@ -16,13 +16,19 @@ export class RequestError extends Error {
     message: string,
   ) {
     super(message);
-    this.detour = DETOURS.get(code);
-    if (this.detour) window.dispatchEvent(new CustomEvent(DETOUR, { detail: this.detour }));
+    this.detour = takeDetour(code);
   }
 }
 
 /** Sent to the window when the server will do nothing more until the user has been to a screen. */
 export const DETOUR = 'parapet:detour';
+
+/** Leaves for the screen that an error's code calls for, if any, and names it. */
+export function takeDetour(code: string): string | undefined {
+  const detail = DETOURS.get(code);
+  if (detail) window.dispatchEvent(new CustomEvent(DETOUR, { detail }));
+  return detail;
+}
 
 export function offline(): RequestError {
   return new RequestError('OFFLINE', 'API is currently offline. Please wait for reconnection.');

@@ -3,7 +3,7 @@ import { graphql } from 'react-relay';
 import { getRequest } from 'relay-runtime';
 import type { streamSubscription$data } from '../../__generated__/streamSubscription.graphql';
 import { documentOf, wantsText, type Reply } from '../graphql';
-import { SIGNED_OUT } from '../http';
+import { takeDetour } from '../http';
 
 export type Change = streamSubscription$data['changes']['changes'][number];
 
@@ -50,7 +50,7 @@ function follow(): () => void {
     const reply: Reply<streamSubscription$data> = JSON.parse(data);
     const code = reply.errors?.[0]?.extensions?.code;
     if (wantsText(reply)) return open();
-    if (code === 'UNAUTHENTICATED') window.dispatchEvent(new Event(SIGNED_OUT));
+    if (code) takeDetour(code);
     if (code === 'CURSOR_EXPIRED') after = undefined;
     if (!reply.data) return comeBack();
     const { cursor, changes } = reply.data.changes;

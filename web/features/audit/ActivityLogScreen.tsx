@@ -16,8 +16,9 @@ import { useFilters } from '../../ui/table/filters';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { useAddressChange } from '../../ui/table/use-address';
+import { pageVariables } from '../../ui/table/view';
 import { LogsFrame, useSpansCompanies } from './LogsFrame';
-import { DayRange, ExportButton, NothingFound } from './trail';
+import { DayRange, ExportButton, NothingFound, trailFilter } from './trail';
 
 const query = graphql`
   query ActivityLogScreenQuery(

@@ -13,9 +13,10 @@ import { chosenIn, useFilters } from '../../ui/table/filters';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { useAddressChange } from '../../ui/table/use-address';
+import { pageVariables } from '../../ui/table/view';
 import { methodOf } from '../single-sign-on/providers';
 import { LogsFrame, useSpansCompanies } from './LogsFrame';
-import { DayRange, ExportButton, NothingFound } from './trail';
+import { DayRange, ExportButton, NothingFound, trailFilter } from './trail';
 
 const query = graphql`
   query LoginAuditScreenQuery(

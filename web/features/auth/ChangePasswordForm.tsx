@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
 import type { ChangePasswordFormMutation } from '../../__generated__/ChangePasswordFormMutation.graphql';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { toastSuccess } from '../../ui/toasts';
-import { NewPasswordFields } from './NewPasswordFields';
+import { NewPasswordFields, NO_PASSWORD } from './NewPasswordFields';
 import { CurrentPasswordField } from './PasswordField';
 
 interface ChangePasswordFormProps {

@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
 import type { ForgotPasswordScreenMutation } from '../../__generated__/ForgotPasswordScreenMutation.graphql';
 import { TextField } from '../../ui/fields';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { isEmail } from './use-log-in';
 import { BackToLogin, VisitorPage } from './VisitorPage';
 

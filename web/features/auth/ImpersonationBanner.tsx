@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { graphql, useMutation } from 'react-relay';
 import type { ImpersonationBannerMutation } from '../../__generated__/ImpersonationBannerMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
+import { announce } from '../../ui/outcome';
 import { forgetStored } from '../../ui/stored';
 import { FILTERS_KEY } from '../../ui/table/filters';
 

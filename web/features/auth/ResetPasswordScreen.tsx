@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
 import { Link, useNavigate, useParams, useSearchParams } from 'react-router';
 import type { ResetPasswordScreenMutation } from '../../__generated__/ResetPasswordScreenMutation.graphql';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { toastSuccess } from '../../ui/toasts';
 import { NewPasswordFields, NO_PASSWORD } from './NewPasswordFields';

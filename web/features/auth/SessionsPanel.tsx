@@ -6,9 +6,10 @@ import type { SessionsPanel_viewer$key } from '../../__generated__/SessionsPanel
 import type { SessionsPanelEndMutation } from '../../__generated__/SessionsPanelEndMutation.graphql';
 import type { SessionsPanelEndOthersMutation } from '../../__generated__/SessionsPanelEndOthersMutation.graphql';
 import { Time } from '../../ui/displays';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
-import { methodOf } from '../single-sign-on/providers';
+import { methodOf, type Provider } from '../single-sign-on/providers';
 
 interface SessionsPanelProps {
   viewer: SessionsPanel_viewer$key;

@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
 import type { confirmingMutation } from '../../__generated__/confirmingMutation.graphql';
 import { Modal } from '../../ui/dialogs';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { CurrentPasswordField } from './PasswordField';
 
 export function ConfirmPasswordForm({ onConfirmed }: { onConfirmed: () => void }): ReactNode {

@@ -1,4 +1,4 @@
-import { fetchQuery } from 'react-relay';
+import { fetchQuery, graphql } from 'react-relay';
 import { replace, useNavigate, useSearchParams, type LoaderFunctionArgs } from 'react-router';
 import type { visitorQuery as VisitorQuery } from '../../__generated__/visitorQuery.graphql';
 import { safeNext } from '../../app/guards';

@@ -7,7 +7,7 @@ import type { AcceptInvitationScreenMutation } from '../../__generated__/AcceptI
 import type { AcceptInvitationScreenQuery } from '../../__generated__/AcceptInvitationScreenQuery.graphql';
 import { RequestError } from '../../app/http';
 import { currentEnvironment } from '../../app/relay';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { NewPasswordFields, NO_PASSWORD } from '../auth/NewPasswordFields';
 import { useLogIn } from '../auth/use-log-in';

@@ -7,8 +7,9 @@ import type { AddMfaScreenCompleteMutation } from '../../__generated__/AddMfaScr
 import type { AddMfaScreenStartMutation } from '../../__generated__/AddMfaScreenStartMutation.graphql';
 import { onTheWayTo } from '../../app/guards';
 import { CodeBlock } from '../../ui/displays';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
+import { announce } from '../../ui/outcome';
 import { ConfirmPasswordForm } from '../auth/confirming';
 import { useOnward, visitorLoader, type Visitor } from '../auth/visitor';
 import { LogOutButton, VisitorPage } from '../auth/VisitorPage';

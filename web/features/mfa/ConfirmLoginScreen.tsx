@@ -5,7 +5,7 @@ import { graphql, useMutation } from 'react-relay';
 import type { ConfirmLoginScreenMutation } from '../../__generated__/ConfirmLoginScreenMutation.graphql';
 import { onTheWayTo } from '../../app/guards';
 import { TextField } from '../../ui/fields';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { useOnward, visitorLoader } from '../auth/visitor';
 import { LogOutButton, VisitorPage } from '../auth/VisitorPage';
 import { CodeField } from './CodeField';

@@ -8,6 +8,7 @@ import type { MfaPanelRenewMutation } from '../../__generated__/MfaPanelRenewMut
 import { onTheWayTo } from '../../app/guards';
 import { Modal } from '../../ui/dialogs';
 import { countOf } from '../../ui/format';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { useConfirming } from '../auth/confirming';
 import { RecoveryCodes } from './RecoveryCodes';

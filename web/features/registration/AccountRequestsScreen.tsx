@@ -11,13 +11,14 @@ import { useWorkspace } from '../../app/workspace';
 import { Time } from '../../ui/displays';
 import { Tick } from '../../ui/fields';
 import { titleCase } from '../../ui/format';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { DataTable } from '../../ui/table/DataTable';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { useAddressChange } from '../../ui/table/use-address';
-import { readSearch } from '../../ui/table/view';
+import { pageVariables, readSearch } from '../../ui/table/view';
 import { useDelivery, type Tell } from '../invitations/use-delivery';
 import { AdminUsersFrame } from '../users/frames';
 

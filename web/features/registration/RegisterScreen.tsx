@@ -8,9 +8,9 @@ import type { RegisterScreenMutation } from '../../__generated__/RegisterScreenM
 import type { RegisterScreenQuery } from '../../__generated__/RegisterScreenQuery.graphql';
 import { currentEnvironment } from '../../app/relay';
 import { TextField } from '../../ui/fields';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { toastSuccess } from '../../ui/toasts';
-import { NewPasswordFields } from '../auth/NewPasswordFields';
+import { NewPasswordFields, NO_PASSWORD } from '../auth/NewPasswordFields';
 import { useLogIn } from '../auth/use-log-in';
 import { VisitorPage } from '../auth/VisitorPage';
 import { PHONE } from '../users/NameFields';

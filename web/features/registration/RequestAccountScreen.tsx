@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { graphql, useMutation, useRelayEnvironment } from 'react-relay';
 import type { RequestAccountScreenMutation } from '../../__generated__/RequestAccountScreenMutation.graphql';
 import { TextField } from '../../ui/fields';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { isEmail } from '../auth/use-log-in';
 import { BackToLogin, VisitorPage } from '../auth/VisitorPage';
 import { solveCaptcha } from './captcha';

@@ -10,7 +10,7 @@ import { hasPermission } from '../../app/guards';
 import { useWorkspace } from '../../app/workspace';
 import { Modal } from '../../ui/dialogs';
 import { SelectField, TextField } from '../../ui/fields';
-import { Form } from '../../ui/Form';
+import { Form, showingErrorsIn } from '../../ui/Form';
 import { countOf } from '../../ui/format';
 import { toastSuccess } from '../../ui/toasts';
 import { REACH_HINTS, REACH_LABELS, roleLabel, type RoleReach } from './wording';

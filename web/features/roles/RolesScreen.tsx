@@ -10,6 +10,7 @@ import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
 import { Confirm } from '../../ui/dialogs';
 import { countOf } from '../../ui/format';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { CellButton } from '../../ui/table/cells';
 import { DataTable } from '../../ui/table/DataTable';

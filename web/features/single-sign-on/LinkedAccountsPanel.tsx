@@ -7,6 +7,7 @@ import type { LinkedAccountsPanelAddMutation } from '../../__generated__/LinkedA
 import type { LinkedAccountsPanelQuery } from '../../__generated__/LinkedAccountsPanelQuery.graphql';
 import type { LinkedAccountsPanelRemoveMutation } from '../../__generated__/LinkedAccountsPanelRemoveMutation.graphql';
 import { Notice } from '../../ui/Notice';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { useConfirming } from '../auth/confirming';
 import type { Provider } from './providers';

@@ -5,6 +5,7 @@ import type { SignOnMutation } from '../../__generated__/SignOnMutation.graphql'
 import type { SignOnQuery } from '../../__generated__/SignOnQuery.graphql';
 import { Notice } from '../../ui/Notice';
 import { ProviderButtons } from './ProviderButtons';
+import type { Provider } from './providers';
 import { usePopup } from './use-popup';
 
 const progressQuery = graphql`

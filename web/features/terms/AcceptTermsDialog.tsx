@@ -5,6 +5,7 @@ import type { AcceptTermsDialogMutation } from '../../__generated__/AcceptTermsD
 import { useWorkspace } from '../../app/workspace';
 import { Modal } from '../../ui/dialogs';
 import { Tick } from '../../ui/fields';
+import { announce } from '../../ui/outcome';
 import { Loading } from '../../ui/states';
 import { LogOutButton } from '../auth/VisitorPage';
 import { PolicyText } from './PolicyText';

@@ -7,6 +7,7 @@ import { useWorkspace } from '../../app/workspace';
 import { Facts } from '../../ui/displays';
 import { formatDateTime } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { Toggle } from '../../ui/Toggle';
 

@@ -8,7 +8,7 @@ import type { AccountScreenQuery } from '../../__generated__/AccountScreenQuery.
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { Facts } from '../../ui/displays';
-import { Form, SaveBar } from '../../ui/Form';
+import { Form, SaveBar, showingErrorsIn } from '../../ui/Form';
 import { Panel } from '../../ui/Panel';
 import { toastSuccess } from '../../ui/toasts';
 import { roleLabel } from '../roles/wording';

@@ -6,6 +6,7 @@ import type { AvatarPanel_viewer$key } from '../../__generated__/AvatarPanel_vie
 import type { AvatarPanelGravatarMutation } from '../../__generated__/AvatarPanelGravatarMutation.graphql';
 import type { AvatarPanelRemoveMutation } from '../../__generated__/AvatarPanelRemoveMutation.graphql';
 import { uploadFile } from '../../app/files';
+import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { toastError, toastSuccess } from '../../ui/toasts';
 import { Toggle } from '../../ui/Toggle';

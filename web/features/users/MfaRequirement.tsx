@@ -5,6 +5,7 @@ import type { MfaRequirement_company$key } from '../../__generated__/MfaRequirem
 import type { MfaRequirementMutation } from '../../__generated__/MfaRequirementMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Confirm } from '../../ui/dialogs';
+import { announce } from '../../ui/outcome';
 import { Toggle } from '../../ui/Toggle';
 
 export function MfaRequirement({

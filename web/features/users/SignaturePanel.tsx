@@ -4,7 +4,7 @@ import { graphql, useFragment, useMutation } from 'react-relay';
 import type { SignaturePanel_viewer$key } from '../../__generated__/SignaturePanel_viewer.graphql';
 import type { SignaturePanelMutation } from '../../__generated__/SignaturePanelMutation.graphql';
 import { TextAreaField } from '../../ui/fields';
-import { Form, SaveBar } from '../../ui/Form';
+import { Form, SaveBar, showingErrorsIn } from '../../ui/Form';
 import { Panel } from '../../ui/Panel';
 import { toastSuccess } from '../../ui/toasts';
 

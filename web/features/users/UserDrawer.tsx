@@ -7,7 +7,7 @@ import type { UserDrawerInviteMutation } from '../../__generated__/UserDrawerInv
 import type { UserDrawerUpdateMutation } from '../../__generated__/UserDrawerUpdateMutation.graphql';
 import { ChoicesField } from '../../ui/ChoicesField';
 import { SelectField, TextField, TickField, type Option } from '../../ui/fields';
-import { FormDrawer } from '../../ui/Form';
+import { FormDrawer, showingErrorsIn } from '../../ui/Form';
 import { toastSuccess } from '../../ui/toasts';
 import type { Tell } from '../invitations/use-delivery';
 import { REACH_HINTS, roleLabel, type RoleReach } from '../roles/wording';

@@ -11,7 +11,7 @@ import { Empty } from '../../ui/states';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { useAddressChange } from '../../ui/table/use-address';
-import { readSearch } from '../../ui/table/view';
+import { readSearch, tableVariables } from '../../ui/table/view';
 import { useDelivery } from '../invitations/use-delivery';
 import { roleLabel } from '../roles/wording';
 import { SettingsScreen } from '../settings/SettingsScreen';
