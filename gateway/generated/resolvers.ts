@@ -2,6 +2,8 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
 import type { AssetChangeModel, AssetCheckModel, AssetLinkModel, AssetLocationModel, DnsRecordModel } from '../features/assets/models';
 import type { AttackStepModel, AttackVectorModel } from '../features/attack-vectors/models';
+import type { AuditEntryModel, LoginAuditModel } from '../features/audit/models';
+import type { SessionModel } from '../features/auth/models';
 import type { BrandModel, BrandImageModel, BrandWatchModel, LogoMatchModel, LookAlikeModel } from '../features/brand/models';
 import type { ChangeModel, ChangePageModel } from '../features/change-feed/models';
 import type { CheckModel, CompanyCheckModel } from '../features/checks/models';
@@ -9,21 +11,27 @@ import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../featur
 import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
 import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
+import type { InvitationModel, LinkDeliveryModel } from '../features/invitations/models';
 import type { LeakedCredentialModel, DarkWebResultModel, AnalystVerdictModel, CleartextAccessModel } from '../features/leaks/models';
 import type { LiveSearchModel } from '../features/live-risks/models';
 import type { MailModel } from '../features/mail/models';
 import type { MediaModel } from '../features/media/models';
 import type { EmailAddressModel, PersonModel } from '../features/people/models';
 import type { PluginModel, PluginStatisticsModel, PluginLogModel } from '../features/plugins/models';
+import type { RegistrationRequestModel } from '../features/registration/models';
+import type { RoleModel } from '../features/roles/models';
 import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetModel, ScanScopeModel } from '../features/scanners/models';
 import type { ScanModel, ScanningModel } from '../features/scans/models';
 import type { IndustryModel, OutOfScopeRuleModel, ScopeDomainModel, ScopeProfileModel, ScopeRangeModel, TechnologyModel } from '../features/scope/models';
 import type { SearchTermModel } from '../features/search-terms/models';
+import type { SignInProviderModel, SignInProviderSettingsModel, LinkedAccountModel } from '../features/single-sign-on/models';
 import type { SourceModel, SourceRequestModel } from '../features/sources/models';
 import type { SupplierAccreditationModel, SupplierAssessmentModel, SupplierFindingModel, SupplierRiskGroupModel, SupplierScoreModel } from '../features/supplier-ratings/models';
 import type { SupplierModel, SupplierDisputeModel, SupplierProductModel } from '../features/suppliers/models';
 import type { MentionModel, NewsFeedModel } from '../features/surface-web/models';
 import type { TakedownModel, TakedownEvidenceModel, TakedownNoticeModel, TakedownTimelineEntryModel } from '../features/takedowns/models';
+import type { PolicyModel, PolicyAcceptanceModel } from '../features/terms/models';
+import type { UserAccountModel, UserControlsModel } from '../features/users/models';
 import type { VipGeolocationRiskModel, VipMessageModel, VipProfileModel, VipSettingModel } from '../features/vip-profiles/models';
 import type { ActivityModel, AssetModel, CommentModel, CompanyModel, ImportModel, OrganisationModel, RiskModel, RiskDetailsModel, RiskGroupModel, RiskTypeModel, TagModel, ThreatScoreTermModel, UserModel, ViewerModel, RiskBoardModel, RiskColumnModel, ThreatScoreModel, WorkspaceModel } from '../models';
 import type { Context } from '../context';
@@ -682,6 +690,57 @@ export type AttackVectorUpdateInput = {
   steps: Array<AttackStepInput>;
 };
 
+export type AuditDetail = {
+  label: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+export type AuditEntry = {
+  companyName?: Maybe<Scalars['String']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  description: Scalars['String']['output'];
+  details: Array<AuditDetail>;
+  event: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  impersonatorName?: Maybe<Scalars['String']['output']>;
+  ipAddress?: Maybe<Scalars['String']['output']>;
+  isViaToken: Scalars['Boolean']['output'];
+  requestId?: Maybe<Scalars['String']['output']>;
+  subject?: Maybe<Scalars['String']['output']>;
+  subjectCount: Scalars['Int']['output'];
+  userName?: Maybe<Scalars['String']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type AuditEntryConnection = {
+  edges: Array<AuditEntryEdge>;
+  nodes: Array<AuditEntry>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AuditEntryEdge = {
+  cursor: Scalars['String']['output'];
+  node: AuditEntry;
+};
+
+export type AuditEntryFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  events?: InputMaybe<Array<Scalars['String']['input']>>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  isByPeople?: InputMaybe<Scalars['Boolean']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+  userUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+export type AuditEventType = {
+  description: Scalars['String']['output'];
+  event: Scalars['String']['output'];
+};
+
 export type Brand = Node & {
   createdAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
@@ -1039,7 +1098,9 @@ export type Company = Node & {
   industries?: Maybe<Array<Industry>>;
   isActive: Scalars['Boolean']['output'];
   isDemo: Scalars['Boolean']['output'];
+  isExemptFromTerms: Scalars['Boolean']['output'];
   isMaster: Scalars['Boolean']['output'];
+  isMfaRequired: Scalars['Boolean']['output'];
   latestRiskAt?: Maybe<Scalars['DateTime']['output']>;
   latestRiskName?: Maybe<Scalars['String']['output']>;
   licence: Licence;
@@ -1054,6 +1115,7 @@ export type Company = Node & {
   peopleGraph?: Maybe<PeopleGraph>;
   peopleScope?: Maybe<PeopleScope>;
   peopleStats?: Maybe<PeopleStats>;
+  policyAcceptances?: Maybe<Array<PolicyAcceptance>>;
   riskGroups?: Maybe<RiskGroupConnection>;
   riskOverview?: Maybe<RiskOverview>;
   risks?: Maybe<RiskConnection>;
@@ -1361,6 +1423,11 @@ export type CompanyIndustriesChangeInput = {
   industryIds: Array<Scalars['ID']['input']>;
 };
 
+export type CompanyMfaRequirementChangeInput = {
+  id: Scalars['ID']['input'];
+  isMfaRequired: Scalars['Boolean']['input'];
+};
+
 export type CompanyPayload = {
   company?: Maybe<Company>;
   userErrors: Array<UserError>;
@@ -1388,6 +1455,11 @@ export type CompanyTechnologiesChangeInput = {
   companyId: Scalars['ID']['input'];
   names?: InputMaybe<Array<Scalars['String']['input']>>;
   technologyIds: Array<Scalars['ID']['input']>;
+};
+
+export type CompanyTermsExemptionChangeInput = {
+  id: Scalars['ID']['input'];
+  isExempt: Scalars['Boolean']['input'];
 };
 
 export type CompanyUpdateInput = {
@@ -1728,6 +1800,10 @@ export type EmailAddress = {
   uuid: Scalars['UUID']['output'];
 };
 
+export type EmptyPayload = {
+  userErrors: Array<UserError>;
+};
+
 export type EpssScore = {
   percentile: Scalars['Float']['output'];
   probability: Scalars['Float']['output'];
@@ -1975,6 +2051,28 @@ export type IntelligenceUpdateInput = {
   typeId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type Invitation = {
+  companyName?: Maybe<Scalars['String']['output']>;
+  firstName: Scalars['String']['output'];
+  lastName: Scalars['String']['output'];
+};
+
+export type InvitationAcceptInput = {
+  email: Scalars['String']['input'];
+  password?: InputMaybe<Scalars['String']['input']>;
+  token: Scalars['String']['input'];
+};
+
+export type InvitationAcceptPayload = {
+  redirect?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type InvitationResendPayload = {
+  delivery?: Maybe<LinkDelivery>;
+  userErrors: Array<UserError>;
+};
+
 export type LeakCheck =
   | 'DARK_WEB_SEARCH'
   | 'LEAKED_CREDENTIALS';
@@ -2145,9 +2243,20 @@ export type LicenceTier =
   | 'PRO'
   | 'TRIAL';
 
+export type LinkDelivery = {
+  isMailed: Scalars['Boolean']['output'];
+  link?: Maybe<Scalars['String']['output']>;
+};
+
 export type LinkDirection =
   | 'INCOMING'
   | 'OUTGOING';
+
+export type LinkedAccount = {
+  createdAt: Scalars['DateTime']['output'];
+  email?: Maybe<Scalars['String']['output']>;
+  provider: SignInProviderKey;
+};
 
 export type LiveCheck = {
   key: Scalars['String']['output'];
@@ -2225,6 +2334,50 @@ export type Liveness =
 export type LocationSource =
   | 'MMDB'
   | 'RDAP';
+
+export type LoginAudit = {
+  browser?: Maybe<Scalars['String']['output']>;
+  companyName?: Maybe<Scalars['String']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  email: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  ipAddress?: Maybe<Scalars['String']['output']>;
+  outcome: LoginOutcome;
+  provider?: Maybe<SignInProviderKey>;
+  reason?: Maybe<Scalars['String']['output']>;
+  userName?: Maybe<Scalars['String']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type LoginAuditConnection = {
+  edges: Array<LoginAuditEdge>;
+  nodes: Array<LoginAudit>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type LoginAuditEdge = {
+  cursor: Scalars['String']['output'];
+  node: LoginAudit;
+};
+
+export type LoginAuditFilter = {
+  allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  outcomes?: InputMaybe<Array<LoginOutcome>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+  userUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+export type LoginOutcome =
+  | 'CHALLENGED'
+  | 'ENDED'
+  | 'FAILED'
+  | 'LOCKED_OUT'
+  | 'SUCCEEDED';
 
 export type LogoMatch = Node & {
   brandImage?: Maybe<BrandImage>;
@@ -2381,6 +2534,7 @@ export type Mail = {
   createdAt: Scalars['DateTime']['output'];
   error?: Maybe<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
+  isWithheld: Scalars['Boolean']['output'];
   recipient: Scalars['String']['output'];
   sentAt?: Maybe<Scalars['DateTime']['output']>;
   status: MailStatus;
@@ -2534,6 +2688,21 @@ export type MentionKind =
   | 'LEAK_SITE'
   | 'NEWS';
 
+export type MfaSetup = {
+  qrCode: Scalars['String']['output'];
+  replacesOldEntry: Scalars['Boolean']['output'];
+  secret: Scalars['String']['output'];
+};
+
+export type MfaSetupCompleteInput = {
+  code: Scalars['String']['input'];
+};
+
+export type MfaSetupStartPayload = {
+  setup?: Maybe<MfaSetup>;
+  userErrors: Array<UserError>;
+};
+
 export type MonthlyScore = {
   month: Scalars['String']['output'];
   score: Scalars['Int']['output'];
@@ -2564,22 +2733,34 @@ export type Mutation = {
   companyCreate: CompanyPayload;
   companyDataAccessChange: CompanyPayload;
   companyIndustriesChange: CompanyPayload;
+  companyMfaRequirementChange: CompanyPayload;
   companyTechnologiesChange: CompanyPayload;
+  companyTermsExemptionChange: CompanyPayload;
   companyUpdate: CompanyPayload;
   darkWebResultCreate: RiskPayload;
   darkWebResultMark: RiskPayload;
   darkWebResultStepChange: RiskPayload;
   darkWebResultUpdate: RiskPayload;
   feedRefresh: FeedPayload;
+  impersonationStart: ViewerUpdatePayload;
+  impersonationStop: ViewerUpdatePayload;
   intelligenceCreate: RiskPayload;
   intelligenceUpdate: RiskPayload;
+  invitationAccept: InvitationAcceptPayload;
+  invitationResend: InvitationResendPayload;
   leakedCredentialCreate: RiskPayload;
   leakedCredentialUpdate: RiskPayload;
+  linkedAccountAdd: SignOnStartPayload;
+  linkedAccountRemove: ViewerUpdatePayload;
   liveSearchStart: LiveSearchPayload;
   lookAlikeClaim: LookAlikePayload;
   lookAlikeSearchStart: BrandWatchPayload;
   mailRetry: MailPayload;
   mediaDelete: MediaDeletePayload;
+  mfaDisable: ViewerUpdatePayload;
+  mfaRecoveryCodesRenew: RecoveryCodesPayload;
+  mfaSetupComplete: RecoveryCodesPayload;
+  mfaSetupStart: MfaSetupStartPayload;
   newsFeedCreate: NewsFeedPayload;
   newsFeedDelete: NewsFeedDeletePayload;
   newsFeedRefresh: NewsFeedPayload;
@@ -2588,6 +2769,10 @@ export type Mutation = {
   oauthClientRename: OAuthClientPayload;
   oauthClientRevoke: CredentialRevokePayload;
   outOfScopeRuleAdd: OutOfScopeRulePayload;
+  passwordChange: ViewerUpdatePayload;
+  passwordConfirm: EmptyPayload;
+  passwordReset: EmptyPayload;
+  passwordResetRequest: EmptyPayload;
   peopleScopeUpdate: PeopleScopePayload;
   personCombine: PersonPayload;
   personCreate: PersonPayload;
@@ -2599,6 +2784,13 @@ export type Mutation = {
   personUpdate: PersonPayload;
   pluginLogsClear: PluginLogsClearPayload;
   pluginUpdate: PluginPayload;
+  policiesAccept: ViewerUpdatePayload;
+  policyPublish: PolicyPayload;
+  policyWithdraw: EmptyPayload;
+  registrationComplete: EmptyPayload;
+  registrationRequestApprove: RegistrationRequestPayload;
+  registrationRequestCreate: EmptyPayload;
+  registrationRequestReject: RegistrationRequestPayload;
   riskAssign: RisksPayload;
   riskCleartextReveal: RiskCleartextPayload;
   riskDelete: RiskDeletePayload;
@@ -2609,6 +2801,9 @@ export type Mutation = {
   riskSeverityChange: RisksPayload;
   riskStatusChange: RisksPayload;
   riskTakedownRequest: TakedownPayload;
+  roleCreate: RolePayload;
+  roleDelete: EmptyPayload;
+  roleUpdate: RolePayload;
   scanScopesSwitch: ScanScopesPayload;
   scanStart: ScanPayload;
   scanStop: ScanPayload;
@@ -2626,9 +2821,14 @@ export type Mutation = {
   scopeRangeWithdrawAuthorisation: ScopeRangePayload;
   scopeStepSkip: CompanyPayload;
   searchTermAdd: SearchTermPayload;
+  sessionChallengeAnswer: ViewerUpdatePayload;
   sessionCreate: SessionCreatePayload;
   sessionDelete: SessionDeletePayload;
+  sessionEnd: EmptyPayload;
+  sessionEndOthers: EmptyPayload;
   setupComplete: SetupCompletePayload;
+  signInProviderUpdate: SignInProviderUpdatePayload;
+  signOnStart: SignOnStartPayload;
   sourceSwitch: SourcePayload;
   sourceVisibilityChange: SourcePayload;
   supplierAccredit: SupplierPayload;
@@ -2655,6 +2855,14 @@ export type Mutation = {
   takedownRequest: TakedownPayload;
   takedownStatusChange: TakedownPayload;
   takedownUpdate: TakedownPayload;
+  userDelete: UserDeletePayload;
+  userInvite: UserInvitePayload;
+  userLockoutLift: UserPayload;
+  userMfaRemove: UserPayload;
+  userUpdate: UserPayload;
+  viewerAvatarRemove: ViewerUpdatePayload;
+  viewerGravatarChange: ViewerUpdatePayload;
+  viewerSignatureChange: ViewerUpdatePayload;
   viewerUpdate: ViewerUpdatePayload;
   vipLoginLink: VipProfilePayload;
   vipLoginUnlink: VipLoginUnlinkPayload;
@@ -2790,8 +2998,18 @@ export type MutationCompanyIndustriesChangeArgs = {
 };
 
 
+export type MutationCompanyMfaRequirementChangeArgs = {
+  input: CompanyMfaRequirementChangeInput;
+};
+
+
 export type MutationCompanyTechnologiesChangeArgs = {
   input: CompanyTechnologiesChangeInput;
+};
+
+
+export type MutationCompanyTermsExemptionChangeArgs = {
+  input: CompanyTermsExemptionChangeInput;
 };
 
 
@@ -2825,6 +3043,11 @@ export type MutationFeedRefreshArgs = {
 };
 
 
+export type MutationImpersonationStartArgs = {
+  input: UserActionInput;
+};
+
+
 export type MutationIntelligenceCreateArgs = {
   input: IntelligenceCreateInput;
 };
@@ -2835,6 +3058,16 @@ export type MutationIntelligenceUpdateArgs = {
 };
 
 
+export type MutationInvitationAcceptArgs = {
+  input: InvitationAcceptInput;
+};
+
+
+export type MutationInvitationResendArgs = {
+  input: UserActionInput;
+};
+
+
 export type MutationLeakedCredentialCreateArgs = {
   input: LeakedCredentialCreateInput;
 };
@@ -2842,6 +3075,16 @@ export type MutationLeakedCredentialCreateArgs = {
 
 export type MutationLeakedCredentialUpdateArgs = {
   input: LeakedCredentialUpdateInput;
+};
+
+
+export type MutationLinkedAccountAddArgs = {
+  input: SignInProviderInput;
+};
+
+
+export type MutationLinkedAccountRemoveArgs = {
+  input: SignInProviderInput;
 };
 
 
@@ -2867,6 +3110,11 @@ export type MutationMailRetryArgs = {
 
 export type MutationMediaDeleteArgs = {
   input: MediaDeleteInput;
+};
+
+
+export type MutationMfaSetupCompleteArgs = {
+  input: MfaSetupCompleteInput;
 };
 
 
@@ -2907,6 +3155,26 @@ export type MutationOauthClientRevokeArgs = {
 
 export type MutationOutOfScopeRuleAddArgs = {
   input: OutOfScopeRuleAddInput;
+};
+
+
+export type MutationPasswordChangeArgs = {
+  input: PasswordChangeInput;
+};
+
+
+export type MutationPasswordConfirmArgs = {
+  input: PasswordConfirmInput;
+};
+
+
+export type MutationPasswordResetArgs = {
+  input: PasswordResetInput;
+};
+
+
+export type MutationPasswordResetRequestArgs = {
+  input: PasswordResetRequestInput;
 };
 
 
@@ -2965,6 +3233,41 @@ export type MutationPluginUpdateArgs = {
 };
 
 
+export type MutationPoliciesAcceptArgs = {
+  input: PoliciesAcceptInput;
+};
+
+
+export type MutationPolicyPublishArgs = {
+  input: PolicyPublishInput;
+};
+
+
+export type MutationPolicyWithdrawArgs = {
+  input: PolicyWithdrawInput;
+};
+
+
+export type MutationRegistrationCompleteArgs = {
+  input: RegistrationCompleteInput;
+};
+
+
+export type MutationRegistrationRequestApproveArgs = {
+  input: RegistrationRequestInput;
+};
+
+
+export type MutationRegistrationRequestCreateArgs = {
+  input: RegistrationRequestCreateInput;
+};
+
+
+export type MutationRegistrationRequestRejectArgs = {
+  input: RegistrationRequestInput;
+};
+
+
 export type MutationRiskAssignArgs = {
   input: RiskAssignInput;
 };
@@ -3012,6 +3315,21 @@ export type MutationRiskStatusChangeArgs = {
 
 export type MutationRiskTakedownRequestArgs = {
   input: RiskTakedownRequestInput;
+};
+
+
+export type MutationRoleCreateArgs = {
+  input: RoleCreateInput;
+};
+
+
+export type MutationRoleDeleteArgs = {
+  input: RoleDeleteInput;
+};
+
+
+export type MutationRoleUpdateArgs = {
+  input: RoleUpdateInput;
 };
 
 
@@ -3100,13 +3418,33 @@ export type MutationSearchTermAddArgs = {
 };
 
 
+export type MutationSessionChallengeAnswerArgs = {
+  input: SessionChallengeAnswerInput;
+};
+
+
 export type MutationSessionCreateArgs = {
   input: SessionCreateInput;
 };
 
 
+export type MutationSessionEndArgs = {
+  input: SessionEndInput;
+};
+
+
 export type MutationSetupCompleteArgs = {
   input: SetupCompleteInput;
+};
+
+
+export type MutationSignInProviderUpdateArgs = {
+  input: SignInProviderUpdateInput;
+};
+
+
+export type MutationSignOnStartArgs = {
+  input: SignInProviderInput;
 };
 
 
@@ -3237,6 +3575,41 @@ export type MutationTakedownStatusChangeArgs = {
 
 export type MutationTakedownUpdateArgs = {
   input: TakedownUpdateInput;
+};
+
+
+export type MutationUserDeleteArgs = {
+  input: UserActionInput;
+};
+
+
+export type MutationUserInviteArgs = {
+  input: UserInviteInput;
+};
+
+
+export type MutationUserLockoutLiftArgs = {
+  input: UserActionInput;
+};
+
+
+export type MutationUserMfaRemoveArgs = {
+  input: UserActionInput;
+};
+
+
+export type MutationUserUpdateArgs = {
+  input: UserUpdateInput;
+};
+
+
+export type MutationViewerGravatarChangeArgs = {
+  input: ViewerGravatarChangeInput;
+};
+
+
+export type MutationViewerSignatureChangeArgs = {
+  input: ViewerSignatureChangeInput;
 };
 
 
@@ -3477,6 +3850,26 @@ export type PageInfo = {
   startCursor?: Maybe<Scalars['String']['output']>;
 };
 
+export type PasswordChangeInput = {
+  currentPassword?: InputMaybe<Scalars['String']['input']>;
+  password: Scalars['String']['input'];
+};
+
+export type PasswordConfirmInput = {
+  password: Scalars['String']['input'];
+};
+
+export type PasswordResetInput = {
+  code: Scalars['String']['input'];
+  expires: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  signature: Scalars['String']['input'];
+};
+
+export type PasswordResetRequestInput = {
+  email: Scalars['String']['input'];
+};
+
 export type PeopleGraph = {
   isTruncated: Scalars['Boolean']['output'];
   links: Array<PeopleGraphLink>;
@@ -3530,6 +3923,11 @@ export type PeopleStats = {
   mixed: Scalars['Int']['output'];
   total: Scalars['Int']['output'];
   vip: Scalars['Int']['output'];
+};
+
+export type PermissionParts = {
+  actions: Array<Scalars['String']['output']>;
+  resources: Array<Scalars['String']['output']>;
 };
 
 export type Person = Node & {
@@ -3831,6 +4229,62 @@ export type PluginUpdateInput = {
   settings?: InputMaybe<Array<PluginSettingInput>>;
 };
 
+export type PoliciesAcceptInput = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+export type Policy = {
+  category: PolicyCategory;
+  content: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isCurrent: Scalars['Boolean']['output'];
+  isRequired: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  publishedAt: Scalars['DateTime']['output'];
+  slug: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type PolicyAcceptance = {
+  acceptedAt: Scalars['DateTime']['output'];
+  policy?: Maybe<Policy>;
+  userName: Scalars['String']['output'];
+};
+
+export type PolicyCategory =
+  | 'POLICIES'
+  | 'TERMS';
+
+export type PolicyConnection = {
+  edges: Array<PolicyEdge>;
+  nodes: Array<Policy>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type PolicyEdge = {
+  cursor: Scalars['String']['output'];
+  node: Policy;
+};
+
+export type PolicyPayload = {
+  policy?: Maybe<Policy>;
+  userErrors: Array<UserError>;
+};
+
+export type PolicyPublishInput = {
+  category?: InputMaybe<PolicyCategory>;
+  content: Scalars['String']['input'];
+  isRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  name: Scalars['String']['input'];
+  replacesId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type PolicyWithdrawInput = {
+  id: Scalars['ID']['input'];
+};
+
 export type Query = {
   accountManagers?: Maybe<UserConnection>;
   apiRequests?: Maybe<ApiRequestConnection>;
@@ -3839,9 +4293,12 @@ export type Query = {
   assetGraph?: Maybe<AssetGraph>;
   assets?: Maybe<AssetConnection>;
   attackVector?: Maybe<AttackVector>;
+  auditEntries?: Maybe<AuditEntryConnection>;
+  auditEventTypes?: Maybe<Array<AuditEventType>>;
   breach?: Maybe<Breach>;
   breachSummary?: Maybe<BreachSummary>;
   breaches?: Maybe<BreachConnection>;
+  captchaChallenge?: Maybe<Scalars['String']['output']>;
   changes?: Maybe<ChangePage>;
   checks?: Maybe<CheckConnection>;
   companies?: Maybe<CompanyConnection>;
@@ -3854,12 +4311,16 @@ export type Query = {
   indicatorSummary?: Maybe<IndicatorSummary>;
   indicators?: Maybe<IndicatorConnection>;
   industries?: Maybe<IndustryConnection>;
+  invitation?: Maybe<Invitation>;
+  isMfaChallengePending?: Maybe<Scalars['Boolean']['output']>;
+  isRegistrationLinkValid?: Maybe<Scalars['Boolean']['output']>;
   leakPost?: Maybe<LeakPost>;
   leakPostSummary?: Maybe<LeakPostSummary>;
   leakPosts?: Maybe<LeakPostConnection>;
   leakProviders?: Maybe<Array<LeakProvider>>;
   liveSearch?: Maybe<LiveSearch>;
   liveSearches?: Maybe<LiveSearchConnection>;
+  loginAudits?: Maybe<LoginAuditConnection>;
   mailDelivery?: Maybe<MailDelivery>;
   mails?: Maybe<MailConnection>;
   malware?: Maybe<Malware>;
@@ -3870,9 +4331,12 @@ export type Query = {
   oauthClients?: Maybe<OAuthClientConnection>;
   organisations?: Maybe<OrganisationConnection>;
   people?: Maybe<PersonConnection>;
+  permissionParts?: Maybe<PermissionParts>;
   person?: Maybe<Person>;
   plugin?: Maybe<Plugin>;
   plugins?: Maybe<PluginConnection>;
+  policies?: Maybe<PolicyConnection>;
+  registrationRequests?: Maybe<RegistrationRequestConnection>;
   risk?: Maybe<Risk>;
   riskBoard?: Maybe<RiskBoard>;
   riskGroups?: Maybe<RiskGroupConnection>;
@@ -3880,9 +4344,12 @@ export type Query = {
   riskType?: Maybe<RiskType>;
   riskTypes?: Maybe<RiskTypeConnection>;
   risks?: Maybe<RiskConnection>;
+  roles?: Maybe<RoleConnection>;
   scannerRun?: Maybe<ScannerRun>;
   scannerRuns?: Maybe<ScannerRunConnection>;
   scanners?: Maybe<Array<Scanner>>;
+  signInProviderSettings?: Maybe<Array<SignInProviderSettings>>;
+  signInProviders?: Maybe<Array<SignInProvider>>;
   source?: Maybe<Source>;
   sources?: Maybe<Array<Source>>;
   supplier?: Maybe<Supplier>;
@@ -3953,6 +4420,20 @@ export type QueryAssetsArgs = {
 
 export type QueryAttackVectorArgs = {
   uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryAuditEntriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AuditEntryFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAuditEventTypesArgs = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
 };
 
 
@@ -4035,6 +4516,20 @@ export type QueryIndustriesArgs = {
 };
 
 
+export type QueryInvitationArgs = {
+  email: Scalars['String']['input'];
+  expires: Scalars['String']['input'];
+  signature: Scalars['String']['input'];
+  token: Scalars['String']['input'];
+};
+
+
+export type QueryIsRegistrationLinkValidArgs = {
+  email: Scalars['String']['input'];
+  token: Scalars['String']['input'];
+};
+
+
 export type QueryLeakPostArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -4062,6 +4557,14 @@ export type QueryLiveSearchArgs = {
 export type QueryLiveSearchesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   domain?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryLoginAuditsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<LoginAuditFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -4152,6 +4655,22 @@ export type QueryPluginsArgs = {
 };
 
 
+export type QueryPoliciesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  allVersions?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryRegistrationRequestsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<RegistrationRequestFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryRiskArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -4196,6 +4715,13 @@ export type QueryRisksArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<RiskSort>;
+};
+
+
+export type QueryRolesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -4311,6 +4837,7 @@ export type QueryUsersArgs = {
   filter?: InputMaybe<UserFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<UserSort>;
 };
 
 
@@ -4331,6 +4858,11 @@ export type RatingBand =
   | 'MEDIUM'
   | 'UNSET';
 
+export type RecoveryCodesPayload = {
+  recoveryCodes: Array<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
 export type RegisteredNetwork = {
   abuseEmails: Array<Scalars['String']['output']>;
   country?: Maybe<Scalars['String']['output']>;
@@ -4339,6 +4871,62 @@ export type RegisteredNetwork = {
   name?: Maybe<Scalars['String']['output']>;
   owner?: Maybe<Scalars['String']['output']>;
 };
+
+export type RegistrationCompleteInput = {
+  companyName: Scalars['String']['input'];
+  firstName: Scalars['String']['input'];
+  lastName: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  telephone?: InputMaybe<Scalars['String']['input']>;
+  token: Scalars['String']['input'];
+};
+
+export type RegistrationRequest = {
+  createdAt: Scalars['DateTime']['output'];
+  decidedAt?: Maybe<Scalars['DateTime']['output']>;
+  email: Scalars['String']['output'];
+  hasAccount: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  status: RegistrationRequestStatus;
+};
+
+export type RegistrationRequestConnection = {
+  edges: Array<RegistrationRequestEdge>;
+  nodes: Array<RegistrationRequest>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type RegistrationRequestCreateInput = {
+  captchaToken: Scalars['String']['input'];
+  email: Scalars['String']['input'];
+};
+
+export type RegistrationRequestEdge = {
+  cursor: Scalars['String']['output'];
+  node: RegistrationRequest;
+};
+
+export type RegistrationRequestFilter = {
+  search?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<RegistrationRequestStatus>;
+};
+
+export type RegistrationRequestInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type RegistrationRequestPayload = {
+  delivery?: Maybe<LinkDelivery>;
+  request?: Maybe<RegistrationRequest>;
+  userErrors: Array<UserError>;
+};
+
+export type RegistrationRequestStatus =
+  | 'APPROVED'
+  | 'PENDING'
+  | 'REGISTERED'
+  | 'REJECTED';
 
 export type Relevance = {
   kind: RelevanceKind;
@@ -4744,6 +5332,56 @@ export type RiskVerdict =
 export type RisksPayload = {
   risks: Array<Risk>;
   userErrors: Array<UserError>;
+};
+
+export type Role = {
+  canEdit: Scalars['Boolean']['output'];
+  canGrant: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  isBuiltIn: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  permissions: Array<Scalars['String']['output']>;
+  reach: RoleReach;
+  userCount: Scalars['Int']['output'];
+};
+
+export type RoleConnection = {
+  edges: Array<RoleEdge>;
+  nodes: Array<Role>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type RoleCreateInput = {
+  name: Scalars['String']['input'];
+  permissions: Array<Scalars['String']['input']>;
+  reach: RoleReach;
+};
+
+export type RoleDeleteInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type RoleEdge = {
+  cursor: Scalars['String']['output'];
+  node: Role;
+};
+
+export type RolePayload = {
+  role?: Maybe<Role>;
+  userErrors: Array<UserError>;
+};
+
+export type RoleReach =
+  | 'ALL'
+  | 'COMPANY'
+  | 'NONE'
+  | 'ORGANISATION'
+  | 'SELF';
+
+export type RoleUpdateInput = {
+  id: Scalars['ID']['input'];
+  permissions: Array<Scalars['String']['input']>;
 };
 
 export type RunStatus =
@@ -5248,18 +5886,50 @@ export type ServiceBanner = {
   text: Scalars['String']['output'];
 };
 
+export type Session = {
+  browser?: Maybe<Scalars['String']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  ipAddress?: Maybe<Scalars['String']['output']>;
+  isCurrent: Scalars['Boolean']['output'];
+  lastSeenAt: Scalars['DateTime']['output'];
+  provider?: Maybe<SignInProviderKey>;
+};
+
+export type SessionChallengeAnswerInput = {
+  code?: InputMaybe<Scalars['String']['input']>;
+  recoveryCode?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type SessionConnection = {
+  edges: Array<SessionEdge>;
+  nodes: Array<Session>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
 export type SessionCreateInput = {
   email: Scalars['String']['input'];
   password: Scalars['String']['input'];
 };
 
 export type SessionCreatePayload = {
+  isMfaChallengePending: Scalars['Boolean']['output'];
   userErrors: Array<UserError>;
   viewer?: Maybe<Viewer>;
 };
 
 export type SessionDeletePayload = {
   userErrors: Array<UserError>;
+};
+
+export type SessionEdge = {
+  cursor: Scalars['String']['output'];
+  node: Session;
+};
+
+export type SessionEndInput = {
+  id: Scalars['ID']['input'];
 };
 
 export type SetupCompleteInput = {
@@ -5300,6 +5970,50 @@ export type SeverityTrend = {
   severity: Severity;
 };
 
+export type SignInProvider = {
+  isEnabled: Scalars['Boolean']['output'];
+  key: SignInProviderKey;
+  label: Scalars['String']['output'];
+};
+
+export type SignInProviderInput = {
+  provider: SignInProviderKey;
+};
+
+export type SignInProviderKey =
+  | 'AZURE'
+  | 'GOOGLE'
+  | 'OKTA';
+
+export type SignInProviderSettings = {
+  clientId: Scalars['String']['output'];
+  hasSecret: Scalars['Boolean']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  issuer: Scalars['String']['output'];
+  key: SignInProviderKey;
+  label: Scalars['String']['output'];
+  redirectUri?: Maybe<Scalars['String']['output']>;
+};
+
+export type SignInProviderUpdateInput = {
+  clientId: Scalars['String']['input'];
+  clientSecret?: InputMaybe<Scalars['String']['input']>;
+  isEnabled: Scalars['Boolean']['input'];
+  issuer: Scalars['String']['input'];
+  label?: InputMaybe<Scalars['String']['input']>;
+  provider: SignInProviderKey;
+};
+
+export type SignInProviderUpdatePayload = {
+  settings?: Maybe<SignInProviderSettings>;
+  userErrors: Array<UserError>;
+};
+
+export type SignOnStartPayload = {
+  redirectUrl?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
 export type SortDirection =
   | 'ASC'
   | 'DESC';
@@ -5338,6 +6052,7 @@ export type SourceRequestsArgs = {
 };
 
 export type SourceCategory =
+  | 'ACCOUNTS'
   | 'AI'
   | 'DISCOVERY'
   | 'FEED'
@@ -5353,6 +6068,7 @@ export type SourceKey =
   | 'DEHASHED'
   | 'EPSS'
   | 'GITHUB'
+  | 'GRAVATAR'
   | 'HIBP'
   | 'HIBP_BREACHES'
   | 'INTELX'
@@ -6280,11 +6996,35 @@ export type ThreatScoreTerm = {
 };
 
 export type User = Node & {
+  account?: Maybe<UserAccount>;
+  avatarUrl?: Maybe<Scalars['String']['output']>;
   company?: Maybe<Company>;
+  controls?: Maybe<UserControls>;
   email?: Maybe<Scalars['String']['output']>;
+  firstName: Scalars['String']['output'];
   id: Scalars['ID']['output'];
+  isCustomer: Scalars['Boolean']['output'];
+  lastName: Scalars['String']['output'];
   name: Scalars['String']['output'];
+  roles: Array<Scalars['String']['output']>;
   uuid: Scalars['UUID']['output'];
+};
+
+export type UserAccount = {
+  createdAt: Scalars['DateTime']['output'];
+  isInvited: Scalars['Boolean']['output'];
+  isMfaEnabled: Scalars['Boolean']['output'];
+  isMfaRequired: Scalars['Boolean']['output'];
+  isPasswordChangeRequired: Scalars['Boolean']['output'];
+  isVip: Scalars['Boolean']['output'];
+  lastLoginAt?: Maybe<Scalars['DateTime']['output']>;
+  mobile?: Maybe<Scalars['String']['output']>;
+  passwordUpdatedAt?: Maybe<Scalars['DateTime']['output']>;
+  telephone?: Maybe<Scalars['String']['output']>;
+};
+
+export type UserActionInput = {
+  id: Scalars['ID']['input'];
 };
 
 export type UserConnection = {
@@ -6292,6 +7032,18 @@ export type UserConnection = {
   nodes: Array<User>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+};
+
+export type UserControls = {
+  canChangeEmail: Scalars['Boolean']['output'];
+  canImpersonate: Scalars['Boolean']['output'];
+  canManage: Scalars['Boolean']['output'];
+  lockedUntil?: Maybe<Scalars['DateTime']['output']>;
+};
+
+export type UserDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
 };
 
 export type UserEdge = {
@@ -6308,7 +7060,54 @@ export type UserError = {
 export type UserFilter = {
   assignableIn?: InputMaybe<Scalars['UUID']['input']>;
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  isCustomer?: InputMaybe<Scalars['Boolean']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  role?: InputMaybe<Scalars['String']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type UserInviteInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  email: Scalars['String']['input'];
+  firstName: Scalars['String']['input'];
+  isMfaRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  lastName: Scalars['String']['input'];
+  mobile?: InputMaybe<Scalars['String']['input']>;
+  roles: Array<Scalars['String']['input']>;
+  telephone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type UserInvitePayload = {
+  delivery?: Maybe<LinkDelivery>;
+  user?: Maybe<User>;
+  userErrors: Array<UserError>;
+};
+
+export type UserPayload = {
+  user?: Maybe<User>;
+  userErrors: Array<UserError>;
+};
+
+export type UserSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: UserSortKey;
+};
+
+export type UserSortKey =
+  | 'CREATED_AT'
+  | 'LAST_LOGIN_AT'
+  | 'NAME';
+
+export type UserUpdateInput = {
+  email?: InputMaybe<Scalars['String']['input']>;
+  firstName?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  isMfaRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  isPasswordChangeRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  lastName?: InputMaybe<Scalars['String']['input']>;
+  mobile?: InputMaybe<Scalars['String']['input']>;
+  roles?: InputMaybe<Array<Scalars['String']['input']>>;
+  telephone?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type VerificationRecord = {
@@ -6317,22 +7116,47 @@ export type VerificationRecord = {
 };
 
 export type Viewer = {
+  avatarUrl?: Maybe<Scalars['String']['output']>;
   company?: Maybe<Company>;
   email: Scalars['String']['output'];
   firstName: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   isAdmin: Scalars['Boolean']['output'];
+  isGravatarOffered?: Maybe<Scalars['Boolean']['output']>;
+  isImpersonating: Scalars['Boolean']['output'];
   isMfaEnabled: Scalars['Boolean']['output'];
   isMfaRequired: Scalars['Boolean']['output'];
   isPasswordChangeRequired: Scalars['Boolean']['output'];
+  isSingleSignOn: Scalars['Boolean']['output'];
   lastName: Scalars['String']['output'];
+  linkedAccounts?: Maybe<Array<LinkedAccount>>;
   mobile?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
+  passwordUpdatedAt?: Maybe<Scalars['DateTime']['output']>;
   permissions: Array<Scalars['String']['output']>;
+  recoveryCodeCount?: Maybe<Scalars['Int']['output']>;
   roles: Array<Scalars['String']['output']>;
+  sessions?: Maybe<SessionConnection>;
+  signature?: Maybe<Scalars['String']['output']>;
   telephone?: Maybe<Scalars['String']['output']>;
+  usesGravatar: Scalars['Boolean']['output'];
   uuid: Scalars['UUID']['output'];
   vipPersonUuid?: Maybe<Scalars['UUID']['output']>;
+};
+
+
+export type ViewerSessionsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type ViewerGravatarChangeInput = {
+  isEnabled: Scalars['Boolean']['input'];
+};
+
+export type ViewerSignatureChangeInput = {
+  signature?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type ViewerUpdateInput = {
@@ -6817,6 +7641,12 @@ export type ResolversTypes = {
   AttackVectorPayload: ResolverTypeWrapper<Omit<AttackVectorPayload, 'attackVector'> & { attackVector?: Maybe<ResolversTypes['AttackVector']> }>;
   AttackVectorStatus: AttackVectorStatus;
   AttackVectorUpdateInput: AttackVectorUpdateInput;
+  AuditDetail: ResolverTypeWrapper<AuditDetail>;
+  AuditEntry: ResolverTypeWrapper<AuditEntryModel>;
+  AuditEntryConnection: ResolverTypeWrapper<Omit<AuditEntryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['AuditEntryEdge']>, nodes: Array<ResolversTypes['AuditEntry']> }>;
+  AuditEntryEdge: ResolverTypeWrapper<Omit<AuditEntryEdge, 'node'> & { node: ResolversTypes['AuditEntry'] }>;
+  AuditEntryFilter: AuditEntryFilter;
+  AuditEventType: ResolverTypeWrapper<AuditEventType>;
   Brand: ResolverTypeWrapper<BrandModel>;
   BrandConnection: ResolverTypeWrapper<Omit<BrandConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['BrandEdge']>, nodes: Array<ResolversTypes['Brand']> }>;
   BrandCreateInput: BrandCreateInput;
@@ -6875,11 +7705,13 @@ export type ResolversTypes = {
   CompanyEdge: ResolverTypeWrapper<Omit<CompanyEdge, 'node'> & { node: ResolversTypes['Company'] }>;
   CompanyFilter: CompanyFilter;
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
+  CompanyMfaRequirementChangeInput: CompanyMfaRequirementChangeInput;
   CompanyPayload: ResolverTypeWrapper<Omit<CompanyPayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
   CompanyReach: CompanyReach;
   CompanySort: CompanySort;
   CompanySortKey: CompanySortKey;
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
+  CompanyTermsExemptionChangeInput: CompanyTermsExemptionChangeInput;
   CompanyUpdateInput: CompanyUpdateInput;
   Credential: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Credential']>;
   CredentialAllowance: ResolverTypeWrapper<CredentialAllowance>;
@@ -6924,6 +7756,7 @@ export type ResolversTypes = {
   DueDays: ResolverTypeWrapper<DueDays>;
   DueDaysInput: DueDaysInput;
   EmailAddress: ResolverTypeWrapper<EmailAddressModel>;
+  EmptyPayload: ResolverTypeWrapper<EmptyPayload>;
   EpssScore: ResolverTypeWrapper<EpssScore>;
   EvidenceOutcome: EvidenceOutcome;
   EvidencePart: EvidencePart;
@@ -6954,6 +7787,10 @@ export type ResolversTypes = {
   IndustryEdge: ResolverTypeWrapper<Omit<IndustryEdge, 'node'> & { node: ResolversTypes['Industry'] }>;
   IntelligenceCreateInput: IntelligenceCreateInput;
   IntelligenceUpdateInput: IntelligenceUpdateInput;
+  Invitation: ResolverTypeWrapper<InvitationModel>;
+  InvitationAcceptInput: InvitationAcceptInput;
+  InvitationAcceptPayload: ResolverTypeWrapper<InvitationAcceptPayload>;
+  InvitationResendPayload: ResolverTypeWrapper<Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']> }>;
   LeakCheck: LeakCheck;
   LeakPost: ResolverTypeWrapper<LeakPostModel>;
   LeakPostConnection: ResolverTypeWrapper<Omit<LeakPostConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeakPostEdge']>, nodes: Array<ResolversTypes['LeakPost']> }>;
@@ -6972,7 +7809,9 @@ export type ResolversTypes = {
   LicenceLimit: ResolverTypeWrapper<LicenceLimit>;
   LicenceLimitKind: LicenceLimitKind;
   LicenceTier: LicenceTier;
+  LinkDelivery: ResolverTypeWrapper<LinkDeliveryModel>;
   LinkDirection: LinkDirection;
+  LinkedAccount: ResolverTypeWrapper<LinkedAccountModel>;
   LiveCheck: ResolverTypeWrapper<LiveCheck>;
   LiveCheckStatus: LiveCheckStatus;
   LiveRating: ResolverTypeWrapper<LiveRating>;
@@ -6985,6 +7824,11 @@ export type ResolversTypes = {
   LiveSearchStatus: LiveSearchStatus;
   Liveness: Liveness;
   LocationSource: LocationSource;
+  LoginAudit: ResolverTypeWrapper<LoginAuditModel>;
+  LoginAuditConnection: ResolverTypeWrapper<Omit<LoginAuditConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LoginAuditEdge']>, nodes: Array<ResolversTypes['LoginAudit']> }>;
+  LoginAuditEdge: ResolverTypeWrapper<Omit<LoginAuditEdge, 'node'> & { node: ResolversTypes['LoginAudit'] }>;
+  LoginAuditFilter: LoginAuditFilter;
+  LoginOutcome: LoginOutcome;
   LogoMatch: ResolverTypeWrapper<LogoMatchModel>;
   LogoMatchConnection: ResolverTypeWrapper<Omit<LogoMatchConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LogoMatchEdge']>, nodes: Array<ResolversTypes['LogoMatch']> }>;
   LogoMatchEdge: ResolverTypeWrapper<Omit<LogoMatchEdge, 'node'> & { node: ResolversTypes['LogoMatch'] }>;
@@ -7025,6 +7869,9 @@ export type ResolversTypes = {
   MentionEdge: ResolverTypeWrapper<Omit<MentionEdge, 'node'> & { node: ResolversTypes['Mention'] }>;
   MentionFilter: MentionFilter;
   MentionKind: MentionKind;
+  MfaSetup: ResolverTypeWrapper<MfaSetup>;
+  MfaSetupCompleteInput: MfaSetupCompleteInput;
+  MfaSetupStartPayload: ResolverTypeWrapper<MfaSetupStartPayload>;
   MonthlyScore: ResolverTypeWrapper<MonthlyScore>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewsFeed: ResolverTypeWrapper<NewsFeedModel>;
@@ -7052,6 +7899,10 @@ export type ResolversTypes = {
   OutOfScopeRuleKind: OutOfScopeRuleKind;
   OutOfScopeRulePayload: ResolverTypeWrapper<Omit<OutOfScopeRulePayload, 'rule'> & { rule?: Maybe<ResolversTypes['OutOfScopeRule']> }>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  PasswordChangeInput: PasswordChangeInput;
+  PasswordConfirmInput: PasswordConfirmInput;
+  PasswordResetInput: PasswordResetInput;
+  PasswordResetRequestInput: PasswordResetRequestInput;
   PeopleGraph: ResolverTypeWrapper<PeopleGraph>;
   PeopleGraphLink: ResolverTypeWrapper<PeopleGraphLink>;
   PeopleGraphPerson: ResolverTypeWrapper<PeopleGraphPerson>;
@@ -7060,6 +7911,7 @@ export type ResolversTypes = {
   PeopleScopePayload: ResolverTypeWrapper<Omit<PeopleScopePayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
   PeopleScopeUpdateInput: PeopleScopeUpdateInput;
   PeopleStats: ResolverTypeWrapper<PeopleStats>;
+  PermissionParts: ResolverTypeWrapper<PermissionParts>;
   Person: ResolverTypeWrapper<PersonModel>;
   PersonCombineInput: PersonCombineInput;
   PersonConnection: ResolverTypeWrapper<Omit<PersonConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['PersonEdge']>, nodes: Array<ResolversTypes['Person']> }>;
@@ -7098,9 +7950,28 @@ export type ResolversTypes = {
   PluginSettingType: PluginSettingType;
   PluginStatistics: ResolverTypeWrapper<PluginStatisticsModel>;
   PluginUpdateInput: PluginUpdateInput;
+  PoliciesAcceptInput: PoliciesAcceptInput;
+  Policy: ResolverTypeWrapper<PolicyModel>;
+  PolicyAcceptance: ResolverTypeWrapper<PolicyAcceptanceModel>;
+  PolicyCategory: PolicyCategory;
+  PolicyConnection: ResolverTypeWrapper<Omit<PolicyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['PolicyEdge']>, nodes: Array<ResolversTypes['Policy']> }>;
+  PolicyEdge: ResolverTypeWrapper<Omit<PolicyEdge, 'node'> & { node: ResolversTypes['Policy'] }>;
+  PolicyPayload: ResolverTypeWrapper<Omit<PolicyPayload, 'policy'> & { policy?: Maybe<ResolversTypes['Policy']> }>;
+  PolicyPublishInput: PolicyPublishInput;
+  PolicyWithdrawInput: PolicyWithdrawInput;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   RatingBand: RatingBand;
+  RecoveryCodesPayload: ResolverTypeWrapper<RecoveryCodesPayload>;
   RegisteredNetwork: ResolverTypeWrapper<RegisteredNetwork>;
+  RegistrationCompleteInput: RegistrationCompleteInput;
+  RegistrationRequest: ResolverTypeWrapper<RegistrationRequestModel>;
+  RegistrationRequestConnection: ResolverTypeWrapper<Omit<RegistrationRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RegistrationRequestEdge']>, nodes: Array<ResolversTypes['RegistrationRequest']> }>;
+  RegistrationRequestCreateInput: RegistrationRequestCreateInput;
+  RegistrationRequestEdge: ResolverTypeWrapper<Omit<RegistrationRequestEdge, 'node'> & { node: ResolversTypes['RegistrationRequest'] }>;
+  RegistrationRequestFilter: RegistrationRequestFilter;
+  RegistrationRequestInput: RegistrationRequestInput;
+  RegistrationRequestPayload: ResolverTypeWrapper<Omit<RegistrationRequestPayload, 'delivery' | 'request'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']>, request?: Maybe<ResolversTypes['RegistrationRequest']> }>;
+  RegistrationRequestStatus: RegistrationRequestStatus;
   Relevance: ResolverTypeWrapper<Relevance>;
   RelevanceKind: RelevanceKind;
   RelevantBreach: ResolverTypeWrapper<RelevantBreachModel>;
@@ -7150,6 +8021,14 @@ export type ResolversTypes = {
   RiskTypeEdge: ResolverTypeWrapper<Omit<RiskTypeEdge, 'node'> & { node: ResolversTypes['RiskType'] }>;
   RiskVerdict: RiskVerdict;
   RisksPayload: ResolverTypeWrapper<Omit<RisksPayload, 'risks'> & { risks: Array<ResolversTypes['Risk']> }>;
+  Role: ResolverTypeWrapper<RoleModel>;
+  RoleConnection: ResolverTypeWrapper<Omit<RoleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RoleEdge']>, nodes: Array<ResolversTypes['Role']> }>;
+  RoleCreateInput: RoleCreateInput;
+  RoleDeleteInput: RoleDeleteInput;
+  RoleEdge: ResolverTypeWrapper<Omit<RoleEdge, 'node'> & { node: ResolversTypes['Role'] }>;
+  RolePayload: ResolverTypeWrapper<Omit<RolePayload, 'role'> & { role?: Maybe<ResolversTypes['Role']> }>;
+  RoleReach: RoleReach;
+  RoleUpdateInput: RoleUpdateInput;
   RunStatus: RunStatus;
   Safety: Safety;
   Scan: ResolverTypeWrapper<ScanModel>;
@@ -7223,14 +8102,26 @@ export type ResolversTypes = {
   SecretKind: SecretKind;
   ServedCertificate: ResolverTypeWrapper<ServedCertificate>;
   ServiceBanner: ResolverTypeWrapper<ServiceBanner>;
+  Session: ResolverTypeWrapper<SessionModel>;
+  SessionChallengeAnswerInput: SessionChallengeAnswerInput;
+  SessionConnection: ResolverTypeWrapper<Omit<SessionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['SessionEdge']>, nodes: Array<ResolversTypes['Session']> }>;
   SessionCreateInput: SessionCreateInput;
   SessionCreatePayload: ResolverTypeWrapper<Omit<SessionCreatePayload, 'viewer'> & { viewer?: Maybe<ResolversTypes['Viewer']> }>;
   SessionDeletePayload: ResolverTypeWrapper<SessionDeletePayload>;
+  SessionEdge: ResolverTypeWrapper<Omit<SessionEdge, 'node'> & { node: ResolversTypes['Session'] }>;
+  SessionEndInput: SessionEndInput;
   SetupCompleteInput: SetupCompleteInput;
   SetupCompletePayload: ResolverTypeWrapper<Omit<SetupCompletePayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
   Severity: Severity;
   SeverityCounts: ResolverTypeWrapper<SeverityCounts>;
   SeverityTrend: ResolverTypeWrapper<SeverityTrend>;
+  SignInProvider: ResolverTypeWrapper<SignInProviderModel>;
+  SignInProviderInput: SignInProviderInput;
+  SignInProviderKey: SignInProviderKey;
+  SignInProviderSettings: ResolverTypeWrapper<SignInProviderSettingsModel>;
+  SignInProviderUpdateInput: SignInProviderUpdateInput;
+  SignInProviderUpdatePayload: ResolverTypeWrapper<Omit<SignInProviderUpdatePayload, 'settings'> & { settings?: Maybe<ResolversTypes['SignInProviderSettings']> }>;
+  SignOnStartPayload: ResolverTypeWrapper<SignOnStartPayload>;
   SortDirection: SortDirection;
   Source: ResolverTypeWrapper<SourceModel>;
   SourceCategory: SourceCategory;
@@ -7354,12 +8245,24 @@ export type ResolversTypes = {
   ThreatScoreTerm: ResolverTypeWrapper<ThreatScoreTermModel>;
   UUID: ResolverTypeWrapper<Scalars['UUID']['output']>;
   User: ResolverTypeWrapper<UserModel>;
+  UserAccount: ResolverTypeWrapper<UserAccountModel>;
+  UserActionInput: UserActionInput;
   UserConnection: ResolverTypeWrapper<Omit<UserConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['UserEdge']>, nodes: Array<ResolversTypes['User']> }>;
+  UserControls: ResolverTypeWrapper<UserControlsModel>;
+  UserDeletePayload: ResolverTypeWrapper<UserDeletePayload>;
   UserEdge: ResolverTypeWrapper<Omit<UserEdge, 'node'> & { node: ResolversTypes['User'] }>;
   UserError: ResolverTypeWrapper<UserError>;
   UserFilter: UserFilter;
+  UserInviteInput: UserInviteInput;
+  UserInvitePayload: ResolverTypeWrapper<Omit<UserInvitePayload, 'delivery' | 'user'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']>, user?: Maybe<ResolversTypes['User']> }>;
+  UserPayload: ResolverTypeWrapper<Omit<UserPayload, 'user'> & { user?: Maybe<ResolversTypes['User']> }>;
+  UserSort: UserSort;
+  UserSortKey: UserSortKey;
+  UserUpdateInput: UserUpdateInput;
   VerificationRecord: ResolverTypeWrapper<VerificationRecord>;
   Viewer: ResolverTypeWrapper<ViewerModel>;
+  ViewerGravatarChangeInput: ViewerGravatarChangeInput;
+  ViewerSignatureChangeInput: ViewerSignatureChangeInput;
   ViewerUpdateInput: ViewerUpdateInput;
   ViewerUpdatePayload: ResolverTypeWrapper<Omit<ViewerUpdatePayload, 'viewer'> & { viewer?: Maybe<ResolversTypes['Viewer']> }>;
   VipAllowance: ResolverTypeWrapper<VipAllowance>;
@@ -7466,6 +8369,12 @@ export type ResolversParentTypes = {
   AttackVectorFilter: AttackVectorFilter;
   AttackVectorPayload: Omit<AttackVectorPayload, 'attackVector'> & { attackVector?: Maybe<ResolversParentTypes['AttackVector']> };
   AttackVectorUpdateInput: AttackVectorUpdateInput;
+  AuditDetail: AuditDetail;
+  AuditEntry: AuditEntryModel;
+  AuditEntryConnection: Omit<AuditEntryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['AuditEntryEdge']>, nodes: Array<ResolversParentTypes['AuditEntry']> };
+  AuditEntryEdge: Omit<AuditEntryEdge, 'node'> & { node: ResolversParentTypes['AuditEntry'] };
+  AuditEntryFilter: AuditEntryFilter;
+  AuditEventType: AuditEventType;
   Brand: BrandModel;
   BrandConnection: Omit<BrandConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['BrandEdge']>, nodes: Array<ResolversParentTypes['Brand']> };
   BrandCreateInput: BrandCreateInput;
@@ -7516,10 +8425,12 @@ export type ResolversParentTypes = {
   CompanyEdge: Omit<CompanyEdge, 'node'> & { node: ResolversParentTypes['Company'] };
   CompanyFilter: CompanyFilter;
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
+  CompanyMfaRequirementChangeInput: CompanyMfaRequirementChangeInput;
   CompanyPayload: Omit<CompanyPayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
   CompanyReach: CompanyReach;
   CompanySort: CompanySort;
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
+  CompanyTermsExemptionChangeInput: CompanyTermsExemptionChangeInput;
   CompanyUpdateInput: CompanyUpdateInput;
   Credential: ResolversInterfaceTypes<ResolversParentTypes>['Credential'];
   CredentialAllowance: CredentialAllowance;
@@ -7555,6 +8466,7 @@ export type ResolversParentTypes = {
   DueDays: DueDays;
   DueDaysInput: DueDaysInput;
   EmailAddress: EmailAddressModel;
+  EmptyPayload: EmptyPayload;
   EpssScore: EpssScore;
   Exploitation: ExploitationModel;
   Feed: FeedModel;
@@ -7576,6 +8488,10 @@ export type ResolversParentTypes = {
   IndustryEdge: Omit<IndustryEdge, 'node'> & { node: ResolversParentTypes['Industry'] };
   IntelligenceCreateInput: IntelligenceCreateInput;
   IntelligenceUpdateInput: IntelligenceUpdateInput;
+  Invitation: InvitationModel;
+  InvitationAcceptInput: InvitationAcceptInput;
+  InvitationAcceptPayload: InvitationAcceptPayload;
+  InvitationResendPayload: Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']> };
   LeakPost: LeakPostModel;
   LeakPostConnection: Omit<LeakPostConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeakPostEdge']>, nodes: Array<ResolversParentTypes['LeakPost']> };
   LeakPostEdge: Omit<LeakPostEdge, 'node'> & { node: ResolversParentTypes['LeakPost'] };
@@ -7589,6 +8505,8 @@ export type ResolversParentTypes = {
   LeakedLogin: LeakedLogin;
   Licence: Licence;
   LicenceLimit: LicenceLimit;
+  LinkDelivery: LinkDeliveryModel;
+  LinkedAccount: LinkedAccountModel;
   LiveCheck: LiveCheck;
   LiveRating: LiveRating;
   LiveRisk: LiveRisk;
@@ -7597,6 +8515,10 @@ export type ResolversParentTypes = {
   LiveSearchEdge: Omit<LiveSearchEdge, 'node'> & { node: ResolversParentTypes['LiveSearch'] };
   LiveSearchPayload: Omit<LiveSearchPayload, 'liveSearch'> & { liveSearch?: Maybe<ResolversParentTypes['LiveSearch']> };
   LiveSearchStartInput: LiveSearchStartInput;
+  LoginAudit: LoginAuditModel;
+  LoginAuditConnection: Omit<LoginAuditConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LoginAuditEdge']>, nodes: Array<ResolversParentTypes['LoginAudit']> };
+  LoginAuditEdge: Omit<LoginAuditEdge, 'node'> & { node: ResolversParentTypes['LoginAudit'] };
+  LoginAuditFilter: LoginAuditFilter;
   LogoMatch: LogoMatchModel;
   LogoMatchConnection: Omit<LogoMatchConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LogoMatchEdge']>, nodes: Array<ResolversParentTypes['LogoMatch']> };
   LogoMatchEdge: Omit<LogoMatchEdge, 'node'> & { node: ResolversParentTypes['LogoMatch'] };
@@ -7629,6 +8551,9 @@ export type ResolversParentTypes = {
   MentionConnection: Omit<MentionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MentionEdge']>, nodes: Array<ResolversParentTypes['Mention']> };
   MentionEdge: Omit<MentionEdge, 'node'> & { node: ResolversParentTypes['Mention'] };
   MentionFilter: MentionFilter;
+  MfaSetup: MfaSetup;
+  MfaSetupCompleteInput: MfaSetupCompleteInput;
+  MfaSetupStartPayload: MfaSetupStartPayload;
   MonthlyScore: MonthlyScore;
   Mutation: Record<PropertyKey, never>;
   NewsFeed: NewsFeedModel;
@@ -7655,6 +8580,10 @@ export type ResolversParentTypes = {
   OutOfScopeRuleEdge: Omit<OutOfScopeRuleEdge, 'node'> & { node: ResolversParentTypes['OutOfScopeRule'] };
   OutOfScopeRulePayload: Omit<OutOfScopeRulePayload, 'rule'> & { rule?: Maybe<ResolversParentTypes['OutOfScopeRule']> };
   PageInfo: PageInfo;
+  PasswordChangeInput: PasswordChangeInput;
+  PasswordConfirmInput: PasswordConfirmInput;
+  PasswordResetInput: PasswordResetInput;
+  PasswordResetRequestInput: PasswordResetRequestInput;
   PeopleGraph: PeopleGraph;
   PeopleGraphLink: PeopleGraphLink;
   PeopleGraphPerson: PeopleGraphPerson;
@@ -7663,6 +8592,7 @@ export type ResolversParentTypes = {
   PeopleScopePayload: Omit<PeopleScopePayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
   PeopleScopeUpdateInput: PeopleScopeUpdateInput;
   PeopleStats: PeopleStats;
+  PermissionParts: PermissionParts;
   Person: PersonModel;
   PersonCombineInput: PersonCombineInput;
   PersonConnection: Omit<PersonConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['PersonEdge']>, nodes: Array<ResolversParentTypes['Person']> };
@@ -7696,8 +8626,25 @@ export type ResolversParentTypes = {
   PluginSettingInput: PluginSettingInput;
   PluginStatistics: PluginStatisticsModel;
   PluginUpdateInput: PluginUpdateInput;
+  PoliciesAcceptInput: PoliciesAcceptInput;
+  Policy: PolicyModel;
+  PolicyAcceptance: PolicyAcceptanceModel;
+  PolicyConnection: Omit<PolicyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['PolicyEdge']>, nodes: Array<ResolversParentTypes['Policy']> };
+  PolicyEdge: Omit<PolicyEdge, 'node'> & { node: ResolversParentTypes['Policy'] };
+  PolicyPayload: Omit<PolicyPayload, 'policy'> & { policy?: Maybe<ResolversParentTypes['Policy']> };
+  PolicyPublishInput: PolicyPublishInput;
+  PolicyWithdrawInput: PolicyWithdrawInput;
   Query: Record<PropertyKey, never>;
+  RecoveryCodesPayload: RecoveryCodesPayload;
   RegisteredNetwork: RegisteredNetwork;
+  RegistrationCompleteInput: RegistrationCompleteInput;
+  RegistrationRequest: RegistrationRequestModel;
+  RegistrationRequestConnection: Omit<RegistrationRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RegistrationRequestEdge']>, nodes: Array<ResolversParentTypes['RegistrationRequest']> };
+  RegistrationRequestCreateInput: RegistrationRequestCreateInput;
+  RegistrationRequestEdge: Omit<RegistrationRequestEdge, 'node'> & { node: ResolversParentTypes['RegistrationRequest'] };
+  RegistrationRequestFilter: RegistrationRequestFilter;
+  RegistrationRequestInput: RegistrationRequestInput;
+  RegistrationRequestPayload: Omit<RegistrationRequestPayload, 'delivery' | 'request'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']>, request?: Maybe<ResolversParentTypes['RegistrationRequest']> };
   Relevance: Relevance;
   RelevantBreach: RelevantBreachModel;
   RelevantBreachConnection: Omit<RelevantBreachConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RelevantBreachEdge']>, nodes: Array<ResolversParentTypes['RelevantBreach']> };
@@ -7740,6 +8687,13 @@ export type ResolversParentTypes = {
   RiskTypeConnection: Omit<RiskTypeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RiskTypeEdge']>, nodes: Array<ResolversParentTypes['RiskType']> };
   RiskTypeEdge: Omit<RiskTypeEdge, 'node'> & { node: ResolversParentTypes['RiskType'] };
   RisksPayload: Omit<RisksPayload, 'risks'> & { risks: Array<ResolversParentTypes['Risk']> };
+  Role: RoleModel;
+  RoleConnection: Omit<RoleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RoleEdge']>, nodes: Array<ResolversParentTypes['Role']> };
+  RoleCreateInput: RoleCreateInput;
+  RoleDeleteInput: RoleDeleteInput;
+  RoleEdge: Omit<RoleEdge, 'node'> & { node: ResolversParentTypes['Role'] };
+  RolePayload: Omit<RolePayload, 'role'> & { role?: Maybe<ResolversParentTypes['Role']> };
+  RoleUpdateInput: RoleUpdateInput;
   Scan: ScanModel;
   ScanCheck: ScanCheck;
   ScanConnection: Omit<ScanConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ScanEdge']>, nodes: Array<ResolversParentTypes['Scan']> };
@@ -7799,13 +8753,24 @@ export type ResolversParentTypes = {
   SearchTermPayload: Omit<SearchTermPayload, 'searchTerm'> & { searchTerm?: Maybe<ResolversParentTypes['SearchTerm']> };
   ServedCertificate: ServedCertificate;
   ServiceBanner: ServiceBanner;
+  Session: SessionModel;
+  SessionChallengeAnswerInput: SessionChallengeAnswerInput;
+  SessionConnection: Omit<SessionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['SessionEdge']>, nodes: Array<ResolversParentTypes['Session']> };
   SessionCreateInput: SessionCreateInput;
   SessionCreatePayload: Omit<SessionCreatePayload, 'viewer'> & { viewer?: Maybe<ResolversParentTypes['Viewer']> };
   SessionDeletePayload: SessionDeletePayload;
+  SessionEdge: Omit<SessionEdge, 'node'> & { node: ResolversParentTypes['Session'] };
+  SessionEndInput: SessionEndInput;
   SetupCompleteInput: SetupCompleteInput;
   SetupCompletePayload: Omit<SetupCompletePayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
   SeverityCounts: SeverityCounts;
   SeverityTrend: SeverityTrend;
+  SignInProvider: SignInProviderModel;
+  SignInProviderInput: SignInProviderInput;
+  SignInProviderSettings: SignInProviderSettingsModel;
+  SignInProviderUpdateInput: SignInProviderUpdateInput;
+  SignInProviderUpdatePayload: Omit<SignInProviderUpdatePayload, 'settings'> & { settings?: Maybe<ResolversParentTypes['SignInProviderSettings']> };
+  SignOnStartPayload: SignOnStartPayload;
   Source: SourceModel;
   SourcePayload: Omit<SourcePayload, 'source'> & { source?: Maybe<ResolversParentTypes['Source']> };
   SourceRequest: SourceRequestModel;
@@ -7913,12 +8878,23 @@ export type ResolversParentTypes = {
   ThreatScoreTerm: ThreatScoreTermModel;
   UUID: Scalars['UUID']['output'];
   User: UserModel;
+  UserAccount: UserAccountModel;
+  UserActionInput: UserActionInput;
   UserConnection: Omit<UserConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['UserEdge']>, nodes: Array<ResolversParentTypes['User']> };
+  UserControls: UserControlsModel;
+  UserDeletePayload: UserDeletePayload;
   UserEdge: Omit<UserEdge, 'node'> & { node: ResolversParentTypes['User'] };
   UserError: UserError;
   UserFilter: UserFilter;
+  UserInviteInput: UserInviteInput;
+  UserInvitePayload: Omit<UserInvitePayload, 'delivery' | 'user'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']>, user?: Maybe<ResolversParentTypes['User']> };
+  UserPayload: Omit<UserPayload, 'user'> & { user?: Maybe<ResolversParentTypes['User']> };
+  UserSort: UserSort;
+  UserUpdateInput: UserUpdateInput;
   VerificationRecord: VerificationRecord;
   Viewer: ViewerModel;
+  ViewerGravatarChangeInput: ViewerGravatarChangeInput;
+  ViewerSignatureChangeInput: ViewerSignatureChangeInput;
   ViewerUpdateInput: ViewerUpdateInput;
   ViewerUpdatePayload: Omit<ViewerUpdatePayload, 'viewer'> & { viewer?: Maybe<ResolversParentTypes['Viewer']> };
   VipAllowance: VipAllowance;
@@ -8359,6 +9335,45 @@ export type AttackVectorPayloadResolvers<ContextType = Context, ParentType exten
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type AuditDetailResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditDetail'] = ResolversParentTypes['AuditDetail']> = {
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AuditEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntry'] = ResolversParentTypes['AuditEntry']> = {
+  companyName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  details?: Resolver<Array<ResolversTypes['AuditDetail']>, ParentType, ContextType>;
+  event?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  impersonatorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  ipAddress?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isViaToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  requestId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  subject?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  subjectCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  userName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type AuditEntryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntryConnection'] = ResolversParentTypes['AuditEntryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['AuditEntryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['AuditEntry']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AuditEntryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEntryEdge'] = ResolversParentTypes['AuditEntryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['AuditEntry'], ParentType, ContextType>;
+};
+
+export type AuditEventTypeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEventType'] = ResolversParentTypes['AuditEventType']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  event?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type BrandResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Brand'] = ResolversParentTypes['Brand']> = {
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -8595,7 +9610,9 @@ export type CompanyResolvers<ContextType = Context, ParentType extends Resolvers
   industries?: Resolver<Maybe<Array<ResolversTypes['Industry']>>, ParentType, ContextType>;
   isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isDemo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isExemptFromTerms?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isMaster?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMfaRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   latestRiskAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   latestRiskName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   licence?: Resolver<ResolversTypes['Licence'], ParentType, ContextType>;
@@ -8610,6 +9627,7 @@ export type CompanyResolvers<ContextType = Context, ParentType extends Resolvers
   peopleGraph?: Resolver<Maybe<ResolversTypes['PeopleGraph']>, ParentType, ContextType, Partial<CompanyPeopleGraphArgs>>;
   peopleScope?: Resolver<Maybe<ResolversTypes['PeopleScope']>, ParentType, ContextType>;
   peopleStats?: Resolver<Maybe<ResolversTypes['PeopleStats']>, ParentType, ContextType>;
+  policyAcceptances?: Resolver<Maybe<Array<ResolversTypes['PolicyAcceptance']>>, ParentType, ContextType>;
   riskGroups?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<CompanyRiskGroupsArgs>>;
   riskOverview?: Resolver<Maybe<ResolversTypes['RiskOverview']>, ParentType, ContextType>;
   risks?: Resolver<Maybe<ResolversTypes['RiskConnection']>, ParentType, ContextType, Partial<CompanyRisksArgs>>;
@@ -8850,6 +9868,10 @@ export type EmailAddressResolvers<ContextType = Context, ParentType extends Reso
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
 };
 
+export type EmptyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EmptyPayload'] = ResolversParentTypes['EmptyPayload']> = {
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type EpssScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EpssScore'] = ResolversParentTypes['EpssScore']> = {
   percentile?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -8991,6 +10013,22 @@ export type IndustryEdgeResolvers<ContextType = Context, ParentType extends Reso
   node?: Resolver<ResolversTypes['Industry'], ParentType, ContextType>;
 };
 
+export type InvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invitation'] = ResolversParentTypes['Invitation']> = {
+  companyName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  lastName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type InvitationAcceptPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InvitationAcceptPayload'] = ResolversParentTypes['InvitationAcceptPayload']> = {
+  redirect?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type InvitationResendPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InvitationResendPayload'] = ResolversParentTypes['InvitationResendPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type LeakPostResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeakPost'] = ResolversParentTypes['LeakPost']> = {
   country?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -9071,6 +10109,17 @@ export type LicenceLimitResolvers<ContextType = Context, ParentType extends Reso
   maximum?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
+export type LinkDeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LinkDelivery'] = ResolversParentTypes['LinkDelivery']> = {
+  isMailed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  link?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type LinkedAccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LinkedAccount'] = ResolversParentTypes['LinkedAccount']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  provider?: Resolver<ResolversTypes['SignInProviderKey'], ParentType, ContextType>;
+};
+
 export type LiveCheckResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveCheck'] = ResolversParentTypes['LiveCheck']> = {
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -9122,6 +10171,32 @@ export type LiveSearchEdgeResolvers<ContextType = Context, ParentType extends Re
 export type LiveSearchPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveSearchPayload'] = ResolversParentTypes['LiveSearchPayload']> = {
   liveSearch?: Resolver<Maybe<ResolversTypes['LiveSearch']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type LoginAuditResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoginAudit'] = ResolversParentTypes['LoginAudit']> = {
+  browser?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  companyName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  ipAddress?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['LoginOutcome'], ParentType, ContextType>;
+  provider?: Resolver<Maybe<ResolversTypes['SignInProviderKey']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type LoginAuditConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoginAuditConnection'] = ResolversParentTypes['LoginAuditConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['LoginAuditEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['LoginAudit']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LoginAuditEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LoginAuditEdge'] = ResolversParentTypes['LoginAuditEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['LoginAudit'], ParentType, ContextType>;
 };
 
 export type LogoMatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LogoMatch'] = ResolversParentTypes['LogoMatch']> = {
@@ -9226,6 +10301,7 @@ export type MailResolvers<ContextType = Context, ParentType extends ResolversPar
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   recipient?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   sentAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MailStatus'], ParentType, ContextType>;
@@ -9334,6 +10410,17 @@ export type MentionEdgeResolvers<ContextType = Context, ParentType extends Resol
   node?: Resolver<ResolversTypes['Mention'], ParentType, ContextType>;
 };
 
+export type MfaSetupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MfaSetup'] = ResolversParentTypes['MfaSetup']> = {
+  qrCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  replacesOldEntry?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type MfaSetupStartPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MfaSetupStartPayload'] = ResolversParentTypes['MfaSetupStartPayload']> = {
+  setup?: Resolver<Maybe<ResolversTypes['MfaSetup']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type MonthlyScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonthlyScore'] = ResolversParentTypes['MonthlyScore']> = {
   month?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -9364,22 +10451,34 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   companyCreate?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyCreateArgs, 'input'>>;
   companyDataAccessChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyDataAccessChangeArgs, 'input'>>;
   companyIndustriesChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyIndustriesChangeArgs, 'input'>>;
+  companyMfaRequirementChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyMfaRequirementChangeArgs, 'input'>>;
   companyTechnologiesChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyTechnologiesChangeArgs, 'input'>>;
+  companyTermsExemptionChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyTermsExemptionChangeArgs, 'input'>>;
   companyUpdate?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyUpdateArgs, 'input'>>;
   darkWebResultCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultCreateArgs, 'input'>>;
   darkWebResultMark?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultMarkArgs, 'input'>>;
   darkWebResultStepChange?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultStepChangeArgs, 'input'>>;
   darkWebResultUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultUpdateArgs, 'input'>>;
   feedRefresh?: Resolver<ResolversTypes['FeedPayload'], ParentType, ContextType, RequireFields<MutationFeedRefreshArgs, 'input'>>;
+  impersonationStart?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationImpersonationStartArgs, 'input'>>;
+  impersonationStop?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
   intelligenceCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceCreateArgs, 'input'>>;
   intelligenceUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceUpdateArgs, 'input'>>;
+  invitationAccept?: Resolver<ResolversTypes['InvitationAcceptPayload'], ParentType, ContextType, RequireFields<MutationInvitationAcceptArgs, 'input'>>;
+  invitationResend?: Resolver<ResolversTypes['InvitationResendPayload'], ParentType, ContextType, RequireFields<MutationInvitationResendArgs, 'input'>>;
   leakedCredentialCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationLeakedCredentialCreateArgs, 'input'>>;
   leakedCredentialUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationLeakedCredentialUpdateArgs, 'input'>>;
+  linkedAccountAdd?: Resolver<ResolversTypes['SignOnStartPayload'], ParentType, ContextType, RequireFields<MutationLinkedAccountAddArgs, 'input'>>;
+  linkedAccountRemove?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationLinkedAccountRemoveArgs, 'input'>>;
   liveSearchStart?: Resolver<ResolversTypes['LiveSearchPayload'], ParentType, ContextType, RequireFields<MutationLiveSearchStartArgs, 'input'>>;
   lookAlikeClaim?: Resolver<ResolversTypes['LookAlikePayload'], ParentType, ContextType, RequireFields<MutationLookAlikeClaimArgs, 'input'>>;
   lookAlikeSearchStart?: Resolver<ResolversTypes['BrandWatchPayload'], ParentType, ContextType, RequireFields<MutationLookAlikeSearchStartArgs, 'input'>>;
   mailRetry?: Resolver<ResolversTypes['MailPayload'], ParentType, ContextType, RequireFields<MutationMailRetryArgs, 'input'>>;
   mediaDelete?: Resolver<ResolversTypes['MediaDeletePayload'], ParentType, ContextType, RequireFields<MutationMediaDeleteArgs, 'input'>>;
+  mfaDisable?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
+  mfaRecoveryCodesRenew?: Resolver<ResolversTypes['RecoveryCodesPayload'], ParentType, ContextType>;
+  mfaSetupComplete?: Resolver<ResolversTypes['RecoveryCodesPayload'], ParentType, ContextType, RequireFields<MutationMfaSetupCompleteArgs, 'input'>>;
+  mfaSetupStart?: Resolver<ResolversTypes['MfaSetupStartPayload'], ParentType, ContextType>;
   newsFeedCreate?: Resolver<ResolversTypes['NewsFeedPayload'], ParentType, ContextType, RequireFields<MutationNewsFeedCreateArgs, 'input'>>;
   newsFeedDelete?: Resolver<ResolversTypes['NewsFeedDeletePayload'], ParentType, ContextType, RequireFields<MutationNewsFeedDeleteArgs, 'input'>>;
   newsFeedRefresh?: Resolver<ResolversTypes['NewsFeedPayload'], ParentType, ContextType, RequireFields<MutationNewsFeedRefreshArgs, 'input'>>;
@@ -9388,6 +10487,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   oauthClientRename?: Resolver<ResolversTypes['OAuthClientPayload'], ParentType, ContextType, RequireFields<MutationOauthClientRenameArgs, 'input'>>;
   oauthClientRevoke?: Resolver<ResolversTypes['CredentialRevokePayload'], ParentType, ContextType, RequireFields<MutationOauthClientRevokeArgs, 'input'>>;
   outOfScopeRuleAdd?: Resolver<ResolversTypes['OutOfScopeRulePayload'], ParentType, ContextType, RequireFields<MutationOutOfScopeRuleAddArgs, 'input'>>;
+  passwordChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'input'>>;
+  passwordConfirm?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationPasswordConfirmArgs, 'input'>>;
+  passwordReset?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationPasswordResetArgs, 'input'>>;
+  passwordResetRequest?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationPasswordResetRequestArgs, 'input'>>;
   peopleScopeUpdate?: Resolver<ResolversTypes['PeopleScopePayload'], ParentType, ContextType, RequireFields<MutationPeopleScopeUpdateArgs, 'input'>>;
   personCombine?: Resolver<ResolversTypes['PersonPayload'], ParentType, ContextType, RequireFields<MutationPersonCombineArgs, 'input'>>;
   personCreate?: Resolver<ResolversTypes['PersonPayload'], ParentType, ContextType, RequireFields<MutationPersonCreateArgs, 'input'>>;
@@ -9399,6 +10502,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   personUpdate?: Resolver<ResolversTypes['PersonPayload'], ParentType, ContextType, RequireFields<MutationPersonUpdateArgs, 'input'>>;
   pluginLogsClear?: Resolver<ResolversTypes['PluginLogsClearPayload'], ParentType, ContextType, RequireFields<MutationPluginLogsClearArgs, 'input'>>;
   pluginUpdate?: Resolver<ResolversTypes['PluginPayload'], ParentType, ContextType, RequireFields<MutationPluginUpdateArgs, 'input'>>;
+  policiesAccept?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationPoliciesAcceptArgs, 'input'>>;
+  policyPublish?: Resolver<ResolversTypes['PolicyPayload'], ParentType, ContextType, RequireFields<MutationPolicyPublishArgs, 'input'>>;
+  policyWithdraw?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationPolicyWithdrawArgs, 'input'>>;
+  registrationComplete?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationCompleteArgs, 'input'>>;
+  registrationRequestApprove?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestApproveArgs, 'input'>>;
+  registrationRequestCreate?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestCreateArgs, 'input'>>;
+  registrationRequestReject?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestRejectArgs, 'input'>>;
   riskAssign?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskAssignArgs, 'input'>>;
   riskCleartextReveal?: Resolver<ResolversTypes['RiskCleartextPayload'], ParentType, ContextType, RequireFields<MutationRiskCleartextRevealArgs, 'input'>>;
   riskDelete?: Resolver<ResolversTypes['RiskDeletePayload'], ParentType, ContextType, RequireFields<MutationRiskDeleteArgs, 'input'>>;
@@ -9409,6 +10519,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   riskSeverityChange?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskSeverityChangeArgs, 'input'>>;
   riskStatusChange?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskStatusChangeArgs, 'input'>>;
   riskTakedownRequest?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationRiskTakedownRequestArgs, 'input'>>;
+  roleCreate?: Resolver<ResolversTypes['RolePayload'], ParentType, ContextType, RequireFields<MutationRoleCreateArgs, 'input'>>;
+  roleDelete?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRoleDeleteArgs, 'input'>>;
+  roleUpdate?: Resolver<ResolversTypes['RolePayload'], ParentType, ContextType, RequireFields<MutationRoleUpdateArgs, 'input'>>;
   scanScopesSwitch?: Resolver<ResolversTypes['ScanScopesPayload'], ParentType, ContextType, RequireFields<MutationScanScopesSwitchArgs, 'input'>>;
   scanStart?: Resolver<ResolversTypes['ScanPayload'], ParentType, ContextType, RequireFields<MutationScanStartArgs, 'input'>>;
   scanStop?: Resolver<ResolversTypes['ScanPayload'], ParentType, ContextType, RequireFields<MutationScanStopArgs, 'input'>>;
@@ -9426,9 +10539,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   scopeRangeWithdrawAuthorisation?: Resolver<ResolversTypes['ScopeRangePayload'], ParentType, ContextType, RequireFields<MutationScopeRangeWithdrawAuthorisationArgs, 'input'>>;
   scopeStepSkip?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationScopeStepSkipArgs, 'input'>>;
   searchTermAdd?: Resolver<ResolversTypes['SearchTermPayload'], ParentType, ContextType, RequireFields<MutationSearchTermAddArgs, 'input'>>;
+  sessionChallengeAnswer?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationSessionChallengeAnswerArgs, 'input'>>;
   sessionCreate?: Resolver<ResolversTypes['SessionCreatePayload'], ParentType, ContextType, RequireFields<MutationSessionCreateArgs, 'input'>>;
   sessionDelete?: Resolver<ResolversTypes['SessionDeletePayload'], ParentType, ContextType>;
+  sessionEnd?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationSessionEndArgs, 'input'>>;
+  sessionEndOthers?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType>;
   setupComplete?: Resolver<ResolversTypes['SetupCompletePayload'], ParentType, ContextType, RequireFields<MutationSetupCompleteArgs, 'input'>>;
+  signInProviderUpdate?: Resolver<ResolversTypes['SignInProviderUpdatePayload'], ParentType, ContextType, RequireFields<MutationSignInProviderUpdateArgs, 'input'>>;
+  signOnStart?: Resolver<ResolversTypes['SignOnStartPayload'], ParentType, ContextType, RequireFields<MutationSignOnStartArgs, 'input'>>;
   sourceSwitch?: Resolver<ResolversTypes['SourcePayload'], ParentType, ContextType, RequireFields<MutationSourceSwitchArgs, 'input'>>;
   sourceVisibilityChange?: Resolver<ResolversTypes['SourcePayload'], ParentType, ContextType, RequireFields<MutationSourceVisibilityChangeArgs, 'input'>>;
   supplierAccredit?: Resolver<ResolversTypes['SupplierPayload'], ParentType, ContextType, RequireFields<MutationSupplierAccreditArgs, 'input'>>;
@@ -9455,6 +10573,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   takedownRequest?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationTakedownRequestArgs, 'input'>>;
   takedownStatusChange?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationTakedownStatusChangeArgs, 'input'>>;
   takedownUpdate?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationTakedownUpdateArgs, 'input'>>;
+  userDelete?: Resolver<ResolversTypes['UserDeletePayload'], ParentType, ContextType, RequireFields<MutationUserDeleteArgs, 'input'>>;
+  userInvite?: Resolver<ResolversTypes['UserInvitePayload'], ParentType, ContextType, RequireFields<MutationUserInviteArgs, 'input'>>;
+  userLockoutLift?: Resolver<ResolversTypes['UserPayload'], ParentType, ContextType, RequireFields<MutationUserLockoutLiftArgs, 'input'>>;
+  userMfaRemove?: Resolver<ResolversTypes['UserPayload'], ParentType, ContextType, RequireFields<MutationUserMfaRemoveArgs, 'input'>>;
+  userUpdate?: Resolver<ResolversTypes['UserPayload'], ParentType, ContextType, RequireFields<MutationUserUpdateArgs, 'input'>>;
+  viewerAvatarRemove?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
+  viewerGravatarChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationViewerGravatarChangeArgs, 'input'>>;
+  viewerSignatureChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationViewerSignatureChangeArgs, 'input'>>;
   viewerUpdate?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationViewerUpdateArgs, 'input'>>;
   vipLoginLink?: Resolver<ResolversTypes['VipProfilePayload'], ParentType, ContextType, RequireFields<MutationVipLoginLinkArgs, 'input'>>;
   vipLoginUnlink?: Resolver<ResolversTypes['VipLoginUnlinkPayload'], ParentType, ContextType, RequireFields<MutationVipLoginUnlinkArgs, 'input'>>;
@@ -9665,6 +10791,11 @@ export type PeopleStatsResolvers<ContextType = Context, ParentType extends Resol
   vip?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type PermissionPartsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PermissionParts'] = ResolversParentTypes['PermissionParts']> = {
+  actions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  resources?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type PersonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Person'] = ResolversParentTypes['Person']> = {
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -9844,6 +10975,42 @@ export type PluginStatisticsResolvers<ContextType = Context, ParentType extends 
   updatedCompanyCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type PolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Policy'] = ResolversParentTypes['Policy']> = {
+  category?: Resolver<ResolversTypes['PolicyCategory'], ParentType, ContextType>;
+  content?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isCurrent?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  publishedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PolicyAcceptanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyAcceptance'] = ResolversParentTypes['PolicyAcceptance']> = {
+  acceptedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  policy?: Resolver<Maybe<ResolversTypes['Policy']>, ParentType, ContextType>;
+  userName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PolicyConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyConnection'] = ResolversParentTypes['PolicyConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['PolicyEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Policy']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PolicyEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyEdge'] = ResolversParentTypes['PolicyEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Policy'], ParentType, ContextType>;
+};
+
+export type PolicyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PolicyPayload'] = ResolversParentTypes['PolicyPayload']> = {
+  policy?: Resolver<Maybe<ResolversTypes['Policy']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   accountManagers?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryAccountManagersArgs>>;
   apiRequests?: Resolver<Maybe<ResolversTypes['ApiRequestConnection']>, ParentType, ContextType, Partial<QueryApiRequestsArgs>>;
@@ -9852,9 +11019,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   assetGraph?: Resolver<Maybe<ResolversTypes['AssetGraph']>, ParentType, ContextType, Partial<QueryAssetGraphArgs>>;
   assets?: Resolver<Maybe<ResolversTypes['AssetConnection']>, ParentType, ContextType, Partial<QueryAssetsArgs>>;
   attackVector?: Resolver<Maybe<ResolversTypes['AttackVector']>, ParentType, ContextType, RequireFields<QueryAttackVectorArgs, 'uuid'>>;
+  auditEntries?: Resolver<Maybe<ResolversTypes['AuditEntryConnection']>, ParentType, ContextType, Partial<QueryAuditEntriesArgs>>;
+  auditEventTypes?: Resolver<Maybe<Array<ResolversTypes['AuditEventType']>>, ParentType, ContextType, Partial<QueryAuditEventTypesArgs>>;
   breach?: Resolver<Maybe<ResolversTypes['Breach']>, ParentType, ContextType, RequireFields<QueryBreachArgs, 'uuid'>>;
   breachSummary?: Resolver<Maybe<ResolversTypes['BreachSummary']>, ParentType, ContextType>;
   breaches?: Resolver<Maybe<ResolversTypes['BreachConnection']>, ParentType, ContextType, Partial<QueryBreachesArgs>>;
+  captchaChallenge?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   changes?: Resolver<Maybe<ResolversTypes['ChangePage']>, ParentType, ContextType, Partial<QueryChangesArgs>>;
   checks?: Resolver<Maybe<ResolversTypes['CheckConnection']>, ParentType, ContextType, Partial<QueryChecksArgs>>;
   companies?: Resolver<Maybe<ResolversTypes['CompanyConnection']>, ParentType, ContextType, Partial<QueryCompaniesArgs>>;
@@ -9867,12 +11037,16 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   indicatorSummary?: Resolver<Maybe<ResolversTypes['IndicatorSummary']>, ParentType, ContextType>;
   indicators?: Resolver<Maybe<ResolversTypes['IndicatorConnection']>, ParentType, ContextType, Partial<QueryIndicatorsArgs>>;
   industries?: Resolver<Maybe<ResolversTypes['IndustryConnection']>, ParentType, ContextType, Partial<QueryIndustriesArgs>>;
+  invitation?: Resolver<Maybe<ResolversTypes['Invitation']>, ParentType, ContextType, RequireFields<QueryInvitationArgs, 'email' | 'expires' | 'signature' | 'token'>>;
+  isMfaChallengePending?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  isRegistrationLinkValid?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType, RequireFields<QueryIsRegistrationLinkValidArgs, 'email' | 'token'>>;
   leakPost?: Resolver<Maybe<ResolversTypes['LeakPost']>, ParentType, ContextType, RequireFields<QueryLeakPostArgs, 'uuid'>>;
   leakPostSummary?: Resolver<Maybe<ResolversTypes['LeakPostSummary']>, ParentType, ContextType>;
   leakPosts?: Resolver<Maybe<ResolversTypes['LeakPostConnection']>, ParentType, ContextType, Partial<QueryLeakPostsArgs>>;
   leakProviders?: Resolver<Maybe<Array<ResolversTypes['LeakProvider']>>, ParentType, ContextType, Partial<QueryLeakProvidersArgs>>;
   liveSearch?: Resolver<Maybe<ResolversTypes['LiveSearch']>, ParentType, ContextType, RequireFields<QueryLiveSearchArgs, 'uuid'>>;
   liveSearches?: Resolver<Maybe<ResolversTypes['LiveSearchConnection']>, ParentType, ContextType, Partial<QueryLiveSearchesArgs>>;
+  loginAudits?: Resolver<Maybe<ResolversTypes['LoginAuditConnection']>, ParentType, ContextType, Partial<QueryLoginAuditsArgs>>;
   mailDelivery?: Resolver<Maybe<ResolversTypes['MailDelivery']>, ParentType, ContextType>;
   mails?: Resolver<Maybe<ResolversTypes['MailConnection']>, ParentType, ContextType, Partial<QueryMailsArgs>>;
   malware?: Resolver<Maybe<ResolversTypes['Malware']>, ParentType, ContextType, RequireFields<QueryMalwareArgs, 'uuid'>>;
@@ -9883,9 +11057,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   oauthClients?: Resolver<Maybe<ResolversTypes['OAuthClientConnection']>, ParentType, ContextType, Partial<QueryOauthClientsArgs>>;
   organisations?: Resolver<Maybe<ResolversTypes['OrganisationConnection']>, ParentType, ContextType, Partial<QueryOrganisationsArgs>>;
   people?: Resolver<Maybe<ResolversTypes['PersonConnection']>, ParentType, ContextType, Partial<QueryPeopleArgs>>;
+  permissionParts?: Resolver<Maybe<ResolversTypes['PermissionParts']>, ParentType, ContextType>;
   person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType, Partial<QueryPersonArgs>>;
   plugin?: Resolver<Maybe<ResolversTypes['Plugin']>, ParentType, ContextType, RequireFields<QueryPluginArgs, 'slug'>>;
   plugins?: Resolver<Maybe<ResolversTypes['PluginConnection']>, ParentType, ContextType, Partial<QueryPluginsArgs>>;
+  policies?: Resolver<Maybe<ResolversTypes['PolicyConnection']>, ParentType, ContextType, Partial<QueryPoliciesArgs>>;
+  registrationRequests?: Resolver<Maybe<ResolversTypes['RegistrationRequestConnection']>, ParentType, ContextType, Partial<QueryRegistrationRequestsArgs>>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType, RequireFields<QueryRiskArgs, 'uuid'>>;
   riskBoard?: Resolver<Maybe<ResolversTypes['RiskBoard']>, ParentType, ContextType, Partial<QueryRiskBoardArgs>>;
   riskGroups?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<QueryRiskGroupsArgs>>;
@@ -9893,9 +11070,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   riskType?: Resolver<Maybe<ResolversTypes['RiskType']>, ParentType, ContextType, RequireFields<QueryRiskTypeArgs, 'uuid'>>;
   riskTypes?: Resolver<Maybe<ResolversTypes['RiskTypeConnection']>, ParentType, ContextType, Partial<QueryRiskTypesArgs>>;
   risks?: Resolver<Maybe<ResolversTypes['RiskConnection']>, ParentType, ContextType, Partial<QueryRisksArgs>>;
+  roles?: Resolver<Maybe<ResolversTypes['RoleConnection']>, ParentType, ContextType, Partial<QueryRolesArgs>>;
   scannerRun?: Resolver<Maybe<ResolversTypes['ScannerRun']>, ParentType, ContextType, RequireFields<QueryScannerRunArgs, 'uuid'>>;
   scannerRuns?: Resolver<Maybe<ResolversTypes['ScannerRunConnection']>, ParentType, ContextType, Partial<QueryScannerRunsArgs>>;
   scanners?: Resolver<Maybe<Array<ResolversTypes['Scanner']>>, ParentType, ContextType>;
+  signInProviderSettings?: Resolver<Maybe<Array<ResolversTypes['SignInProviderSettings']>>, ParentType, ContextType>;
+  signInProviders?: Resolver<Maybe<Array<ResolversTypes['SignInProvider']>>, ParentType, ContextType>;
   source?: Resolver<Maybe<ResolversTypes['Source']>, ParentType, ContextType, RequireFields<QuerySourceArgs, 'key'>>;
   sources?: Resolver<Maybe<Array<ResolversTypes['Source']>>, ParentType, ContextType>;
   supplier?: Resolver<Maybe<ResolversTypes['Supplier']>, ParentType, ContextType, RequireFields<QuerySupplierArgs, 'uuid'>>;
@@ -9917,6 +11097,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   workspace?: Resolver<Maybe<ResolversTypes['Workspace']>, ParentType, ContextType, Partial<QueryWorkspaceArgs>>;
 };
 
+export type RecoveryCodesPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecoveryCodesPayload'] = ResolversParentTypes['RecoveryCodesPayload']> = {
+  recoveryCodes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type RegisteredNetworkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RegisteredNetwork'] = ResolversParentTypes['RegisteredNetwork']> = {
   abuseEmails?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   country?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -9924,6 +11109,33 @@ export type RegisteredNetworkResolvers<ContextType = Context, ParentType extends
   lastAddress?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   owner?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type RegistrationRequestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RegistrationRequest'] = ResolversParentTypes['RegistrationRequest']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  decidedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hasAccount?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['RegistrationRequestStatus'], ParentType, ContextType>;
+};
+
+export type RegistrationRequestConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RegistrationRequestConnection'] = ResolversParentTypes['RegistrationRequestConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['RegistrationRequestEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['RegistrationRequest']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RegistrationRequestEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RegistrationRequestEdge'] = ResolversParentTypes['RegistrationRequestEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['RegistrationRequest'], ParentType, ContextType>;
+};
+
+export type RegistrationRequestPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RegistrationRequestPayload'] = ResolversParentTypes['RegistrationRequestPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
+  request?: Resolver<Maybe<ResolversTypes['RegistrationRequest']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type RelevanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Relevance'] = ResolversParentTypes['Relevance']> = {
@@ -10161,6 +11373,34 @@ export type RiskTypeEdgeResolvers<ContextType = Context, ParentType extends Reso
 
 export type RisksPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RisksPayload'] = ResolversParentTypes['RisksPayload']> = {
   risks?: Resolver<Array<ResolversTypes['Risk']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type RoleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Role'] = ResolversParentTypes['Role']> = {
+  canEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canGrant?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isBuiltIn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  permissions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  reach?: Resolver<ResolversTypes['RoleReach'], ParentType, ContextType>;
+  userCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RoleConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoleConnection'] = ResolversParentTypes['RoleConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['RoleEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Role']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RoleEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoleEdge'] = ResolversParentTypes['RoleEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+};
+
+export type RolePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RolePayload'] = ResolversParentTypes['RolePayload']> = {
+  role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
@@ -10490,13 +11730,36 @@ export type ServiceBannerResolvers<ContextType = Context, ParentType extends Res
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type SessionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Session'] = ResolversParentTypes['Session']> = {
+  browser?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  ipAddress?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isCurrent?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  provider?: Resolver<Maybe<ResolversTypes['SignInProviderKey']>, ParentType, ContextType>;
+};
+
+export type SessionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SessionConnection'] = ResolversParentTypes['SessionConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['SessionEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Session']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type SessionCreatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SessionCreatePayload'] = ResolversParentTypes['SessionCreatePayload']> = {
+  isMfaChallengePending?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
   viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
 };
 
 export type SessionDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SessionDeletePayload'] = ResolversParentTypes['SessionDeletePayload']> = {
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type SessionEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SessionEdge'] = ResolversParentTypes['SessionEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Session'], ParentType, ContextType>;
 };
 
 export type SetupCompletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SetupCompletePayload'] = ResolversParentTypes['SetupCompletePayload']> = {
@@ -10517,6 +11780,32 @@ export type SeverityTrendResolvers<ContextType = Context, ParentType extends Res
   change?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+};
+
+export type SignInProviderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInProvider'] = ResolversParentTypes['SignInProvider']> = {
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['SignInProviderKey'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SignInProviderSettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInProviderSettings'] = ResolversParentTypes['SignInProviderSettings']> = {
+  clientId?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hasSecret?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  issuer?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['SignInProviderKey'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  redirectUri?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type SignInProviderUpdatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInProviderUpdatePayload'] = ResolversParentTypes['SignInProviderUpdatePayload']> = {
+  settings?: Resolver<Maybe<ResolversTypes['SignInProviderSettings']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type SignOnStartPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignOnStartPayload'] = ResolversParentTypes['SignOnStartPayload']> = {
+  redirectUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type SourceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Source'] = ResolversParentTypes['Source']> = {
@@ -11116,12 +12405,32 @@ export interface UuidScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes
 }
 
 export type UserResolvers<ContextType = Context, ParentType extends ResolversParentTypes['User'] = ResolversParentTypes['User']> = {
+  account?: Resolver<Maybe<ResolversTypes['UserAccount']>, ParentType, ContextType>;
+  avatarUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  controls?: Resolver<Maybe<ResolversTypes['UserControls']>, ParentType, ContextType>;
   email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isCustomer?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  roles?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type UserAccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserAccount'] = ResolversParentTypes['UserAccount']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  isInvited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMfaEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMfaRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isPasswordChangeRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isVip?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastLoginAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  mobile?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  passwordUpdatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type UserConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserConnection'] = ResolversParentTypes['UserConnection']> = {
@@ -11129,6 +12438,18 @@ export type UserConnectionResolvers<ContextType = Context, ParentType extends Re
   nodes?: Resolver<Array<ResolversTypes['User']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type UserControlsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserControls'] = ResolversParentTypes['UserControls']> = {
+  canChangeEmail?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canImpersonate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canManage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lockedUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+};
+
+export type UserDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserDeletePayload'] = ResolversParentTypes['UserDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type UserEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserEdge'] = ResolversParentTypes['UserEdge']> = {
@@ -11142,26 +12463,47 @@ export type UserErrorResolvers<ContextType = Context, ParentType extends Resolve
   message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type UserInvitePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserInvitePayload'] = ResolversParentTypes['UserInvitePayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
+  user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type UserPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserPayload'] = ResolversParentTypes['UserPayload']> = {
+  user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type VerificationRecordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['VerificationRecord'] = ResolversParentTypes['VerificationRecord']> = {
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ViewerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Viewer'] = ResolversParentTypes['Viewer']> = {
+  avatarUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isAdmin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isGravatarOffered?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  isImpersonating?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isMfaEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isMfaRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isPasswordChangeRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isSingleSignOn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lastName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  linkedAccounts?: Resolver<Maybe<Array<ResolversTypes['LinkedAccount']>>, ParentType, ContextType>;
   mobile?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  passwordUpdatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  recoveryCodeCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   roles?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sessions?: Resolver<Maybe<ResolversTypes['SessionConnection']>, ParentType, ContextType, Partial<ViewerSessionsArgs>>;
+  signature?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  usesGravatar?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   vipPersonUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
 };
@@ -11356,6 +12698,11 @@ export type Resolvers<ContextType = Context> = {
   AttackVectorDeletePayload?: AttackVectorDeletePayloadResolvers<ContextType>;
   AttackVectorEdge?: AttackVectorEdgeResolvers<ContextType>;
   AttackVectorPayload?: AttackVectorPayloadResolvers<ContextType>;
+  AuditDetail?: AuditDetailResolvers<ContextType>;
+  AuditEntry?: AuditEntryResolvers<ContextType>;
+  AuditEntryConnection?: AuditEntryConnectionResolvers<ContextType>;
+  AuditEntryEdge?: AuditEntryEdgeResolvers<ContextType>;
+  AuditEventType?: AuditEventTypeResolvers<ContextType>;
   Brand?: BrandResolvers<ContextType>;
   BrandConnection?: BrandConnectionResolvers<ContextType>;
   BrandDeletePayload?: BrandDeletePayloadResolvers<ContextType>;
@@ -11413,6 +12760,7 @@ export type Resolvers<ContextType = Context> = {
   DomainRegistration?: DomainRegistrationResolvers<ContextType>;
   DueDays?: DueDaysResolvers<ContextType>;
   EmailAddress?: EmailAddressResolvers<ContextType>;
+  EmptyPayload?: EmptyPayloadResolvers<ContextType>;
   EpssScore?: EpssScoreResolvers<ContextType>;
   Exploitation?: ExploitationResolvers<ContextType>;
   Feed?: FeedResolvers<ContextType>;
@@ -11430,6 +12778,9 @@ export type Resolvers<ContextType = Context> = {
   Industry?: IndustryResolvers<ContextType>;
   IndustryConnection?: IndustryConnectionResolvers<ContextType>;
   IndustryEdge?: IndustryEdgeResolvers<ContextType>;
+  Invitation?: InvitationResolvers<ContextType>;
+  InvitationAcceptPayload?: InvitationAcceptPayloadResolvers<ContextType>;
+  InvitationResendPayload?: InvitationResendPayloadResolvers<ContextType>;
   LeakPost?: LeakPostResolvers<ContextType>;
   LeakPostConnection?: LeakPostConnectionResolvers<ContextType>;
   LeakPostEdge?: LeakPostEdgeResolvers<ContextType>;
@@ -11439,6 +12790,8 @@ export type Resolvers<ContextType = Context> = {
   LeakedLogin?: LeakedLoginResolvers<ContextType>;
   Licence?: LicenceResolvers<ContextType>;
   LicenceLimit?: LicenceLimitResolvers<ContextType>;
+  LinkDelivery?: LinkDeliveryResolvers<ContextType>;
+  LinkedAccount?: LinkedAccountResolvers<ContextType>;
   LiveCheck?: LiveCheckResolvers<ContextType>;
   LiveRating?: LiveRatingResolvers<ContextType>;
   LiveRisk?: LiveRiskResolvers<ContextType>;
@@ -11446,6 +12799,9 @@ export type Resolvers<ContextType = Context> = {
   LiveSearchConnection?: LiveSearchConnectionResolvers<ContextType>;
   LiveSearchEdge?: LiveSearchEdgeResolvers<ContextType>;
   LiveSearchPayload?: LiveSearchPayloadResolvers<ContextType>;
+  LoginAudit?: LoginAuditResolvers<ContextType>;
+  LoginAuditConnection?: LoginAuditConnectionResolvers<ContextType>;
+  LoginAuditEdge?: LoginAuditEdgeResolvers<ContextType>;
   LogoMatch?: LogoMatchResolvers<ContextType>;
   LogoMatchConnection?: LogoMatchConnectionResolvers<ContextType>;
   LogoMatchEdge?: LogoMatchEdgeResolvers<ContextType>;
@@ -11469,6 +12825,8 @@ export type Resolvers<ContextType = Context> = {
   Mention?: MentionResolvers<ContextType>;
   MentionConnection?: MentionConnectionResolvers<ContextType>;
   MentionEdge?: MentionEdgeResolvers<ContextType>;
+  MfaSetup?: MfaSetupResolvers<ContextType>;
+  MfaSetupStartPayload?: MfaSetupStartPayloadResolvers<ContextType>;
   MonthlyScore?: MonthlyScoreResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewsFeed?: NewsFeedResolvers<ContextType>;
@@ -11498,6 +12856,7 @@ export type Resolvers<ContextType = Context> = {
   PeopleScope?: PeopleScopeResolvers<ContextType>;
   PeopleScopePayload?: PeopleScopePayloadResolvers<ContextType>;
   PeopleStats?: PeopleStatsResolvers<ContextType>;
+  PermissionParts?: PermissionPartsResolvers<ContextType>;
   Person?: PersonResolvers<ContextType>;
   PersonConnection?: PersonConnectionResolvers<ContextType>;
   PersonEdge?: PersonEdgeResolvers<ContextType>;
@@ -11519,8 +12878,18 @@ export type Resolvers<ContextType = Context> = {
   PluginSchedule?: PluginScheduleResolvers<ContextType>;
   PluginSetting?: PluginSettingResolvers<ContextType>;
   PluginStatistics?: PluginStatisticsResolvers<ContextType>;
+  Policy?: PolicyResolvers<ContextType>;
+  PolicyAcceptance?: PolicyAcceptanceResolvers<ContextType>;
+  PolicyConnection?: PolicyConnectionResolvers<ContextType>;
+  PolicyEdge?: PolicyEdgeResolvers<ContextType>;
+  PolicyPayload?: PolicyPayloadResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  RecoveryCodesPayload?: RecoveryCodesPayloadResolvers<ContextType>;
   RegisteredNetwork?: RegisteredNetworkResolvers<ContextType>;
+  RegistrationRequest?: RegistrationRequestResolvers<ContextType>;
+  RegistrationRequestConnection?: RegistrationRequestConnectionResolvers<ContextType>;
+  RegistrationRequestEdge?: RegistrationRequestEdgeResolvers<ContextType>;
+  RegistrationRequestPayload?: RegistrationRequestPayloadResolvers<ContextType>;
   Relevance?: RelevanceResolvers<ContextType>;
   RelevantBreach?: RelevantBreachResolvers<ContextType>;
   RelevantBreachConnection?: RelevantBreachConnectionResolvers<ContextType>;
@@ -11550,6 +12919,10 @@ export type Resolvers<ContextType = Context> = {
   RiskTypeConnection?: RiskTypeConnectionResolvers<ContextType>;
   RiskTypeEdge?: RiskTypeEdgeResolvers<ContextType>;
   RisksPayload?: RisksPayloadResolvers<ContextType>;
+  Role?: RoleResolvers<ContextType>;
+  RoleConnection?: RoleConnectionResolvers<ContextType>;
+  RoleEdge?: RoleEdgeResolvers<ContextType>;
+  RolePayload?: RolePayloadResolvers<ContextType>;
   Scan?: ScanResolvers<ContextType>;
   ScanCheck?: ScanCheckResolvers<ContextType>;
   ScanConnection?: ScanConnectionResolvers<ContextType>;
@@ -11591,11 +12964,18 @@ export type Resolvers<ContextType = Context> = {
   SearchTermPayload?: SearchTermPayloadResolvers<ContextType>;
   ServedCertificate?: ServedCertificateResolvers<ContextType>;
   ServiceBanner?: ServiceBannerResolvers<ContextType>;
+  Session?: SessionResolvers<ContextType>;
+  SessionConnection?: SessionConnectionResolvers<ContextType>;
   SessionCreatePayload?: SessionCreatePayloadResolvers<ContextType>;
   SessionDeletePayload?: SessionDeletePayloadResolvers<ContextType>;
+  SessionEdge?: SessionEdgeResolvers<ContextType>;
   SetupCompletePayload?: SetupCompletePayloadResolvers<ContextType>;
   SeverityCounts?: SeverityCountsResolvers<ContextType>;
   SeverityTrend?: SeverityTrendResolvers<ContextType>;
+  SignInProvider?: SignInProviderResolvers<ContextType>;
+  SignInProviderSettings?: SignInProviderSettingsResolvers<ContextType>;
+  SignInProviderUpdatePayload?: SignInProviderUpdatePayloadResolvers<ContextType>;
+  SignOnStartPayload?: SignOnStartPayloadResolvers<ContextType>;
   Source?: SourceResolvers<ContextType>;
   SourcePayload?: SourcePayloadResolvers<ContextType>;
   SourceRequest?: SourceRequestResolvers<ContextType>;
@@ -11666,9 +13046,14 @@ export type Resolvers<ContextType = Context> = {
   ThreatScoreTerm?: ThreatScoreTermResolvers<ContextType>;
   UUID?: GraphQLScalarType;
   User?: UserResolvers<ContextType>;
+  UserAccount?: UserAccountResolvers<ContextType>;
   UserConnection?: UserConnectionResolvers<ContextType>;
+  UserControls?: UserControlsResolvers<ContextType>;
+  UserDeletePayload?: UserDeletePayloadResolvers<ContextType>;
   UserEdge?: UserEdgeResolvers<ContextType>;
   UserError?: UserErrorResolvers<ContextType>;
+  UserInvitePayload?: UserInvitePayloadResolvers<ContextType>;
+  UserPayload?: UserPayloadResolvers<ContextType>;
   VerificationRecord?: VerificationRecordResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;
   ViewerUpdatePayload?: ViewerUpdatePayloadResolvers<ContextType>;

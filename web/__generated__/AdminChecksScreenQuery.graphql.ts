@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ed74f94db239f2c3637dbcf16e9227d6>>
+ * @generated SignedSource<<f201b7989e8a9b610628a4f8b6c53372>>
  * @lightSyntaxTransform
  */
 
@@ -413,6 +413,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -647,12 +668,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "1f88f2d628a0ba67a146ed3a8a086541",
+    "cacheID": "adc176b0be08b6f8586f2936f749aca5",
     "id": null,
     "metadata": {},
     "name": "AdminChecksScreenQuery",
     "operationKind": "query",
-    "text": "query AdminChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CheckSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  checks(search: $search, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      description\n      type\n      frequency\n      maxTargetsPerRun\n      isPro\n      isVisibleToCustomers\n      status\n      lastCheckedAt\n      ...CheckDrawer_check\n    }\n  }\n}\n\nfragment CheckDrawer_check on Check {\n  id\n  name\n  description\n  type\n  frequency\n  maxTargetsPerRun\n  isPro\n  isEnabled\n  isVisibleToCustomers\n  jobClass\n  status\n  lastCheckedAt\n  plugins {\n    slug\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CheckSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  checks(search: $search, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      description\n      type\n      frequency\n      maxTargetsPerRun\n      isPro\n      isVisibleToCustomers\n      status\n      lastCheckedAt\n      ...CheckDrawer_check\n    }\n  }\n}\n\nfragment CheckDrawer_check on Check {\n  id\n  name\n  description\n  type\n  frequency\n  maxTargetsPerRun\n  isPro\n  isEnabled\n  isVisibleToCustomers\n  jobClass\n  status\n  lastCheckedAt\n  plugins {\n    slug\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

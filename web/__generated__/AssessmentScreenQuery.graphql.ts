@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c90e103b1d77c96119110a7ab61cc0e2>>
+ * @generated SignedSource<<5733aeb0584edf6865aa3fdf886d0220>>
  * @lightSyntaxTransform
  */
 
@@ -614,6 +614,27 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "isMfaEnabled",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
                 "storageKey": null
               },
               {
@@ -1293,12 +1314,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "6f70af54384a3b43ea131c24484d3160",
+    "cacheID": "a2e983f2709706bdcbc60ec9ad0cc59f",
     "id": null,
     "metadata": {},
     "name": "AssessmentScreenQuery",
     "operationKind": "query",
-    "text": "query AssessmentScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  industries(first: 100) {\n    nodes {\n      name\n      id\n    }\n  }\n  supplierAssessment(uuid: $uuid) {\n    id\n    name\n    domain\n    isDemo\n    isAssessing\n    assessedAt\n    software {\n      name\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    pending: risks(filter: {review: PENDING}) {\n      ...ReviewPanel_groups\n    }\n    rejected: risks(filter: {review: REJECTED}) {\n      ...ReviewPanel_groups\n    }\n    disputes(first: 100) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    followers(first: 100) {\n      totalCount\n      nodes {\n        uuid\n        name\n        company {\n          uuid\n          name\n          id\n        }\n        id\n      }\n    }\n    ...RatingPanels_assessment\n    ...ProfilePanel_assessment\n    ...ProfileDrawer_assessment\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ProfileDrawer_assessment on SupplierAssessment {\n  id\n  domain\n  name\n  sector\n  employeeCount\n  location\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment ReviewPanel_groups on SupplierRiskGroup {\n  name\n  findings {\n    uuid\n    subject\n    evidence\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssessmentScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  industries(first: 100) {\n    nodes {\n      name\n      id\n    }\n  }\n  supplierAssessment(uuid: $uuid) {\n    id\n    name\n    domain\n    isDemo\n    isAssessing\n    assessedAt\n    software {\n      name\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    pending: risks(filter: {review: PENDING}) {\n      ...ReviewPanel_groups\n    }\n    rejected: risks(filter: {review: REJECTED}) {\n      ...ReviewPanel_groups\n    }\n    disputes(first: 100) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    followers(first: 100) {\n      totalCount\n      nodes {\n        uuid\n        name\n        company {\n          uuid\n          name\n          id\n        }\n        id\n      }\n    }\n    ...RatingPanels_assessment\n    ...ProfilePanel_assessment\n    ...ProfileDrawer_assessment\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ProfileDrawer_assessment on SupplierAssessment {\n  id\n  domain\n  name\n  sector\n  employeeCount\n  location\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment ReviewPanel_groups on SupplierRiskGroup {\n  name\n  findings {\n    uuid\n    subject\n    evidence\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

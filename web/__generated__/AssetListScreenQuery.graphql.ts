@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a8dc44d2e1d5ab529ddd8298f1c1cb1f>>
+ * @generated SignedSource<<1ded144147d0e81c9c9a1e8e4232930d>>
  * @lightSyntaxTransform
  */
 
@@ -1177,6 +1177,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -1324,12 +1345,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "cfbed84bd828c780edc47054fc45405e",
+    "cacheID": "ab9ae33d42d349499f0bbc214aedf4ad",
     "id": null,
     "metadata": {},
     "name": "AssetListScreenQuery",
     "operationKind": "query",
-    "text": "query AssetListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AssetFilter!\n  $sort: AssetSort\n  $first: Int\n  $page: Int\n  $withRecords: Boolean!\n  $withHosting: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...AssetFilters_company_3K1leP\n      assets(filter: $filter, sort: $sort, first: $first, page: $page) {\n        ...row_assets_2GhY3E\n      }\n      id\n    }\n  }\n}\n\nfragment AssetFilters_company_3K1leP on Company {\n  assetSummary {\n    providers\n  }\n  locations(standings: [IN_SCOPE, DEPENDENCY], first: 1000) @include(if: $withHosting) {\n    nodes {\n      country\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment row_assets_2GhY3E on AssetConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    type\n    label\n    value\n    unicode\n    standing\n    standingReason\n    review\n    isSeed\n    isPrimary\n    isDeclared\n    isImported\n    isMonitored\n    isOverLimit\n    isAuthorised\n    port\n    protocol\n    service\n    fingerprint\n    provider\n    ratingIndex\n    rating\n    ratingBand\n    severity\n    riskCount\n    unfinishedCheckCount\n    firstSeenAt\n    lastSeenAt\n    tags {\n      id\n      name\n    }\n    host {\n      label\n      id\n    }\n    via {\n      evidence\n      relation\n      from {\n        label\n        id\n      }\n    }\n    records @include(if: $withRecords) {\n      type\n      value\n    }\n    facts {\n      registration {\n        registrar\n        expiresAt\n      }\n      location {\n        country\n        city\n      }\n      page {\n        status\n        title\n        redirectsTo\n      }\n      software {\n        category\n      }\n      bucket {\n        provider\n        isPrivate\n      }\n      repository {\n        description\n        language\n        isArchived\n        pushedAt\n      }\n      account {\n        platform\n        handle\n      }\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AssetFilter!\n  $sort: AssetSort\n  $first: Int\n  $page: Int\n  $withRecords: Boolean!\n  $withHosting: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...AssetFilters_company_3K1leP\n      assets(filter: $filter, sort: $sort, first: $first, page: $page) {\n        ...row_assets_2GhY3E\n      }\n      id\n    }\n  }\n}\n\nfragment AssetFilters_company_3K1leP on Company {\n  assetSummary {\n    providers\n  }\n  locations(standings: [IN_SCOPE, DEPENDENCY], first: 1000) @include(if: $withHosting) {\n    nodes {\n      country\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment row_assets_2GhY3E on AssetConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    type\n    label\n    value\n    unicode\n    standing\n    standingReason\n    review\n    isSeed\n    isPrimary\n    isDeclared\n    isImported\n    isMonitored\n    isOverLimit\n    isAuthorised\n    port\n    protocol\n    service\n    fingerprint\n    provider\n    ratingIndex\n    rating\n    ratingBand\n    severity\n    riskCount\n    unfinishedCheckCount\n    firstSeenAt\n    lastSeenAt\n    tags {\n      id\n      name\n    }\n    host {\n      label\n      id\n    }\n    via {\n      evidence\n      relation\n      from {\n        label\n        id\n      }\n    }\n    records @include(if: $withRecords) {\n      type\n      value\n    }\n    facts {\n      registration {\n        registrar\n        expiresAt\n      }\n      location {\n        country\n        city\n      }\n      page {\n        status\n        title\n        redirectsTo\n      }\n      software {\n        category\n      }\n      bucket {\n        provider\n        isPrivate\n      }\n      repository {\n        description\n        language\n        isArchived\n        pushedAt\n      }\n      account {\n        platform\n        handle\n      }\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a4a157145e85d7caaa47b06e27bf0325>>
+ * @generated SignedSource<<4ae6ff93daa6bc4f1d2bfc9df3337336>>
  * @lightSyntaxTransform
  */
 
@@ -808,6 +808,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -955,12 +976,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "20f9f19a890295335027ad3bd06ed8ae",
+    "cacheID": "e5b7bb162263c3f6f26931f9a29d8c7f",
     "id": null,
     "metadata": {},
     "name": "AssetOverviewScreenQuery",
     "operationKind": "query",
-    "text": "query AssetOverviewScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...TypeTiles_company\n      ...Attention_company\n      assetSummary {\n        counts {\n          standing\n        }\n      }\n      assetChanges(first: 8) {\n        ...ChangeFeed_changes\n      }\n      id\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment Attention_company on Company {\n  pending: assets(filter: {standings: [PENDING]}, first: 3) {\n    totalCount\n    nodes {\n      uuid\n      type\n      label\n      value\n      via {\n        evidence\n      }\n      id\n    }\n  }\n  unchecked: assets(filter: {couldNotCheck: true}, first: 3) {\n    totalCount\n    nodes {\n      uuid\n      type\n      label\n      value\n      checks {\n        name\n        outcome\n        note\n      }\n      id\n    }\n  }\n  overLimit: assets(filter: {isOverLimit: true, types: [DOMAIN, SUB_DOMAIN, IP_ADDRESS]}, first: 3) {\n    totalCount\n    nodes {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetOverviewScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...TypeTiles_company\n      ...Attention_company\n      assetSummary {\n        counts {\n          standing\n        }\n      }\n      assetChanges(first: 8) {\n        ...ChangeFeed_changes\n      }\n      id\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment Attention_company on Company {\n  pending: assets(filter: {standings: [PENDING]}, first: 3) {\n    totalCount\n    nodes {\n      uuid\n      type\n      label\n      value\n      via {\n        evidence\n      }\n      id\n    }\n  }\n  unchecked: assets(filter: {couldNotCheck: true}, first: 3) {\n    totalCount\n    nodes {\n      uuid\n      type\n      label\n      value\n      checks {\n        name\n        outcome\n        note\n      }\n      id\n    }\n  }\n  overLimit: assets(filter: {isOverLimit: true, types: [DOMAIN, SUB_DOMAIN, IP_ADDRESS]}, first: 3) {\n    totalCount\n    nodes {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

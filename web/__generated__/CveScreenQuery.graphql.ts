@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3bc2ac75346b5e8b4908ad81bf068f15>>
+ * @generated SignedSource<<33ae5d94f35411d1e303fcff6c2c3988>>
  * @lightSyntaxTransform
  */
 
@@ -439,6 +439,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -828,12 +849,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "7b427eb4a6164004346e90d065ee8974",
+    "cacheID": "eb9cf0e8ba4d1499921904d70de7b944",
     "id": null,
     "metadata": {},
     "name": "CveScreenQuery",
     "operationKind": "query",
-    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

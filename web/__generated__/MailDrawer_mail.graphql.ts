@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c58af250ab4bdd127398a2b543f77f3b>>
+ * @generated SignedSource<<fca637a2062ff19b01b2255283d29c04>>
  * @lightSyntaxTransform
  */
 
@@ -16,6 +16,7 @@ export type MailDrawer_mail$data = {
   readonly createdAt: string;
   readonly error: string | null | undefined;
   readonly id: string;
+  readonly isWithheld: boolean;
   readonly recipient: string;
   readonly sentAt: string | null | undefined;
   readonly status: MailStatus;
@@ -65,6 +66,13 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "isWithheld",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "status",
       "storageKey": null
     },
@@ -101,6 +109,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "fc215cb63002fe1b7a9f43a3d660375a";
+(node as any).hash = "4fa4ddb6dc6611cb930d07a89e69214c";
 
 export default node;

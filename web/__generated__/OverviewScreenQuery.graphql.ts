@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c0431d2314be97f717b42f55eccf4157>>
+ * @generated SignedSource<<81b2d07f7e034deb47c0b7e8a12e640b>>
  * @lightSyntaxTransform
  */
 
@@ -456,6 +456,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -878,12 +899,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "8dee99020f0df27b20a53fee2820f8c6",
+    "cacheID": "76e0fd7a343f8501ab26fd537ba408bf",
     "id": null,
     "metadata": {},
     "name": "OverviewScreenQuery",
     "operationKind": "query",
-    "text": "query OverviewScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  vipProfile(uuid: $uuid) {\n    id\n    isOwn\n    ...ProfileFrame_profile\n    ...Breakdowns_profile\n    ...Geolocation_profile\n    person {\n      uuid\n      guardedCount\n      risks(sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          name\n          assetName\n          severity\n          status\n          isGuarded\n          createdAt\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment Breakdowns_profile on VipProfile {\n  person {\n    threatScore {\n      value\n      grade\n    }\n    id\n  }\n  scoreTerms {\n    name\n    points\n  }\n  recordCategories {\n    kind\n    count\n    activeCount\n    severity\n  }\n  topTags {\n    uuid\n    name\n    isPrimary\n    count\n  }\n}\n\nfragment Geolocation_profile on VipProfile {\n  isOwn\n  person {\n    uuid\n    id\n  }\n  geolocationRisks {\n    country\n    city\n    ipAddresses\n    severity\n    risks {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment ProfileFrame_profile on VipProfile {\n  uuid\n  company {\n    uuid\n    id\n  }\n  person {\n    name\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query OverviewScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  vipProfile(uuid: $uuid) {\n    id\n    isOwn\n    ...ProfileFrame_profile\n    ...Breakdowns_profile\n    ...Geolocation_profile\n    person {\n      uuid\n      guardedCount\n      risks(sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          name\n          assetName\n          severity\n          status\n          isGuarded\n          createdAt\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment Breakdowns_profile on VipProfile {\n  person {\n    threatScore {\n      value\n      grade\n    }\n    id\n  }\n  scoreTerms {\n    name\n    points\n  }\n  recordCategories {\n    kind\n    count\n    activeCount\n    severity\n  }\n  topTags {\n    uuid\n    name\n    isPrimary\n    count\n  }\n}\n\nfragment Geolocation_profile on VipProfile {\n  isOwn\n  person {\n    uuid\n    id\n  }\n  geolocationRisks {\n    country\n    city\n    ipAddresses\n    severity\n    risks {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment ProfileFrame_profile on VipProfile {\n  uuid\n  company {\n    uuid\n    id\n  }\n  person {\n    name\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dfef7b42256d469b5a0eff9b11da58f6>>
+ * @generated SignedSource<<0aa8e4fddc203d05ef70825a12378634>>
  * @lightSyntaxTransform
  */
 
@@ -457,6 +457,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -611,12 +632,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "0cdfb8a4f14ee902a17e5462c540cbd4",
+    "cacheID": "a88aa7dda09f44b3fea02746abee1b6f",
     "id": null,
     "metadata": {},
     "name": "PeopleGraphScreenQuery",
     "operationKind": "query",
-    "text": "query PeopleGraphScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $limit: Int\n  $severities: [Severity!]\n  $identityTypes: [IdentityType!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      peopleGraph(limit: $limit, severities: $severities, identityTypes: $identityTypes) {\n        totalCount\n        ...Explorer_graph\n      }\n      id\n    }\n  }\n}\n\nfragment Explorer_graph on PeopleGraph {\n  totalCount\n  isTruncated\n  people {\n    uuid\n    label\n    department\n    identityType\n    isVip\n  }\n  risks {\n    uuid\n    label\n    severity\n    isGuarded\n  }\n  links {\n    from\n    to\n    riskUuid\n    severity\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PeopleGraphScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $limit: Int\n  $severities: [Severity!]\n  $identityTypes: [IdentityType!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      peopleGraph(limit: $limit, severities: $severities, identityTypes: $identityTypes) {\n        totalCount\n        ...Explorer_graph\n      }\n      id\n    }\n  }\n}\n\nfragment Explorer_graph on PeopleGraph {\n  totalCount\n  isTruncated\n  people {\n    uuid\n    label\n    department\n    identityType\n    isVip\n  }\n  risks {\n    uuid\n    label\n    severity\n    isGuarded\n  }\n  links {\n    from\n    to\n    riskUuid\n    severity\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e3bf462858a7bcf19e98ec2fb343e756>>
+ * @generated SignedSource<<6fe6cff6f3c38c29f9335603a8bc5d48>>
  * @lightSyntaxTransform
  */
 
@@ -264,6 +264,27 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "isMfaEnabled",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
                 "storageKey": null
               },
               {
@@ -574,12 +595,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "1df7764731ca836b8dd20a674e5e855c",
+    "cacheID": "768c445743469cee0cd94b9e8291dbb1",
     "id": null,
     "metadata": {},
     "name": "PluginListScreenQuery",
     "operationKind": "query",
-    "text": "query PluginListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugins(first: 200) {\n    nodes {\n      category\n      statistics {\n        isDemo\n      }\n      ...PluginTable_plugins\n      id\n    }\n  }\n}\n\nfragment PluginTable_plugins on Plugin {\n  id\n  slug\n  name\n  isPro\n  status\n  isOnline\n  offlineReason\n  watchedEvents\n  schedule {\n    frequency\n    interval\n  }\n  statistics {\n    errorRate\n    efficiency\n    efficiencyLevel\n    companyCount\n    updatedCompanyCount\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PluginListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugins(first: 200) {\n    nodes {\n      category\n      statistics {\n        isDemo\n      }\n      ...PluginTable_plugins\n      id\n    }\n  }\n}\n\nfragment PluginTable_plugins on Plugin {\n  id\n  slug\n  name\n  isPro\n  status\n  isOnline\n  offlineReason\n  watchedEvents\n  schedule {\n    frequency\n    interval\n  }\n  statistics {\n    errorRate\n    efficiency\n    efficiencyLevel\n    companyCount\n    updatedCompanyCount\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

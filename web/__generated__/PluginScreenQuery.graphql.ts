@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<77493eaceefd47a5e734294b4f906f88>>
+ * @generated SignedSource<<13fd9dd0dfbbdbae15b27a051a7096b7>>
  * @lightSyntaxTransform
  */
 
@@ -423,6 +423,27 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "isMfaEnabled",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
                 "storageKey": null
               },
               {
@@ -985,12 +1006,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "cffbc42a5c1876d2e5e4fbcf88f471ce",
+    "cacheID": "53caad02bf43bde9df8de1f812604d7a",
     "id": null,
     "metadata": {},
     "name": "PluginScreenQuery",
     "operationKind": "query",
-    "text": "query PluginScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $slug: String!\n  $statuses: [PluginLogStatus!]\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugin(slug: $slug) {\n    id\n    name\n    description\n    category\n    isPro\n    status\n    isOnline\n    offlineReason\n    ...PluginAbout_plugin\n    ...PluginSettingsForm_plugin\n    statistics {\n      ...PluginFigures_statistics\n    }\n    logs(statuses: $statuses, search: $search, first: $first, page: $page) {\n      ...PluginLogs_logs\n    }\n  }\n}\n\nfragment PluginAbout_plugin on Plugin {\n  isActive\n  sourceName\n  watchedEvents\n  producedEvents\n  check {\n    name\n    id\n  }\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  statistics {\n    lastRunAt\n  }\n  rules {\n    key\n    name\n    severity\n    description\n  }\n}\n\nfragment PluginFigures_statistics on PluginStatistics {\n  runCount\n  errorCount\n  errorRate\n  efficiency\n  efficiencyLevel\n  foundCount\n  averageDurationMs\n  longestDurationMs\n  companyCount\n  updatedCompanyCount\n  isDemo\n  days {\n    day\n    complete\n    partial\n    failed\n    skipped\n  }\n}\n\nfragment PluginLogs_logs on PluginLogConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    status\n    subject\n    message\n    durationMs\n    isDemo\n    createdAt\n    company {\n      name\n      id\n    }\n  }\n}\n\nfragment PluginSettingsForm_plugin on Plugin {\n  id\n  description\n  isEnabled\n  isPro\n  isEssential\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  settings {\n    key\n    type\n    label\n    hint\n    value\n    defaultValue\n    min\n    max\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PluginScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $slug: String!\n  $statuses: [PluginLogStatus!]\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugin(slug: $slug) {\n    id\n    name\n    description\n    category\n    isPro\n    status\n    isOnline\n    offlineReason\n    ...PluginAbout_plugin\n    ...PluginSettingsForm_plugin\n    statistics {\n      ...PluginFigures_statistics\n    }\n    logs(statuses: $statuses, search: $search, first: $first, page: $page) {\n      ...PluginLogs_logs\n    }\n  }\n}\n\nfragment PluginAbout_plugin on Plugin {\n  isActive\n  sourceName\n  watchedEvents\n  producedEvents\n  check {\n    name\n    id\n  }\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  statistics {\n    lastRunAt\n  }\n  rules {\n    key\n    name\n    severity\n    description\n  }\n}\n\nfragment PluginFigures_statistics on PluginStatistics {\n  runCount\n  errorCount\n  errorRate\n  efficiency\n  efficiencyLevel\n  foundCount\n  averageDurationMs\n  longestDurationMs\n  companyCount\n  updatedCompanyCount\n  isDemo\n  days {\n    day\n    complete\n    partial\n    failed\n    skipped\n  }\n}\n\nfragment PluginLogs_logs on PluginLogConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    status\n    subject\n    message\n    durationMs\n    isDemo\n    createdAt\n    company {\n      name\n      id\n    }\n  }\n}\n\nfragment PluginSettingsForm_plugin on Plugin {\n  id\n  description\n  isEnabled\n  isPro\n  isEssential\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  settings {\n    key\n    type\n    label\n    hint\n    value\n    defaultValue\n    min\n    max\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

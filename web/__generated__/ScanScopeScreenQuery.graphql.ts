@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3d7fd76873ed8cb63e632909a819c707>>
+ * @generated SignedSource<<9ec2e308d83a4db1c248ee8f0f77b234>>
  * @lightSyntaxTransform
  */
 
@@ -867,6 +867,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -974,12 +995,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "875da528cf4a86afb84f7b1dcbec7dbf",
+    "cacheID": "29bc7408dccc768aad6ba8c5b7797344",
     "id": null,
     "metadata": {},
     "name": "ScanScopeScreenQuery",
     "operationKind": "query",
-    "text": "query ScanScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $kind: ScanScopeKind!\n  $scanner: ScannerKind!\n  $isEnabled: Boolean\n  $search: String\n  $sort: ScanScopeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      licence {\n        tier\n      }\n      organisation {\n        salesEmail\n        id\n      }\n      scannerSetup(scanner: $scanner) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        targetLimit\n        scanner {\n          status\n        }\n        latestRun {\n          status\n          id\n        }\n      }\n      scanScopes(kind: $kind, isEnabled: $isEnabled, search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...ScanScopeTable_scopes\n      }\n      id\n    }\n  }\n}\n\nfragment ScanScopeTable_scopes on ScanScopeConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    isEnabled\n    obstacle\n    asset {\n      id\n      uuid\n      type\n      label\n      value\n      rating\n      ratingBand\n    }\n    lastResult {\n      status\n      progress\n      note\n      findingCount\n      raisedCount\n      resolvedCount\n      finishedAt\n      id\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    finishedAt\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query ScanScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $kind: ScanScopeKind!\n  $scanner: ScannerKind!\n  $isEnabled: Boolean\n  $search: String\n  $sort: ScanScopeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      licence {\n        tier\n      }\n      organisation {\n        salesEmail\n        id\n      }\n      scannerSetup(scanner: $scanner) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        targetLimit\n        scanner {\n          status\n        }\n        latestRun {\n          status\n          id\n        }\n      }\n      scanScopes(kind: $kind, isEnabled: $isEnabled, search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...ScanScopeTable_scopes\n      }\n      id\n    }\n  }\n}\n\nfragment ScanScopeTable_scopes on ScanScopeConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    isEnabled\n    obstacle\n    asset {\n      id\n      uuid\n      type\n      label\n      value\n      rating\n      ratingBand\n    }\n    lastResult {\n      status\n      progress\n      note\n      findingCount\n      raisedCount\n      resolvedCount\n      finishedAt\n      id\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    finishedAt\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<98b03041a9ee4e9b49ee1efe37d939e4>>
+ * @generated SignedSource<<02d746403ba69ac0e6d22b2a944e6d9b>>
  * @lightSyntaxTransform
  */
 
@@ -651,6 +651,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -799,12 +820,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "fc1a834c554bbebc7b8e18d5c0a9aa09",
+    "cacheID": "c5eaf27ea35888a3845f3106b68645dc",
     "id": null,
     "metadata": {},
     "name": "SuppliersScreenQuery",
     "operationKind": "query",
-    "text": "query SuppliersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: SupplierFilter!\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n        ...ImpactMatrix_portfolio\n      }\n      suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...SupplierTable_suppliers\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMatrix_portfolio on SupplierPortfolio {\n  cells {\n    grade\n    businessImpact\n    count\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SupplierTable_suppliers on Supplier {\n  id\n  uuid\n  name\n  domain\n  logo\n  status\n  threatScore {\n    value\n    grade\n  }\n  severityCounts {\n    critical\n    high\n    medium\n    low\n  }\n  latestBreachAt\n  latestBreachLink\n  latestRiskAt\n  ...ImpactMenu_supplier\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SuppliersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: SupplierFilter!\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n        ...ImpactMatrix_portfolio\n      }\n      suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...SupplierTable_suppliers\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMatrix_portfolio on SupplierPortfolio {\n  cells {\n    grade\n    businessImpact\n    count\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SupplierTable_suppliers on Supplier {\n  id\n  uuid\n  name\n  domain\n  logo\n  status\n  threatScore {\n    value\n    grade\n  }\n  severityCounts {\n    critical\n    high\n    medium\n    low\n  }\n  latestBreachAt\n  latestBreachLink\n  latestRiskAt\n  ...ImpactMenu_supplier\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

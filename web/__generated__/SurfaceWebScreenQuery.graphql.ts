@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ab62393e6b19f43aa59db3e35febe91a>>
+ * @generated SignedSource<<bbdd3a92c92d1f1d4f5c94cb214842c0>>
  * @lightSyntaxTransform
  */
 
@@ -597,6 +597,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -751,12 +772,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "2bd3b7c891d54783fe10e6ee7d516b81",
+    "cacheID": "ff4cf5b684276032c22049d92b8600bf",
     "id": null,
     "metadata": {},
     "name": "SurfaceWebScreenQuery",
     "operationKind": "query",
-    "text": "query SurfaceWebScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: MentionFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      checks {\n        key\n        result\n        lastCheckedAt\n        id\n      }\n      pending: mentions(filter: {isPending: true}, first: 20) {\n        nodes {\n          id\n          ...MentionItem_mention\n        }\n      }\n      mentions(filter: $filter, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          ...MentionItem_mention\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment MentionItem_mention on Mention {\n  kind\n  title\n  excerpt\n  publisher\n  url\n  matched\n  publishedAt\n  riskId\n  risk {\n    uuid\n    severity\n    status\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SurfaceWebScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: MentionFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      checks {\n        key\n        result\n        lastCheckedAt\n        id\n      }\n      pending: mentions(filter: {isPending: true}, first: 20) {\n        nodes {\n          id\n          ...MentionItem_mention\n        }\n      }\n      mentions(filter: $filter, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          ...MentionItem_mention\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment MentionItem_mention on Mention {\n  kind\n  title\n  excerpt\n  publisher\n  url\n  matched\n  publishedAt\n  riskId\n  risk {\n    uuid\n    severity\n    status\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dc6116ed94e7e6e40548b194e1de567c>>
+ * @generated SignedSource<<164c0c142ff9cd36139bc5d6431576e0>>
  * @lightSyntaxTransform
  */
 
@@ -473,6 +473,27 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "isMfaEnabled",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
                 "storageKey": null
               },
               {
@@ -997,12 +1018,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "2549508be4a81e77a3cb4b4ba335af83",
+    "cacheID": "507ba429ae6a7c537302c29751d491ab",
     "id": null,
     "metadata": {},
     "name": "TakedownScreenQuery",
     "operationKind": "query",
-    "text": "query TakedownScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  takedown(uuid: $uuid) {\n    id\n    uuid\n    url\n    host\n    status\n    cameBackAt\n    isChecking\n    evidenceStatus\n    archiveUrl\n    company {\n      uuid\n      id\n    }\n    notices {\n      status\n      id\n    }\n    ...badges_takedown\n    ...ContactsPanel_takedown\n    ...EvidencePanel_takedown\n    ...LivenessPanel_takedown\n    ...NotesPanel_takedown\n    ...ScreenshotsPanel_takedown\n    ...StatePanel_takedown\n    ...Timeline_takedown\n    ...WhoisPanel_takedown\n  }\n}\n\nfragment ContactsPanel_takedown on Takedown {\n  id\n  host\n  evidenceStatus\n  evidence {\n    part\n    note\n  }\n  contacts {\n    party\n    name\n    resource\n    emails\n    phones\n  }\n  notices {\n    party\n    status\n    createdAt\n    id\n  }\n  noticeDrafts {\n    party\n    recipient\n    subject\n    body\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment EvidencePanel_takedown on Takedown {\n  id\n  host\n  status\n  evidenceStatus\n  evidence {\n    run\n    part\n    outcome\n    note\n    gatheredAt\n    facts {\n      label\n      value\n    }\n    file {\n      ...FileLink_media\n      id\n    }\n  }\n}\n\nfragment FileLink_media on Media {\n  fileName\n  url\n  size\n  sha256\n}\n\nfragment LivenessPanel_takedown on Takedown {\n  id\n  host\n  liveness\n  livenessNote\n  checkedAt\n  isChecking\n}\n\nfragment NotesPanel_takedown on Takedown {\n  id\n  uuid\n  host\n  additionalInformation {\n    label\n    value\n  }\n  attachments {\n    id\n    ...FileLink_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment Picture_media on Media {\n  url\n  thumbnailUrl\n  ...FileLink_media\n}\n\nfragment ScreenshotsPanel_takedown on Takedown {\n  uuid\n  status\n  evidenceStatus\n  evidence {\n    file {\n      id\n    }\n  }\n  screenshots {\n    id\n    createdAt\n    ...Picture_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment SentNotice_notice on TakedownNotice {\n  recipient\n  subject\n  body\n  status\n  error\n  sentAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StatePanel_takedown on Takedown {\n  id\n  url\n  status\n  liveness\n  outcome\n  outcomeNote\n  createdAt\n  startedAt\n  finishedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  risk {\n    uuid\n    reference\n    name\n    id\n  }\n}\n\nfragment Timeline_takedown on Takedown {\n  host\n  timeline {\n    event\n    description\n    note\n    actorName\n    createdAt\n    notice {\n      ...SentNotice_notice\n      id\n    }\n  }\n}\n\nfragment WhoisPanel_takedown on Takedown {\n  id\n  host\n  status\n  whois\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TakedownScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  takedown(uuid: $uuid) {\n    id\n    uuid\n    url\n    host\n    status\n    cameBackAt\n    isChecking\n    evidenceStatus\n    archiveUrl\n    company {\n      uuid\n      id\n    }\n    notices {\n      status\n      id\n    }\n    ...badges_takedown\n    ...ContactsPanel_takedown\n    ...EvidencePanel_takedown\n    ...LivenessPanel_takedown\n    ...NotesPanel_takedown\n    ...ScreenshotsPanel_takedown\n    ...StatePanel_takedown\n    ...Timeline_takedown\n    ...WhoisPanel_takedown\n  }\n}\n\nfragment ContactsPanel_takedown on Takedown {\n  id\n  host\n  evidenceStatus\n  evidence {\n    part\n    note\n  }\n  contacts {\n    party\n    name\n    resource\n    emails\n    phones\n  }\n  notices {\n    party\n    status\n    createdAt\n    id\n  }\n  noticeDrafts {\n    party\n    recipient\n    subject\n    body\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment EvidencePanel_takedown on Takedown {\n  id\n  host\n  status\n  evidenceStatus\n  evidence {\n    run\n    part\n    outcome\n    note\n    gatheredAt\n    facts {\n      label\n      value\n    }\n    file {\n      ...FileLink_media\n      id\n    }\n  }\n}\n\nfragment FileLink_media on Media {\n  fileName\n  url\n  size\n  sha256\n}\n\nfragment LivenessPanel_takedown on Takedown {\n  id\n  host\n  liveness\n  livenessNote\n  checkedAt\n  isChecking\n}\n\nfragment NotesPanel_takedown on Takedown {\n  id\n  uuid\n  host\n  additionalInformation {\n    label\n    value\n  }\n  attachments {\n    id\n    ...FileLink_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment Picture_media on Media {\n  url\n  thumbnailUrl\n  ...FileLink_media\n}\n\nfragment ScreenshotsPanel_takedown on Takedown {\n  uuid\n  status\n  evidenceStatus\n  evidence {\n    file {\n      id\n    }\n  }\n  screenshots {\n    id\n    createdAt\n    ...Picture_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment SentNotice_notice on TakedownNotice {\n  recipient\n  subject\n  body\n  status\n  error\n  sentAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StatePanel_takedown on Takedown {\n  id\n  url\n  status\n  liveness\n  outcome\n  outcomeNote\n  createdAt\n  startedAt\n  finishedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  risk {\n    uuid\n    reference\n    name\n    id\n  }\n}\n\nfragment Timeline_takedown on Takedown {\n  host\n  timeline {\n    event\n    description\n    note\n    actorName\n    createdAt\n    notice {\n      ...SentNotice_notice\n      id\n    }\n  }\n}\n\nfragment WhoisPanel_takedown on Takedown {\n  id\n  host\n  status\n  whois\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<dd48c558585f1692a9358889cb8e5ff5>>
+ * @generated SignedSource<<7b4590423749284c91cea9d04a0a974f>>
  * @lightSyntaxTransform
  */
 
@@ -734,6 +734,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -888,12 +909,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "58ec9d421189d60ac82155a6188fbae3",
+    "cacheID": "6dc6ac1da0cf5834ab288dc9fdf8fc93",
     "id": null,
     "metadata": {},
     "name": "TakedownsScreenQuery",
     "operationKind": "query",
-    "text": "query TakedownsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cards: Int!\n  $search: String\n  $first: Int!\n  $page: Int!\n  $sort: TakedownSort!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedownCredits {\n        used\n        isLicensed\n      }\n      ...TakedownBoard_company_sAnw0\n      ...RequestDrawer_company\n      id\n    }\n    takedowns(filter: {search: $search}, first: $first, page: $page, sort: $sort) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        ...TakedownTable_takedowns\n        id\n      }\n    }\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownBoard_column on TakedownConnection {\n  totalCount\n  nodes {\n    id\n    url\n    status\n    liveness\n    isChecking\n    evidenceStatus\n    createdAt\n    ...TakedownCard_takedown\n  }\n}\n\nfragment TakedownBoard_company_sAnw0 on Company {\n  takedownCredits {\n    remaining\n  }\n  open: takedowns(filter: {statuses: [OPEN], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  started: takedowns(filter: {statuses: [STARTED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  finished: takedowns(filter: {statuses: [FINISHED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n}\n\nfragment TakedownCard_takedown on Takedown {\n  uuid\n  url\n  status\n  cameBackAt\n  createdAt\n  startedAt\n  finishedAt\n  type {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TakedownsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cards: Int!\n  $search: String\n  $first: Int!\n  $page: Int!\n  $sort: TakedownSort!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedownCredits {\n        used\n        isLicensed\n      }\n      ...TakedownBoard_company_sAnw0\n      ...RequestDrawer_company\n      id\n    }\n    takedowns(filter: {search: $search}, first: $first, page: $page, sort: $sort) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        ...TakedownTable_takedowns\n        id\n      }\n    }\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownBoard_column on TakedownConnection {\n  totalCount\n  nodes {\n    id\n    url\n    status\n    liveness\n    isChecking\n    evidenceStatus\n    createdAt\n    ...TakedownCard_takedown\n  }\n}\n\nfragment TakedownBoard_company_sAnw0 on Company {\n  takedownCredits {\n    remaining\n  }\n  open: takedowns(filter: {statuses: [OPEN], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  started: takedowns(filter: {statuses: [STARTED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  finished: takedowns(filter: {statuses: [FINISHED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n}\n\nfragment TakedownCard_takedown on Takedown {\n  uuid\n  url\n  status\n  cameBackAt\n  createdAt\n  startedAt\n  finishedAt\n  type {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cdfe706dc2790ac713944e96cb861399>>
+ * @generated SignedSource<<602509abca0f7a081065d622c874bd37>>
  * @lightSyntaxTransform
  */
 
@@ -523,6 +523,27 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isSingleSignOn",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isImpersonating",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "avatarUrl",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -951,12 +972,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "fad8fef3ab997ead1e72b72bba2e6a0f",
+    "cacheID": "06a3d547fc5b85316c987f5fa07ab69a",
     "id": null,
     "metadata": {},
     "name": "ThreatGroupScreenQuery",
     "operationKind": "query",
-    "text": "query ThreatGroupScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  threatGroup(uuid: $uuid) {\n    uuid\n    name\n    attackId\n    aliases\n    description\n    country\n    sectors\n    links\n    leakSites\n    feeds\n    isDemo\n    id\n  }\n  malwareFamilies(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      id\n    }\n  }\n  techniques(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      tactics\n      id\n    }\n  }\n  leakPosts(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n  indicators(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      feed\n      ...IndicatorTable_indicators\n      id\n    }\n  }\n}\n\nfragment IndicatorTable_indicators on Indicator {\n  id\n  kind\n  value\n  threat\n  tags\n  firstSeenAt\n  malware {\n    uuid\n    name\n    id\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query ThreatGroupScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  threatGroup(uuid: $uuid) {\n    uuid\n    name\n    attackId\n    aliases\n    description\n    country\n    sectors\n    links\n    leakSites\n    feeds\n    isDemo\n    id\n  }\n  malwareFamilies(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      id\n    }\n  }\n  techniques(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      tactics\n      id\n    }\n  }\n  leakPosts(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n  indicators(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      feed\n      ...IndicatorTable_indicators\n      id\n    }\n  }\n}\n\nfragment IndicatorTable_indicators on Indicator {\n  id\n  kind\n  value\n  threat\n  tags\n  firstSeenAt\n  malware {\n    uuid\n    name\n    id\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<10c90a506610ede46248f04f55f58f1a>>
+ * @generated SignedSource<<78d89adf2e652771f47934acbce497ad>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ export type LicenceTier = "ENTERPRISE" | "FREE" | "PARTNER" | "PRO" | "TRIAL";
 import type { FragmentRefs } from "relay-runtime";
 export type workspace_query$data = {
   readonly viewer: {
+    readonly avatarUrl: string | null | undefined;
     readonly company: {
       readonly hasPendingTerms: boolean;
       readonly isMaster: boolean;
@@ -23,9 +24,11 @@ export type workspace_query$data = {
     } | null | undefined;
     readonly email: string;
     readonly isAdmin: boolean;
+    readonly isImpersonating: boolean;
     readonly isMfaEnabled: boolean;
     readonly isMfaRequired: boolean;
     readonly isPasswordChangeRequired: boolean;
+    readonly isSingleSignOn: boolean;
     readonly name: string;
     readonly permissions: ReadonlyArray<string>;
     readonly roles: ReadonlyArray<string>;
@@ -190,6 +193,27 @@ return {
         {
           "alias": null,
           "args": null,
+          "kind": "ScalarField",
+          "name": "isSingleSignOn",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isImpersonating",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "avatarUrl",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
           "concreteType": "Company",
           "kind": "LinkedField",
           "name": "company",
@@ -331,6 +355,6 @@ return {
 };
 })();
 
-(node as any).hash = "053417e402beb8d64926440c8b33e400";
+(node as any).hash = "feb45372c772b16b0fc8c41039addeed";
 
 export default node;
