@@ -61,10 +61,7 @@ export async function logIn(page: Page, email: string, password = DEMO_PASSWORD)
 }
 
 export async function choosePassword(page: Page, password: string, submit: string) {
-  await page
-    .getByLabel(/^(New p|P)assword$/)
-    .and(page.locator('input'))
-    .fill(password);
+  await page.getByRole('textbox', { name: /^(New p|P)assword$/ }).fill(password);
   await page.getByLabel('Confirm password').fill(password);
   await button(page, submit).click();
 }
