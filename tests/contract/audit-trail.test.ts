@@ -60,6 +60,14 @@ describeDemo('the audit trail', (demo) => {
     expect(await totalOf(demo.acmeAdmin, '/v1/activity-log?search=127.0.0.1')).toBe(0);
   });
 
+  it('keeps from a customer the risks that are not published', async () => {
+    const [risk] = await demo.acmeAdmin.read('/v1/risks?search=log4j');
+    const mentions = async (by: Client) =>
+      (await by.get('/v1/activity-log/csv')).text.includes(risk.name);
+    await dataOf(demo.staff.post(`/v1/risks/${risk.uuid}/reject`));
+    expect([await mentions(demo.staff), await mentions(demo.acmeAdmin)]).toEqual([true, false]);
+  });
+
   it('records each way that a login goes, and a lockout once', async () => {
     const { admin, email } = await addCompany(demo);
     const client = await Client.signedIn(demo.url, email);

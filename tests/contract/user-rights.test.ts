@@ -158,6 +158,15 @@ describeDemo(
       ).toBe('403 INVALID_LINK');
     });
 
+    it("keeps an invited VIP's account from their admin, even once it is unlinked", async () => {
+      const { admin } = await addCompany(demo);
+      const { uuid } = await dataOf(admin.post('/v1/users', invitee(['vipUser'])));
+      await dataOf(admin.put(`/v1/users/${uuid}/vip-profile`, { vip_profile: false }));
+      const resent = await dataOf(admin.post('/v1/invitations/resend', { user_uuid: uuid }));
+      const moved = await outcomeOf(admin.put(`/v1/users/${uuid}`, { email: invitee([]).email }));
+      expect([resent.link, moved]).toEqual([null, '403 FORBIDDEN']);
+    });
+
     it('edits roles only within what the editor holds, and at once', async () => {
       const { client: editor } = await staffWith('consultantAdmin');
       const grants = (...names: string[]) =>

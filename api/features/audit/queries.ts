@@ -9,6 +9,7 @@ import { containing, mapPage, paginate, type Page } from '../../platform/http/li
 import { describeBrowser } from '../auth/browsers';
 import { LOGIN_OUTCOMES } from '../auth/login';
 import { inCompanies, selectCompanies, type CompanyQuery } from '../companies/selection';
+import { isReadable } from '../risks/filters';
 import type { ActivityQuery, AuditEntry, LoginAudit, LoginQuery, TrailQuery } from './schemas';
 import { detailsOf, inWords, nameIn } from './wording';
 
@@ -33,6 +34,15 @@ type Row = Selectable<Tables['audit_log']> & {
 async function inTrail(scope: Scope, query: CompanyQuery): Promise<RawBuilder<boolean>> {
   const companies = await selectCompanies(scope, query);
   return companies ? inCompanies(companies) : sql`true`;
+}
+
+/** A risk that is not published is for reviewers only, and so is what was done to it. */
+function isActivity({ actor }: Scope): RawBuilder<boolean> {
+  const isNoLogin = sql<boolean>`not (${isAnyOf('action', LOGIN_ACTIONS)})`;
+  if (can(actor, 'risks:approve')) return isNoLogin;
+  return sql`${isNoLogin} and (subject_uuids = '{}' or exists (
+    select from unnest(subject_uuids) as subject
+    where subject not in (select uuid from risks where review <> 'approved')))`;
 }
 
 /** An outsider is known by name only. */
@@ -68,10 +78,12 @@ function trail(
   return rows;
 }
 
-async function namesOf({ db, actor }: Scope, uuids: string[]): Promise<Map<string, string>> {
+async function namesOf(scope: Scope, uuids: string[]): Promise<Map<string, string>> {
+  const { db, actor } = scope;
   const lookups = NAMED_IN.filter(([, , needs]) => can(actor, needs)).map(
     ([table, column]) =>
-      sql`select uuid, ${sql.ref(column)} as name from ${sql.table(table)} where ${isAnyOf('uuid', uuids)}`,
+      sql`select uuid, ${sql.ref(column)} as name from ${sql.table(table)}
+        where ${table === 'risks' ? isReadable(scope, uuids) : isAnyOf('uuid', uuids)}`,
   );
   if (lookups.length === 0) return new Map();
   const { rows } = await sql<{
@@ -82,11 +94,7 @@ async function namesOf({ db, actor }: Scope, uuids: string[]): Promise<Map<strin
 }
 
 export async function listActivity(scope: Scope, query: ActivityQuery): Promise<Page<AuditEntry>> {
-  let rows = trail(scope, query, await inTrail(scope, query)).where(
-    'action',
-    'not in',
-    LOGIN_ACTIONS,
-  );
+  let rows = trail(scope, query, await inTrail(scope, query)).where(isActivity(scope));
   if (query.event) rows = rows.where(isAnyOf('action', query.event));
   if (query.by_people !== undefined)
     rows = rows.where('user_uuid', query.by_people ? 'is not' : 'is', null);
@@ -116,7 +124,7 @@ export async function listEventTypes(
     .select('action')
     .distinct()
     .where(await inTrail(scope, query))
-    .where('action', 'not in', LOGIN_ACTIONS)
+    .where(isActivity(scope))
     .orderBy('action')
     .execute();
   return rows.map(({ action }) => ({ event: action, description: inWords(action) }));

@@ -44,7 +44,7 @@ export function nameIn(changes: object): string | undefined {
 /** What changed, for a person: references to other rows are left out. */
 export function detailsOf(changes: object): AuditEntry['details'] {
   return Object.entries(changes)
-    .filter(([key]) => !/uuids?$|_tags$/.test(key))
+    .filter(([key]) => !/uuids?$|_tags$/i.test(key))
     .map(([key, value]) => ({ label: inWords(key), value: textOf(value).slice(0, MAX_DETAIL) }))
     .filter(({ value }) => value !== '');
 }

@@ -86,8 +86,19 @@ export async function holderOf(
 
 /** The same, for a purpose whose links always belong to a user. */
 export async function userOfLink(...link: Parameters<typeof holderOf>): Promise<string> {
+  const [scope, purpose, { token }] = link;
+  // Whatever makes or voids a user's links locks the user first.
+  await asOwner(scope, (db) =>
+    db
+      .selectFrom('users')
+      .innerJoin('account_links', 'account_links.user_uuid', 'users.uuid')
+      .select('users.uuid')
+      .where('token_hash', '=', hashToken(token))
+      .forNoKeyUpdate('users')
+      .execute(),
+  );
   const { user_uuid: userUuid } = await holderOf(...link);
-  if (!userUuid) throw invalidLink(link[1]);
+  if (!userUuid) throw invalidLink(purpose);
   return userUuid;
 }
 

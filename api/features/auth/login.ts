@@ -1,12 +1,19 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { audit } from '../../platform/audit';
 import type { Db } from '../../platform/database/database';
-import { ApiError, invalid } from '../../platform/errors';
+import { ApiError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { now } from '../../platform/time';
 import { claimAttempt, forgetAttempts } from './lockout';
 import { isPassword } from './passwords';
-import { browserOf, cookieStanding, endSession, onBehalfOf, startSession } from './sessions';
+import {
+  browserOf,
+  cookieStanding,
+  endSession,
+  invalidCredentials,
+  onBehalfOf,
+  startSession,
+} from './sessions';
 import { loadStanding, type Account, type Standing } from './standing';
 
 export const LOGIN_OUTCOMES = ['succeeded', 'failed', 'challenged', 'locked_out', 'ended'] as const;
@@ -42,16 +49,13 @@ export async function recordLogin(
   });
 }
 
-function invalidCredentials(): ApiError {
-  return invalid('email', 'These credentials do not match our records.', 'INVALID_CREDENTIALS');
-}
-
 /** Lets in a user whose password or provider has vouched for them. Gives whether a code is still due. */
 export async function admit(
   services: Services,
   reply: FastifyReply,
   { account, barred }: Standing,
   method: string,
+  passwordHash?: string,
 ): Promise<boolean> {
   if (barred) {
     const reason = barred === 'archived' ? 'Company archived' : 'Licence expired';
@@ -62,8 +66,8 @@ export async function admit(
   }
   const awaitsChallenge = account.mfa_enabled;
   const outcome = awaitsChallenge ? 'challenged' : 'succeeded';
+  await startSession(services, reply, account.uuid, { method, awaitsChallenge, passwordHash });
   await recordLogin(services, reply.request, account, { outcome, method });
-  await startSession(services, reply, account.uuid, { method, awaitsChallenge });
   return awaitsChallenge;
 }
 
@@ -93,7 +97,7 @@ export async function logIn(
     throw invalidCredentials();
   }
   if (standing.barred !== 'archived') await forgetAttempts(owner, email);
-  return admit(services, reply, standing, 'password');
+  return admit(services, reply, standing, 'password', user.hash ?? undefined);
 }
 
 export async function logOut(services: Services, reply: FastifyReply): Promise<void> {

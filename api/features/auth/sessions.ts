@@ -1,8 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import { SYSTEM, type Actor } from '../../platform/access/actor';
 import { asOwner, type Scope } from '../../platform/access/scope';
 import type { Db } from '../../platform/database/database';
-import { ApiError } from '../../platform/errors';
+import { ApiError, invalid } from '../../platform/errors';
 import { cookieOptions } from '../../platform/http/xsrf';
 import type { Services } from '../../platform/services';
 import { addDays, addMinutes, now } from '../../platform/time';
@@ -15,6 +16,10 @@ const CHALLENGE_MINUTES = 10;
 
 export function unauthenticated(): ApiError {
   return new ApiError(401, 'UNAUTHENTICATED', 'Unauthenticated.');
+}
+
+export function invalidCredentials(): ApiError {
+  return invalid('email', 'These credentials do not match our records.', 'INVALID_CREDENTIALS');
 }
 
 export function actingFrom(request: FastifyRequest, actor: Actor): Actor {
@@ -51,12 +56,19 @@ async function forgetSession(owner: Db, request: FastifyRequest): Promise<void> 
     await owner.deleteFrom('sessions').where('token_hash', '=', hashToken(token)).execute();
 }
 
+interface Start {
+  method?: string;
+  awaitsChallenge?: boolean;
+  /** What the password was checked against. If it has been replaced since, no login starts. */
+  passwordHash?: string;
+}
+
 /** Always with a new token, so that one from before a step of signing in is good for nothing after it. */
 export async function startSession(
   { database, settings }: Services,
   reply: FastifyReply,
   userUuid: string,
-  { method = 'password', awaitsChallenge = false } = {},
+  { method = 'password', awaitsChallenge = false, passwordHash }: Start = {},
 ): Promise<void> {
   const { request } = reply;
   await forgetSession(database.owner, request);
@@ -64,18 +76,15 @@ export async function startSession(
   const expiresAt = awaitsChallenge
     ? addMinutes(now(), CHALLENGE_MINUTES)
     : addDays(now(), SESSION_DAYS);
-  await database.owner
-    .insertInto('sessions')
-    .values({
-      token_hash: hashToken(token),
-      user_uuid: userUuid,
-      method,
-      awaits_challenge: awaitsChallenge,
-      ip_address: request.ip,
-      user_agent: browserOf(request),
-      expires_at: expiresAt,
-    })
-    .execute();
+  const isStillRight = passwordHash
+    ? sql`exists (select from passwords where user_uuid = ${userUuid} and hash = ${passwordHash} for share)`
+    : sql`true`;
+  const { rows } = await sql`
+    insert into sessions (token_hash, user_uuid, method, awaits_challenge, ip_address, user_agent, expires_at)
+    select ${hashToken(token)}, ${userUuid}, ${method}, ${awaitsChallenge}, ${request.ip},
+      ${browserOf(request)}, ${expiresAt}
+    where ${isStillRight} returning uuid`.execute(database.owner);
+  if (rows.length === 0) throw invalidCredentials();
   reply.setCookie(SESSION_COOKIE, token, {
     ...cookieOptions(settings),
     httpOnly: true,

@@ -90,10 +90,11 @@ export async function resendInvitation(
   uuid: string,
   sending: Sending,
 ): Promise<Delivery> {
-  const { user, roles } = await beginManaging(scope, uuid);
+  const managed = await beginManaging(scope, uuid);
+  const { user } = managed;
   if (!user.is_invited)
     throw new ApiError(409, 'CONFLICT', 'This user has already accepted their invitation.');
-  return send(scope, user, sending, mayTakeOver(scope.actor, user, roles));
+  return send(scope, user, sending, mayTakeOver(scope.actor, managed));
 }
 
 export async function inviteeOf(

@@ -99,7 +99,7 @@ export async function approveRequest(
     action: { label: 'Create your account', url },
     footnote: 'The link works once, within 7 days. If you did not ask for it, ignore this message.',
   });
-  await queueMail(scope, { to: email, ...letter });
+  await queueMail(scope, { to: email, ...letter, opensAccount: true });
   const isMailed = settings.smtpUrl !== undefined;
   return { data, invitation: { is_mailed: isMailed, link: isMailed ? null : url } };
 }

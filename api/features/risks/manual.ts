@@ -198,6 +198,7 @@ export async function updateEntry(
   if (isManual(before)) after.cves = cvesIn(`${after.name} ${saved.write_up.unique_name ?? ''}`);
   await commitChanges(scope, companyUuid, [{ before, after }], { action: 'risk.updated' });
   if (fields.tag_uuids) await setRiskTags(scope, before, fields.tag_uuids);
-  const changes = before.person_uuid || own.subject ? undefined : { ...fields, ...own };
+  const isPrivate = before.person_uuid || own.subject || before.review !== 'approved';
+  const changes = isPrivate ? undefined : { ...fields, ...own };
   await audit(scope, { companyUuid, action: 'risk.edited', subjectUuids: [before.uuid], changes });
 }

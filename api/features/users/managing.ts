@@ -13,33 +13,43 @@ import { loadStanding } from '../auth/standing';
 import { differences } from '../checks/edits';
 import { inReach } from '../companies/selection';
 import { dropSecondFactor } from '../mfa/factors';
-import { loadRoles, mayManage, mayTakeOver, type StoredRole } from './rank';
+import { loadRoles, mayManage, mayTakeOver, type Managed } from './rank';
 import { auditUser, changeUser, type StoredUser } from './records';
 import { chooseRoles, isStaffChoice, requireFit } from './role-choice';
 import type { UserControls, UserUpdate } from './schemas';
 import { emailTaken } from './service';
 
-interface Managed {
-  user: StoredUser;
-  roles: StoredRole[];
+async function wasVip(scope: Scope, uuid: string): Promise<boolean> {
+  const { rows } = await asOwner(scope, (db) =>
+    sql`select 1 from vip_profiles where holder_uuid = ${uuid}
+      union all select 1 from closed_addresses where holder_uuid = ${uuid} limit 1`.execute(db),
+  );
+  return rows.length > 0;
 }
 
-async function findUser(scope: Scope, uuid: string): Promise<Managed> {
-  const row = await scope.db
+async function findUser(scope: Scope, uuid: string, isLocked = false): Promise<Managed> {
+  const row = scope.db
     .selectFrom('users')
     .selectAll()
     .where('uuid', '=', uuid)
-    .where(sql<boolean>`coalesce(${inReach(scope)}, ${scope.actor.isStaff})`)
-    .executeTakeFirst();
-  const user = found(row, 'User');
-  return { user, roles: await loadRoles(scope, user.roles) };
+    .where(sql<boolean>`coalesce(${inReach(scope)}, ${scope.actor.isStaff})`);
+  const user = found(await (isLocked ? row.forNoKeyUpdate() : row).executeTakeFirst(), 'User');
+  const holdsVipData = user.person_uuid !== null || (await wasVip(scope, uuid));
+  return { user, roles: await loadRoles(scope, user.roles), holdsVipData };
 }
 
-/** Changes to users take turns, so that two admins cannot each remove the other. */
-export async function beginManaging(scope: Scope, uuid: string): Promise<Managed> {
+/**
+ * Changes to users take turns, so that two admins cannot each remove the other. The user is locked,
+ * so that no link of theirs is made or spent meanwhile.
+ */
+export async function beginManaging(
+  scope: Scope,
+  uuid: string,
+  { isLocked = true } = {},
+): Promise<Managed> {
   const { db, actor } = scope;
   await lockKey(db, 'users');
-  const managed = await findUser(scope, uuid);
+  const managed = await findUser(scope, uuid, isLocked);
   if (uuid === actor.userUuid)
     throw forbidden('You cannot do this to your own account. Ask another admin.');
   if (!mayManage(actor, managed.user, managed.roles))
@@ -69,8 +79,9 @@ async function requireRoleChange(scope: Scope, user: StoredUser, names: string[]
   await requireFit(scope, roles, user.company_uuid);
 }
 
-async function leaveAddress(scope: Scope, { user, roles }: Managed, email: string): Promise<void> {
-  if (!mayTakeOver(scope.actor, user, roles)) {
+async function leaveAddress(scope: Scope, managed: Managed, email: string): Promise<void> {
+  const { user } = managed;
+  if (!mayTakeOver(scope.actor, managed)) {
     const message = 'Only staff who hold all of this user’s rights can change their address now.';
     throw new ApiError(403, 'FORBIDDEN', message, { email: [message] });
   }
@@ -106,7 +117,8 @@ export async function updateUser(scope: Scope, uuid: string, input: UserUpdate):
 
 /** Their logins and tokens end. What they wrote stays, and the audit trail keeps their name. */
 export async function deleteUser(scope: Scope, uuid: string): Promise<void> {
-  const { user } = await beginManaging(scope, uuid);
+  // A company is locked before its users.
+  const { user } = await beginManaging(scope, uuid, { isLocked: false });
   // Their risks lose their assignee, and only the holder of a company's lock may change its risks.
   const assigned = await pastTenants(scope, ({ db }) =>
     db
@@ -138,7 +150,8 @@ export async function liftLockout(scope: Scope, uuid: string): Promise<void> {
 
 export async function getControls(scope: Scope, uuid: string): Promise<UserControls> {
   const { actor } = scope;
-  const { user, roles } = await findUser(scope, uuid);
+  const managed = await findUser(scope, uuid);
+  const { user, roles } = managed;
   const mayImpersonate = can(actor, 'users:impersonate');
   const { until, standing } = await asOwner(scope, async (db) => ({
     until: await lockedUntil(db, user.email, user.uuid),
@@ -148,7 +161,7 @@ export async function getControls(scope: Scope, uuid: string): Promise<UserContr
   return {
     locked_until: until,
     can_manage: canManage,
-    can_change_email: canManage && mayTakeOver(actor, user, roles),
+    can_change_email: canManage && mayTakeOver(actor, managed),
     can_impersonate: standing !== undefined && !obstacleToImpersonating(actor, standing),
   };
 }

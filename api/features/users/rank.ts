@@ -10,6 +10,13 @@ import type { StoredUser } from './records';
 
 export type StoredRole = Selectable<Tables['roles']>;
 
+export interface Managed {
+  user: StoredUser;
+  roles: StoredRole[];
+  /** Also after being unlinked, as what was private to them can be given back without staff. */
+  holdsVipData: boolean;
+}
+
 export function loadRoles({ db }: Scope, names: readonly string[]): Promise<StoredRole[]> {
   return db.selectFrom('roles').selectAll().where(isAnyOf('name', names)).execute();
 }
@@ -31,9 +38,9 @@ export function mayManage(actor: Actor, user: StoredUser, roles: StoredRole[]): 
  * For what would let the actor sign in as the user: a link, or a new address. A VIP reads what no
  * role does, so that is left to staff, who can hand over a profile anyway.
  */
-export function mayTakeOver(actor: Actor, user: StoredUser, roles: StoredRole[]): boolean {
+export function mayTakeOver(actor: Actor, { user, roles, holdsVipData }: Managed): boolean {
   return (
     roles.every((role) => mayGrant(actor, role)) &&
-    (actor.isStaff || (user.is_invited && user.person_uuid === null))
+    (actor.isStaff || (user.is_invited && !holdsVipData))
   );
 }
