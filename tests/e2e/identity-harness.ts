@@ -56,7 +56,7 @@ export const button = (page: Pick<Page, 'getByRole'>, name: string) =>
 
 export async function logIn(page: Page, email: string, password = DEMO_PASSWORD) {
   await page.getByLabel('Email').fill(email);
-  await page.getByLabel('Password').fill(password);
+  await page.getByRole('textbox', { name: 'Password', exact: true }).fill(password);
   await button(page, 'Log In').click();
 }
 

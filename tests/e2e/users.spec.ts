@@ -150,6 +150,11 @@ test('published terms stand before the app until they are accepted', async ({
   await saveDrawer(page);
   await expect(page.getByRole('row', { name: 'Agreement' })).toContainText('Current');
 
+  await page.goto(`/company/${company.uuid}/assets`);
+  await button(page, 'Review terms').click();
+  await confirm(page, 'Company settings');
+  await expect(page.getByText('Exempt this company')).toBeVisible();
+
   const dialog = page.getByRole('alertdialog', { name: 'Accept Terms' });
   await (await signIn(page, demo.url, STAFF)).post(`/v1/impersonate/${admin.uuid}`);
   await page.goto('/');

@@ -22,6 +22,8 @@ const NAMED_IN: [table: string, column: string, needs: Permission][] = [
   ['assets', 'value', 'assets:viewAny'],
   ['people', 'name', 'people:viewAny'],
   ['takedowns', 'host', 'takedowns:viewAny'],
+  ['attack_vectors', 'name', 'attackVectors:viewAny'],
+  ['suppliers', 'name', 'suppliers:viewAny'],
   ['tags', 'name', 'tags:viewAny'],
 ];
 

@@ -64,8 +64,9 @@ export async function changePassword(
     .executeTakeFirstOrThrow();
   if (isForced && !isDue && old && !input.current_password)
     throw forbidden('No change is due, so this needs your current password.');
-  // Forcing a change ends every login, so whoever is here has only just given the old password.
-  if (old && (input.current_password || !isDue))
+  // Forcing a change ends every login, so one by password has only just given the old one.
+  const isProved = isDue && !caller.actor.session?.isSingleSignOn;
+  if (old && (input.current_password || !isProved))
     await confirmPassword(services, caller, 'current_password', input.current_password);
   if (old && (await isPassword(old, input.new_password)))
     throw invalid('new_password', 'Choose a password that differs from your current one.');

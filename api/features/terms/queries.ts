@@ -1,10 +1,13 @@
 import { sql, type Selectable } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
-import { isAnyOf } from '../../platform/database/database';
+import { isAnyOf, lockKey } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import { requireCompany } from '../companies/selection';
 import type { Term, TermListQuery, TermsInfo } from './schemas';
+
+/** Held by whoever publishes, accepts or adds a company, so that none ends up judged by an older set. */
+export const TERMS_LOCK = 'terms';
 
 export function presentTerm(row: Selectable<Tables['terms']>): Term {
   return { ...row, category: { slug: row.category }, updated_at: row.created_at };
@@ -20,6 +23,7 @@ export async function listTerms({ db }: Scope, query: TermListQuery): Promise<Pa
 }
 
 export async function hasRequiredTerms({ db }: Scope): Promise<boolean> {
+  await lockKey(db, TERMS_LOCK);
   const required = db
     .selectFrom('terms')
     .select('uuid')

@@ -7,11 +7,8 @@ import { lockKey } from '../../platform/database/database';
 import { ApiError, found, invalid } from '../../platform/errors';
 import { requireCompany } from '../companies/selection';
 import { getOwnUser } from '../users/records';
-import { presentTerm } from './queries';
+import { presentTerm, TERMS_LOCK } from './queries';
 import type { Term, TermPublish } from './schemas';
-
-/** Held by whoever publishes or accepts, so that no company ends up judged by an older set. */
-const TERMS_LOCK = 'terms';
 
 /** The operator has no terms with itself, and nobody stands behind a demo company. */
 const HAS_ACCEPTED = sql<boolean>`(is_operator or is_demo or not exists (

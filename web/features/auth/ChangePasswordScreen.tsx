@@ -20,7 +20,10 @@ export function Component(): ReactNode {
       description="An administrator has asked you to choose a new one before going on."
     >
       <Stack gap="3">
-        <ChangePasswordForm mode="forced" onChanged={() => onward(viewer?.isAdmin ?? false)} />
+        <ChangePasswordForm
+          mode={viewer?.isSingleSignOn ? 'update' : 'forced'}
+          onChanged={() => onward(viewer?.isAdmin ?? false)}
+        />
         <LogOutButton />
       </Stack>
     </VisitorPage>

@@ -12,6 +12,7 @@ import { useWorkspace } from '../../app/workspace';
 import { SideDrawer } from '../../ui/dialogs';
 import { countOf, formatNumber, formatRelative } from '../../ui/format';
 import { announce } from '../../ui/outcome';
+import { ReviewTermsButton } from '../terms/ReviewTermsButton';
 import { ScanChecks } from './ScanChecks';
 import { useLiveScan } from './use-live-scan';
 
@@ -190,6 +191,7 @@ export function ScanStatus({
           <Square /> Stop
         </Button>
       )}
+      <ReviewTermsButton />
       {maySchedule && !isRunning && (
         <Button
           size="xs"

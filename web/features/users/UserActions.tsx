@@ -17,7 +17,7 @@ import { IconAction } from '../../ui/IconAction';
 import { DropMenu } from '../../ui/menus';
 import { announce, type Callbacks, type MutationResponse } from '../../ui/outcome';
 import type { Tell } from '../invitations/use-delivery';
-import type { ListedUser } from './UserTable';
+import type { ListedUser } from './listed-user';
 
 interface Action {
   label: string;

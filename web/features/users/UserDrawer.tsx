@@ -13,7 +13,7 @@ import type { Tell } from '../invitations/use-delivery';
 import { REACH_HINTS, roleLabel, type RoleReach } from '../roles/wording';
 import { CompanyField } from './CompanyField';
 import { NameFields } from './NameFields';
-import type { ListedUser } from './UserTable';
+import type { ListedUser } from './listed-user';
 
 interface Role {
   readonly name: string;

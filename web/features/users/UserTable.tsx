@@ -1,10 +1,7 @@
 import { Badge, Box, HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
-import type {
-  UserTable_users$data,
-  UserTable_users$key,
-} from '../../__generated__/UserTable_users.graphql';
+import type { UserTable_users$key } from '../../__generated__/UserTable_users.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Time } from '../../ui/displays';
 import { formatDateTime } from '../../ui/format';
@@ -12,6 +9,7 @@ import { CellButton, SecondLine } from '../../ui/table/cells';
 import { DataTable } from '../../ui/table/DataTable';
 import type { Tell } from '../invitations/use-delivery';
 import { roleLabel } from '../roles/wording';
+import type { ListedUser } from './listed-user';
 import { UserActions } from './UserActions';
 import { UserAvatar } from './UserAvatar';
 
@@ -19,8 +17,6 @@ export const USER_SORT_KEYS = [
   { key: 'NAME', direction: 'ASC' },
   { key: 'LAST_LOGIN_AT', direction: 'DESC' },
 ] as const;
-
-export type ListedUser = UserTable_users$data[number];
 
 function Standing({ user: { account, controls } }: { user: ListedUser }): ReactNode {
   if (controls?.lockedUntil)
@@ -112,7 +108,16 @@ export function UserTable({ users, showsCompany, tell, onEdit }: UserTableProps)
           width: '32',
           cell: (row) => (row.isCustomer ? row.company?.name : 'Staff'),
         },
-        { header: 'Role', width: '20%', cell: (row) => row.roles.map(roleLabel).join(', ') },
+        {
+          header: 'Role',
+          width: '40',
+          cell: ({ roles: [main = '', ...others] }) => (
+            <>
+              {roleLabel(main)}
+              <SecondLine>{others.map(roleLabel).join(', ')}</SecondLine>
+            </>
+          ),
+        },
         manages && { header: 'Status', width: '32', cell: (row) => <Standing user={row} /> },
         manages && {
           header: 'MFA',
@@ -122,7 +127,7 @@ export function UserTable({ users, showsCompany, tell, onEdit }: UserTableProps)
         manages && {
           header: 'Last login',
           sortKey: 'LAST_LOGIN_AT',
-          width: '32',
+          width: '36',
           cell: ({ account }) =>
             account?.lastLoginAt ? (
               <Time value={account.lastLoginAt} />

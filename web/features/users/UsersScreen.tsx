@@ -16,9 +16,10 @@ import { useDelivery } from '../invitations/use-delivery';
 import { roleLabel } from '../roles/wording';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { AdminUsersFrame } from './frames';
+import type { ListedUser } from './listed-user';
 import { MfaRequirement } from './MfaRequirement';
 import { UserDrawer } from './UserDrawer';
-import { USER_SORT_KEYS, UserTable, type ListedUser } from './UserTable';
+import { USER_SORT_KEYS, UserTable } from './UserTable';
 
 const query = graphql`
   query UsersScreenQuery(

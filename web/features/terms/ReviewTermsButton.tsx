@@ -1,0 +1,31 @@
+import { Button } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useWorkspace } from '../../app/workspace';
+import { Confirm } from '../../ui/dialogs';
+
+/** For somebody outside a company whose pending terms stand in their way. Its own users are asked to accept. */
+export function ReviewTermsButton(): ReactNode {
+  const { company, path } = useWorkspace();
+  const navigate = useNavigate();
+  const [isOpen, setOpen] = useState(false);
+  if (!company?.hasPendingTerms) return null;
+  return (
+    <>
+      <Button size="xs" variant="outline" onClick={() => setOpen(true)}>
+        Review terms
+      </Button>
+      {isOpen && (
+        <Confirm
+          title="Terms not accepted."
+          confirmLabel="Company settings"
+          onClose={() => setOpen(false)}
+          onConfirm={() => void navigate(path('settings/company'))}
+        >
+          One of {company.name}’s own users has to review and accept the Master Services Agreement,
+          and any other required policy, before it is scanned.
+        </Confirm>
+      )}
+    </>
+  );
+}
