@@ -56,6 +56,7 @@ export default defineConfig(
       'gateway/{loaders,upstream}.ts',
       'web/app/{files,graphql}.ts',
       'web/app/shell/VersionBanner.tsx',
+      'web/features/registration/captcha.ts',
       'web/features/risks/paths.ts',
     ],
     rules: {
