@@ -48,7 +48,8 @@ test('a refused bulk edit is rolled back, for every row', async ({ page, demo })
   release();
   await expect(page.getByText('Failed to update records')).toBeVisible();
   await expect(page.getByText('1 of the 2 records could not be found')).toBeVisible();
-  await expect(rows).toHaveText([/Open/, /Open/, /Open/]);
+  // The deleted row then goes too, as the list is live.
+  await expect(rows).toHaveText([/Finding b.*Open/, /Finding c.*Open/]);
   expect((await company.risks()).map((risk) => risk.status)).toEqual(['open', 'open']);
 });
 

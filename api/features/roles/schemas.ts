@@ -37,6 +37,6 @@ export const roleCreate = roleUpdate.extend({
       /^[a-z][A-Za-z0-9]{1,39}$/,
       'Name it in one word of up to 40 letters and digits, such as riskAuditor.',
     ),
-  reach: reach.exclude(['self']),
+  reach: reach.refine((value) => value !== 'self', 'Only vipUser has this reach.'),
 });
 export type RoleCreate = z.infer<typeof roleCreate>;

@@ -1,6 +1,5 @@
 import { connection } from '../../connection';
 import { lower, upper } from '../../conversions';
-import { BadInput } from '../../errors';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { bare, payload } from '../../payload';
@@ -21,7 +20,6 @@ export const roleResolvers: Resolvers = {
   Mutation: {
     roleCreate: (_, { input: { name, reach, permissions } }, context) =>
       payload(context, {}, async () => {
-        if (reach === 'SELF') throw new BadInput('reach', 'Only vipUser has this reach.');
         const body = { name, reach: lower(reach), permissions: grantsOf(permissions) };
         return { role: (await context.api.post('/v1/acl-roles', { body })).data };
       }),

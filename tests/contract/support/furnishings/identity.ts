@@ -21,21 +21,17 @@ export const identity: Furnishing = {
       roles: ['standardUser'],
     };
     const { uuid } = await dataOf(admin.post('/v1/users', invitee));
-    const term = await dataOf(
-      demo.staff.post('/v1/terms', { name: 'Swept', content: 'Swept', is_default: false }),
-    );
-    const role = await dataOf(
-      demo.staff.post('/v1/acl-roles', {
-        name: `r${randomUUID().slice(0, 8)}`,
-        reach: 'company',
-        permissions: [],
-      }),
-    );
+    // Every tenant sees these lists, which must not grow with one of them.
+    const shared = async (list: string, fields: object) =>
+      (await demo.staff.read(`/v1/${list}?search=swept`))[0] ??
+      dataOf(demo.staff.post(`/v1/${list}`, fields));
+    const term = await shared('terms', { name: 'Swept', content: 'Swept', is_default: false });
+    const role = await shared('acl-roles', { name: 'swept', reach: 'company', permissions: [] });
     const [request] = await rowsOf(
       demo,
       `with factor as (insert into second_factors (user_uuid, sealed_secret) values ($1, '')),
         linked as (insert into identities (user_uuid, provider, issuer, subject) values ($1, 'okta', $2, $3)),
-        accepted as (insert into term_acceptances values ($4, $5, $1, $2))
+        accepted as (insert into term_acceptances values ($4, $5, $1, 'Swept') on conflict do nothing)
       insert into registration_requests (email) values ($3) returning uuid`,
       [uuid, label, address(), company, term.uuid],
     );
@@ -82,8 +78,8 @@ export const identity: Furnishing = {
     new_password: () => DEMO_PASSWORD,
     new_password_confirm: () => DEMO_PASSWORD,
     password: () => DEMO_PASSWORD,
-    permissions: () => [],
-    roles: () => ['standardUser'],
+    permissions: () => ({ resource: 'risks', action: 'view' }),
+    roles: () => 'standardUser',
     signature: () => 'Swept',
   },
   files: { '/v1/users/me/avatar': PICTURE },
