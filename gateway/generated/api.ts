@@ -18977,8 +18977,11 @@ export interface paths {
                             action: string;
                         }[];
                         name: string;
-                        /** @enum {string} */
-                        reach: "all" | "organisation" | "company" | "none";
+                        /**
+                         * @description Whose data it applies to. `none` marks an add-on.
+                         * @enum {string}
+                         */
+                        reach: "all" | "organisation" | "company" | "self" | "none";
                     };
                 };
             };
