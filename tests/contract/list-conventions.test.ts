@@ -1,4 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
+import { Client } from '../harness/client';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { addCompany, rowsOf } from './support/accounts';
@@ -49,6 +50,10 @@ describeDemo(
           `insert into users (email, first_name, last_name, is_customer, roles)
         values ($1, 'Twin', 'Twin', false, '{consultant}')`,
           [`twin${index}@test.example`],
+        );
+        await Client.signedIn(demo.url, 'admin@provider.example');
+        await dataOf(
+          demo.staff.post('/v1/terms', { name: 'Twin', content: 'Twin', is_default: false }),
         );
       }
       // The comparisons below read a list as one page.
