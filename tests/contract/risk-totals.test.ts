@@ -95,7 +95,9 @@ describeDemo('kept totals', (demo) => {
       'risks?limit=1',
     ]) {
       const counted = (await admin.get(`/v1/${list}&search=example`)).body;
-      expect((await admin.get(`/v1/${list}`)).body).toEqual(counted);
+      // A cursor also says when its page was read.
+      const meta = { ...counted.meta, next_cursor: counted.meta.next_cursor && expect.any(String) };
+      expect((await admin.get(`/v1/${list}`)).body).toEqual({ ...counted, meta });
     }
     const stats = await admin.read(`/v1/dashboard/companies/${uuid}/stats`);
     expect(stats.filter(({ count }) => count > 0)).toMatchObject(

@@ -22,7 +22,7 @@ function fetchThrough(outbound: Outbound): client.CustomFetch {
     const kept = ['content-type', 'www-authenticate'].flatMap((name) =>
       (reply.headers[name] ?? []).map((value): [string, string] => [name, value]),
     );
-    return new Response(reply.body.length > 0 ? reply.body : null, {
+    return new Response(reply.body.length > 0 ? new Uint8Array(reply.body) : null, {
       status: reply.status,
       headers: kept,
     });
