@@ -100,7 +100,9 @@ describeDemo('the GraphQL gateway', (demo) => {
     const pageOf = async (variables) => (await graphOf(company.admin, query, variables)).risks;
     const first = await pageOf({});
     const after = first.pageInfo.endCursor;
-    expect(await pageOf({ after })).toEqual(await pageOf({ page: 2 }));
+    // Without their cursors, which also say when a page was read.
+    const rowsAt = async (variables) => (await pageOf(variables)).edges.map(({ node }) => node);
+    expect(await rowsAt({ after })).toEqual(await rowsAt({ page: 2 }));
     expect((await pageOf({ after: first.edges[9].cursor })).edges[0]).toEqual(first.edges[10]);
     expect(await pageOf({ page: 3 })).toMatchObject({
       totalCount: 100,
