@@ -12,7 +12,8 @@ import { credentialCleanupJob } from './features/credentials/jobs';
 import { mountRequestLog } from './features/credentials/request-log';
 import { CVE_MATCH_JOBS } from './features/cve-matches/jobs';
 import { FEED_JOBS } from './features/feeds/jobs';
-import { abandonedImportsJob, importJob } from './features/imports/job';
+import { importJob } from './features/imports/job';
+import { importUpkeepJobs } from './features/imports/upkeep';
 import { LEAK_JOBS } from './features/leaks/jobs';
 import { LIVE_RISK_JOBS } from './features/live-risks/jobs';
 import { PEOPLE_JOBS } from './features/people/jobs';
@@ -38,7 +39,7 @@ import type { Settings } from './platform/settings';
 import { ROUTES } from './routes';
 
 const JOBS: Job[] = [
-  abandonedImportsJob,
+  ...importUpkeepJobs,
   credentialCleanupJob,
   dueDatesJob,
   ignoreExpiryJob,

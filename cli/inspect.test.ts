@@ -50,6 +50,30 @@ describe('inspect', () => {
     expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   });
 
+  it("adds a spreadsheet's rows, as they were understood", async () => {
+    const { stdout } = await run(
+      save('Ours\nWEBSITE;Notes\n https://Acme.example/ ;a\nco.uk;b\n'),
+      true,
+    );
+    expect(JSON.parse(stdout)).toEqual({
+      ...{
+        format: 'spreadsheet',
+        kind: 'domains',
+        records: 2,
+        hosts: ['acme.example'],
+        ports: [],
+        cves: [],
+      },
+      rejected: [{ row: 4, reason: expect.stringContaining('public suffix') }],
+      rows: [{ domain: 'acme.example' }],
+    });
+  });
+
+  it('names the flag that settles an ambiguous date', async () => {
+    const { code, stderr } = await run(save('Name,Severity,First Seen\nA,low,03/04/2025\n'), true);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/03\/04\/2025.*--date-order/s)]);
+  });
+
   it('exits with 2 and the cause for an unreadable file', async () => {
     expect(await run(save(fixtureText('nmap.xml').slice(0, 2000)), true)).toEqual({
       code: 2,

@@ -1,9 +1,13 @@
 import { hostAndPort } from '../api/features/assets/hosts';
 import { SEVERITIES } from '../api/features/severities/severity';
 import { openFeed } from '../api/feeds/read-feed';
-import { readScanFile } from '../api/importers/read-scan-file';
+import { readImportFile } from '../api/importers/read-file';
 import { UnreadableFile, type RejectedRow, type ScanReport } from '../api/importers/report';
+import type { SheetOptions } from '../api/importers/sheets/layout';
+import { SheetQuestion, type Sheet } from '../api/importers/sheets/read-sheet';
 import { inspectFeed, type FeedInspection } from './inspect-feed';
+import { inspectSheet } from './inspect-sheet';
+import { SHEET_ADVICE } from './sheet-flags';
 import { listed, printable } from './terminal';
 
 interface Inspection {
@@ -15,18 +19,33 @@ interface Inspection {
   rejected: RejectedRow[];
 }
 
+type Options = SheetOptions & { json: boolean };
+
 const EXIT_UNREADABLE = 2;
 
-function inspectionOf({ format, records, hosts, observations, rejected }: ScanReport): Inspection {
-  const ports = hosts.flatMap(({ host, ports }) =>
-    ports.map(({ number }) => hostAndPort(host, number)),
-  );
+function inspectionOf({
+  format,
+  records,
+  hosts,
+  mentioned,
+  findings,
+  rejected,
+}: ScanReport): Inspection {
+  const named = [
+    ...hosts.map(({ host, ports }) => ({ host, ports: ports.map(({ number }) => number) })),
+    ...mentioned,
+  ];
+  const cves = new Set<string>();
+  for (const batch of findings.batches())
+    for (const cve of batch.flatMap((one) => one.cves)) cves.add(cve);
   return {
     format,
     records,
-    hosts: hosts.map(({ host }) => host),
-    ports: [...new Set(ports)],
-    cves: [...new Set(observations.flatMap(({ cves }) => cves))],
+    hosts: [...new Set(named.map(({ host }) => host))],
+    ports: [
+      ...new Set(named.flatMap(({ host, ports }) => ports.map((port) => hostAndPort(host, port)))),
+    ],
+    cves: [...cves],
     rejected,
   };
 }
@@ -42,7 +61,8 @@ function rejections(rejected: RejectedRow[]): string[] {
   );
 }
 
-function findingsBySeverity({ observations }: ScanReport): string[] {
+function findingsBySeverity({ findings }: ScanReport): string[] {
+  const observations = findings.toArray();
   return SEVERITIES.flatMap((severity) => {
     const found = observations.filter((observation) => observation.severity === severity);
     if (found.length === 0) return [];
@@ -69,9 +89,23 @@ function summaryOf(report: ScanReport): string {
     `Records: ${records}`,
     ...section('Hosts', hosts),
     ...section('Open ports', ports),
-    `Findings: ${report.observations.length}`,
+    `Findings: ${report.findings.size}`,
     ...findingsBySeverity(report),
     ...section('CVEs', cves),
+    ...rejections(rejected),
+  ];
+  return lines.map(printable).join('\n');
+}
+
+function sheetSummaryOf({ kind, records, columns, dateOrder, rejected }: Sheet): string {
+  const lines = [
+    `Format: spreadsheet of ${kind}`,
+    `Records: ${records}`,
+    'Columns:',
+    ...columns.map(
+      ({ heading, field }, at) => `  ${heading || `column ${at + 1}`}: ${field ?? 'not used'}`,
+    ),
+    ...(dateOrder ? [`Dates: ${dateOrder}`] : []),
     ...rejections(rejected),
   ];
   return lines.map(printable).join('\n');
@@ -97,25 +131,28 @@ function feedSummaryOf({
   return lines.map(printable).join('\n');
 }
 
-async function describe(file: string, asJson: boolean): Promise<string> {
-  const feed = await openFeed(file);
+async function describe(file: string, { json: asJson, ...options }: Options): Promise<string> {
+  const feed = options.kind ? undefined : await openFeed(file);
   if (feed) {
     const inspection = await inspectFeed(feed);
     return asJson ? JSON.stringify(inspection) : feedSummaryOf(inspection);
   }
-  const report = await readScanFile(file);
+  const report = await readImportFile(file, options);
+  if ('kind' in report)
+    return asJson ? JSON.stringify(inspectSheet(report)) : sheetSummaryOf(report);
   if (asJson) return JSON.stringify(inspectionOf(report));
   return report.leaks ? leakSummaryOf(report) : summaryOf(report);
 }
 
-/** Prints what a scanner file or a feed holds, with no database. Returns the exit code. */
-export async function inspect(file: string, options: { json: boolean }): Promise<number> {
+/** Prints what a scanner file, a spreadsheet or a feed holds, with no database. Returns the exit code. */
+export async function inspect(file: string, options: Options): Promise<number> {
   try {
-    console.log(await describe(file, options.json));
+    console.log(await describe(file, options));
     return 0;
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     console.error(printable(`${file}: ${error.message}`));
+    if (error instanceof SheetQuestion) console.error(SHEET_ADVICE[error.about]);
     return EXIT_UNREADABLE;
   }
 }

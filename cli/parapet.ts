@@ -6,11 +6,17 @@ import { exitCodeOf, UsageError } from './exit-code';
 const USAGE = `Usage: parapet <command>
 
   serve [--demo] [--role gateway|api|worker]   Serve the web app, GraphQL and the REST API
-  inspect FILE [--json]                        Read a scanner file, with no database
+  inspect FILE [--json]                        Read a scanner file or spreadsheet, with no database
+  import FILE [--url URL] [--token TOKEN]      Send one to a running server, and wait for the result
+    [--company UUID] [--dry-run] [--resolve-missing] [--strict] [--json]
   scan DOMAIN [--json] [--sources]             Run the passive checks, with no database
   lookalikes DOMAIN [--list] [--json]          Find registered look-alikes, with no database
   admin reset EMAIL                            Lift a lockout, remove MFA, and print a reset link
-  --version, --help`;
+  --version, --help
+
+For a spreadsheet, inspect and import also take --kind KIND, --column HEADING=FIELD, --header-row N,
+--worksheet NAME and --date-order day-first|month-first. PARAPET_URL and PARAPET_TOKEN stand in for
+--url and --token.`;
 
 function onlyOne([first, ...others]: string[], complaint: string): string {
   if (first === undefined || others.length > 0) throw new UsageError(complaint);
@@ -32,14 +38,47 @@ async function runServe(args: string[]): Promise<number> {
 }
 
 async function runInspect(args: string[]): Promise<number> {
+  const { SHEET_FLAGS, sheetOptionsIn } = await import('./sheet-flags');
   const { values, positionals } = parseArgs({
     args,
-    options: { json: { type: 'boolean' } },
+    options: { ...SHEET_FLAGS, json: { type: 'boolean', default: false } },
     allowPositionals: true,
   });
   const file = onlyOne(positionals, 'inspect takes one file.');
   const { inspect } = await import('./inspect');
-  return inspect(file, { json: values.json ?? false });
+  return inspect(file, { ...sheetOptionsIn(values), json: values.json });
+}
+
+async function runImport(args: string[]): Promise<number> {
+  const { SHEET_FLAGS, sheetOptionsIn } = await import('./sheet-flags');
+  const { values, positionals } = parseArgs({
+    args,
+    options: {
+      ...SHEET_FLAGS,
+      url: { type: 'string' },
+      token: { type: 'string' },
+      company: { type: 'string' },
+      'dry-run': { type: 'boolean' },
+      'resolve-missing': { type: 'boolean' },
+      strict: { type: 'boolean', default: false },
+      json: { type: 'boolean', default: false },
+    },
+    allowPositionals: true,
+  });
+  const file = onlyOne(positionals, 'import takes one file.');
+  const { importFile } = await import('./import');
+  return importFile(file, {
+    url: values.url ?? (process.env.PARAPET_URL || undefined),
+    token: values.token ?? process.env.PARAPET_TOKEN,
+    json: values.json,
+    strict: values.strict,
+    fields: {
+      ...sheetOptionsIn(values),
+      company_uuid: values.company,
+      dry_run: values['dry-run'],
+      resolve_missing: values['resolve-missing'],
+    },
+  });
 }
 
 async function runScan(args: string[]): Promise<number> {
@@ -89,6 +128,7 @@ async function run([command, ...args]: string[]): Promise<number> {
   }
   if (command === 'serve') return runServe(args);
   if (command === 'inspect') return runInspect(args);
+  if (command === 'import') return runImport(args);
   if (command === 'scan') return runScan(args);
   if (command === 'lookalikes') return runLookalikes(args);
   if (command === 'admin') return runAdmin(args);

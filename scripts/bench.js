@@ -6,6 +6,7 @@ import { runScript, ScriptError } from './script.js';
 
 const BENCHMARKS = [
   'risks',
+  'imports',
   'ports',
   'hosts',
   'graph',

@@ -25,6 +25,7 @@ async function compileServer() {
     entryPoints: {
       parapet: 'cli/parapet.ts',
       'pglite-worker': 'api/platform/database/pglite-worker.ts',
+      'workbook-process': 'api/platform/spreadsheets/workbook-process.ts',
     },
     outdir: DIST,
     bundle: true,

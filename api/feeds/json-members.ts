@@ -1,4 +1,5 @@
 import { readJsonRecords, type JsonRecord } from '../importers/json-records';
+import type { RecordLimit } from '../importers/json-splitter';
 import { UnreadableFile } from '../importers/report';
 import type { TextFile } from '../platform/text-decoding';
 
@@ -58,13 +59,18 @@ class MemberFilter {
 }
 
 /** Streams the items of the array under `key` in a JSON object, or of all its arrays. */
-export function readJsonMembers(file: TextFile, key?: string): AsyncIterable<JsonRecord> {
-  return readJsonRecords({
+export function readJsonMembers(
+  file: TextFile,
+  key?: string,
+  limit?: RecordLimit,
+): AsyncIterable<JsonRecord> {
+  const members: TextFile = {
     head: '[]',
     async *chunks() {
       const filter = new MemberFilter(key);
       for await (const chunk of file.chunks()) yield filter.write(chunk);
       filter.end();
     },
-  });
+  };
+  return readJsonRecords(members, limit);
 }

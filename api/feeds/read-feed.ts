@@ -1,7 +1,12 @@
 import type { z } from 'zod';
 import { FORMATS } from '../importers/formats';
 import { UnreadableFile, type RejectedRow } from '../importers/report';
-import { openTextFile, UndecodableFile, type TextFile } from '../platform/text-decoding';
+import {
+  isZipArchive,
+  openTextFile,
+  UndecodableFile,
+  type TextFile,
+} from '../platform/text-decoding';
 import type { FeedEntry } from './entries';
 import type { FeedFormat, FeedKey } from './feed-format';
 import { FEED_FORMATS } from './formats';
@@ -57,7 +62,8 @@ export function readAs(file: TextFile, format: FeedFormat): Feed {
 }
 
 /** Undefined for a file that is no feed. A scanner's file that quotes a feed is no feed. */
-export async function openFeed(path: string, maxBytes?: number): Promise<Feed | undefined> {
+export async function openFeed(path: string, maxBytes = MAX_FEED_BYTES): Promise<Feed | undefined> {
+  if (await isZipArchive(path, maxBytes).catch(unreadable)) return undefined;
   const file = await openFeedFile(path, maxBytes);
   if (FORMATS.some((format) => format.recognises(file.head))) return undefined;
   const format = FEED_FORMATS.find((candidate) => candidate.recognises(file.head));

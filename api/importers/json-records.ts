@@ -1,5 +1,11 @@
 import type { TextFile } from '../platform/text-decoding';
-import { JsonSplitter, RECORD_LIMIT, type JsonLayout, type JsonPiece } from './json-splitter';
+import {
+  describeLimit,
+  JsonSplitter,
+  type JsonLayout,
+  type JsonPiece,
+  type RecordLimit,
+} from './json-splitter';
 import { UnreadableFile, type RejectedRow } from './report';
 
 export type JsonRecord = { row: number; value: unknown } | RejectedRow;
@@ -22,16 +28,12 @@ function layoutOf(head: string): JsonLayout {
   return ARRAY_START.test(head) || SPREAD_OBJECT_START.test(head) ? 'spread' : 'lines';
 }
 
-async function* piecesOf(file: TextFile, layout: JsonLayout): AsyncGenerator<JsonPiece> {
-  const splitter = new JsonSplitter(layout);
+async function* piecesOf(file: TextFile, splitter: JsonSplitter): AsyncGenerator<JsonPiece> {
   for await (const chunk of file.chunks()) yield* splitter.write(chunk);
   yield* splitter.end();
 }
 
-function parse({ line, text }: JsonPiece, row: number, layout: JsonLayout): JsonRecord {
-  if (text === undefined) {
-    return { row, reason: `The record is larger than ${RECORD_LIMIT}.` };
-  }
+function parse(text: string, line: number, row: number, layout: JsonLayout): JsonRecord {
   try {
     return { row, value: JSON.parse(text) };
   } catch {
@@ -42,11 +44,17 @@ function parse({ line, text }: JsonPiece, row: number, layout: JsonLayout): Json
 }
 
 /** Streams the records of JSON lines, of JSON arrays, or of objects written one after another. */
-export async function* readJsonRecords(file: TextFile): AsyncGenerator<JsonRecord, void> {
+export async function* readJsonRecords(
+  file: TextFile,
+  limit?: RecordLimit,
+): AsyncGenerator<JsonRecord, void> {
   const layout = layoutOf(file.head);
   let position = 0;
-  for await (const piece of piecesOf(file, layout)) {
+  for await (const { line, text } of piecesOf(file, new JsonSplitter(layout, limit))) {
     position += 1;
-    yield parse(piece, layout === 'lines' ? piece.line : position, layout);
+    const row = layout === 'lines' ? line : position;
+    yield text === undefined
+      ? { row, reason: `The record is larger than ${describeLimit(limit)}.` }
+      : parse(text, line, row, layout);
   }
 }

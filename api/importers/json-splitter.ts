@@ -10,10 +10,20 @@ export interface JsonPiece {
   text: string | undefined;
 }
 
-const MAX_RECORD_MEGABYTES = 16;
 /** Parsing a record is one synchronous step, and many small values cost more than one long text. */
-const MAX_RECORD_VALUES = 50_000;
-export const RECORD_LIMIT = `${MAX_RECORD_MEGABYTES} MB or ${MAX_RECORD_VALUES.toLocaleString('en')} values`;
+export interface RecordLimit {
+  megabytes: number;
+  values: number;
+}
+
+const USUAL_LIMIT: RecordLimit = { megabytes: 16, values: 50_000 };
+/** For a format whose one record is all that was found on a site. */
+export const SITE_LIMIT: RecordLimit = { megabytes: 32, values: 1_000_000 };
+
+export function describeLimit({ megabytes, values } = USUAL_LIMIT): string {
+  return `${megabytes} MB or ${values.toLocaleString('en')} values`;
+}
+
 const MAX_DEPTH = 100;
 
 const PLAIN_TEXT = /[^"\\\r\n]*/y;
@@ -48,7 +58,10 @@ export class JsonSplitter {
   private isEscaped = false;
   private lastWasCut = false;
 
-  constructor(private readonly layout: JsonLayout) {}
+  constructor(
+    private readonly layout: JsonLayout,
+    private readonly limit = USUAL_LIMIT,
+  ) {}
 
   *write(chunk: string): Generator<JsonPiece> {
     let start = 0;
@@ -146,7 +159,7 @@ export class JsonSplitter {
   private keep(text: string): void {
     if (this.recordText === undefined) return;
     const length = this.recordText.length + text.length;
-    const fits = length <= MAX_RECORD_MEGABYTES * 1024 * 1024 && this.values <= MAX_RECORD_VALUES;
+    const fits = length <= this.limit.megabytes * 1024 * 1024 && this.values <= this.limit.values;
     this.recordText = fits ? this.recordText + text : undefined;
   }
 

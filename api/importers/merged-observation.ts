@@ -35,7 +35,17 @@ export class MergedObservation {
     for (const exchange of sighting.evidence.requests_responses) this.addExchange(exchange);
   }
 
-  toObservation(): Observation {
+  /** As one observation, with a sighting that came before them all. */
+  after(first: Observation): Observation {
+    const merged = new MergedObservation(first);
+    const later = this.toObservation();
+    merged.add({ ...later, evidence: { ...later.evidence, module_output: '' } });
+    for (const output of this.outputs) merged.addOutput(output);
+    merged.isCut ||= this.isCut;
+    return merged.toObservation();
+  }
+
+  private toObservation(): Observation {
     const outputs = this.isCut ? [...this.outputs, CUT_NOTE] : [...this.outputs];
     return {
       ...this.worst,

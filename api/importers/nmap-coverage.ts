@@ -14,13 +14,18 @@ const UNDECIDED = 'open|filtered';
 
 const SCRIPT_FAILURE = /^\s*ERROR\b|\(TIMEOUT\)|\(unable to test\)|^\s*Could(n't| not)\b/;
 
-export function scannedRangesOf({ attributes }: XmlElement): PortRange[] {
-  const { data: protocol } = nmapProtocol.safeParse(attributes.protocol);
-  if (!protocol || !CONCLUSIVE_SCANS.includes(attributes.type ?? '')) return [];
-  return (attributes.services ?? '').split(',', 65_536).flatMap((range) => {
+/** Reads a list such as `22,80-90`. */
+export function portRangesIn(list: string, protocol: PortRange['protocol']): PortRange[] {
+  return list.split(',', 65_536).flatMap((range) => {
     const [, from, to = from] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(range) ?? [];
     return from ? [{ protocol, from: Number(from), to: Number(to) }] : [];
   });
+}
+
+export function scannedRangesOf({ attributes }: XmlElement): PortRange[] {
+  const { data: protocol } = nmapProtocol.safeParse(attributes.protocol);
+  if (!protocol || !CONCLUSIVE_SCANS.includes(attributes.type ?? '')) return [];
+  return portRangesIn(attributes.services ?? '', protocol);
 }
 
 function checksOn({ service, scripts }: NmapPort): string[] {

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { readReport, type Report } from '../../tests/fixtures/reading';
 import { fixturePath, fixtureText, scratchFiles } from '../../tests/fixtures/scratch-files';
 import type { Port } from '../features/assets/hosts';
 import { covers } from '../features/risks/observation';
-import { readScanFile } from './read-scan-file';
-import type { ScanReport } from './report';
 
 const save = scratchFiles();
 
@@ -25,8 +24,8 @@ function host(ports: string, rest = '', address = '192.0.2.1'): string {
     <ports>${ports}</ports>${rest}</host>`;
 }
 
-function read(hosts: string): Promise<ScanReport> {
-  return readScanFile(
+function read(hosts: string): Promise<Report> {
+  return readReport(
     save(`<nmaprun><scaninfo type="syn" protocol="tcp" services="21-25,3306"/>
       <scaninfo type="udp" protocol="udp" services="69,161"/>${hosts}
       <runstats><finished exit="success"/></runstats></nmaprun>`),
@@ -35,7 +34,7 @@ function read(hosts: string): Promise<ScanReport> {
 
 describe('Nmap hosts', () => {
   it('have their open ports, and the names that were scanned as aliases', async () => {
-    const report = await readScanFile(fixturePath('nmap.xml'));
+    const report = await readReport(fixturePath('nmap.xml'));
     expect(report).toMatchObject({ format: 'nmap', records: 10, rejected: [] });
     expect(report.hosts.map(({ ports }) => ports.length)).toEqual([4, 3, 2]);
     expect(report.hosts[0]).toMatchObject({
@@ -106,7 +105,7 @@ describe('the vulners script', () => {
     ['text only', fixture.replace(/<table key=.*<\/table>/s, '')],
     ['a later version', fixture.replaceAll('8.9p1', '9.2p1')],
   ])('gives one risk for the product: %s', async (_, xml) => {
-    const { observations } = await readScanFile(save(xml));
+    const { observations } = await readReport(save(xml));
     expect(observations.filter(({ checkName }) => checkName === 'vulners')).toMatchObject([
       {
         rule: 'nmap:vulners:openbsd:openssh',
@@ -189,7 +188,7 @@ describe('a script that tests for flaws', () => {
 });
 
 describe("Nmap's coverage", () => {
-  function isCovered(report: ScanReport, number: number, protocol: Port['protocol']): boolean {
+  function isCovered(report: Report, number: number, protocol: Port['protocol']): boolean {
     return report.coverage.some((one) => covers(one, { number, protocol }, 'exposed-service'));
   }
 
@@ -223,7 +222,7 @@ describe("Nmap's coverage", () => {
     ['a run with no ending', /<runstats>.*<\/runstats>/s, ''],
     ['a scan type that cannot show open ports', 'type="syn"', 'type="ack"'],
   ])('is empty for %s', async (_, from, to) => {
-    const report = await readScanFile(save(fixtureText('nmap.xml').replace(from, to)));
+    const report = await readReport(save(fixtureText('nmap.xml').replace(from, to)));
     expect(report.observations).toHaveLength(7);
     expect(report.coverage).toEqual([]);
   });

@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
+import { readReport, type Report } from '../../tests/fixtures/reading';
 import { fixturePath, scratchFiles } from '../../tests/fixtures/scratch-files';
-import { readScanFile } from './read-scan-file';
-import type { ScanReport } from './report';
 import { LIMITS } from './storable';
 
 // Some of these read a lot, and must not fail because the machine is busy.
@@ -16,16 +15,16 @@ const BASE = {
 };
 
 /** An object overrides a plain result. A string is written as it is. */
-function read(...rows: (object | string)[]): Promise<ScanReport> {
+function read(...rows: (object | string)[]): Promise<Report> {
   const lines = rows.map((row) =>
     typeof row === 'string' ? row : JSON.stringify({ ...BASE, ...row }),
   );
-  return readScanFile(save(lines.join('\n')));
+  return readReport(save(lines.join('\n')));
 }
 
 describe('a Nuclei result', () => {
   it('becomes an observation with its write-up and evidence', async () => {
-    const report = await readScanFile(fixturePath('nuclei.jsonl'));
+    const report = await readReport(fixturePath('nuclei.jsonl'));
     expect(report).toMatchObject({ format: 'nuclei', records: 8, aliases: [], rejected: [] });
     expect(report.observations[0]).toMatchObject({
       host: 'shop.acme.example',

@@ -9,7 +9,7 @@ import { nucleiFinding } from './nuclei-finding';
 import { nucleiResult, type NucleiResult } from './nuclei-result';
 import type { ReportBuilder } from './report-builder';
 import type { ScanFormat } from './scan-format';
-import { latestOf, storableLine, storableTime } from './storable';
+import { storableLine, storableTime } from './storable';
 
 const SEVERITY_BY_WORD = new Map<string, Severity>([
   ['critical', 'critical'],
@@ -81,8 +81,10 @@ function readRow(value: unknown): Row | { reason: string } {
 
 async function read(file: TextFile, report: ReportBuilder): Promise<void> {
   // DNS templates match on a host that is down, so only an answer on a port shows it was tested.
-  const answered = new Map<string, string | null>();
+  const answered = new Set<string>();
   const failed = new Set<string>();
+  // Dated from its first result, a part of a scan is never later than the whole of it.
+  let scannedAt: string | null = null;
 
   for await (const record of readJsonRecords(file)) {
     report.countRecord();
@@ -94,11 +96,12 @@ async function read(file: TextFile, report: ReportBuilder): Promise<void> {
     const { host, seenAt, openPort, finding } = row;
     report.addHost({ host, seenAt, ports: openPort ? [openPort] : [] });
     if (finding) report.addObservation(finding);
-    if (row.hostAnswered) answered.set(host, latestOf(answered.get(host) ?? null, seenAt));
+    if (seenAt && (!scannedAt || seenAt < scannedAt)) scannedAt = seenAt;
+    if (row.hostAnswered) answered.add(host);
     if (row.failed) failed.add(host);
   }
 
-  for (const [host, scannedAt] of answered) {
+  for (const host of answered) {
     if (!failed.has(host)) report.addCoverage({ host, scannedAt, ports: null, openPorts: [] });
   }
 }

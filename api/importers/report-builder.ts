@@ -1,13 +1,12 @@
 import type { SeenHost, SeenPort } from '../features/assets/hosts';
-import { fingerprintOf, type Coverage, type Observation } from '../features/risks/observation';
-import { MergedObservation } from './merged-observation';
-import { UnreadableFile, type RejectedRow, type ScanReport } from './report';
+import type { Coverage, Observation } from '../features/risks/observation';
+import { FindingList } from './finding-list';
+import { MAX_REJECTED, UnreadableFile, type RejectedRow, type ScanReport } from './report';
 import { latestOf, storableLine, storableObservation } from './storable';
 
 /** The size limit alone would let a file of tiny records fill the server's memory. */
 const MAX_FINDINGS = 500_000;
 const MAX_ASSETS = 1_000_000;
-const MAX_REJECTED = 50_000;
 
 interface HostEntry {
   seenAt: string | null;
@@ -35,7 +34,8 @@ export class ReportBuilder {
   private assets = 0;
   private readonly hosts = new Map<string, HostEntry>();
   private readonly aliases = new Map<string, string | null>();
-  private readonly observations = new Map<string, Observation | MergedObservation>();
+  private readonly mentioned = new Map<string, Set<number>>();
+  private readonly findings = new FindingList();
   private readonly coverage = new Map<string, Coverage>();
   private readonly rejected: RejectedRow[] = [];
 
@@ -45,6 +45,12 @@ export class ReportBuilder {
   countRecord(): number {
     this.records += 1;
     return this.records;
+  }
+
+  /** Counts a record, and rejects it if there is a reason. Without a row, its position stands. */
+  take(row: number | undefined, reason?: string): void {
+    const position = this.countRecord();
+    if (reason) this.reject(row ?? position, reason);
   }
 
   reject(row: number, reason: string): void {
@@ -75,18 +81,16 @@ export class ReportBuilder {
     this.aliases.set(host, latestOf(this.aliases.get(host) ?? null, seenAt));
   }
 
+  /** For what the file names without showing it to be the company's, or to be there at all. */
+  mention(host: string, port?: number): void {
+    const ports = this.mentioned.get(host) ?? new Set();
+    this.mentioned.set(host, port ? ports.add(port) : ports);
+    if (this.mentioned.size > MAX_ASSETS) throw tooMany(MAX_ASSETS, 'hosts and ports');
+  }
+
   addObservation(raw: Observation): void {
-    const observation = storableObservation(raw);
-    const fingerprint = fingerprintOf(observation);
-    const known = this.observations.get(fingerprint);
-    if (!known) {
-      if (this.observations.size >= MAX_FINDINGS) throw tooMany(MAX_FINDINGS, 'distinct findings');
-      this.observations.set(fingerprint, observation);
-      return;
-    }
-    const merged = known instanceof MergedObservation ? known : new MergedObservation(known);
-    merged.add(observation);
-    this.observations.set(fingerprint, merged);
+    this.findings.add(storableObservation(raw));
+    if (this.findings.size > MAX_FINDINGS) throw tooMany(MAX_FINDINGS, 'distinct findings');
   }
 
   /** When a file covers a host twice, the later scan stands. */
@@ -111,9 +115,8 @@ export class ReportBuilder {
       aliases: [...this.aliases]
         .filter(([host]) => !this.hosts.has(host))
         .map(([host, seenAt]) => ({ host, ports: [], seenAt })),
-      observations: Array.from(this.observations.values(), (entry) =>
-        entry instanceof MergedObservation ? entry.toObservation() : entry,
-      ),
+      mentioned: Array.from(this.mentioned, ([host, ports]) => ({ host, ports: [...ports] })),
+      findings: this.findings,
       coverage: this.rejected.length === 0 ? [...this.coverage.values()] : [],
       rejected: this.rejected,
     };

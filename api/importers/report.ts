@@ -1,8 +1,10 @@
 import type { SeenHost } from '../features/assets/hosts';
 import type { Finding } from '../features/leaks/findings';
-import type { Coverage, Observation } from '../features/risks/observation';
+import type { Coverage } from '../features/risks/observation';
+import type { FindingList } from './finding-list';
 
 export const MAX_IMPORT_BYTES = 200 * 1024 * 1024;
+export const MAX_REJECTED = 50_000;
 
 export interface RejectedRow {
   /** Counted from 1: the line of a line-based file, otherwise the record's position. */
@@ -20,8 +22,9 @@ export interface ScanReport {
   hosts: SeenHost[];
   /** Other names and addresses that the report ties to those hosts. They become assets too. */
   aliases: SeenHost[];
-  /** One for each fingerprint. */
-  observations: Observation[];
+  /** Named too, but no assets: a look-alike, a port that did not answer, the owner of a TXT record. */
+  mentioned: { host: string; ports: number[] }[];
+  findings: FindingList;
   /** Empty when the run failed, was cut short, or has rejected rows: then it proves no absence. */
   coverage: Coverage[];
   rejected: RejectedRow[];

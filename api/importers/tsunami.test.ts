@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readScanFile } from './read-scan-file';
+import { readReport } from '../../tests/fixtures/reading';
 
 const service = (portNumber: number) => ({
   networkEndpoint: { ipAddress: { address: '192.0.2.7' }, port: { portNumber } },
@@ -25,7 +25,7 @@ async function read(scanFindings: unknown[], scanStatus = 'SUCCEEDED') {
     path,
     JSON.stringify({ reconnaissanceReport, scanFindings, scanStatus }, null, 2),
   );
-  return readScanFile(path).finally(() => rm(folder, { recursive: true }));
+  return readReport(path).finally(() => rm(folder, { recursive: true }));
 }
 
 it('reads findings, their CVE, and the services that were tested', async () => {

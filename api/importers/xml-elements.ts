@@ -23,6 +23,11 @@ export function childrenOf(parent: XmlElement | undefined, name: string): XmlEle
   return parent?.children.filter((child) => child.name === name) ?? [];
 }
 
+/** The text of the child at the end of these names. Empty when there is none. */
+export function textOf(parent: XmlElement | undefined, ...names: string[]): string {
+  return names.reduce(childOf, parent)?.text.trim() ?? '';
+}
+
 /** The name of the root element, when the text is well-formed XML up to there. */
 export function xmlRootOf(head: string): string | undefined {
   let root: string | undefined;
@@ -50,7 +55,10 @@ class ElementCollector {
   private skippedLines = 0;
   private rootClosed = false;
 
-  constructor(private readonly wanted: string[]) {
+  constructor(
+    private readonly wanted: string[],
+    private readonly opened: string[],
+  ) {
     this.parser.on('doctype', (doctype) => this.checkDoctype(doctype));
     this.parser.on('opentag', (tag) => this.open(tag));
     this.parser.on('closetag', () => this.close());
@@ -113,8 +121,9 @@ class ElementCollector {
     const path = `${this.openPaths.at(-1) ?? ''}/${name}`;
     this.openPaths.push(path);
     const parent = this.building.at(-1);
-    if (!parent && !this.wanted.includes(path)) return;
     const element: XmlElement = { name, attributes, children: [], text: '' };
+    if (!parent && this.opened.includes(path)) this.finished.push(element);
+    if (!parent && !this.wanted.includes(path)) return;
     parent?.children.push(element);
     this.building.push(element);
     this.descendants += 1;
@@ -136,12 +145,16 @@ class ElementCollector {
   }
 }
 
-/** Streams the elements at the given paths, such as `/nmaprun/host`, each with its descendants. */
+/**
+ * Streams the elements at the given paths, such as `/nmaprun/host`, each with its descendants. Those
+ * at the paths in `opened` come as they begin, with their attributes only.
+ */
 export async function* readXmlElements(
   file: TextFile,
   paths: string[],
+  opened: string[] = [],
 ): AsyncGenerator<XmlElement, void> {
-  const collector = new ElementCollector(paths);
+  const collector = new ElementCollector(paths, opened);
   for await (const chunk of file.chunks()) yield* collector.write(chunk);
   collector.end();
 }

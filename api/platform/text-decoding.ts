@@ -20,6 +20,10 @@ type ReadBytes = () => AsyncGenerator<Buffer>;
 
 const HEAD_LENGTH = 64 * 1024;
 
+/** Past this size only a plausible ratio is unpacked, so that a tiny file cannot cost minutes. */
+const ALWAYS_UNPACKED_BYTES = 200 * 1024 * 1024;
+const MAX_UNPACKING_RATIO = 100;
+
 /** UTF-32 comes first, because its little-endian mark begins with that of UTF-16. */
 const BYTE_ORDER_MARKS: [hex: string, encoding: Encoding][] = [
   ['fffe0000', 'utf-32le'],
@@ -36,7 +40,7 @@ const BINARY_SIGNATURES: [hex: string, cause: string][] = [
   ['425a6839314159', 'compressed with bzip2. Unpack it first'],
   ['377abcaf271c', 'a 7-Zip archive. Unpack it first'],
   ['504b0304', 'a zip archive or an Office document. Unpack it, or save it as text'],
-  ['d0cf11e0', 'an Office document. Save it as text'],
+  ['d0cf11e0', 'an old or password-protected Office document. Save it as .xlsx or as text'],
   ['255044462d', 'a PDF document, not text'],
 ];
 
@@ -54,7 +58,8 @@ function refusalFor(error: unknown): unknown {
   return new UndecodableFile(`The file cannot be read: ${cause}.`);
 }
 
-async function checkSize(path: string, maxBytes: number): Promise<void> {
+/** Returns the size of a file that can be read and is within the limit. */
+async function checkSize(path: string, maxBytes: number): Promise<number> {
   const stats = await stat(path).catch((error: unknown) => {
     throw refusalFor(error);
   });
@@ -64,6 +69,7 @@ async function checkSize(path: string, maxBytes: number): Promise<void> {
   if (stats.size > maxBytes) {
     throw new UndecodableFile(`The file is larger than the limit of ${maxBytes / 1024 / 1024} MB.`);
   }
+  return stats.size;
 }
 
 async function* bytesOf(path: string): AsyncGenerator<Buffer> {
@@ -90,7 +96,9 @@ async function* unzippedBytesOf(path: string, maxBytes: number): AsyncGenerator<
     throw new UndecodableFile('The file is compressed with gzip, and is damaged or cut short.');
   }
   if (size > maxBytes)
-    throw new UndecodableFile(`The file unpacks to more than ${maxBytes / 1024 / 1024} MB.`);
+    throw new UndecodableFile(
+      `The file unpacks to more than ${Math.floor(maxBytes / 1024 / 1024)} MB.`,
+    );
 }
 
 async function firstBytesOf(read: ReadBytes): Promise<Buffer> {
@@ -165,10 +173,14 @@ export async function openTextFile(
   maxBytes: number,
   { unzips = false } = {},
 ): Promise<TextFile> {
-  await checkSize(path, maxBytes);
+  const size = await checkSize(path, maxBytes);
+  const maxUnpacked = Math.min(
+    maxBytes,
+    Math.max(ALWAYS_UNPACKED_BYTES, size * MAX_UNPACKING_RATIO),
+  );
   const plain: ReadBytes = () => bytesOf(path);
   const isZipped = unzips && (await firstBytesOf(plain)).toString('hex', 0, 2) === '1f8b';
-  const read: ReadBytes = isZipped ? () => unzippedBytesOf(path, maxBytes) : plain;
+  const read: ReadBytes = isZipped ? () => unzippedBytesOf(path, maxUnpacked) : plain;
   const encoding = await encodingOf(read);
   const head = await headOf(decode(read, encoding));
   if (head === '') throw new UndecodableFile('The file is empty.');
@@ -177,4 +189,21 @@ export async function openTextFile(
     throw new UndecodableFile('The file is binary, not text.');
   }
   return { head, chunks: () => decode(read, encoding) };
+}
+
+/** Whether the file begins as a zip archive does, which an .xlsx workbook is. */
+export async function isZipArchive(path: string, maxBytes: number): Promise<boolean> {
+  await checkSize(path, maxBytes);
+  return (await firstBytesOf(() => bytesOf(path))).toString('hex', 0, 4) === '504b0304';
+}
+
+/** The text with every line end as `\n`, also one that is cut in two by the end of a chunk. */
+export async function* withPlainLineEnds(file: TextFile): AsyncGenerator<string> {
+  let held = '';
+  for await (const chunk of file.chunks()) {
+    const text = held + chunk;
+    held = /\r{1,2}$/.exec(text.slice(-2))?.[0] ?? '';
+    yield text.slice(0, text.length - held.length).replace(/\r{1,2}\n|\r/g, '\n');
+  }
+  if (held) yield '\n';
 }

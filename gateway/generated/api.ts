@@ -10454,6 +10454,345 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/people/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the people who match the filters as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "department" | "threat_score" | "latest_risk_at" | "created_at";
+                    identity_type?: ("employee" | "external" | "mixed")[];
+                    department?: string;
+                    is_vip?: boolean;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add and update people from a spreadsheet, as an import of that kind does */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * Format: uuid
+                         * @description Left out for a feed, which serves every company.
+                         */
+                        company_uuid?: string;
+                        /** @enum {string} */
+                        date_order?: "day-first" | "month-first";
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ListUpload"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/suppliers/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export suppliers and their ratings as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "domain" | "score" | "severity_breakdown" | "business_impact" | "latest_breach_at" | "latest_risk_at" | "review_on" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    grade?: ("A" | "B" | "C" | "D" | "none")[];
+                    business_impact?: ("minimal" | "moderate" | "high" | "none")[];
+                    assessment_uuid?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add and update suppliers from a spreadsheet, as an import of that kind does */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * Format: uuid
+                         * @description Left out for a feed, which serves every company.
+                         */
+                        company_uuid?: string;
+                        /** @enum {string} */
+                        date_order?: "day-first" | "month-first";
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ListUpload"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports/layout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show how a spreadsheet's columns are understood. Nothing is stored */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /**
+                         * @description Read the file as a spreadsheet of these.
+                         * @enum {string}
+                         */
+                        kind?: "domains" | "ip-ranges" | "people" | "suppliers" | "companies" | "risks";
+                        worksheet?: string;
+                        /** @description 0 when there is none. */
+                        header_row?: number;
+                        /** @description JSON: each column's field or null, in an object by heading or a list by position. */
+                        columns?: string;
+                        /** @enum {string} */
+                        date_order?: "day-first" | "month-first";
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SheetLayout"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download an empty spreadsheet of one kind, with an example row */
+        get: {
+            parameters: {
+                query: {
+                    kind: "domains" | "ip-ranges" | "people" | "suppliers" | "companies" | "risks";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/imports": {
         parameters: {
             query?: never;
@@ -10513,7 +10852,7 @@ export interface paths {
             };
         };
         put?: never;
-        /** Import a scanner file or, as staff, a feed. Poll the import until it is complete or failed */
+        /** Import a scanner file, a spreadsheet or, as staff, a feed. Poll the import until it is complete or failed */
         post: {
             parameters: {
                 query?: never;
@@ -10524,6 +10863,18 @@ export interface paths {
             requestBody: {
                 content: {
                     "multipart/form-data": {
+                        /**
+                         * @description Read the file as a spreadsheet of these.
+                         * @enum {string}
+                         */
+                        kind?: "domains" | "ip-ranges" | "people" | "suppliers" | "companies" | "risks";
+                        worksheet?: string;
+                        /** @description 0 when there is none. */
+                        header_row?: number;
+                        /** @description JSON: each column's field or null, in an object by heading or a list by position. */
+                        columns?: string;
+                        /** @enum {string} */
+                        date_order?: "day-first" | "month-first";
                         /**
                          * Format: uuid
                          * @description Left out for a feed, which serves every company.
@@ -10683,6 +11034,102 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports/{uuid}/rejected/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the rows that an import rejected or warned about, with the reasons */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/imports/{uuid}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo an import that nobody has worked on since. Poll it until it is undone */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Import"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -15155,114 +15602,6 @@ export interface paths {
         };
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/people/csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Export the people who match the filters as CSV */
-        get: {
-            parameters: {
-                query?: {
-                    page?: number;
-                    limit?: number;
-                    /** @description The `next_cursor` of the page before. */
-                    cursor?: string;
-                    /** @description Adds `meta.cursors`: a cursor for every row. */
-                    with_cursors?: boolean;
-                    order_by?: "asc" | "desc";
-                    /** @description Loads these rows, from any company in reach. */
-                    uuids?: string[];
-                    search?: string;
-                    sort_by?: "name" | "department" | "threat_score" | "latest_risk_at" | "created_at";
-                    identity_type?: ("employee" | "external" | "mixed")[];
-                    department?: string;
-                    is_vip?: boolean;
-                    /** @description Only rows whose `updated_at` is this or later. */
-                    updated_since?: string;
-                    /** @description Left out: a customer's own company; for staff, all. */
-                    company_uuid?: string;
-                    /** @description All of this organisation's companies in reach. */
-                    organisation_uuid?: string;
-                    /** @description Every company in reach. */
-                    all_companies?: boolean;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "text/csv": string;
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        /** Add and update people from a CSV file with Email and, optionally, Name and Department */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** Format: uuid */
-                        company_uuid?: string;
-                        /** Format: binary */
-                        file: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["PeopleUpload"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
         delete?: never;
         options?: never;
         head?: never;
@@ -26340,114 +26679,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/suppliers/csv": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Export suppliers and their ratings as CSV */
-        get: {
-            parameters: {
-                query?: {
-                    page?: number;
-                    limit?: number;
-                    /** @description The `next_cursor` of the page before. */
-                    cursor?: string;
-                    /** @description Adds `meta.cursors`: a cursor for every row. */
-                    with_cursors?: boolean;
-                    order_by?: "asc" | "desc";
-                    /** @description Loads these rows, from any company in reach. */
-                    uuids?: string[];
-                    search?: string;
-                    sort_by?: "name" | "domain" | "score" | "severity_breakdown" | "business_impact" | "latest_breach_at" | "latest_risk_at" | "review_on" | "created_at";
-                    /** @description Left out: a customer's own company; for staff, all. */
-                    company_uuid?: string;
-                    /** @description All of this organisation's companies in reach. */
-                    organisation_uuid?: string;
-                    /** @description Every company in reach. */
-                    all_companies?: boolean;
-                    grade?: ("A" | "B" | "C" | "D" | "none")[];
-                    business_impact?: ("minimal" | "moderate" | "high" | "none")[];
-                    assessment_uuid?: string;
-                    /** @description Only rows whose `updated_at` is this or later. */
-                    updated_since?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "text/csv": string;
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        /** Add and update suppliers from a CSV file with Domain and, optionally, Name, Business Impact, Review Date and Notes */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "multipart/form-data": {
-                        /** Format: uuid */
-                        company_uuid?: string;
-                        /** Format: binary */
-                        file: string;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["SupplierUpload"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/suppliers/{uuid}": {
         parameters: {
             query?: never;
@@ -33227,18 +33458,32 @@ export interface components {
         Import: {
             /** Format: uuid */
             uuid: string;
-            /** @description Null for a feed. */
+            /** @description Null for a feed, and for companies that staff import. */
             company_uuid: string | null;
+            user_uuid: string | null;
             file_name: string;
-            /** @enum {string} */
-            status: "queued" | "running" | "complete" | "failed";
+            /**
+             * @description Only an undo leads to `undoing` and `undone`.
+             * @enum {string}
+             */
+            status: "queued" | "running" | "complete" | "failed" | "undoing" | "undone";
             dry_run: boolean;
             format: string;
+            /** @description What a spreadsheet lists. */
+            kind: ("domains" | "ip-ranges" | "people" | "suppliers" | "companies" | "risks") | null;
+            /** @description A spreadsheet's columns, with the field that each fed. */
+            columns: {
+                heading: string;
+                field: string | null;
+                label: string | null;
+            }[];
+            /** @description How dates such as 03/04/2025 were read. */
+            date_order: ("day-first" | "month-first") | null;
             /** @description The file's raw results, before merging. */
             records: number;
             hosts: number;
             ports: number;
-            /** @description Risks in the file: created, updated and unchanged together. */
+            /** @description What the file holds: created, updated and unchanged together. */
             findings: number;
             created: number;
             /** @description Seen again later than before, the reopened ones included. */
@@ -33246,17 +33491,27 @@ export interface components {
             reopened: number;
             unchanged: number;
             resolved: number;
+            /** @description Whether the file can prove that a risk is gone. */
+            can_resolve: boolean;
             rejected: number;
             /** @description The first 100. */
             rejected_rows: {
                 row: number;
                 reason: string;
             }[];
+            /** @description Rows that went in, but not whole. */
+            warnings: number;
+            /** @description The first 100. */
+            warning_rows: {
+                row: number;
+                reason: string;
+            }[];
             /** @description Of a dry run: the 50 changes that matter most. */
             preview: {
                 name: string;
-                /** @enum {string} */
-                severity: "critical" | "high" | "medium" | "low" | "informational";
+                /** @description Null for what is no risk. */
+                severity: ("critical" | "high" | "medium" | "low" | "informational") | null;
+                /** @description A risk's asset, or a detail of another record. */
                 asset: string;
                 /** @enum {string} */
                 outcome: "created" | "reopened" | "updated" | "unchanged" | "resolved";
@@ -33264,6 +33519,11 @@ export interface components {
             /** @description From 0 to 1. */
             progress: number;
             error: string | null;
+            /** @description Null when it cannot be undone. */
+            undo_until: string | null;
+            undone_at: string | null;
+            /** @description Risks that an undo left, because they changed while it ran. */
+            kept: number;
             /** Format: date-time */
             created_at: string;
             finished_at: string | null;
@@ -33639,6 +33899,16 @@ export interface components {
             next_cursor: string | null;
             cursors?: string[];
         };
+        ListUpload: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description The first 100. */
+            skipped: {
+                row: number;
+                reason: string;
+            }[];
+        };
         LiveSearch: {
             checks: {
                 key: string;
@@ -33951,15 +34221,6 @@ export interface components {
             external: number;
             /** @description Those that somebody is in. */
             departments: string[];
-        };
-        PeopleUpload: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            skipped: {
-                row: number;
-                reason: string;
-            }[];
         };
         Person: {
             /** Format: uuid */
@@ -34629,6 +34890,27 @@ export interface components {
             low: number;
             informational: number;
         };
+        SheetLayout: {
+            kind: ("domains" | "ip-ranges" | "people" | "suppliers" | "companies" | "risks") | null;
+            worksheet: string | null;
+            worksheets: string[];
+            header_row: number;
+            columns: {
+                heading: string;
+                field: string | null;
+                examples: string[];
+            }[];
+            /** @description Those of its kind. */
+            fields: {
+                field: string;
+                label: string;
+                is_required: boolean;
+                is_date: boolean;
+                is_list: boolean;
+            }[];
+            /** @description What has to be settled before it can be read. */
+            question: string | null;
+        };
         SignInProvider: {
             /** @enum {string} */
             provider: "google" | "azure" | "okta";
@@ -34907,15 +35189,6 @@ export interface components {
                 /** @description Such as 2026-03. */
                 month: string;
                 score: number;
-            }[];
-        };
-        SupplierUpload: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            skipped: {
-                row: number;
-                reason: string;
             }[];
         };
         Tag: {

@@ -1713,6 +1713,10 @@ export type DarkWebResultUpdateInput = {
   url?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type DateOrder =
+  | 'DAY_FIRST'
+  | 'MONTH_FIRST';
+
 export type DeclarableAssetType =
   | 'GIT_REPOSITORY'
   | 'SOCIAL_MEDIA_ACCOUNT'
@@ -1896,15 +1900,20 @@ export type IdentityType =
   | 'MIXED';
 
 export type Import = Node & {
+  canResolve: Scalars['Boolean']['output'];
+  columns: Array<ImportColumn>;
   company?: Maybe<Company>;
   createdAt: Scalars['DateTime']['output'];
   createdCount: Scalars['Int']['output'];
+  dateOrder?: Maybe<DateOrder>;
   error?: Maybe<Scalars['String']['output']>;
   fileName: Scalars['String']['output'];
   format: Scalars['String']['output'];
   hostCount: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
   isDryRun: Scalars['Boolean']['output'];
+  keptCount: Scalars['Int']['output'];
+  kind?: Maybe<ImportKind>;
   portCount: Scalars['Int']['output'];
   preview: Array<ImportPreviewRow>;
   progress: Scalars['Float']['output'];
@@ -1915,8 +1924,18 @@ export type Import = Node & {
   resolvedCount: Scalars['Int']['output'];
   status: ImportStatus;
   unchangedCount: Scalars['Int']['output'];
+  undoUntil?: Maybe<Scalars['DateTime']['output']>;
+  undoneAt?: Maybe<Scalars['DateTime']['output']>;
   updatedCount: Scalars['Int']['output'];
+  user?: Maybe<User>;
   uuid: Scalars['UUID']['output'];
+  warningCount: Scalars['Int']['output'];
+  warningRows: Array<ImportRejection>;
+};
+
+export type ImportColumn = {
+  heading: Scalars['String']['output'];
+  label?: Maybe<Scalars['String']['output']>;
 };
 
 export type ImportConnection = {
@@ -1931,6 +1950,20 @@ export type ImportEdge = {
   node: Import;
 };
 
+export type ImportFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ImportKind =
+  | 'COMPANIES'
+  | 'DOMAINS'
+  | 'IP_RANGES'
+  | 'PEOPLE'
+  | 'RISKS'
+  | 'SUPPLIERS';
+
 export type ImportOutcome =
   | 'CREATED'
   | 'REOPENED'
@@ -1938,11 +1971,16 @@ export type ImportOutcome =
   | 'UNCHANGED'
   | 'UPDATED';
 
+export type ImportPayload = {
+  import?: Maybe<Import>;
+  userErrors: Array<UserError>;
+};
+
 export type ImportPreviewRow = {
   assetName: Scalars['String']['output'];
   name: Scalars['String']['output'];
   outcome: ImportOutcome;
-  severity: Severity;
+  severity?: Maybe<Severity>;
 };
 
 export type ImportRejection = {
@@ -1954,7 +1992,13 @@ export type ImportStatus =
   | 'COMPLETE'
   | 'FAILED'
   | 'QUEUED'
-  | 'RUNNING';
+  | 'RUNNING'
+  | 'UNDOING'
+  | 'UNDONE';
+
+export type ImportUndoInput = {
+  id: Scalars['ID']['input'];
+};
 
 export type Indicator = Node & {
   feed: FeedKey;
@@ -2744,6 +2788,7 @@ export type Mutation = {
   feedRefresh: FeedPayload;
   impersonationStart: ViewerUpdatePayload;
   impersonationStop: ViewerUpdatePayload;
+  importUndo: ImportPayload;
   intelligenceCreate: RiskPayload;
   intelligenceUpdate: RiskPayload;
   invitationAccept: InvitationAcceptPayload;
@@ -3045,6 +3090,11 @@ export type MutationFeedRefreshArgs = {
 
 export type MutationImpersonationStartArgs = {
   input: UserActionInput;
+};
+
+
+export type MutationImportUndoArgs = {
+  input: ImportUndoInput;
 };
 
 
@@ -4308,6 +4358,7 @@ export type Query = {
   cves?: Maybe<CveConnection>;
   feeds?: Maybe<Array<Feed>>;
   import?: Maybe<Import>;
+  imports?: Maybe<ImportConnection>;
   indicatorSummary?: Maybe<IndicatorSummary>;
   indicators?: Maybe<IndicatorConnection>;
   industries?: Maybe<IndustryConnection>;
@@ -4497,6 +4548,14 @@ export type QueryCvesArgs = {
 
 export type QueryImportArgs = {
   uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryImportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ImportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -7742,6 +7801,7 @@ export type ResolversTypes = {
   DarkWebResultStepChangeInput: DarkWebResultStepChangeInput;
   DarkWebResultUpdateInput: DarkWebResultUpdateInput;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
+  DateOrder: DateOrder;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   DeclarableAssetType: DeclarableAssetType;
   DemoAccess: ResolverTypeWrapper<DemoAccess>;
@@ -7771,12 +7831,17 @@ export type ResolversTypes = {
   Grade: Grade;
   IdentityType: IdentityType;
   Import: ResolverTypeWrapper<ImportModel>;
+  ImportColumn: ResolverTypeWrapper<ImportColumn>;
   ImportConnection: ResolverTypeWrapper<Omit<ImportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ImportEdge']>, nodes: Array<ResolversTypes['Import']> }>;
   ImportEdge: ResolverTypeWrapper<Omit<ImportEdge, 'node'> & { node: ResolversTypes['Import'] }>;
+  ImportFilter: ImportFilter;
+  ImportKind: ImportKind;
   ImportOutcome: ImportOutcome;
+  ImportPayload: ResolverTypeWrapper<Omit<ImportPayload, 'import'> & { import?: Maybe<ResolversTypes['Import']> }>;
   ImportPreviewRow: ResolverTypeWrapper<ImportPreviewRow>;
   ImportRejection: ResolverTypeWrapper<ImportRejection>;
   ImportStatus: ImportStatus;
+  ImportUndoInput: ImportUndoInput;
   Indicator: ResolverTypeWrapper<IndicatorModel>;
   IndicatorConnection: ResolverTypeWrapper<Omit<IndicatorConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IndicatorEdge']>, nodes: Array<ResolversTypes['Indicator']> }>;
   IndicatorEdge: ResolverTypeWrapper<Omit<IndicatorEdge, 'node'> & { node: ResolversTypes['Indicator'] }>;
@@ -8474,10 +8539,14 @@ export type ResolversParentTypes = {
   FeedRefreshInput: FeedRefreshInput;
   FrontPage: FrontPage;
   Import: ImportModel;
+  ImportColumn: ImportColumn;
   ImportConnection: Omit<ImportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ImportEdge']>, nodes: Array<ResolversParentTypes['Import']> };
   ImportEdge: Omit<ImportEdge, 'node'> & { node: ResolversParentTypes['Import'] };
+  ImportFilter: ImportFilter;
+  ImportPayload: Omit<ImportPayload, 'import'> & { import?: Maybe<ResolversParentTypes['Import']> };
   ImportPreviewRow: ImportPreviewRow;
   ImportRejection: ImportRejection;
+  ImportUndoInput: ImportUndoInput;
   Indicator: IndicatorModel;
   IndicatorConnection: Omit<IndicatorConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IndicatorEdge']>, nodes: Array<ResolversParentTypes['Indicator']> };
   IndicatorEdge: Omit<IndicatorEdge, 'node'> & { node: ResolversParentTypes['Indicator'] };
@@ -9912,15 +9981,20 @@ export type FrontPageResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
+  canResolve?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  columns?: Resolver<Array<ResolversTypes['ImportColumn']>, ParentType, ContextType>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   createdCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  dateOrder?: Resolver<Maybe<ResolversTypes['DateOrder']>, ParentType, ContextType>;
   error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   format?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   hostCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isDryRun?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  keptCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<Maybe<ResolversTypes['ImportKind']>, ParentType, ContextType>;
   portCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   preview?: Resolver<Array<ResolversTypes['ImportPreviewRow']>, ParentType, ContextType>;
   progress?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -9931,9 +10005,19 @@ export type ImportResolvers<ContextType = Context, ParentType extends ResolversP
   resolvedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['ImportStatus'], ParentType, ContextType>;
   unchangedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  undoUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  undoneAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   updatedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  warningCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  warningRows?: Resolver<Array<ResolversTypes['ImportRejection']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ImportColumnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportColumn'] = ResolversParentTypes['ImportColumn']> = {
+  heading?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type ImportConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportConnection'] = ResolversParentTypes['ImportConnection']> = {
@@ -9948,11 +10032,16 @@ export type ImportEdgeResolvers<ContextType = Context, ParentType extends Resolv
   node?: Resolver<ResolversTypes['Import'], ParentType, ContextType>;
 };
 
+export type ImportPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportPayload'] = ResolversParentTypes['ImportPayload']> = {
+  import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type ImportPreviewRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportPreviewRow'] = ResolversParentTypes['ImportPreviewRow']> = {
   assetName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['ImportOutcome'], ParentType, ContextType>;
-  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  severity?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
 };
 
 export type ImportRejectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportRejection'] = ResolversParentTypes['ImportRejection']> = {
@@ -10462,6 +10551,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   feedRefresh?: Resolver<ResolversTypes['FeedPayload'], ParentType, ContextType, RequireFields<MutationFeedRefreshArgs, 'input'>>;
   impersonationStart?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationImpersonationStartArgs, 'input'>>;
   impersonationStop?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
+  importUndo?: Resolver<ResolversTypes['ImportPayload'], ParentType, ContextType, RequireFields<MutationImportUndoArgs, 'input'>>;
   intelligenceCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceCreateArgs, 'input'>>;
   intelligenceUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceUpdateArgs, 'input'>>;
   invitationAccept?: Resolver<ResolversTypes['InvitationAcceptPayload'], ParentType, ContextType, RequireFields<MutationInvitationAcceptArgs, 'input'>>;
@@ -11034,6 +11124,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cves?: Resolver<Maybe<ResolversTypes['CveConnection']>, ParentType, ContextType, Partial<QueryCvesArgs>>;
   feeds?: Resolver<Maybe<Array<ResolversTypes['Feed']>>, ParentType, ContextType>;
   import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'uuid'>>;
+  imports?: Resolver<Maybe<ResolversTypes['ImportConnection']>, ParentType, ContextType, Partial<QueryImportsArgs>>;
   indicatorSummary?: Resolver<Maybe<ResolversTypes['IndicatorSummary']>, ParentType, ContextType>;
   indicators?: Resolver<Maybe<ResolversTypes['IndicatorConnection']>, ParentType, ContextType, Partial<QueryIndicatorsArgs>>;
   industries?: Resolver<Maybe<ResolversTypes['IndustryConnection']>, ParentType, ContextType, Partial<QueryIndustriesArgs>>;
@@ -12767,8 +12858,10 @@ export type Resolvers<ContextType = Context> = {
   FeedPayload?: FeedPayloadResolvers<ContextType>;
   FrontPage?: FrontPageResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
+  ImportColumn?: ImportColumnResolvers<ContextType>;
   ImportConnection?: ImportConnectionResolvers<ContextType>;
   ImportEdge?: ImportEdgeResolvers<ContextType>;
+  ImportPayload?: ImportPayloadResolvers<ContextType>;
   ImportPreviewRow?: ImportPreviewRowResolvers<ContextType>;
   ImportRejection?: ImportRejectionResolvers<ContextType>;
   Indicator?: IndicatorResolvers<ContextType>;

@@ -62,7 +62,8 @@ for (const engine of ENGINES) {
         const stopped = await openApi(readSettings(database.variables), pino({ level: 'error' }));
         const [partial] = await rowsOf(
           { services: stopped },
-          'select status, created from imports',
+          'select status, created from imports where uuid = $1',
+          [uuid],
         );
         if (ending === 'a crash') {
           // What a killed process leaves: its transaction is undone, and its job was never released.

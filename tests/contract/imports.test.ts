@@ -26,6 +26,7 @@ describeDemo('imports', (demo) => {
   async function inventoryOf(companyUuid: string) {
     const {
       imports: _imports,
+      import_notes: _notes,
       audit_log: _log,
       company_checks: _checks,
       events,
@@ -100,7 +101,8 @@ describeDemo('imports', (demo) => {
     const host = 'a.test.example';
     const old = daysAgo(9);
     const names = ['Same', 'Later', 'Back', 'Gone'];
-    await admin.importFile(nucleiFile(names.map((name) => ({ name, host, at: old }))));
+    const timeOf = (name: string) => (name === 'Gone' ? daysAgo(10) : old);
+    await admin.importFile(nucleiFile(names.map((name) => ({ name, host, at: timeOf(name) }))));
     const [back] = await admin.read('/v1/risks?name=Back');
     await dataOf(admin.post(`/v1/risks/${back.uuid}/resolve`));
     const file = nucleiFile([
@@ -175,7 +177,7 @@ describeDemo('imports', (demo) => {
     ['a truncated XML file', () => NMAP.slice(0, NMAP.indexOf('<runstats')), /truncated/],
     ['a truncated JSON file', () => NUCLEI.slice(0, -40), /truncated/],
     ['an empty file', () => '', /empty/],
-    ['an unknown format', () => 'host,port\na.example,22\n', /not recognised.*Nmap/],
+    ['an unknown format', () => 'Dear all, the scan is done.', /not recognised.*Nmap/],
     [
       'a file that declares entities',
       () => NMAP.replace('<!DOCTYPE nmaprun>', ENTITIES),

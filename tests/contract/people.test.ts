@@ -141,7 +141,7 @@ describeDemo('people', (demo) => {
     expect(await outcomeOf(admin.post('/v1/people/split', mixed))).toBe('422 INVALID');
   });
 
-  it('uploads a list, takes its own export back unchanged, and refuses a bad line whole', async () => {
+  it('uploads a list, takes its own export back unchanged, and names the lines that it skips', async () => {
     const { admin, addPerson } = await workplace(demo);
     await addPerson('Old Name', 'known@work.example');
     await addPerson('Other', 'other@work.example');
@@ -159,8 +159,8 @@ describeDemo('people', (demo) => {
       updated: 1,
       unchanged: 0,
       skipped: [
-        { row: 5, reason: 'It has no email address.' },
-        { row: 6, reason: 'Its addresses belong to both Other and New Name. Combine them first.' },
+        { row: 5, reason: 'It has no Email.' },
+        { row: 6, reason: 'Its addresses belong to two people. Combine them first.' },
       ],
     });
     const { text } = await admin.get('/v1/people/csv');
@@ -173,8 +173,8 @@ describeDemo('people', (demo) => {
       skipped: [],
     });
 
-    expect((await upload('Email\nfine@work.example\nnot-one\n')).body.message).toBe(
-      'Line 3: "not-one" is not an email address.',
+    expect((await upload('Email\nnot-one\n')).body.message).toContain(
+      'Line 2: "not-one" is not an email address.',
     );
     expect((await upload('Name\nNobody\n')).body.message).toContain('no column named "Email"');
     expect(await totalOf(admin, '/v1/people')).toBe(4);

@@ -48,16 +48,16 @@ describeDemo('suppliers', (demo) => {
       'Again;www.one.example;;',
       'None;;;',
       'Odd;odd.example;huge;',
-      'When;when.example;;03/04/2027',
+      'When;when.example;;next spring',
     ];
     const upload = (content) => dataOf(admin.upload('/v1/suppliers/csv', content));
     const { created, skipped } = await upload(rows.join('\r\n'));
     expect(created).toBe(2);
     expect(skipped.map(({ row, reason }) => `${row} ${reason}`)).toEqual([
       '4 Row 2 has one.example too.',
-      '5 It has no domain.',
-      '6 "huge" is not minimal, moderate or high.',
-      '7 Write the review date as year-month-day, such as 2027-03-31.',
+      '5 It has no Domain.',
+      '6 Its Business Impact, "huge", is not one of: minimal, moderate, high.',
+      '7 Its Review Date, "next spring", is not a date. Write it as 2025-03-31.',
     ]);
     const exported = await admin.get('/v1/suppliers/csv');
     expect(exported.headers.get('content-disposition')).toContain('all_supplier_risks.csv');

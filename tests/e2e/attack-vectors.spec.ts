@@ -23,7 +23,7 @@ test('an imported credential leads to its person, the graph and a vector, which 
   await page.getByRole('button', { name: /^Import/ }).click();
   const buffer = Buffer.from(`Email,Password,Breach\n${email},invented-1,OldForum`);
   await page
-    .getByLabel('Scan file', { exact: true })
+    .getByLabel('File to import', { exact: true })
     .setInputFiles({ name: 'export.csv', mimeType: 'text/csv', buffer });
   await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
   await button(page, 'Done').click();

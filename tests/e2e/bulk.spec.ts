@@ -74,5 +74,5 @@ test('a standard user is offered only what they may do', async ({ page, demo }) 
     'Assign',
     '',
   ]);
-  await expect(page.getByRole('button', { name: /Import scan|Add risk/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /Import file|Add risk/ })).toHaveCount(0);
 });

@@ -33,7 +33,7 @@ test('from an empty installation to a triaged risk, read back in GraphiQL', asyn
   };
 
   await test.step('choose an Nmap file', async () => {
-    await page.getByRole('button', { name: 'Import scan' }).click();
+    await page.getByRole('button', { name: 'Import file' }).click();
     await dialog.locator('input[type=file]').setInputFiles('tests/fixtures/nmap.xml');
     await expect(dialog.getByText('Nmap · 3 hosts · 9 open ports · 10 records')).toBeVisible();
     await expect(dialog.getByRole('cell', { name: 'New' })).toHaveCount(7);

@@ -116,7 +116,7 @@ test('both kinds are typed in and edited, and an export is imported', async ({ p
     `Email;Password;Breach\n${email};invented-2;OldForum\neve@else.example;x;OldForum`,
   );
   await page
-    .getByLabel('Scan file', { exact: true })
+    .getByLabel('File to import', { exact: true })
     .setInputFiles({ name: 'export.csv', mimeType: 'text/csv', buffer });
   await expect(drawer.getByRole('row')).toHaveText([/Address or term/, /OldForum.*ann@home/]);
   await drawer.getByRole('button', { name: 'Import', exact: true }).click();

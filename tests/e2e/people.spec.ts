@@ -96,13 +96,14 @@ test('people are imported, combined, split, made VIPs and erased', async ({ page
   test.slow();
   const { prefix } = await companyWith(await signIn(page, demo.url, STAFF), []);
   await page.goto(`${prefix}/settings/scope/people`);
-  await button(page, 'Import CSV').click();
+  await button(page, 'Import list').click();
   const list = 'Name,Email\nBuyer,buyer@shop.example\nBuyer At Home,buyer@home.example\nNobody,\n';
   await page
-    .getByLabel('Upload a list of people')
+    .getByLabel('File to import', { exact: true })
     .setInputFiles({ name: 'people.csv', mimeType: 'text/csv', buffer: Buffer.from(list) });
-  await expect(dialog(page)).toContainText('Line 4: It has no email address.');
-  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toContainText('Row 4: It has no Email.');
+  await dialog(page).getByRole('button', { name: 'Import', exact: true }).click();
+  await button(page, 'Done').click();
   await page.getByLabel('Select all on this page').check();
   await button(page, 'Combine').click();
   await dialog(page).getByRole('button', { name: 'Combine' }).click();

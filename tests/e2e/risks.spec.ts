@@ -199,7 +199,7 @@ test('the import dialog names what is wrong with a file, and a second import cha
   const company = await companyWith(await signIn(page, demo.url, STAFF), findings);
   const before = await company.risks();
   await page.goto(`${company.prefix}/risks`);
-  await page.getByRole('button', { name: 'Import scan' }).click();
+  await page.getByRole('button', { name: 'Import file' }).click();
   const dialog = page.getByRole('dialog');
   const pick = (name, text) =>
     dialog

@@ -18,6 +18,7 @@ const SCREENS = [
   [ACME, '/intelligence/surface-web-intelligence', 'Acme opens a second factory'],
   [ACME, '/settings/scope/search-terms', 'Project Anvil'],
   [ACME, '/settings/company', 'Days to fix a risk'],
+  [ACME, '/settings/imports', 'Rows per page'],
   [ACME, '/settings/tags', 'Payments'],
   [ACME, '/account', 'Account Admin'],
   [ACME, '/account/security', 'This one'],
@@ -99,7 +100,7 @@ test('the login page, drawers and dialogs have no axe violation', async ({ page,
   const overlays = [
     [`risks/${risk.uuid}`, /^Comments/, 'Upgrade it first'],
     ['risks', 'Add risk', 'Researcher comment'],
-    ['risks', 'Import scan', 'Drop a scan file here'],
+    ['risks', 'Import file', 'Drop a file here'],
     ['risks', /^Switch Company/, 'Globex'],
   ] as const;
   for (const [screen, button, text] of overlays) {

@@ -15,13 +15,14 @@ test('a supplier is added, rated in the lab, and cleared by an upheld dispute', 
   const row = page.getByRole('row').filter({ hasText: 'Lax Mail' });
   await expect(row.getByText('A', { exact: true })).toBeVisible({ timeout: 60_000 });
 
-  await page.getByRole('button', { name: 'Import CSV' }).click();
+  await page.getByRole('button', { name: 'Import list' }).click();
   const buffer = Buffer.from('Domain;Name\nno-such-company.example;Gone\nco.uk;Suffix');
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByRole('dialog')).toContainText('public suffix');
-  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByRole('row').filter({ hasText: 'Gone' })).toContainText('Not rated');
 
   await row.getByRole('link').click();

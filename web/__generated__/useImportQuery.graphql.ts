@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7e9a1c06657150a9fad6af7c20ecd82b>>
+ * @generated SignedSource<<a0564dadab0aed70bb52da0df5b3a797>>
  * @lightSyntaxTransform
  */
 
@@ -8,25 +8,36 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
+export type DateOrder = "DAY_FIRST" | "MONTH_FIRST";
+export type ImportKind = "COMPANIES" | "DOMAINS" | "IP_RANGES" | "PEOPLE" | "RISKS" | "SUPPLIERS";
 export type ImportOutcome = "CREATED" | "REOPENED" | "RESOLVED" | "UNCHANGED" | "UPDATED";
-export type ImportStatus = "COMPLETE" | "FAILED" | "QUEUED" | "RUNNING";
+export type ImportStatus = "COMPLETE" | "FAILED" | "QUEUED" | "RUNNING" | "UNDOING" | "UNDONE";
 export type Severity = "CRITICAL" | "HIGH" | "INFORMATIONAL" | "LOW" | "MEDIUM";
 export type useImportQuery$variables = {
   uuid: string;
 };
 export type useImportQuery$data = {
   readonly import: {
+    readonly canResolve: boolean;
+    readonly columns: ReadonlyArray<{
+      readonly heading: string;
+      readonly label: string | null | undefined;
+    }>;
     readonly createdCount: number;
+    readonly dateOrder: DateOrder | null | undefined;
     readonly error: string | null | undefined;
+    readonly fileName: string;
     readonly format: string;
     readonly hostCount: number;
     readonly isDryRun: boolean;
+    readonly keptCount: number;
+    readonly kind: ImportKind | null | undefined;
     readonly portCount: number;
     readonly preview: ReadonlyArray<{
       readonly assetName: string;
       readonly name: string;
       readonly outcome: ImportOutcome;
-      readonly severity: Severity;
+      readonly severity: Severity | null | undefined;
     }>;
     readonly progress: number;
     readonly recordCount: number;
@@ -40,6 +51,12 @@ export type useImportQuery$data = {
     readonly status: ImportStatus;
     readonly unchangedCount: number;
     readonly updatedCount: number;
+    readonly uuid: string;
+    readonly warningCount: number;
+    readonly warningRows: ReadonlyArray<{
+      readonly reason: string;
+      readonly row: number;
+    }>;
   } | null | undefined;
 };
 export type useImportQuery = {
@@ -66,126 +83,211 @@ v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "format",
+  "name": "uuid",
   "storageKey": null
 },
 v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "status",
+  "name": "fileName",
   "storageKey": null
 },
 v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isDryRun",
+  "name": "format",
   "storageKey": null
 },
 v5 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "progress",
+  "name": "kind",
   "storageKey": null
 },
 v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "recordCount",
+  "name": "dateOrder",
   "storageKey": null
 },
 v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hostCount",
+  "name": "canResolve",
   "storageKey": null
 },
 v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "portCount",
+  "name": "warningCount",
   "storageKey": null
 },
 v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "createdCount",
+  "name": "keptCount",
   "storageKey": null
 },
 v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "updatedCount",
+  "name": "status",
   "storageKey": null
 },
 v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "reopenedCount",
+  "name": "isDryRun",
   "storageKey": null
 },
 v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "unchangedCount",
+  "name": "progress",
   "storageKey": null
 },
 v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "resolvedCount",
+  "name": "recordCount",
   "storageKey": null
 },
 v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "rejectedCount",
+  "name": "hostCount",
   "storageKey": null
 },
 v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "error",
+  "name": "portCount",
   "storageKey": null
 },
 v16 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "createdCount",
+  "storageKey": null
+},
+v17 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "updatedCount",
+  "storageKey": null
+},
+v18 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "reopenedCount",
+  "storageKey": null
+},
+v19 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "unchangedCount",
+  "storageKey": null
+},
+v20 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "resolvedCount",
+  "storageKey": null
+},
+v21 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "rejectedCount",
+  "storageKey": null
+},
+v22 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "error",
+  "storageKey": null
+},
+v23 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "row",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "reason",
+    "storageKey": null
+  }
+],
+v24 = {
   "alias": null,
   "args": null,
   "concreteType": "ImportRejection",
   "kind": "LinkedField",
   "name": "rejectedRows",
   "plural": true,
+  "selections": (v23/*:: as any*/),
+  "storageKey": null
+},
+v25 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "ImportRejection",
+  "kind": "LinkedField",
+  "name": "warningRows",
+  "plural": true,
+  "selections": (v23/*:: as any*/),
+  "storageKey": null
+},
+v26 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "ImportColumn",
+  "kind": "LinkedField",
+  "name": "columns",
+  "plural": true,
   "selections": [
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "row",
+      "name": "heading",
       "storageKey": null
     },
     {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
-      "name": "reason",
+      "name": "label",
       "storageKey": null
     }
   ],
   "storageKey": null
 },
-v17 = {
+v27 = {
   "alias": null,
   "args": null,
   "concreteType": "ImportPreviewRow",
@@ -254,7 +356,16 @@ return {
           (v14/*:: as any*/),
           (v15/*:: as any*/),
           (v16/*:: as any*/),
-          (v17/*:: as any*/)
+          (v17/*:: as any*/),
+          (v18/*:: as any*/),
+          (v19/*:: as any*/),
+          (v20/*:: as any*/),
+          (v21/*:: as any*/),
+          (v22/*:: as any*/),
+          (v24/*:: as any*/),
+          (v25/*:: as any*/),
+          (v26/*:: as any*/),
+          (v27/*:: as any*/)
         ],
         "storageKey": null
       }
@@ -292,6 +403,15 @@ return {
           (v15/*:: as any*/),
           (v16/*:: as any*/),
           (v17/*:: as any*/),
+          (v18/*:: as any*/),
+          (v19/*:: as any*/),
+          (v20/*:: as any*/),
+          (v21/*:: as any*/),
+          (v22/*:: as any*/),
+          (v24/*:: as any*/),
+          (v25/*:: as any*/),
+          (v26/*:: as any*/),
+          (v27/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -305,16 +425,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "bdd26f2ca97913db1968079cf2183b7d",
+    "cacheID": "80f99b1a8342e052c6ad04231bda9787",
     "id": null,
     "metadata": {},
     "name": "useImportQuery",
     "operationKind": "query",
-    "text": "query useImportQuery(\n  $uuid: UUID!\n) {\n  import(uuid: $uuid) {\n    format\n    status\n    isDryRun\n    progress\n    recordCount\n    hostCount\n    portCount\n    createdCount\n    updatedCount\n    reopenedCount\n    unchangedCount\n    resolvedCount\n    rejectedCount\n    error\n    rejectedRows {\n      row\n      reason\n    }\n    preview {\n      name\n      severity\n      assetName\n      outcome\n    }\n    id\n  }\n}\n"
+    "text": "query useImportQuery(\n  $uuid: UUID!\n) {\n  import(uuid: $uuid) {\n    uuid\n    fileName\n    format\n    kind\n    dateOrder\n    canResolve\n    warningCount\n    keptCount\n    status\n    isDryRun\n    progress\n    recordCount\n    hostCount\n    portCount\n    createdCount\n    updatedCount\n    reopenedCount\n    unchangedCount\n    resolvedCount\n    rejectedCount\n    error\n    rejectedRows {\n      row\n      reason\n    }\n    warningRows {\n      row\n      reason\n    }\n    columns {\n      heading\n      label\n    }\n    preview {\n      name\n      severity\n      assetName\n      outcome\n    }\n    id\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "42379019e3f5ef544f772d3d0e455acf";
+(node as any).hash = "b1246a39790e003e25773129241f9b56";
 
 export default node;

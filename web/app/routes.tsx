@@ -75,6 +75,9 @@ function userScreens(): RouteObject[] {
       element: null,
     },
     screen('settings/company', () => import('../features/companies/CompanySettingsScreen')),
+    screen('settings/imports', () => import('../features/imports/ImportsScreen'), {
+      resource: 'risks',
+    }),
     screen('settings/tags', () => import('../features/tags/TagsScreen'), { resource: 'tags' }),
   ];
 }

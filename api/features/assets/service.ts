@@ -175,6 +175,7 @@ export async function recordHosts(
     SEEN_COLUMNS,
     changed.map(({ after }) => after),
   );
+  scope.journal?.noteAssets([...added, ...changed]);
   await updateCounts(scope, companyUuid, moves, dayOf(origin.seenAt));
   return assets;
 }

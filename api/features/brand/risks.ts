@@ -1,12 +1,11 @@
-import { domainToUnicode } from 'node:url';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
-import { dayOf } from '../../platform/time';
 import { applyMarks, type Mark } from '../risks/marks';
 import { fingerprintOf, type Observation } from '../risks/observation';
 import { recordSightings } from '../risks/sightings';
 import { takenDownAt } from '../takedowns/linked-risk';
-import { BRAND_RULES, LOGO, severityFor, TYPO_SQUATTING, type BrandRule } from './rules';
+import { brandObservation } from './observation';
+import { BRAND_RULES, severityFor, TYPO_SQUATTING, type BrandRule } from './rules';
 import type { StoredLookAlike } from './tables';
 
 /** What the risks of look-alikes name as the check that watches them. */
@@ -32,38 +31,12 @@ function evidenceOf(lookAlike: StoredLookAlike): string {
 }
 
 function observationOf(lookAlike: StoredLookAlike, rule: BrandRule): Observation {
-  const { domain, site, registrar, registered_at: registeredAt } = lookAlike;
-  const facts = {
-    Resembles: domainToUnicode(lookAlike.original),
-    'Shown as':
-      domainToUnicode(domain) !== domain && domainToUnicode(domain).replaceAll('.', '[.]'),
-    Registrar: registrar,
-    Registered: registeredAt && dayOf(registeredAt),
-  };
-  return {
-    host: domain,
-    port: null,
-    rule: rule.type,
-    cves: [],
-    name: rule.name,
+  const { domain, site } = lookAlike;
+  return brandObservation(rule, lookAlike, {
     severity: severityFor(rule, lookAlike) ?? 'informational',
-    riskType: rule.type,
-    kind: rule === LOGO ? 'Logo Search' : 'Company Domain',
-    checkName: rule === LOGO ? 'Logo Search' : 'Look-alike Domains',
-    checkType: 'Brand Check',
-    canWorsen: true,
-    seenAt: null,
-    writeUp: {
-      description: rule.description,
-      solution: rule.solution,
-      affected_areas: [site?.is_live ? site.url : domain],
-      external_links: [],
-      additional_information: Object.entries(facts).flatMap(([label, value]) =>
-        value ? [{ label, value }] : [],
-      ),
-    },
-    evidence: { module_output: evidenceOf(lookAlike), requests_responses: [] },
-  };
+    area: site?.is_live ? site.url : domain,
+    output: evidenceOf(lookAlike),
+  });
 }
 
 /**

@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { addDays, dayOf, now } from '../../platform/time';
+import { assetValue } from '../assets/hosts';
+import { insertImport } from '../imports/records';
+import { Tally } from '../imports/tally';
 import { recordObservations } from '../risks/sightings';
 import { demoObservation, FINDING_KEYS, type FindingKey } from './findings';
 
@@ -51,9 +54,18 @@ export async function replayScans(
       }),
     );
     const origin = { companyUuid: company.uuid, source: 'demo', seenAt };
-    await recordObservations(scope, origin, observations, {
-      action: 'risk.imported',
-      quiet: daysAgo > 14,
+    const cause = { action: 'risk.imported', quiet: daysAgo > 14 };
+    const tally = new Tally().count(await recordObservations(scope, origin, observations, cause));
+    const fileName = `scan-${dayOf(seenAt)}.demo`;
+    await insertImport(scope, {
+      ...{ ...tally.counts, findings: tally.findings, records: observations.length, rejected: 0 },
+      ...{ company_uuid: company.uuid, file_name: fileName, file_hash: fileName, format: 'demo' },
+      ...{ status: 'complete', dry_run: false, resolve_missing: false, preview: [] },
+      hosts: new Set(observations.map(({ host }) => host)).size,
+      ports: new Set(observations.flatMap(({ host, port }) => (port ? assetValue(host, port) : [])))
+        .size,
+      created_at: seenAt,
+      finished_at: seenAt,
     });
     await sql`insert into threat_score_snapshots (company_uuid, day, score, formula_version, counts)
       select company_uuid, ${dayOf(seenAt)}::date + offset_days, score, formula_version, counts

@@ -1,107 +1,69 @@
-import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
-import { jobActor, SYSTEM } from '../../platform/access/actor';
+import { jobActor } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
-import { isAnyOf } from '../../platform/database/database';
 import { refreshStatistics } from '../../platform/database/maintenance';
-import type { Tables } from '../../platform/database/tables';
-import { emit } from '../../platform/events';
 import type { Job } from '../../platform/jobs';
-import { addDays, now } from '../../platform/time';
-import { lockInventory, recordHosts } from '../assets/service';
+import { unpack } from '../../platform/packed';
+import { now } from '../../platform/time';
+import { lockInventory } from '../assets/service';
 import { matchSoftware } from '../cve-matches/matching';
-import { applyLeakStep } from '../leaks/importing';
-import { MAX_FEED_EVENTS } from '../risks/events';
-import { recordObservations, resolveAbsent } from '../risks/sightings';
 import { rescore } from '../threat-scores/service';
+import { applyStep } from './applying';
+import { Journal } from './journal';
 import { originOf } from './queries';
-import { countsOf, type Counts } from './steps';
-import type { ImportStep } from './tables';
+import { announceImport } from './records';
+import { retreat } from './reversal';
+import type { ImportStep, SteppedImport } from './tables';
 
-type StoredImport = Selectable<Tables['imports']>;
+export const UNFINISHED = ['queued', 'running', 'undoing'] as const;
+export const STOPPED =
+  'The import stopped before its end, and what it had added was taken back. Import the file again.';
 
-const UNFINISHED = ['queued', 'running'];
 /** Statistics are refreshed once this many steps are done, and again each time that doubles. */
 const LARGE_IMPORT_STEPS = 4;
+/** Well within the job's deadline. A longer import goes on in another job. */
+const TURN_MS = 600_000;
 
-async function applyStep(scope: Scope, stored: StoredImport, step: ImportStep): Promise<Counts> {
-  const origin = await originOf(scope, stored);
-  const cause = {
-    action: 'risk.imported',
-    changes: { import_uuid: stored.uuid },
-    quiet: stored.findings > MAX_FEED_EVENTS,
-  };
-  if ('observations' in step) {
-    return countsOf(await recordObservations(scope, origin, step.observations, cause));
-  }
-  if ('sealedLeaks' in step) return countsOf(await applyLeakStep(scope, origin, step, cause));
-  if ('results' in step) {
-    const proof = `the ${stored.format} scan in ${stored.file_name}`;
-    return countsOf([], await resolveAbsent(scope, origin, step.results, { ...cause, proof }));
-  }
-  await recordHosts(scope, origin, step.hosts);
-  return countsOf([]);
-}
-
-async function complete(scope: Scope, stored: StoredImport): Promise<void> {
-  const { uuid, company_uuid: companyUuid, created, reopened, resolved } = stored;
+async function complete(scope: Scope, stored: SteppedImport): Promise<void> {
+  const { uuid, company_uuid: companyUuid } = stored;
   // Of a leak export, only what concerns the company has become a risk.
-  const findings = created + stored.updated + stored.unchanged;
+  const findings = stored.created + stored.updated + stored.unchanged;
   await scope.db
     .updateTable('imports')
     .set({ status: 'complete', finished_at: now(), findings })
     .where('uuid', '=', uuid)
     .execute();
-  await matchSoftware(scope, companyUuid);
-  // A scan that reached hosts and found nothing makes a company clean, no longer unrated.
-  if (stored.hosts > 0 && findings === 0) await rescore(scope, companyUuid);
-  const changes = Object.entries({ new: created, reopened, resolved }).filter(
-    ([, count]) => count > 0,
-  );
-  await emit(scope, companyUuid, [
-    {
-      event: 'import.completed',
-      subject_type: 'import',
-      subject_uuid: uuid,
-      subject: stored.file_name,
-      description: `Imported: ${changes.map(([what, count]) => `${count} ${what}`).join(', ') || 'nothing new'}`,
-      data: { created, reopened, resolved },
-      in_feed: findings === 0 || stored.unchanged < findings || resolved > 0,
-    },
-  ]);
+  const journal = new Journal('additions');
+  if (stored.hosts > 0) await matchSoftware({ ...scope, journal }, companyUuid);
+  await journal.save(scope, stored, stored.steps_total);
+  // A scan that tested hosts and found nothing makes a company clean, no longer unrated.
+  if (stored.can_resolve && findings === 0) await rescore(scope, companyUuid);
+  await announceImport(scope, stored, 'completed');
 }
 
-/** Applies the next step and forgets it in one transaction, so each counts exactly once. */
-async function advance(
-  scope: Scope,
-  companyUuid: string,
-  uuid: string,
-): Promise<number | undefined> {
+/** Applies the next step, and swaps it for its journal, in one transaction. So each counts exactly once. */
+async function applyNext(scope: Scope, stored: SteppedImport): Promise<void> {
   const { db } = scope;
-  await lockInventory(scope, companyUuid);
-  const stored = await db
-    .selectFrom('imports')
-    .selectAll()
-    .where('uuid', '=', uuid)
-    .where(isAnyOf('status', UNFINISHED))
-    .executeTakeFirst();
-  if (!stored) return undefined;
-  if (stored.steps_done === stored.steps_total) {
-    await complete(scope, stored);
-    return undefined;
-  }
+  const { uuid, steps_done: position } = stored;
   const { step } = await db
     .deleteFrom('import_steps')
     .where('import_uuid', '=', uuid)
-    .where('position', '=', stored.steps_done)
+    .where('position', '=', position)
     .returning('step')
     .executeTakeFirstOrThrow();
-  const counts = await applyStep(scope, stored, step);
+  const journal = new Journal();
+  const origin = await originOf(scope, stored);
+  const counts = await applyStep(
+    { ...scope, journal },
+    origin,
+    stored,
+    'packed' in step ? unpack<ImportStep>(step.packed) : step,
+  );
+  await journal.save(scope, stored, position);
   await db
     .updateTable('imports')
     .set({
-      status: 'running',
-      steps_done: stored.steps_done + 1,
+      ...{ status: 'running', steps_done: position + 1, heartbeat_at: now(), stalls: 0 },
       created: stored.created + counts.created,
       updated: stored.updated + counts.updated,
       reopened: stored.reopened + counts.reopened,
@@ -110,19 +72,40 @@ async function advance(
     })
     .where('uuid', '=', uuid)
     .execute();
-  return stored.steps_done + 1;
 }
 
-async function fail({ db }: Scope, uuids: string[]): Promise<void> {
-  const error =
-    'The import stopped before its end. What it added is kept: import the file again to finish it.';
+async function noteRating(
+  { db }: Scope,
+  { uuid, company_uuid: companyUuid }: SteppedImport,
+): Promise<void> {
+  const score = await db
+    .selectFrom('threat_scores')
+    .select('score')
+    .where('company_uuid', '=', companyUuid)
+    .executeTakeFirst();
   await db
     .updateTable('imports')
-    .set({ status: 'failed', error, finished_at: now() })
-    .where(isAnyOf('uuid', uuids))
-    .where(isAnyOf('status', UNFINISHED))
+    .set({ was_rated: score !== undefined })
+    .where('uuid', '=', uuid)
     .execute();
-  await db.deleteFrom('import_steps').where(isAnyOf('import_uuid', uuids)).execute();
+}
+
+/** One transaction's work, forwards or backwards. False when none is left. */
+async function advance(scope: Scope, companyUuid: string, uuid: string): Promise<boolean> {
+  await lockInventory(scope, companyUuid);
+  const row = await scope.db
+    .selectFrom('imports')
+    .selectAll()
+    .where('uuid', '=', uuid)
+    .where('status', 'in', UNFINISHED)
+    .executeTakeFirst();
+  if (!row) return false;
+  const stored = { ...row, company_uuid: companyUuid };
+  if (stored.status === 'undoing' || stored.error) return retreat(scope, stored);
+  if (stored.status === 'queued') await noteRating(scope, stored);
+  const isLast = stored.steps_done === stored.steps_total;
+  await (isLast ? complete(scope, stored) : applyNext(scope, stored));
+  return !isLast;
 }
 
 const jobData = z.object({
@@ -130,49 +113,41 @@ const jobData = z.object({
   companyUuid: z.string(),
   userUuid: z.string().nullable(),
 });
+type JobData = z.infer<typeof jobData>;
 
-export const importJob: Job<z.infer<typeof jobData>> = {
+async function turnBack(scope: Scope, data: JobData): Promise<void> {
+  const { numUpdatedRows } = await scope.db
+    .updateTable('imports')
+    .set({ error: STOPPED, undo_until: null })
+    .where('uuid', '=', data.uuid)
+    .where('status', 'in', ['queued', 'running'])
+    .where('error', 'is', null)
+    .executeTakeFirst();
+  if (numUpdatedRows > 0n) await scope.enqueue(importJob, data);
+}
+
+/** Any number of these may run for one import: they take turns at its steps. */
+export const importJob: Job<JobData> = {
   name: 'import',
   deadlineSeconds: 900,
   parse: (data) => jobData.parse(data),
-  async run({ transact, database, signal, isLastAttempt }, { uuid, companyUuid, userUuid }) {
-    const actor = jobActor(companyUuid, userUuid);
-    let stepsDone = 0;
+  async run({ transact, database, signal, isLastAttempt }, data) {
+    const actor = jobActor(data.companyUuid, data.userUuid);
+    const endsAt = Date.now() + TURN_MS;
+    let steps = 0;
     try {
-      for (;;) {
+      while (await transact(actor, (scope) => advance(scope, data.companyUuid, data.uuid))) {
         signal.throwIfAborted();
-        const done = await transact(actor, (scope) => advance(scope, companyUuid, uuid));
-        if (done === undefined) break;
-        stepsDone = done;
-        if (done >= LARGE_IMPORT_STEPS && Number.isInteger(Math.log2(done)))
+        steps += 1;
+        if (Date.now() > endsAt)
+          return await transact(actor, (scope) => scope.enqueue(importJob, data));
+        if (steps >= LARGE_IMPORT_STEPS && Number.isInteger(Math.log2(steps)))
           await refreshStatistics(database);
       }
     } catch (error) {
-      if (isLastAttempt) await transact(actor, (scope) => fail(scope, [uuid]));
+      if (isLastAttempt && !signal.aborted) await transact(actor, (scope) => turnBack(scope, data));
       throw error;
     }
-    if (stepsDone > LARGE_IMPORT_STEPS) await refreshStatistics(database);
+    if (steps > LARGE_IMPORT_STEPS) await refreshStatistics(database);
   },
-};
-
-/** Ends the imports that no worker will finish: their server died while it was storing them. */
-export const abandonedImportsJob: Job = {
-  name: 'import-cleanup',
-  cron: '17 * * * *',
-  deadlineSeconds: 600,
-  parse: () => undefined,
-  run: ({ transact }) =>
-    transact(SYSTEM, async (scope) => {
-      const abandoned = await scope.db
-        .selectFrom('imports')
-        .select('uuid')
-        .where(
-          sql<boolean>`${isAnyOf('status', UNFINISHED)} and created_at < ${addDays(now(), -1)}`,
-        )
-        .execute();
-      await fail(
-        scope,
-        abandoned.map(({ uuid }) => uuid),
-      );
-    }),
 };

@@ -1,40 +1,86 @@
 import type { ScanReport } from '../../importers/report';
+import type { SheetOf } from '../../importers/sheets/read-sheet';
 import { chunksOf } from '../../platform/chunks';
+import type { PlacedRisk } from '../risks/listed';
 import { fingerprintOf } from '../risks/observation';
-import type { HostResult, Sighting } from '../risks/sightings';
+import type { HostResult } from '../risks/sightings';
+import type { FindUser } from './assignees';
+import type { Note } from './notes';
 import type { ImportStep } from './tables';
 
 const HOSTS_A_STEP = 200;
-const OBSERVATIONS_A_STEP = 500;
-
-export type Counts = Record<'created' | 'updated' | 'reopened' | 'unchanged' | 'resolved', number>;
-
-export function countsOf(sightings: readonly Pick<Sighting, 'outcome'>[], resolved = 0): Counts {
-  const counts = { created: 0, updated: 0, reopened: 0, unchanged: 0, resolved };
-  for (const { outcome } of sightings) counts[outcome] += 1;
-  return { ...counts, updated: counts.updated + counts.reopened };
-}
-
-function resultsOf({ coverage, observations }: ScanReport): HostResult[] {
-  const results = new Map(
-    coverage.map((covered): [string, HostResult] => [covered.host, { ...covered, present: [] }]),
-  );
-  for (const observation of observations) {
-    results.get(observation.host)?.present.push(fingerprintOf(observation));
-  }
-  return [...results.values()];
-}
+const RISKS_A_STEP = 500;
 
 /** Resolutions come last, so that an import which stops early has closed nothing. */
-export function stepsOf(report: ScanReport, resolveMissing: boolean): ImportStep[] {
-  const results = resolveMissing ? resultsOf(report) : [];
-  return [
-    ...[...chunksOf([...report.hosts, ...report.aliases], HOSTS_A_STEP)].map((hosts) => ({
-      hosts,
-    })),
-    ...[...chunksOf(report.observations, OBSERVATIONS_A_STEP)].map((observations) => ({
-      observations,
-    })),
-    ...[...chunksOf(results, HOSTS_A_STEP)].map((chunk) => ({ results: chunk })),
-  ];
+export function* scanSteps(report: ScanReport, resolveMissing: boolean): Generator<ImportStep> {
+  const results = new Map(
+    report.coverage.map((covered): [string, HostResult] => [
+      covered.host,
+      { ...covered, present: [] },
+    ]),
+  );
+  if (!resolveMissing) results.clear();
+  for (const hosts of chunksOf([...report.hosts, ...report.aliases], HOSTS_A_STEP)) yield { hosts };
+  for (const batch of report.findings.batches()) {
+    for (const observation of batch)
+      results.get(observation.host)?.present.push(fingerprintOf(observation));
+    for (const observations of chunksOf(batch, RISKS_A_STEP)) yield { observations };
+  }
+  for (const chunk of chunksOf([...results.values()], HOSTS_A_STEP)) yield { results: chunk };
+}
+
+function hasSeveralCompanies({ rows }: SheetOf<'risks'>): boolean {
+  const names = new Set<string>();
+  for (const batch of rows.batches()) {
+    for (const { company } of batch) if (company) names.add(company.toLowerCase());
+  }
+  return names.size > 1;
+}
+
+/**
+ * Gives each row its identity and its assignee, and adds to `notes` what it cannot. A row with one
+ * CVE is that CVE, as a scanner's finding is. Rows that the sheet tells apart stay apart.
+ */
+export function* riskSteps(
+  sheet: SheetOf<'risks'>,
+  company: { name: string; findUser: FindUser },
+  notes: Note[],
+): Generator<ImportStep> {
+  const isMixed = hasSeveralCompanies(sheet);
+  const firstRows = new Map<string, number>();
+  for (const batch of sheet.rows.batches()) {
+    const placed = batch.flatMap(({ row, ...risk }): PlacedRisk[] => {
+      if (isMixed && risk.company.toLowerCase() !== company.name.toLowerCase()) {
+        // Its values are another customer's, and must not be stored with this one.
+        notes.push({
+          row,
+          isPrivate: true,
+          reason: `The file lists several companies, and this row is not ${company.name}'s.`,
+        });
+        return [];
+      }
+      const identity = (rule: string, cves: string[] = []): string =>
+        fingerprintOf({
+          host: risk.host ?? risk.asset,
+          port: risk.port,
+          rule: `spreadsheet:${rule}`,
+          cves,
+        });
+      const [name, id] = [risk.name.toLowerCase(), risk.uuid ?? risk.id];
+      const own = identity(`${name} ${id}`);
+      const twin = firstRows.get(own);
+      if (twin) {
+        notes.push({ row, reason: `Row ${twin} has the same name and asset.` });
+        return [];
+      }
+      const fingerprint =
+        [identity(name, risk.cves), identity(name)].find((one) => !firstRows.has(one)) ?? own;
+      firstRows.set(fingerprint, row).set(own, row);
+      const user = risk.assignee ? company.findUser(risk.assignee) : undefined;
+      if (user && 'doubt' in user)
+        notes.push({ row, isWarning: true, reason: `It was not assigned. ${user.doubt}` });
+      return [{ ...risk, fingerprint, assigned_uuid: user && 'uuid' in user ? user.uuid : null }];
+    });
+    for (const listed of chunksOf(placed, RISKS_A_STEP)) yield { listed };
+  }
 }

@@ -10,7 +10,7 @@ import { closeAddresses } from './closed-addresses';
 import { recountPrivate } from './linking';
 import { lockPeople } from './locking';
 import type { Person } from './schemas';
-import { eraseTraces } from './traces';
+import { eraseTraces, forgetPeopleImports } from './traces';
 
 const uuidsOf = (rows: readonly { uuid: string }[]): string[] => rows.map(({ uuid }) => uuid);
 
@@ -37,6 +37,7 @@ async function erase(
     emails.map(({ address }) => address),
     uuidsOf(risks),
   );
+  await forgetPeopleImports(scope, companyUuid);
   await closeAddresses(scope, uuidsOf(emails));
   // A profile's terms, notes and messages go with it.
   const profiles = await db

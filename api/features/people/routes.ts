@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { MAX_CSV_BYTES } from '../../platform/csv-reading';
 import { batchRoute } from '../../platform/http/batch';
 import { csvExportRoute } from '../../platform/http/csv';
 import { byUuid, changedCount, item, noContent, uuid, uuidList } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
-import { route, transferRoute, type Route } from '../../platform/http/route';
-import { filePart, withUpload } from '../../platform/http/upload';
+import { route, type Route } from '../../platform/http/route';
 import { companyFields } from '../companies/selection';
 import { listRisks } from '../risks/queries';
 import { risk, riskListFields } from '../risks/schemas';
-import { PERSON_CSV_COLUMNS, readPeople } from './csv';
+import { PERSON_CSV_COLUMNS } from './csv';
 import { emailRoutes } from './email-routes';
 import { erasePeople } from './erasure';
 import { graphRoutes } from './graph';
@@ -24,12 +22,6 @@ import {
 } from './schemas';
 import { combinePeople, createPerson, splitPerson, updatePerson } from './service';
 import { switchRoutes } from './switch-routes';
-import { uploadOutcome, uploadPeople } from './upload';
-
-const csvUpload = {
-  maxBytes: MAX_CSV_BYTES,
-  fields: z.strictObject({ company_uuid: uuid.optional() }),
-};
 
 const readRoutes: Route[] = [
   route({
@@ -109,20 +101,6 @@ const writeRoutes: Route[] = [
     handle: async (scope, { body }) => ({
       data: await getPerson(scope, await createPerson(scope, body)),
     }),
-  }),
-  transferRoute({
-    method: 'POST',
-    path: '/v1/people/csv',
-    summary:
-      'Add and update people from a CSV file with Email and, optionally, Name and Department',
-    access: 'people:create',
-    upload: csvUpload.fields.extend({ file: filePart }),
-    response: item(uploadOutcome),
-    handle: (inScope, { request }) =>
-      withUpload(request, csvUpload, async (file, fields) => {
-        const rows = await readPeople(file.path);
-        return { data: await inScope((scope) => uploadPeople(scope, fields.company_uuid, rows)) };
-      }),
   }),
   route({
     method: 'PUT',

@@ -38,6 +38,7 @@ const CHANGEABLE = [
   'kev_cves',
   'weakness',
   'search_text',
+  'first_seen_at',
   'last_seen_at',
   'observed_severity',
   'severity',
@@ -126,6 +127,7 @@ export async function commitChanges(
   const changes = await settle(scope, companyUuid, proposed);
   if (changes.length === 0) return;
   await save(scope, changes);
+  scope.journal?.noteRisks(changes);
   if (changes.some(bearsOnVectors)) reviewVectors(scope, companyUuid);
   await unconfined(scope, async () => {
     const subjectUuids = changes.flatMap(({ before, after }) => (after ?? before)?.uuid ?? []);

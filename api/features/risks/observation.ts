@@ -92,6 +92,8 @@ export interface Coverage {
   ports: { protocol: Port['protocol']; from: number; to: number }[] | null;
   /** On a port that is still open, only the checks named here are known to have run. */
   openPorts: (Port & { checkNames: string[] })[];
+  /** Given when the report leaves out the other severities. */
+  severities?: Severity[];
 }
 
 const FINGERPRINT_VERSION = 'v1';

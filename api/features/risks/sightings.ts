@@ -10,7 +10,7 @@ import type { StoredAsset } from '../assets/tables';
 import { weaknessOf } from '../attack-vectors/weaknesses';
 import { BUILT_IN_RISK_TYPES } from '../risk-types/built-in';
 import { builtInRiskTypes } from '../risk-types/queries';
-import { levelOf } from '../severities/severity';
+import { levelOf, severityAt } from '../severities/severity';
 import { newRisk, subjectOf } from './drafts';
 import { veil } from './guards';
 import { commitChanges, type Cause } from './ledger';
@@ -18,6 +18,9 @@ import { ACTIVE_STATUSES, applyDecision, applyNews, applySighting } from './life
 import { covers, fingerprintOf, type Coverage, type Observation } from './observation';
 import type { RiskChange } from './rollups';
 import type { StoredRisk } from './tables';
+
+/** The source of a risk that a spreadsheet listed. It is history, and no witness that a risk is still there. */
+export const SPREADSHEET = 'spreadsheet';
 
 export const OUTCOMES = ['created', 'reopened', 'updated', 'unchanged'] as const;
 
@@ -66,11 +69,14 @@ export async function recordObservations(
   observations: readonly Observation[],
   cause: Cause,
 ): Promise<Sighting[]> {
-  const hosts = observations.map(({ host, port, seenAt }) => ({
-    host,
-    ports: port ? [port] : [],
-    seenAt,
-  }));
+  // A look-alike is someone else's, so it is no asset.
+  const hosts = observations
+    .filter(({ kind }) => kind !== 'Company Domain')
+    .map(({ host, port, seenAt }) => ({
+      host,
+      ports: port ? [port] : [],
+      seenAt,
+    }));
   return recordSightings(
     scope,
     origin,
@@ -146,6 +152,10 @@ export async function recordSightings(
         (before.cves !== after.cves || before.observed_severity !== after.observed_severity)),
   );
   if (renewed.length > 0) {
+    await scope.journal?.noteDetails(
+      scope,
+      renewed.map(({ after }) => after),
+    );
     await sql`update risk_details set evidence = seen.evidence,
         write_up = jsonb_set(risk_details.write_up, '{affected_areas}', seen.write_up -> 'affected_areas')
       from jsonb_populate_recordset(null::risk_details, ${json(renewed.map(detailsOf))}) as seen
@@ -175,7 +185,7 @@ export async function findAbsent(
     .where('host.company_uuid', '=', origin.companyUuid)
     .where(isAnyOf('host.value', [...byHost.keys()]))
     .where(isAnyOf('risks.status', ACTIVE_STATUSES))
-    .where(sql<boolean>`risks.sources = ${[origin.source]}`)
+    .where(sql<boolean>`array_remove(risks.sources, ${SPREADSHEET}) = ${[origin.source]}`)
     .execute();
   return candidates.flatMap(({ host, port: number, protocol, ...risk }) => {
     const result = byHost.get(host);
@@ -183,7 +193,10 @@ export async function findAbsent(
     const scannedAt = timeOf(result.scannedAt, origin);
     const port = number !== null && protocol !== null ? { number, protocol } : null;
     const isLater = scannedAt > risk.last_seen_at && scannedAt > (risk.reopened_at ?? '');
-    return isLater && covers(result, port, risk.check_name) ? [{ risk, scannedAt }] : [];
+    const isReported = result.severities?.includes(severityAt(risk.observed_severity)) ?? true;
+    return isLater && isReported && covers(result, port, risk.check_name)
+      ? [{ risk, scannedAt }]
+      : [];
   });
 }
 

@@ -22,6 +22,16 @@ export function hostIn(text: string): string | undefined {
   );
 }
 
+/** A supplier is the whole of the domain that it registered, whichever of its names was typed. */
+export function readSupplierDomain(text: string): Reading {
+  if (isIP(hostIn(text) ?? ''))
+    return { refusal: "This is an IP address. Enter the supplier's domain, such as example.com." };
+  const reading = readDomain(text);
+  return 'value' in reading
+    ? { value: registrableDomainOf(reading.value) ?? reading.value }
+    : reading;
+}
+
 export function readDomain(text: string): Reading {
   const host = hostIn(text.trim().replace(/^\*\./, ''));
   if (!host) {

@@ -7,18 +7,19 @@ import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
 import { requireRoom } from '../licences/limits';
+import { applyScopeChange } from '../scans/service';
 import { readDomain } from './domain-input';
 import { accepted, recordScopeChange, removeEntries } from './entries';
 import { getDomain } from './queries';
 import type { ScopeDomain } from './schemas';
 
-export async function addDomain(
+/** Stores a domain as `readDomain` gives it. The caller then brings the inventory into line. */
+export async function insertDomain(
   scope: Scope,
-  input: { company_uuid?: string; value: string },
-): Promise<ScopeDomain> {
+  companyUuid: string,
+  value: string,
+): Promise<string> {
   const { db } = scope;
-  const companyUuid = await requireCompany(scope, input.company_uuid);
-  const value = accepted(readDomain(input.value));
   await lockInventory(scope, companyUuid);
   const held = await db
     .selectFrom('profile_domains')
@@ -39,12 +40,22 @@ export async function addDomain(
     })
     .returning('uuid')
     .executeTakeFirstOrThrow();
-  await recordScopeChange(scope, 'widens', {
+  await audit(scope, {
     companyUuid,
     action: 'domain.added',
     subjectUuids: [uuid],
     changes: { value },
   });
+  return uuid;
+}
+
+export async function addDomain(
+  scope: Scope,
+  input: { company_uuid?: string; value: string },
+): Promise<ScopeDomain> {
+  const companyUuid = await requireCompany(scope, input.company_uuid);
+  const uuid = await insertDomain(scope, companyUuid, accepted(readDomain(input.value)));
+  await applyScopeChange(scope, companyUuid, 'widens');
   return getDomain(scope, uuid);
 }
 

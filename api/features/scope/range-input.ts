@@ -40,7 +40,8 @@ function* addressesOf(cidr: string): Generator<string> {
   }
 }
 
-export function readRange(text: string, allowCidrs: readonly string[]): Reading {
+/** A range that is small enough for scope, whoever may scan it. */
+export function readCidr(text: string): Reading {
   const cidr = normaliseCidr(text);
   if (!cidr) {
     return {
@@ -53,8 +54,14 @@ export function readRange(text: string, allowCidrs: readonly string[]): Reading 
       refusal: `${cidr} is too large. A range may be at most a /${widest} (4,096 addresses), so add it in parts.`,
     };
   }
+  return { value: cidr };
+}
+
+export function readRange(text: string, allowCidrs: readonly string[]): Reading {
+  const reading = readCidr(text);
+  if ('refusal' in reading) return reading;
   const allowed = indexRanges(allowCidrs);
-  for (const address of addressesOf(cidr)) {
+  for (const address of addressesOf(reading.value)) {
     const kind = specialKindOf(address);
     if (kind && !allowed.find(address)) {
       return {
@@ -62,5 +69,5 @@ export function readRange(text: string, allowCidrs: readonly string[]): Reading 
       };
     }
   }
-  return { value: cidr };
+  return reading;
 }

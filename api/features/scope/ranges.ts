@@ -1,13 +1,39 @@
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
 import { invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
+import { applyScopeChange } from '../scans/service';
 import { accepted, recordScopeChange } from './entries';
 import { getRange } from './queries';
 import { readRange } from './range-input';
 import type { ScopeRange } from './schemas';
+
+/** Stores a range as `readRange` gives it. The caller then brings the inventory into line. */
+export async function insertRange(
+  scope: Scope,
+  companyUuid: string,
+  value: string,
+  label: string | undefined,
+): Promise<string> {
+  await lockInventory(scope, companyUuid);
+  const added = await scope.db
+    .insertInto('ip_ranges')
+    .values({ company_uuid: companyUuid, value, label })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('uuid')
+    .executeTakeFirst();
+  if (!added) throw invalid('value', `${value} is already in scope.`);
+  await audit(scope, {
+    companyUuid,
+    action: 'ip_range.added',
+    subjectUuids: [added.uuid],
+    changes: { value },
+  });
+  return added.uuid;
+}
 
 /** `allowCidrs` are the private and reserved ranges that may be added. */
 export async function addRange(
@@ -16,22 +42,29 @@ export async function addRange(
   allowCidrs: readonly string[],
 ): Promise<ScopeRange> {
   const companyUuid = await requireCompany(scope, input.company_uuid);
-  const value = accepted(readRange(input.value, allowCidrs));
-  await lockInventory(scope, companyUuid);
-  const added = await scope.db
-    .insertInto('ip_ranges')
-    .values({ company_uuid: companyUuid, value, label: input.label })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('uuid')
-    .executeTakeFirst();
-  if (!added) throw invalid('value', `${value} is already in scope.`);
-  await recordScopeChange(scope, 'widens', {
+  const uuid = await insertRange(
+    scope,
     companyUuid,
-    action: 'ip_range.added',
-    subjectUuids: [added.uuid],
-    changes: { value },
+    accepted(readRange(input.value, allowCidrs)),
+    input.label,
+  );
+  await applyScopeChange(scope, companyUuid, 'widens');
+  return getRange(scope, uuid);
+}
+
+export async function relabelRange(
+  scope: Scope,
+  companyUuid: string,
+  uuid: string,
+  label: string,
+): Promise<void> {
+  await scope.db.updateTable('ip_ranges').set({ label }).where('uuid', '=', uuid).execute();
+  await audit(scope, {
+    companyUuid,
+    action: 'ip_range.updated',
+    subjectUuids: [uuid],
+    changes: { label },
   });
-  return getRange(scope, added.uuid);
 }
 
 /** Records what allows a range to be scanned or, with null, withdraws it. */

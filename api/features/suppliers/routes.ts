@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { MAX_CSV_BYTES, readCsv } from '../../platform/csv-reading';
 import { invalid } from '../../platform/errors';
 import { batchRoute } from '../../platform/http/batch';
 import { csvExportRoute } from '../../platform/http/csv';
 import { byUuid, changedCount, item, noContent, uuid, uuidList } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
-import { route, transferRoute, type Route } from '../../platform/http/route';
-import { filePart, withUpload } from '../../platform/http/upload';
+import { route, type Route } from '../../platform/http/route';
 import { requireCompany } from '../companies/selection';
+import { readSupplierDomain } from '../scope/domain-input';
 import { getAssessment } from '../supplier-ratings/queries';
-import { SUPPLIER_CSV_COLUMNS, UPLOAD_COLUMNS, uploadOutcome, uploadSuppliers } from './csv';
+import { SUPPLIER_CSV_COLUMNS } from './csv';
 import { supplierPartRoutes } from './part-routes';
 import { getFullSupplier, getSupplier, listSuppliers, portfolioOf } from './queries';
 import {
@@ -21,13 +20,7 @@ import {
   supplierListFields,
   supplierListQuery,
 } from './schemas';
-import {
-  addSupplier,
-  readSupplierDomain,
-  reassess,
-  removeSuppliers,
-  updateSupplier,
-} from './service';
+import { addSupplier, reassess, removeSuppliers, updateSupplier } from './service';
 
 const path = '/v1/suppliers';
 const oneCompany = z.strictObject({ company_uuid: uuid.optional() });
@@ -131,26 +124,6 @@ export const supplierRoutes: Route[] = [
         ),
       };
     },
-  }),
-  transferRoute({
-    method: 'POST',
-    path: `${path}/csv`,
-    summary:
-      'Add and update suppliers from a CSV file with Domain and, optionally, Name, Business Impact, Review Date and Notes',
-    access: 'suppliers:create',
-    upload: oneCompany.extend({ file: filePart }),
-    response: item(uploadOutcome),
-    handle: (inScope, { request }) =>
-      withUpload(request, { maxBytes: MAX_CSV_BYTES, fields: oneCompany }, async (file, fields) => {
-        const rows = await readCsv(file.path, UPLOAD_COLUMNS);
-        return inScope(async (scope) => ({
-          data: await uploadSuppliers(
-            scope,
-            await requireCompany(scope, fields.company_uuid),
-            rows,
-          ),
-        }));
-      }),
   }),
   updateRoute('', 'Change what your company keeps about a supplier', supplierChanges),
   updateRoute(

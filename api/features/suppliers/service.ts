@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { domainToUnicode } from 'node:url';
 import { sql } from 'kysely';
 import { pastTenants, type Scope } from '../../platform/access/scope';
@@ -10,22 +9,11 @@ import { requireAll } from '../../platform/http/bulk';
 import { now } from '../../platform/time';
 import { controlsOf } from '../checks/controls';
 import { requireRoom } from '../licences/limits';
-import { hostIn, readDomain, registrableDomainOf, type Reading } from '../scope/domain-input';
 import { getAssessment } from '../supplier-ratings/queries';
 import { assessNow, IS_DUE, requestAssessment, SUPPLIER_INTEL } from '../supplier-ratings/queue';
 import { isAssignableIn } from '../users/queries';
 import { getSupplier, listSuppliers } from './queries';
 import type { SupplierChanges } from './schemas';
-
-/** A supplier is the whole of the domain that it registered, whichever of its names was typed. */
-export function readSupplierDomain(text: string): Reading {
-  if (isIP(hostIn(text) ?? ''))
-    return { refusal: "This is an IP address. Enter the supplier's domain, such as example.com." };
-  const reading = readDomain(text);
-  return 'value' in reading
-    ? { value: registrableDomainOf(reading.value) ?? reading.value }
-    : reading;
-}
 
 /** The domain's one assessment, which is made or renewed if it has to be. */
 function assessmentFor(caller: Scope, companyUuid: string, domain: string): Promise<string> {
@@ -39,19 +27,6 @@ function assessmentFor(caller: Scope, companyUuid: string, domain: string): Prom
     if (isDue) await requestAssessment(scope, uuid);
     return uuid;
   });
-}
-
-export async function followedDomains(
-  { db }: Scope,
-  companyUuid: string,
-): Promise<Map<string, string>> {
-  const rows = await db
-    .selectFrom('suppliers')
-    .innerJoin('supplier_assessments as assessed', 'assessed.uuid', 'assessment_uuid')
-    .select(['domain', 'suppliers.uuid'])
-    .where('company_uuid', '=', companyUuid)
-    .execute();
-  return new Map(rows.map(({ domain, uuid }) => [domain, uuid]));
 }
 
 async function requireOwner(

@@ -2,10 +2,12 @@ import { sql } from 'kysely';
 import { requirePermission } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
+import { chunksOf } from '../../platform/chunks';
 import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import { invalid } from '../../platform/errors';
 import { requireAll } from '../../platform/http/bulk';
+import { MAX_BULK } from '../../platform/http/fields';
 import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
 import { loadTags } from './queries';
@@ -99,4 +101,39 @@ export async function setRiskTags(
     'risk_tags',
     tags.map((tag) => ({ risk_uuid: riskUuid, tag_uuid: tag.uuid, company_uuid: companyUuid })),
   );
+}
+
+/** Gives new risks the tags of these names, and adds the tags that the company lacks. */
+export async function tagByName(
+  scope: Scope,
+  companyUuid: string,
+  risks: readonly { uuid: string; names: string[] }[],
+): Promise<void> {
+  const names = risks.flatMap((risk) => risk.names);
+  if (names.length === 0) return;
+  const usable = await scope.db
+    .selectFrom('tags')
+    .select(['uuid', 'name'])
+    .where(sql<boolean>`coalesce(company_uuid = ${companyUuid}, true)`)
+    .execute();
+  const known = new Map(usable.map(({ uuid, name }) => [name.toLowerCase(), uuid]));
+  const missing = [...new Set(names)].filter((name) => !known.has(name.toLowerCase()));
+  for (const chunk of chunksOf(missing, MAX_BULK)) {
+    for (const tag of await addTags(
+      scope,
+      { company_uuid: companyUuid },
+      chunk.map((name) => ({ name })),
+    )) {
+      known.set(tag.name.toLowerCase(), tag.uuid);
+      scope.journal?.tags.push(tag.uuid);
+    }
+  }
+  const links = risks.flatMap(({ uuid, names: own }) =>
+    [...new Set(own.flatMap((name) => known.get(name.toLowerCase()) ?? []))].map((tagUuid) => ({
+      risk_uuid: uuid,
+      tag_uuid: tagUuid,
+      company_uuid: companyUuid,
+    })),
+  );
+  await insertMany(scope.db, 'risk_tags', links);
 }

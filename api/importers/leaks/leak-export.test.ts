@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { scratchFiles } from '../../../tests/fixtures/scratch-files';
-import { readScanFile } from '../read-scan-file';
-import { readDate } from './dates';
+import { readDate } from '../dates';
+import { readScanFile } from '../read-file';
 
 const save = scratchFiles();
 const read = (content: string | Uint8Array) => readScanFile(save(content));
@@ -92,7 +92,7 @@ it('rejects rows by line, and never quotes them', async () => {
 });
 
 it('does not take a list of people for an export', async () => {
-  await expect(read('name,email\nAnn,ann@own.example')).rejects.toThrow(/not recognised/);
+  await expect(read('name,email\nAnn,ann@own.example')).rejects.toThrow(/a spreadsheet/);
 });
 
 it('reads dates, and guesses none', () => {

@@ -2,6 +2,7 @@ import { readJsonMembers } from '../../feeds/json-members';
 import { breachKeyOf } from '../../features/leaks/breaches';
 import { PLAIN_LISTS, type Finding } from '../../features/leaks/findings';
 import type { TextFile } from '../../platform/text-decoding';
+import { FindingList } from '../finding-list';
 import { readJsonRecords, startsAsJson } from '../json-records';
 import { UnreadableFile, type RejectedRow, type ScanReport } from '../report';
 import { latestOf } from '../storable';
@@ -86,7 +87,13 @@ export async function readLeakExport(file: TextFile): Promise<ScanReport | undef
   const [first] = rejected;
   if (first && findings.size === 0)
     throw new UnreadableFile(`None of its rows can be used. Row ${first.row}: ${first.reason}`);
-  const nothingScanned = { hosts: [], aliases: [], observations: [], coverage: [] };
+  const nothingScanned = {
+    hosts: [],
+    aliases: [],
+    mentioned: [],
+    findings: new FindingList(),
+    coverage: [],
+  };
   return {
     ...nothingScanned,
     format: LEAK_EXPORT.name,

@@ -2,7 +2,7 @@ import { addressesIn, asAddress } from '../../features/leaks/addresses';
 import { UNNAMED_BREACH, type Finding, type Login } from '../../features/leaks/findings';
 import { hashToken } from '../../platform/tokens';
 import { Cells } from './columns';
-import { readDate } from './dates';
+import { readDate } from '../dates';
 
 /** What exports write in a cell that has no value. */
 const NO_VALUE = /^(null|n\/a|\\N)$/i;

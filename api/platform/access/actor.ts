@@ -69,6 +69,18 @@ export function requirePermission(actor: Actor, permission: Permission): void {
   if (!can(actor, permission)) throw forbidden();
 }
 
+/** Some writes need only a permission to read, which a read-only token has. */
+export function requireWriteScope(
+  writes: readonly string[],
+  access: Permission | 'signedIn',
+): void {
+  if (access === 'signedIn') throw forbidden('A token cannot change its own user.');
+  if (writes.includes(access.slice(0, access.indexOf(':')))) return;
+  throw forbidden(
+    writes.length === 0 ? 'This token is read-only.' : 'This token has no scope to change that.',
+  );
+}
+
 export function requireStaff(actor: Actor, message?: string): void {
   if (!actor.isStaff) throw forbidden(message);
 }

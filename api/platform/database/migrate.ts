@@ -24,6 +24,7 @@ import { suppliers } from './migrations/0021-suppliers';
 import { credentials } from './migrations/0022-credentials';
 import { changeFeed } from './migrations/0023-change-feed';
 import { identity } from './migrations/0024-identity';
+import { imports } from './migrations/0025-imports';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -51,6 +52,7 @@ const MIGRATIONS: Record<string, string> = {
   '0022-credentials': credentials,
   '0023-change-feed': changeFeed,
   '0024-identity': identity,
+  '0025-imports': imports,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

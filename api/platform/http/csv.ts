@@ -7,7 +7,8 @@ import { MAX_BULK } from './fields';
 import type { Page } from './list';
 import { transferRoute, type Access, type Route } from './route';
 
-export type CsvColumns<Row> = Record<string, (row: Row) => string | number | null | undefined>;
+type Cell = string | number | null | undefined;
+export type CsvColumns<Row> = Record<string, (row: Row) => Cell>;
 
 interface CsvExport<Query, Row> {
   path: string;
@@ -20,14 +21,28 @@ interface CsvExport<Query, Row> {
 }
 
 /** A leading quote keeps a spreadsheet from running a cell as a formula. */
-function asText(value: string | number | null | undefined): string | number | null | undefined {
+function asText(value: Cell): Cell {
   return typeof value === 'string' && /^(\s*[=+\-@＝＋－＠]|[\t\r])/.test(value)
     ? `'${value}`
     : value;
 }
 
-function toCsv(records: unknown[][], bom = false): string {
-  return stringify(records, { bom, record_delimiter: 'windows', quoted_match: /[\n\r;\t]/ });
+export function toCsv(records: Cell[][], bom = false): string {
+  return stringify(
+    records.map((record) => record.map(asText)),
+    { bom, record_delimiter: 'windows', quoted_match: /[\n\r;\t]/ },
+  );
+}
+
+export function sendCsv(
+  reply: FastifyReply,
+  fileName: string,
+  body: string | Readable,
+): FastifyReply {
+  return reply
+    .type('text/csv; charset=utf-8')
+    .header('content-disposition', `attachment; filename="${fileName}.csv"`)
+    .send(body);
 }
 
 /** Streams every page of a list as CSV, with one short transaction a page. */
@@ -50,15 +65,12 @@ export function csvExportRoute<Query, Row>(csv: CsvExport<Query, Row>): Route {
       async function* lines(): AsyncGenerator<string> {
         yield toCsv([Object.keys(csv.columns)], true);
         for (;;) {
-          yield toCsv(page.data.map((row) => cells.map((cell) => asText(cell(row)))));
+          yield toCsv(page.data.map((row) => cells.map((cell) => cell(row))));
           if (!page.meta.next_cursor) return;
           page = await fetchPage(page.meta.next_cursor);
         }
       }
-      return reply
-        .type('text/csv; charset=utf-8')
-        .header('content-disposition', `attachment; filename="${csv.fileName}.csv"`)
-        .send(Readable.from(lines()));
+      return sendCsv(reply, csv.fileName, Readable.from(lines()));
     },
   });
 }

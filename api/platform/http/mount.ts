@@ -1,11 +1,11 @@
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { requirePermission, type Actor, type Pending } from '../access/actor';
+import { requirePermission, requireWriteScope, type Actor, type Pending } from '../access/actor';
 import { ApiError, forbidden } from '../errors';
 import type { Services } from '../services';
 import { readQueryString } from './input';
-import type { Access, Route } from './route';
+import type { Route } from './route';
 import { mountThrottling } from './throttling';
 import { sweepUploads, UPLOAD_ABANDONED_AFTER_MS } from './upload';
 import { verifyXsrf } from './xsrf';
@@ -24,15 +24,6 @@ function acceptEmptyJson(server: FastifyInstance): void {
     if (body === '') done(null, undefined);
     else void parse(request, String(body), done);
   });
-}
-
-/** Some writes need only a permission to read, which a read-only token has. */
-function requireWriteScope(writes: readonly string[], access: Access): void {
-  if (access === 'signedIn') throw forbidden('A token cannot change its own user.');
-  if (writes.includes(access.slice(0, access.indexOf(':')))) return;
-  throw forbidden(
-    writes.length === 0 ? 'This token is read-only.' : 'This token has no scope to change that.',
-  );
 }
 
 function requireInPerson({ impersonator, session }: Actor): void {

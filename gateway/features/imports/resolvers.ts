@@ -1,7 +1,8 @@
 import { connection } from '../../connection';
-import { upper } from '../../conversions';
+import { upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
-import { idOf } from '../../ids';
+import { idOf, uuidOf } from '../../ids';
+import { payload } from '../../payload';
 import { orNull } from '../../upstream';
 import { companyOf } from '../companies/references';
 
@@ -12,6 +13,18 @@ export const importResolvers: Resolvers = {
       (await loaders.byUuid('/v1/imports', uuid)) ??
       (await orNull(api.get('/v1/imports/{uuid}', { uuid }), 404))?.data ??
       null,
+    imports(_, args, { api }) {
+      const { companyUuid, organisationUuid, search } = withoutNulls(args.filter ?? {});
+      const filter = { company_uuid: companyUuid, organisation_uuid: organisationUuid, search };
+      return connection(args, filter, (query) => api.get('/v1/imports', { query }));
+    },
+  },
+  Mutation: {
+    importUndo: (_, { input: { id } }, context) =>
+      payload(context, {}, async () => ({
+        import: (await context.api.post('/v1/imports/{uuid}/undo', { uuid: uuidOf('Import', id) }))
+          .data,
+      })),
   },
   Company: {
     imports: ({ uuid }, args, { loaders }) =>
@@ -22,6 +35,16 @@ export const importResolvers: Resolvers = {
   Import: {
     id: idOf('Import'),
     company: companyOf,
+    user: (scan, _, { loaders }) => orNull(loaders.byUuid('/v1/users', scan.user_uuid), 403),
+    kind: ({ kind }) => (kind === 'ip-ranges' ? 'IP_RANGES' : kind && upper(kind)),
+    dateOrder: ({ date_order: order }) =>
+      order && (order === 'day-first' ? 'DAY_FIRST' : 'MONTH_FIRST'),
+    canResolve: (scan) => scan.can_resolve,
+    warningCount: (scan) => scan.warnings,
+    warningRows: (scan) => scan.warning_rows,
+    undoUntil: (scan) => scan.undo_until,
+    undoneAt: (scan) => scan.undone_at,
+    keptCount: (scan) => scan.kept,
     fileName: (scan) => scan.file_name,
     status: (scan) => upper(scan.status),
     isDryRun: (scan) => scan.dry_run,
@@ -38,7 +61,7 @@ export const importResolvers: Resolvers = {
     preview: (scan) =>
       scan.preview.map(({ name, severity, asset, outcome }) => ({
         name,
-        severity: upper(severity),
+        severity: severity && upper(severity),
         assetName: asset,
         outcome: upper(outcome),
       })),

@@ -26,6 +26,11 @@ export async function furnish(demo: Demo, { admin, mark, company, user }) {
   );
   // A step exists only while an import runs, so one is left behind here.
   await rowsOf(demo, `insert into import_steps values ($1, 99, $2, '{}')`, [scan.uuid, company]);
+  await rowsOf(demo, `insert into import_notes values ($1, 0, $2, 1, true, $3, '{}')`, [
+    scan.uuid,
+    company,
+    mark,
+  ]);
   // As if a check watched it, so that it can be retested.
   const lastCheck = { checked_at: risk.created_at, verdict: 'present', note: mark };
   await rowsOf(
@@ -54,6 +59,8 @@ export async function furnish(demo: Demo, { admin, mark, company, user }) {
     asset: risk.affectable_uuid,
     comment: comment.uuid,
     import: scan.uuid,
+    // Nobody works on this one, so it can be undone.
+    freshImport: (await admin.importFile(`${label}.fresh.example\n`)).uuid,
     intelligence: intelligence.uuid,
     person: person.uuid,
     risk: risk.uuid,

@@ -108,6 +108,7 @@ export const EXCEPTIONS = {
   'GET /v1/companies/account-managers uuids': 'user',
   'GET /v1/companies/{uuid}/vulnerabilities/vulnerability-view uuids': 'risk',
   'GET /v1/risks/{uuid}/comments uuids': 'comment',
+  'POST /v1/imports/{uuid}/undo uuid': 'freshImport',
   'PUT /v1/risks-grouped/status name': 'riskName',
 };
 
@@ -144,6 +145,7 @@ export const NEW_VALUES = {
 export const FILES = {
   ...termsOf('files'),
   '/v1/imports': nucleiFile([{ name: 'Swept', host: 'swept.example' }]),
+  '/v1/imports/layout': 'Domain\nswept.example\n',
   '/v1/tags/csv': 'Name\nSwept\n',
 };
 

@@ -157,6 +157,7 @@ export function settingsItems({ viewer, company, can, path }: Workspace): MenuIt
     Boolean(company) && can('assets:viewAny') && { label: 'Checks', to: path('settings/checks') },
     Boolean(company) &&
       can('takedowns:viewAny') && { label: 'Takedowns', to: path('settings/takedowns') },
+    can('risks:viewAny') && { label: 'Imports', to: path('settings/imports') },
     can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
     Boolean(company) &&
       can('personalAccessTokens:viewAny') && {

@@ -15,6 +15,7 @@ import { takeFilters, useFilters } from '../../ui/table/filters';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { readSearch, tableVariables } from '../../ui/table/view';
+import { ImportButton } from '../imports/ImportButton';
 import { CompanyDrawer } from './CompanyDrawer';
 import { COMPANY_SORT_KEYS, CompanyTable } from './CompanyTable';
 
@@ -89,6 +90,7 @@ export function Component(): ReactNode {
       >
         <Download /> Export CSV
       </Button>
+      {can('companies:create') && <ImportButton kind="companies" />}
       {can('companies:create') && (
         <Button size="sm" colorPalette="brand" onClick={() => setEditingId('new')}>
           <Plus /> Add company

@@ -57,7 +57,7 @@ export function CompanyDashboard({
             <Empty
               icon={<Radar />}
               title="Not rated"
-              hint="Nothing has been assessed yet. Add a domain to discover what you have online. Or drop the output of Nmap or Nuclei anywhere on this page, and its findings appear here, scored and ready to triage."
+              hint="Nothing has been assessed yet. Add a domain to discover what you have online. Or drop a scanner's output or a spreadsheet anywhere on this page, and its findings appear here, scored and ready to triage."
             >
               <AddDomainButton />
               <ImportButton />

@@ -1,10 +1,14 @@
 import { createContext, lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { useWorkspace, type Workspace } from '../../app/workspace';
+import type { Kind } from './wording';
 
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
-export const OpenImport = createContext<(() => void) | null>(null);
+/** Null for those who may not import. */
+export const Importing = createContext<{ hasCompany: boolean; open: (kind?: Kind) => void } | null>(
+  null,
+);
 
 /** The company in view or, for an admin who is looking at all of them, their own. */
 function destinationIn({
@@ -25,7 +29,7 @@ function destinationIn({
 export function ImportHost({ children }: { children: ReactNode }): ReactNode {
   const workspace = useWorkspace();
   const { revalidate } = useRevalidator();
-  const [opened, setOpened] = useState<{ file?: File }>();
+  const [opened, setOpened] = useState<{ file?: File; kind?: Kind }>();
   const company = destinationIn(workspace);
   const acceptsDrops = company !== null && !opened;
   useEffect(() => {
@@ -40,19 +44,21 @@ export function ImportHost({ children }: { children: ReactNode }): ReactNode {
     window.addEventListener('drop', accept, { signal: listening.signal });
     return () => listening.abort();
   }, [acceptsDrops]);
+  const importing = { hasCompany: company !== null, open: (kind?: Kind) => setOpened({ kind }) };
   return (
-    <OpenImport value={company && (() => setOpened({}))}>
+    <Importing value={workspace.can('risks:create') ? importing : null}>
       {children}
       <Suspense>
-        {opened && company && (
+        {opened && (
           <ImportDialog
             company={company}
+            kind={opened.kind}
             initialFile={opened.file}
             onImported={() => void revalidate()}
             onClose={() => setOpened(undefined)}
           />
         )}
       </Suspense>
-    </OpenImport>
+    </Importing>
   );
 }

@@ -1,20 +1,22 @@
-import { Alert, FileUpload, Progress, Stack, Text } from '@chakra-ui/react';
-import { FileUp } from 'lucide-react';
+import { Alert, Button, FileUpload, Flex, Progress, Stack, Text } from '@chakra-ui/react';
+import { Download, FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titleCase } from '../../ui/format';
+import { downloadFile } from '../../app/files';
+import { Notice } from '../../ui/Notice';
+import { DATE_ORDERS, KINDS, type Kind } from './wording';
 
 export function FilePicker({
-  kind,
+  label,
   formats,
   error,
   onPick,
 }: {
-  kind: 'scan' | 'feed';
+  label: string;
   formats: ReactNode;
   error?: string;
   onPick: (file: File) => void;
 }): ReactNode {
-  const prompt = `Drop a ${kind} file here, or click to choose one`;
+  const prompt = 'Drop a file here, or click to choose one';
   return (
     <Stack gap="4">
       {error && (
@@ -29,7 +31,7 @@ export function FilePicker({
         onFileAccept={({ files }) => files.forEach(onPick)}
         translations={{ dropzone: prompt }}
       >
-        <FileUpload.HiddenInput aria-label={`${titleCase(kind)} file`} />
+        <FileUpload.HiddenInput aria-label={label} />
         <FileUpload.Dropzone
           cursor="pointer"
           bg="bg.subtle"
@@ -39,7 +41,9 @@ export function FilePicker({
           <FileUp size={28} />
           <FileUpload.DropzoneContent>
             <Text fontWeight="medium">{prompt}</Text>
-            <Text color="fg.muted">{formats}, up to 200 MB</Text>
+            <Text color="fg.muted" maxW="xl">
+              {formats}, up to 200 MB
+            </Text>
           </FileUpload.DropzoneContent>
         </FileUpload.Dropzone>
       </FileUpload.Root>
@@ -75,5 +79,53 @@ export function ImportProgress({
         <Progress.Range />
       </Progress.Track>
     </Progress.Root>
+  );
+}
+
+export function Templates({ kinds }: { kinds: readonly Kind[] }): ReactNode {
+  return (
+    <Flex
+      gap="1.5"
+      align="center"
+      wrap="wrap"
+      mt="4"
+      role="group"
+      aria-label="Spreadsheet templates"
+    >
+      <Text color="fg.muted" me="1">
+        {kinds.length > 1 ? 'Spreadsheet templates' : 'Template'}
+      </Text>
+      {KINDS.filter(({ value }) => kinds.includes(value)).map(({ value, label }) => (
+        <Button
+          key={value}
+          size="xs"
+          variant="outline"
+          onClick={() =>
+            void downloadFile('/v1/imports/template', new URLSearchParams({ kind: value }))
+          }
+        >
+          <Download /> {label}
+        </Button>
+      ))}
+    </Flex>
+  );
+}
+
+export function DateQuestion({
+  question,
+  onAnswer,
+}: {
+  question: string;
+  onAnswer: (order: string) => void;
+}): ReactNode {
+  const answers = DATE_ORDERS.map(({ value, label }) => (
+    <Button key={value} size="sm" variant="outline" bg="bg.panel" onClick={() => onAnswer(value)}>
+      {label}
+    </Button>
+  ));
+  return (
+    <Notice tone="info" title="Which comes first in this file's dates?" actions={answers}>
+      {question}
+    </Notice>
   );
 }

@@ -8,13 +8,17 @@ import { RequestError } from '../../app/http';
 const MAX_BYTES = 200 * 1024 * 1024;
 const POLL_MS = 400;
 
-/** The format of a leak provider's export, which has no hosts and resolves nothing. */
-export const LEAK_EXPORT = 'leak-export';
-
-const query = graphql`
+export const importQuery = graphql`
   query useImportQuery($uuid: UUID!) {
     import(uuid: $uuid) {
+      uuid
+      fileName
       format
+      kind
+      dateOrder
+      canResolve
+      warningCount
+      keptCount
       status
       isDryRun
       progress
@@ -32,6 +36,14 @@ const query = graphql`
         row
         reason
       }
+      warningRows {
+        row
+        reason
+      }
+      columns {
+        heading
+        label
+      }
       preview {
         name
         severity
@@ -46,14 +58,27 @@ export type ScanImport = NonNullable<useImportQuery['response']['import']>;
 
 export type ImportState =
   | { step: 'choosing'; error?: string }
+  /** A spreadsheet can be read once the person has answered. */
+  | { step: 'asking'; about: 'columns' | 'dates'; question: string }
   /** `fraction` is null while the server reads the file, which reports no progress. */
   | { step: 'working'; label: string; fraction: number | null; isBeyondRecall?: boolean }
   | { step: 'previewed' | 'imported'; result: ScanImport };
+
+/** What a person has said about a spreadsheet, as the upload's fields. */
+export type SheetChoices = Partial<
+  Record<'kind' | 'worksheet' | 'header_row' | 'columns' | 'date_order', string>
+>;
+
+const QUESTIONS: Partial<Record<string, 'columns' | 'dates'>> = {
+  COLUMNS_UNCLEAR: 'columns',
+  DATE_AMBIGUOUS: 'dates',
+};
 
 export interface ImportRequest {
   file: File;
   isDryRun: boolean;
   resolveMissing: boolean;
+  sheet?: SheetChoices;
 }
 
 function pause(): Promise<void> {
@@ -67,7 +92,8 @@ async function fetchImport(
   retries = 25,
 ): Promise<ScanImport | null | undefined> {
   try {
-    return (await fetchQuery<useImportQuery>(environment, query, { uuid }).toPromise())?.import;
+    return (await fetchQuery<useImportQuery>(environment, importQuery, { uuid }).toPromise())
+      ?.import;
   } catch (error) {
     if (retries === 0 || !(error instanceof RequestError && error.code === 'OFFLINE')) throw error;
     await pause();
@@ -85,7 +111,7 @@ export function useImport(
   useEffect(() => () => current.current?.abort(), []);
 
   const send = useCallback(
-    async ({ file, isDryRun, resolveMissing }: ImportRequest) => {
+    async ({ file, isDryRun, resolveMissing, sheet }: ImportRequest) => {
       current.current?.abort();
       const { signal } = (current.current = new AbortController());
       const show = (next: ImportState): void => void (signal.aborted || setState(next));
@@ -99,6 +125,7 @@ export function useImport(
         if (file.size > MAX_BYTES) throw new Error('The file is larger than the limit of 200 MB.');
         onProgress(0);
         const fields = {
+          ...sheet,
           company_uuid: companyUuid ?? '',
           dry_run: String(isDryRun),
           resolve_missing: String(resolveMissing),
@@ -111,6 +138,7 @@ export function useImport(
           const result = await fetchImport(environment, uuid);
           if (!result || result.status === 'FAILED')
             throw new Error(result?.error ?? 'The import was lost.');
+          if (result.status.startsWith('UNDO')) throw new Error('Someone undid the import.');
           if (result.status === 'COMPLETE')
             return show({ step: isDryRun ? 'previewed' : 'imported', result });
           show({
@@ -122,6 +150,8 @@ export function useImport(
           await pause();
         }
       } catch (error) {
+        const about = error instanceof RequestError && QUESTIONS[error.code];
+        if (about) return show({ step: 'asking', about, question: error.message });
         show({
           step: 'choosing',
           error: `${file.name}: ${error instanceof Error ? error.message : String(error)}`,

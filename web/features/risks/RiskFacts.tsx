@@ -7,6 +7,7 @@ import { AppLink } from '../../ui/AppLink';
 import { Facts } from '../../ui/displays';
 import { formatDateTime, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
+import { toolName } from '../imports/wording';
 
 const SOURCE_NAMES: Record<string, string> = {
   dehashed: 'DeHashed',
@@ -88,7 +89,7 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
           ['Check name', risk.checkName],
           [
             'Reported by',
-            risk.sources.map((source) => SOURCE_NAMES[source] ?? titleCase(source)).join(', '),
+            risk.sources.map((source) => SOURCE_NAMES[source] ?? toolName(source)).join(', '),
           ],
           ['First seen', formatDateTime(risk.firstSeenAt)],
           ['Last seen', formatDateTime(risk.lastSeenAt)],

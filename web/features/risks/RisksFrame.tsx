@@ -67,7 +67,7 @@ export function NoRisks({ filter }: { filter: RiskFilter }): ReactNode {
     return (
       <Empty
         title="No Risks Found - Have you completed your scope?"
-        hint="Nothing has been assessed yet. Import the output of Nmap or Nuclei, and its findings appear here, scored and ready to triage."
+        hint="Nothing has been assessed yet. Import a scanner's output or a spreadsheet, and its findings appear here, scored and ready to triage."
       >
         <ImportButton />
       </Empty>

@@ -116,6 +116,7 @@ export function Component(): ReactNode {
         noun="domain"
         entries={domains}
         csvPath="/v1/profiles/domains/csv"
+        importKind={can('domains:create') ? 'domains' : undefined}
         mayRemove={can('domains:delete')}
         onRemoved={() => setAdded(undefined)}
         consequence="Whatever was found only through a removed domain leaves the inventory, and its verification is lost."

@@ -18,6 +18,8 @@ import { Pagination, type Paged } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { SelectionBar } from '../../ui/table/SelectionBar';
 import { readSearch } from '../../ui/table/view';
+import { ImportButton } from '../imports/ImportButton';
+import type { Kind } from '../imports/wording';
 import { SORT_KEYS, type SortKey } from './entry-view';
 
 interface Entry {
@@ -34,6 +36,8 @@ interface EntryListProps<Row> {
   /** A row's own buttons, and the room that they take with the one that removes it. */
   actions?: { width: string; of: (row: Row) => ReactNode };
   csvPath: string;
+  /** Given to those who may import a list of them. */
+  importKind?: Kind;
   mayRemove: boolean;
   onRemoved?: () => void;
   /** What follows from removing one. */
@@ -80,14 +84,17 @@ export function EntryList<Row extends Entry>(props: EntryListProps<Row>): ReactN
 
   return (
     <>
-      {(rows.length > 0 || search) && (
-        <HStack justify="space-between">
-          <SearchBox placeholder={`Search ${noun}s`} minimum={2} />
-          <Button size="sm" variant="outline" onClick={exportCsv}>
-            <Download /> Export CSV
-          </Button>
-        </HStack>
-      )}
+      <HStack justify="end" _empty={{ display: 'none' }}>
+        {(rows.length > 0 || search) && (
+          <>
+            <SearchBox placeholder={`Search ${noun}s`} minimum={2} />
+            <Button size="sm" variant="outline" ms="auto" onClick={exportCsv}>
+              <Download /> Export CSV
+            </Button>
+          </>
+        )}
+        {props.importKind && <ImportButton kind={props.importKind} />}
+      </HStack>
       <Panel flush>
         {entries && rows.length > 0 ? (
           <>

@@ -140,6 +140,7 @@ export function Component(): ReactNode {
         noun="range"
         entries={company.scopeRanges}
         csvPath="/v1/ip-ranges/csv"
+        importKind={can('ipAddresses:create') ? 'ip-ranges' : undefined}
         mayRemove={can('ipAddresses:delete')}
         consequence="Whatever was found only through a removed range leaves the inventory, and its authorisation is lost."
         empty={{

@@ -91,7 +91,7 @@ export function FeedFileDialog({
     >
       {state.step === 'choosing' && (
         <FilePicker
-          kind="feed"
+          label="Feed file"
           formats="As the feed publishes it, plain or gzipped"
           error={state.error}
           onPick={preview}

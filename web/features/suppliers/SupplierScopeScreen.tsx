@@ -1,6 +1,6 @@
-import { Button, Flex, Text } from '@chakra-ui/react';
-import { Truck, Upload } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Flex, Text } from '@chakra-ui/react';
+import { Truck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData, useRevalidator } from 'react-router';
@@ -13,11 +13,11 @@ import { screenLoader } from '../../app/screen-loader';
 import { useRefresh, WHILE_RUNNING } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
-import { CsvUploadDialog } from '../../ui/CsvUploadDialog';
 import { optionsOf, SelectField, TextField } from '../../ui/fields';
 import { showingErrorsIn } from '../../ui/Form';
 import { formatNumber } from '../../ui/format';
 import { toastSuccess } from '../../ui/toasts';
+import { ImportButton } from '../imports/ImportButton';
 import { entryVariables } from '../scope/entry-view';
 import { EntryForm } from '../scope/EntryForm';
 import { EntryList } from '../scope/EntryList';
@@ -27,8 +27,6 @@ import { ImpactMenu } from './ImpactMenu';
 import { GradeCell, IMPACTS } from './labels';
 import { SupplierUpsell } from './SupplierUpsell';
 import { wordingFor } from './wording';
-
-const EXAMPLE = 'Domain,Name,Business Impact,Review Date\nexample.com,Example Ltd,High,2027-03-31';
 
 const query = graphql`
   query SupplierScopeScreenQuery(
@@ -149,7 +147,6 @@ export function Component(): ReactNode {
   const { company: current, can, path } = useWorkspace();
   const queryRef = useLoaderData<PreloadedQuery<SupplierScopeScreenQuery>>();
   const company = usePreloadedQuery<SupplierScopeScreenQuery>(query, queryRef).workspace?.company;
-  const [isUploading, setUploading] = useState(false);
   const { limit, assessingCount, cells = [] } = company?.supplierPortfolio ?? {};
   useRefresh(query, queryRef.variables, assessingCount ? WHILE_RUNNING : null);
   if (!company) return <NoCompany />;
@@ -208,25 +205,8 @@ export function Component(): ReactNode {
           {typeof limit === 'number' &&
             `${formatNumber(used)} of the licence's ${formatNumber(limit)} ${many} are in use.`}
         </Text>
-        {can('suppliers:create') && (
-          <Button size="sm" variant="outline" onClick={() => setUploading(true)}>
-            <Upload /> Import CSV
-          </Button>
-        )}
+        {can('suppliers:create') && <ImportButton kind="suppliers" />}
       </Flex>
-      {isUploading && (
-        <CsvUploadDialog
-          title={`Import ${Many}`}
-          path="/v1/suppliers/csv"
-          companyUuid={company.uuid}
-          nouns={[one, many]}
-          example={EXAMPLE}
-          onClose={() => setUploading(false)}
-        >
-          Only Domain is needed. A row with a known domain updates that {one}, and an empty cell
-          changes nothing.
-        </CsvUploadDialog>
-      )}
     </ScopeFrame>
   );
 }

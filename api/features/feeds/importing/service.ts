@@ -27,7 +27,15 @@ export async function findFeedImport(
   return (
     row && {
       ...row,
-      company_uuid: null,
+      ...{ company_uuid: null, user_uuid: null, kind: null, columns: [], date_order: null },
+      ...{
+        can_resolve: false,
+        warnings: 0,
+        warning_rows: [],
+        undo_until: null,
+        undone_at: null,
+        kept: 0,
+      },
       hosts: 0,
       ports: 0,
       findings: 0,

@@ -34,7 +34,7 @@ export const nmap: Tool = async (aim, { settings, run, onProgress }) => {
 
   const open = report.hosts.find(({ host }) => host === address)?.ports ?? [];
   const isCovered = (port: number): boolean => covers(coverage, tcp(port), EXPOSED_SERVICE_CHECK);
-  const reported = report.observations.filter(({ host }) => host === address);
+  const reported = report.findings.toArray().filter(({ host }) => host === address);
   const mentioned = new Set(reported.map(fingerprintOf));
   const gone = suspects.filter(
     ({ fingerprint, port }) => !mentioned.has(fingerprint) && isCovered(port),

@@ -56,7 +56,7 @@ async function runOnce(
   const report = (await stat(output)).size > 0 ? await readOutput(output, 'nuclei') : undefined;
   // A clean site and a program that did nothing both print no result.
   if (!last?.templates) throw new UnreadableFile('It did not report running any template.');
-  const observations = (report?.observations ?? [])
+  const observations = (report?.findings.toArray() ?? [])
     .filter(
       ({ host, port }) => [aim.address, site.host].includes(host) && port?.number === site.port,
     )

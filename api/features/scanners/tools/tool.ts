@@ -1,5 +1,5 @@
 import type { SeenPort } from '../../assets/hosts';
-import { readScanFile } from '../../../importers/read-scan-file';
+import { readScanFile } from '../../../importers/read-file';
 import { UnreadableFile, type ScanReport } from '../../../importers/report';
 import type { Outbound } from '../../../platform/outbound/outbound';
 import type { Settings } from '../../../platform/settings';

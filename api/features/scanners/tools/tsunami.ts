@@ -78,7 +78,7 @@ export const tsunami: Tool = async (aim, { settings, outbound, folder, run, onPr
   if (servicesOf.size === 0 && open.some(({ service }) => service?.includes('http')))
     throw new ScanFailure('Tsunami did not report running any detector. Check its plugins.');
 
-  const observations = report.observations.filter(({ host }) => host === address);
+  const observations = report.findings.toArray().filter(({ host }) => host === address);
   const present = new Set(observations.map(fingerprintOf));
   const missed = [...new Set(suspects.map(({ port }) => port))].filter(
     (port) => ports.includes(port) && !isOpen(port),

@@ -1,5 +1,5 @@
 import { Button, HStack } from '@chakra-ui/react';
-import { Plus, Upload, Users } from 'lucide-react';
+import { Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { useLoaderData, useRevalidator } from 'react-router';
@@ -8,6 +8,7 @@ import { screenLoader } from '../../../app/screen-loader';
 import { useWorkspace } from '../../../app/workspace';
 import { Panel } from '../../../ui/Panel';
 import { Empty } from '../../../ui/states';
+import { ImportButton } from '../../imports/ImportButton';
 import { NoCompany } from '../../scope/NoCompany';
 import { ScopeFrame } from '../../scope/ScopeFrame';
 import { listVariables } from '../list-view';
@@ -15,7 +16,6 @@ import { ExportButton, NoMatches, PeopleFilters } from '../PeopleFilters';
 import { AddPersonDrawer } from './AddPersonDrawer';
 import { PeopleEditor } from './PeopleEditor';
 import { ScopeSwitches } from './ScopeSwitches';
-import { UploadDialog } from './UploadDialog';
 
 const query = graphql`
   query PeopleScopeScreenQuery(
@@ -53,10 +53,10 @@ export function Component(): ReactNode {
   const { revalidate } = useRevalidator();
   const queryRef = useLoaderData<PreloadedQuery<PeopleScopeScreenQuery>>();
   const company = usePreloadedQuery<PeopleScopeScreenQuery>(query, queryRef).workspace?.company;
-  const [opened, setOpened] = useState<'add' | 'upload'>();
+  const [isAdding, setAdding] = useState(false);
   if (!company) return <NoCompany />;
   const { peopleStats: stats, people } = company;
-  const close = (): void => setOpened(undefined);
+  const close = (): void => setAdding(false);
   const added = (): void => {
     close();
     void revalidate();
@@ -67,12 +67,10 @@ export function Component(): ReactNode {
       <HStack>
         {can('people:create') && (
           <>
-            <Button size="sm" colorPalette="brand" onClick={() => setOpened('add')}>
+            <Button size="sm" colorPalette="brand" onClick={() => setAdding(true)}>
               <Plus /> Add person
             </Button>
-            <Button size="sm" variant="outline" onClick={() => setOpened('upload')}>
-              <Upload /> Import CSV
-            </Button>
+            <ImportButton kind="people" />
           </>
         )}
         {Boolean(stats?.total) && <ExportButton companyUuid={company.uuid} />}
@@ -92,8 +90,7 @@ export function Component(): ReactNode {
         </Panel>
       )}
       {people && <PeopleEditor key={company.uuid} people={people} />}
-      {opened === 'add' && <AddPersonDrawer onClose={close} onDone={added} />}
-      {opened === 'upload' && <UploadDialog companyUuid={company.uuid} onClose={close} />}
+      {isAdding && <AddPersonDrawer onClose={close} onDone={added} />}
     </ScopeFrame>
   );
 }

@@ -1,11 +1,12 @@
 import { truncateSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it, vi } from 'vitest';
+import { readReport, type Report } from '../../tests/fixtures/reading';
 import { fixtureText, scratchFiles } from '../../tests/fixtures/scratch-files';
-import { readScanFile } from './read-scan-file';
-import { MAX_IMPORT_BYTES, UnreadableFile, type ScanReport } from './report';
+import { MAX_IMPORT_BYTES, UnreadableFile } from './report';
 
 // Some of these read a lot, and must not fail because the machine is busy.
 vi.setConfig({ testTimeout: 60_000 });
@@ -20,14 +21,14 @@ const results: unknown[] = lines
 const array = JSON.stringify(results, null, 2);
 const first = JSON.stringify(results[0]);
 
-function read(content: string | Uint8Array): Promise<ScanReport> {
-  return readScanFile(save(content));
+function read(content: string | Uint8Array): Promise<Report> {
+  return readReport(save(content));
 }
 
 /** Any other error fails the test. */
-async function outcomeOf(path: string): Promise<ScanReport | string> {
+async function outcomeOf(path: string): Promise<Report | string> {
   try {
-    return await readScanFile(path);
+    return await readReport(path);
   } catch (error) {
     if (error instanceof UnreadableFile) return error.message;
     throw error;
@@ -37,6 +38,7 @@ async function outcomeOf(path: string): Promise<ScanReport | string> {
 describe('a file saved another way', () => {
   it.each([
     ['XML in UTF-16', xml, iconv.encode(xml, 'utf-16le', { addBOM: true })],
+    ['gzipped XML', xml, gzipSync(xml)],
     ['XML after a blank line', xml, `\r\n${xml.replaceAll('\n', '\r\n')}`],
     ['lines in UTF-16', lines, iconv.encode(lines, 'utf-16be', { addBOM: true })],
     ['lines with CR and blanks', lines, lines.replaceAll('\n', '\r\r')],
@@ -64,7 +66,13 @@ describe('an unreadable file', () => {
 
   it.each([
     ['white space', ' \n', /empty/],
-    ['gzip', gzipSync(xml), /gzip/],
+    ['cut gzip', gzipSync(xml).subarray(0, 300), /gzip, and is damaged/],
+    [
+      'a gzip bomb',
+      Buffer.concat(Array(300).fill(gzipSync(' '.repeat(2 ** 20)))),
+      /more than 200 MB/,
+    ],
+    ['another zip', zipSync({ 'scan.xml': Buffer.from(xml) }), /zip archive, but no .xlsx/],
     ['prose', 'Hello', /not recognised.*Nmap XML.*Nuclei/],
     ['other XML', '<?xml version="1.0"?><report><nmaprun/></report>', /not recognised/],
     ['HTML', '<!DOCTYPE html><html><br></html>', /not recognised/],

@@ -1,0 +1,20 @@
+import type { KindName } from '../../importers/sheets/kinds';
+import { requirePermission, requireWriteScope, type Actor } from '../../platform/access/actor';
+import type { Permission } from '../../platform/access/permissions';
+
+const NEEDED: Record<KindName, Permission[]> = {
+  domains: ['domains:create'],
+  'ip-ranges': ['ipAddresses:create', 'ipAddresses:update'],
+  people: ['people:create', 'people:update'],
+  suppliers: ['suppliers:create', 'suppliers:update'],
+  companies: ['companies:create', 'companies:update'],
+  risks: ['risks:update', 'risks:updateStatus', 'risks:assign'],
+};
+
+/** To import a spreadsheet, or to undo that, takes the right to do the same by hand. */
+export function requireImporter(actor: Actor, kind: KindName | null): void {
+  for (const permission of kind ? NEEDED[kind] : []) {
+    if (actor.credential) requireWriteScope(actor.credential.writes, permission);
+    requirePermission(actor, permission);
+  }
+}
