@@ -7,6 +7,7 @@ import {
   UndecodableFile,
   type TextFile,
 } from '../platform/text-decoding';
+import { headerIn } from './csv-records';
 import type { FeedEntry } from './entries';
 import type { FeedFormat, FeedKey } from './feed-format';
 import { FEED_FORMATS } from './formats';
@@ -66,6 +67,8 @@ export async function openFeed(path: string, maxBytes = MAX_FEED_BYTES): Promise
   if (await isZipArchive(path, maxBytes).catch(unreadable)) return undefined;
   const file = await openFeedFile(path, maxBytes);
   if (FORMATS.some((format) => format.recognises(file.head))) return undefined;
+  // Nor is a list of risks that has their EPSS scores.
+  if (headerIn(file.head, ['cve', 'severity'])) return undefined;
   const format = FEED_FORMATS.find((candidate) => candidate.recognises(file.head));
   return format && readAs(file, format);
 }

@@ -6,6 +6,7 @@ import { timeIn } from './dates';
 import { hostOf } from './endpoint';
 import { addName } from './host-list';
 import { eachRecord, hasKeys, looseText } from './json-lines';
+import { hasLeakKeys } from './leaks/columns';
 import type { ReportBuilder } from './report-builder';
 import type { ScanFormat } from './scan-format';
 import { readLines } from './text-lines';
@@ -21,7 +22,8 @@ export const amass: ScanFormat = {
   description: 'Amass JSON lines (-json)',
   recognises: (head) =>
     hasKeys(head, 'name', 'domain', 'addresses', 'tag|sources?') &&
-    !hasKeys(head, 'password|email'),
+    !hasKeys(head, 'email') &&
+    !hasLeakKeys(head),
   read: eachRecord(result, ({ name, addresses, Timestamp: time }, report) =>
     addName(
       name,
@@ -38,15 +40,20 @@ const RELATION = /^(\S{1,255}) \((\w+)\) --> (\w+) --> (.{1,255}) \(\w+\)\s*$/m;
 /** Amass also resolves the providers that the target's names point at. Those are not the target's. */
 async function ownDomainsIn(file: TextFile): Promise<Set<string | null>> {
   const [subjects, pointedAt] = [new Set<string | null>(), new Set<string | null>()];
+  // It asks for name and mail servers only within its scope, where two domains may point at each other.
+  const delegated = new Set<string | null>();
   for await (const { text } of readLines(file)) {
     const [, from = '', type, relation = '', to = ''] = RELATION.exec(text) ?? [];
     if (type !== 'FQDN') continue;
     const [own, other] = [registrableDomainOf(from), registrableDomainOf(to)];
     subjects.add(own);
+    if (/^(ns|mx)_record$/.test(relation)) delegated.add(own);
     if (/^(cname|ns|mx|srv|ptr)_record$/.test(relation) && other !== own) pointedAt.add(other);
   }
   return new Set(
-    [...subjects].filter((domain) => !pointedAt.has(domain) && !domain?.endsWith('.arpa')),
+    [...subjects].filter(
+      (domain) => (delegated.has(domain) || !pointedAt.has(domain)) && !domain?.endsWith('.arpa'),
+    ),
   );
 }
 

@@ -22,7 +22,10 @@ const probe = z.object({
 export const httpx: ScanFormat = {
   name: 'httpx',
   description: 'httpx JSON lines (-json)',
-  recognises: (head) => hasKeys(head, 'url', 'status[-_]code|failed', 'input|webserver|scheme'),
+  // A stored response comes before the status, and may be longer than the head.
+  recognises: (head) =>
+    hasKeys(head, 'url', 'status[-_]code|failed', 'input|webserver|scheme') ||
+    hasKeys(head, 'url', 'input', 'scheme'),
   read: eachRecord(probe, (result, report) => {
     const site = parseEndpoint(result.url || result.input);
     if (!site) return 'It names no host.';

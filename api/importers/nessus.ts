@@ -1,3 +1,4 @@
+import type { Port } from '../features/assets/hosts';
 import type { Coverage } from '../features/risks/observation';
 import { SEVERITIES, type Severity } from '../features/severities/severity';
 import type { TextFile } from '../platform/text-decoding';
@@ -13,11 +14,21 @@ import { childrenOf, readXmlElements, textOf, xmlRootOf, type XmlElement } from 
 const HOST = '/NessusClientData_v2/Report/ReportHost';
 const PREFERENCE = '/NessusClientData_v2/Policy/Preferences/ServerPreferences/preference';
 
+/** A full policy has tens of thousands. One for host discovery, or for one flaw, has a handful. */
+const MAX_NARROW_PLUGINS = 1000;
+
+interface Policy {
+  ports: Coverage['ports'];
+  /** Given when it ran only a few. */
+  plugins?: string[];
+}
+
 interface Target {
   host: string | undefined;
   startedAt: string | null;
   endedAt: string | null;
-  hasAnswered: boolean;
+  isWebApplication: boolean;
+  answered: Map<string, Port>;
 }
 
 function readProperties(properties: XmlElement, target: Target, report: ReportBuilder): void {
@@ -35,7 +46,9 @@ function readProperties(properties: XmlElement, target: Target, report: ReportBu
 function severityOf(item: XmlElement): Severity | undefined {
   const level = item.attributes.severity ?? '';
   // Before version 5, Nessus gave notes the level of a low risk.
-  if (level === '1' && textOf(item, 'risk_factor') === 'None') return 'informational';
+  const factor = textOf(item, 'risk_factor');
+  const isNote = factor ? factor === 'None' : !textOf(item, 'solution');
+  if (level === '1' && isNote) return 'informational';
   return /^[0-4]$/.test(level) ? SEVERITIES[4 - Number(level)] : undefined;
 }
 
@@ -58,7 +71,7 @@ function readItem(item: XmlElement, target: Target, report: ReportBuilder): stri
     ? undefined
     : service?.replace(/^www$/, 'http');
   report.addHost({ host, seenAt, ports: port ? [{ ...port, service: named }] : [] });
-  target.hasAnswered ||= port !== null;
+  if (port) target.answered.set(`${port.number}/${port.protocol}`, port);
   // Plugin 0 only lists an open port.
   if (plugin === '0' || textOf(item, 'cm:compliance-result') === 'PASSED') return undefined;
 
@@ -91,29 +104,57 @@ function readItem(item: XmlElement, target: Target, report: ReportBuilder): stri
   return undefined;
 }
 
+function readPreference(preference: XmlElement, policy: Policy): void {
+  const [name, value] = [textOf(preference, 'name'), textOf(preference, 'value')];
+  if (name === 'port_range' && !/default|all/i.test(value))
+    policy.ports = portRangesIn(value.replace(/\s|T:|,?U:.*/g, ''), 'tcp');
+  if (name !== 'plugin_set') return;
+  const plugins = value.split(';', MAX_NARROW_PLUGINS + 1);
+  if (plugins.length <= MAX_NARROW_PLUGINS) policy.plugins = plugins.map((id) => id.trim());
+}
+
+function testedOn(
+  target: Target,
+  { ports, plugins }: Policy,
+): Pick<Coverage, 'ports' | 'openPorts'> {
+  const answered = [...target.answered.values()];
+  if (plugins)
+    return { ports: [], openPorts: answered.map((port) => ({ ...port, checkNames: plugins })) };
+  if (!target.isWebApplication) return { ports, openPorts: [] };
+  return {
+    ports: answered.map(({ protocol, number }) => ({ protocol, from: number, to: number })),
+    openPorts: [],
+  };
+}
+
 async function read(file: TextFile, report: ReportBuilder): Promise<void> {
   const targets: Target[] = [];
-  let ports: Coverage['ports'] = null;
+  const policy: Policy = { ports: null };
   const paths = [PREFERENCE, `${HOST}/HostProperties`, `${HOST}/ReportItem`];
   for await (const element of readXmlElements(file, paths, [HOST])) {
     const target = targets.at(-1);
     if (element.name === 'ReportHost') {
       // A web application's scan names its host by a URL.
-      const host = parseEndpoint(element.attributes.name ?? '')?.host;
-      targets.push({ host, startedAt: null, endedAt: null, hasAnswered: false });
+      const { host, scheme } = parseEndpoint(element.attributes.name ?? '') ?? {};
+      targets.push({
+        host,
+        startedAt: null,
+        endedAt: null,
+        isWebApplication: Boolean(scheme),
+        answered: new Map(),
+      });
     } else if (element.name === 'preference') {
-      const range = textOf(element, 'name') === 'port_range' ? textOf(element, 'value') : 'default';
-      if (!/default|all/i.test(range))
-        ports = portRangesIn(range.replace(/\s|T:|,?U:.*/g, ''), 'tcp');
+      readPreference(element, policy);
     } else if (target && element.name === 'HostProperties') {
       readProperties(element, target, report);
     } else if (target) {
       report.take(undefined, readItem(element, target, report));
     }
   }
-  for (const { host, startedAt, endedAt, hasAnswered } of targets) {
-    if (host && startedAt && endedAt && hasAnswered)
-      report.addCoverage({ host, scannedAt: startedAt, ports, openPorts: [] });
+  for (const target of targets) {
+    const { host, startedAt, endedAt, answered } = target;
+    if (host && startedAt && endedAt && answered.size > 0)
+      report.addCoverage({ host, scannedAt: startedAt, ...testedOn(target, policy) });
   }
 }
 

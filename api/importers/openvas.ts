@@ -22,14 +22,14 @@ const PARTS = [
   'scan_run_status',
   'scan_start',
   'filters/term',
+  'result_count/critical',
   'host/ip',
   'errors/error',
 ];
 
-/** Greenbone's "high" reaches to 10, so it takes in what we call critical. */
 const LEVELS: Record<string, Severity[]> = {
   c: ['critical'],
-  h: ['critical', 'high'],
+  h: ['high'],
   m: ['medium'],
   l: ['low'],
   g: ['informational'],
@@ -110,7 +110,7 @@ function cellOf(result: XmlElement): Cell {
 }
 
 /** The severities of which the export leaves nothing out. None when it is paged or searched. */
-function severitiesUnder(filter: string, results: number): Severity[] {
+function severitiesUnder(filter: string, results: number, hasCritical: boolean): Severity[] {
   const terms = filter.split(/\s+/).filter(Boolean);
   const valueOf = (key: string): string | undefined =>
     terms.find((term) => term.startsWith(`${key}=`))?.slice(key.length + 1);
@@ -118,11 +118,14 @@ function severitiesUnder(filter: string, results: number): Severity[] {
   const isHarmless =
     /^(apply_overrides|levels|rows|min_qod|first|sort|sort-reverse|notes|overrides|autofp|timezone|result_hosts_only)=/;
   const isWhole =
-    (rows < 0 || results < rows) &&
+    (rows === -1 || results < rows) &&
     (valueOf('first') ?? '1') === '1' &&
     Number(valueOf('min_qod') ?? 70) <= 70;
   if (!isWhole || !terms.every((term) => isHarmless.test(term))) return [];
-  return Array.from(valueOf('levels') ?? 'hmlg').flatMap((letter) => LEVELS[letter] ?? []);
+  const levels = valueOf('levels') ?? 'chmlg';
+  // In versions with no critical level, "high" reaches to 10.
+  const letters = new Set(hasCritical ? levels : levels.replace('h', 'ch'));
+  return [...letters].flatMap((letter) => LEVELS[letter] ?? []);
 }
 
 async function read(file: TextFile, report: ReportBuilder): Promise<void> {
@@ -140,7 +143,7 @@ async function read(file: TextFile, report: ReportBuilder): Promise<void> {
     else facts.set(element.name, textOf(element));
   }
   const scannedAt = timeIn(facts.get('scan_start'));
-  const severities = severitiesUnder(facts.get('term') ?? '', results);
+  const severities = severitiesUnder(facts.get('term') ?? '', results, facts.has('critical'));
   if (facts.get('scan_run_status') !== 'Done' || !scannedAt || severities.length === 0) return;
   for (const host of scanned) {
     if (host && !failed.has(host))

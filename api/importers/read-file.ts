@@ -1,14 +1,16 @@
+import { FEED_FORMATS } from '../feeds/formats';
 import type { Grid } from '../platform/spreadsheets/grid';
 import { gridsOf, openTextOrWorkbook } from '../platform/spreadsheets/table';
 import { UndecodableFile, type TextFile } from '../platform/text-decoding';
 import { FORMATS, TABLE_FORMATS } from './formats';
 import { readJsonRecords, startsAsJson } from './json-records';
+import { columnOf, namesLeaks } from './leaks/columns';
 import { LEAK_EXPORT, readLeakExport } from './leaks/leak-export';
 import { MAX_IMPORT_BYTES, UnreadableFile, type ScanReport } from './report';
 import { ReportBuilder } from './report-builder';
 import { readScannerTable } from './scanner-table';
 import { layoutOf, type Layout, type SheetOptions } from './sheets/layout';
-import { readSheet, type Sheet } from './sheets/read-sheet';
+import { readSheet, SheetQuestion, type Sheet } from './sheets/read-sheet';
 import { readXmlElements, xmlRootOf } from './xml-elements';
 
 /** A file that breaks off before it shows its format is damaged, not unknown: these say how. */
@@ -38,7 +40,24 @@ async function readScan(file: TextFile): Promise<ScanReport | undefined> {
   return report.build();
 }
 
+/** A feed's hosts are hostile, and must not pass for a list of one's own. */
+function refuseFeed(file: TextFile): void {
+  const feed = FEED_FORMATS.find((format) => format.recognises(file.head));
+  if (feed)
+    throw new UnreadableFile(
+      `The file is a threat feed (${feed.name}), not a scan or a list. Staff load it with "Load from a file".`,
+    );
+}
+
+/** A list of risks may quote anything, and may have a URL beside some content as a leak does. */
+function listsRisks({ kind, header }: Layout): boolean {
+  return (
+    kind === 'risks' && !header.cells.some((cell) => /^(password|hash)$/.test(columnOf(cell) ?? ''))
+  );
+}
+
 async function readStructured(file: TextFile): Promise<ScanReport> {
+  refuseFeed(file);
   const leaks = await readLeakExport(file);
   if (leaks) return leaks;
   await checkBeginning(file);
@@ -50,9 +69,18 @@ async function readCells(
   options: SheetOptions,
   file?: TextFile,
 ): Promise<ScanReport | Sheet> {
-  const report = (await readScannerTable(grids)) ?? (file && (await readLeakExport(file)));
+  const report = await readScannerTable(grids);
   if (report) return report;
   const layout = layoutOf(grids, options);
+  if (listsRisks(layout)) return readSheet(layout, options);
+  if (file) refuseFeed(file);
+  const leaks = file && (await readLeakExport(file));
+  if (leaks) return leaks;
+  if (namesLeaks(layout.header.cells))
+    throw new SheetQuestion(
+      "Its columns are those of a leak provider's export. Save it as CSV to import it as one, or say what it is a list of.",
+      'columns',
+    );
   const advice = file && FORMATS.map((format) => format.adviceFor?.(file.head)).find(Boolean);
   if (advice && !layout.kind) throw new UnreadableFile(advice);
   if (layout.kind || layout.isTabular) return readSheet(layout, options);

@@ -5,7 +5,7 @@ import { MAX_REJECTED, UnreadableFile, type RejectedRow, type ScanReport } from 
 import { latestOf, storableLine, storableObservation } from './storable';
 
 /** The size limit alone would let a file of tiny records fill the server's memory. */
-const MAX_FINDINGS = 500_000;
+export const MAX_FINDINGS = 500_000;
 const MAX_ASSETS = 1_000_000;
 
 interface HostEntry {
@@ -15,7 +15,7 @@ interface HostEntry {
 
 const MAX_CPES = 10;
 
-function tooMany(limit: number, things: string): UnreadableFile {
+export function tooMany(limit: number, things: string): UnreadableFile {
   const count = limit.toLocaleString('en');
   return new UnreadableFile(`The file has more than ${count} ${things}. Split it into parts.`);
 }

@@ -26,6 +26,7 @@ type Result = z.infer<typeof result>;
 
 const prettyReport = z.object({
   startTime: looseText,
+  scanTime: looseText,
   scanResult: z.array(z.record(z.string(), z.unknown())),
 });
 
@@ -111,12 +112,14 @@ function resultsIn({ scanResult }: z.infer<typeof prettyReport>): unknown[] {
 
 async function read(file: TextFile, report: ReportBuilder): Promise<void> {
   const tested = new Map<string, Tested>();
+  let isInterrupted = false;
   for await (const record of readJsonRecords(file, SITE_LIMIT)) {
     if ('reason' in record) {
       report.take(record.row, record.reason);
       continue;
     }
     const pretty = prettyReport.safeParse(record.value).data;
+    isInterrupted ||= /interrupted/i.test(pretty?.scanTime ?? '');
     const seenAt = timeIn(pretty?.startTime);
     for (const value of pretty ? resultsIn(pretty) : [record.value]) {
       const row = result.safeParse(value).data;
@@ -126,6 +129,7 @@ async function read(file: TextFile, report: ReportBuilder): Promise<void> {
       );
     }
   }
+  if (isInterrupted) return;
   // Without brackets around them, nothing shows that the results are all there.
   if (!file.head.startsWith('[') && !hasKeys(file.head, 'scanResult')) return;
   const finished = [...tested.values()].filter(

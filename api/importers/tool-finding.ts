@@ -70,7 +70,9 @@ export function riskTypeByName({
 }
 
 /** Null for port 0 and for ICMP, which stand for the host as a whole. Undefined for what is no port. */
-export function portNamed(number: string, protocol: string): Port | null | undefined {
+export function portNamed(written: string, protocol: string): Port | null | undefined {
+  // Data tools save the whole numbers of a column with gaps as 443.0.
+  const number = written.replace(/\.0$/, '');
   const name = protocol.toLowerCase() || 'tcp';
   if (/^(|0|general|package)$/i.test(number)) return null;
   const port = portNumberOf(number);

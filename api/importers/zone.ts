@@ -88,10 +88,12 @@ async function read(file: TextFile, report: ReportBuilder): Promise<void> {
       );
     if (/^\$(ORIGIN|INCLUDE|GENERATE|TTL)$/.test(directive)) continue;
 
-    if (!inherits) owner = absolute(first, origin, row);
     const rest = words.slice(inherits ? 0 : 1);
     const at = rest.findIndex((word) => word.length > 20 || !TTL_OR_CLASS.test(word));
     const type = rest[at]?.toUpperCase() ?? '';
+    // Cloudflare's export leaves the last dot off the zone's own name.
+    const isApex = type === 'SOA' && /[^.]\.[^.]+$/.test(first) && (origin ?? first) === first;
+    if (!inherits) owner = isApex ? first : absolute(first, origin, row);
     if (type === 'SOA') origin ??= owner;
     report.take(row, readRecord(owner, type, rest.slice(at + 1), report));
   }

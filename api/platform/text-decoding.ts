@@ -134,6 +134,9 @@ async function isValidUtf8(read: ReadBytes): Promise<boolean> {
   }
 }
 
+/** Past this lead, reading on would only cost time. */
+const DECISIVE_BALANCE = 50_000;
+
 /** A stray byte, such as one from a captured response, must not garble every other accent. */
 async function isMostlyUtf8(read: ReadBytes): Promise<boolean> {
   let balance = 0;
@@ -141,6 +144,7 @@ async function isMostlyUtf8(read: ReadBytes): Promise<boolean> {
     for (const character of text.replace(/\p{ASCII}+/gu, '')) {
       balance += character === '\ufffd' ? -1 : 1;
     }
+    if (Math.abs(balance) > DECISIVE_BALANCE) break;
   }
   return balance > 0;
 }

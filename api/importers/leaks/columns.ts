@@ -62,6 +62,11 @@ export function namesLeaks(headings: readonly string[]): boolean {
   );
 }
 
+/** The same, of the keys at the beginning of a JSON file. */
+export function hasLeakKeys(head: string): boolean {
+  return namesLeaks([...head.matchAll(/"([^"\\\n]{1,40})"\s*:/g)].map(([, key = '']) => key));
+}
+
 /** One record, by what its columns mean. Where two mean the same, both count. */
 export class Cells {
   private readonly values = new Map<Column, unknown[]>();

@@ -6,7 +6,7 @@ import { FindingList } from '../finding-list';
 import { readJsonRecords, startsAsJson } from '../json-records';
 import { UnreadableFile, type RejectedRow, type ScanReport } from '../report';
 import { latestOf } from '../storable';
-import { namesLeaks } from './columns';
+import { hasLeakKeys } from './columns';
 import { csvHeaderIn, csvRows, type Row } from './csv-rows';
 import { cellsOf, findingsOf } from './rows';
 
@@ -19,7 +19,6 @@ export const LEAK_EXPORT = {
 /** All of a file is held in memory, so that the rows of one log can be joined. */
 const MAX_RECORDS = 500_000;
 
-const KEY = /"([^"\\\n]{1,40})"\s*:/g;
 /** An object that holds the records in a list, as most providers' replies do. Empty lists may come first. */
 const WRAPPER =
   /^\{(?:[^[]|\[\s*\]){0,2000}?"(entries|records|results?|data|items|rows)"\s*:\s*\[/i;
@@ -34,10 +33,7 @@ async function* jsonRows(file: TextFile): AsyncGenerator<Row> {
 }
 
 function rowsOf(file: TextFile): AsyncGenerator<Row> | undefined {
-  if (startsAsJson(file.head)) {
-    const keys = [...file.head.matchAll(KEY)].map(([, key = '']) => key);
-    return namesLeaks(keys) ? jsonRows(file) : undefined;
-  }
+  if (startsAsJson(file.head)) return hasLeakKeys(file.head) ? jsonRows(file) : undefined;
   const header = csvHeaderIn(file.head);
   return header && csvRows(file, header);
 }

@@ -173,8 +173,14 @@ function placeOf(cells: Cells, asset: string): Pick<ListedRisk, 'host' | 'port'>
     /^news mention$/i.test(cells.text('risk_type'));
   const endpoint = isOther || isElsewhere || /\s/.test(text) ? undefined : parseEndpoint(text);
   if (!endpoint || !/[.:]/.test(endpoint.host)) return { host: null, port: null };
-  const number = cells.text('port').replace(/\.0$/, '') || String(endpoint.port ?? '');
-  const protocol = suffix ?? /^(udp|sctp|icmp)$/i.exec(cells.text('protocol'))?.[0] ?? 'tcp';
+  const [listed, transport] = cells
+    .line('port')
+    .replace(/^(n\/a|none|-)$/i, '')
+    .split(/\/(tcp|udp|sctp)$/i);
+  const written = /^(?:\w+:\/\/)?(?:\[[^\]]*\]|[^:/?#]*):(\d+)(?:[/?#]|$)/.exec(text)?.[1];
+  const number = listed || written || String(endpoint.port ?? '');
+  const protocol =
+    transport ?? suffix ?? /^(udp|sctp|icmp)$/i.exec(cells.text('protocol'))?.[0] ?? 'tcp';
   const port = portNamed(number, protocol);
   if (port === undefined) throw new RowProblem(`${quoted(number)} is not a port.`);
   return { host: endpoint.host, port };

@@ -4,6 +4,19 @@ import { headingsOf, type SheetKind } from './sheet-kind';
 
 // Whether an entry is verified or authorised is never taken from a file.
 
+/** Beside one of these, hosts are findings or a tool's results, and must not pass for scope. */
+const OF_RESULTS = [
+  'Severity',
+  'CVE',
+  'CVEs',
+  'CVSS',
+  'Finding',
+  'Vulnerability',
+  'Threat',
+  'Event Type',
+  'Status Code',
+];
+
 export const DOMAIN = {
   label: 'Domain',
   aliases: [
@@ -24,8 +37,7 @@ export const domains: SheetKind<{ domain: string }, 'domain'> = {
   noun: 'domains',
   maxRows: 1000,
   fields: { domain: DOMAIN },
-  // A severity beside it makes it a list of findings, whose hosts must not pass for scope.
-  fit: (has) => Number(has(...headingsOf(DOMAIN)) && !has('Severity', 'CVE', 'CVSS')),
+  fit: (has) => Number(has(...headingsOf(DOMAIN)) && !has(...OF_RESULTS)),
   read: (cells) => ({ domain: cells.reading('domain', readDomain) }),
 };
 
@@ -57,6 +69,6 @@ export const ipRanges: SheetKind<{ range: string; label: string }, 'range' | 'la
       example: 'Head office',
     },
   },
-  fit: (has) => Number(has(...headingsOf(RANGE)) && !has('Severity', 'CVE', 'CVSS')),
+  fit: (has) => Number(has(...headingsOf(RANGE)) && !has(...OF_RESULTS)),
   read: (cells) => ({ range: cells.reading('range', readCidr), label: cells.line('label') }),
 };

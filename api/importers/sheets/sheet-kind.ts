@@ -28,6 +28,9 @@ export interface SheetKind<Row, Key extends string = string> {
   read(cells: SheetCells<Key>): Row;
 }
 
+/** What a spreadsheet shows, and saves, for a formula that failed. `#N/A` only says that there is no value. */
+const FORMULA_ERROR = /^#(REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
+
 /** Why one row cannot be used. */
 export class RowProblem extends Error {}
 
@@ -44,7 +47,13 @@ export class SheetCells<Key extends string> {
   ) {}
 
   text(key: Key): string {
-    const text = this.values(key).filter(Boolean).join('; ');
+    const values = this.values(key).filter((value) => value && value !== '#N/A');
+    const failed = values.find((value) => FORMULA_ERROR.test(value));
+    if (failed)
+      throw new RowProblem(
+        `Its ${this.fields[key].label} is a formula with no result (${failed}). Mend or recalculate it, and save again.`,
+      );
+    const text = values.join('; ');
     if (!text && this.fields[key].isRequired)
       throw new RowProblem(`It has no ${this.fields[key].label}.`);
     return text;

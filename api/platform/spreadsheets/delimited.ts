@@ -6,6 +6,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** Without a bound, a quotation mark that is never closed would draw the whole file into memory. */
 const MAX_ROW_MEGABYTES = 16;
 const MAX_COLUMNS = 1000;
+/** Room for a whole worksheet, whose empty rows are saved too. */
+const MAX_ROWS = 1_100_000;
 
 class BrokenLine extends UndecodableFile {}
 
@@ -29,6 +31,7 @@ async function* linesOf(file: TextFile, delimiter: string): AsyncGenerator<Line>
   // Collected here, because a stream that fails drops the rows that it had ready.
   const ready: Line[] = [];
   let number = 1;
+  let rows = 0;
   const parser = parse({
     delimiter,
     record_delimiter: '\n',
@@ -47,6 +50,11 @@ async function* linesOf(file: TextFile, delimiter: string): AsyncGenerator<Line>
   parser.on('error', () => undefined).resume();
   async function* drain(text?: string): AsyncGenerator<Line> {
     const error = await feed(parser, text);
+    rows += ready.length;
+    if (rows > MAX_ROWS)
+      throw new UndecodableFile(
+        `The file has more than ${MAX_ROWS.toLocaleString('en')} rows, empty ones included. Split it into parts.`,
+      );
     yield* ready.splice(0);
     if (error) throw refusalAt(number, error);
   }

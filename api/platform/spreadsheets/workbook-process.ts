@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import { prepareWorkbook } from './workbook-parts';
 
 export type WorkbookReply =
   { worksheets: { name: string; rows: string[][] }[] } | { refusal: string };
@@ -37,7 +38,15 @@ async function read(path: string): Promise<WorkbookReply> {
   const archive = new Uint8Array(await readFile(path));
   const refusal = refusalOf(archive);
   if (refusal) return { refusal };
-  const sheets = await readWorkbook(archive.buffer, { parseNumber: (text) => text });
+  const { prepared, merges } = prepareWorkbook(archive);
+  const sheets = await readWorkbook(prepared, { parseNumber: (text) => text });
+  // A cell that is merged down over several rows belongs to each of them.
+  for (const [at, { data }] of sheets.entries()) {
+    for (const { column, from, to } of merges[at] ?? [])
+      for (const row of data.slice(from + 1, to + 1)) {
+        if (row.some((cell) => cell !== null)) row[column] = data[from]?.[column] ?? null;
+      }
+  }
   return {
     worksheets: sheets.map(({ sheet, data }) => ({
       name: sheet,

@@ -31,7 +31,7 @@ async function askProcess(path: string): Promise<WorkbookReply> {
       [...flags, script, resolve(path)],
       {
         cwd: dirname(script),
-        env: {},
+        env: { TZ: 'UTC' },
         maxBuffer: MAX_TEXT_BYTES,
         timeout: DEADLINE_MS,
         killSignal: 'SIGKILL',
