@@ -182,3 +182,8 @@ describe('lists of risks', () => {
 it('refuses a list of more lines than the limit, blank ones too', async () => {
   await expect(scan(`a.acme.example${'\n'.repeat(5_100_000)}`)).rejects.toThrow(/5,000,000 lines/);
 });
+
+it("reads testssl's CSV with its ports saved as decimals", async () => {
+  const clean = output.testsslCsv();
+  expect(await scan(clean.replaceAll('"443"', '443.0'))).toEqual(await scan(clean));
+});

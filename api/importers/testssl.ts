@@ -161,7 +161,7 @@ export const testsslCsv: TableFormat = {
     const row = {
       id: cell('id'),
       ip: cell('fqdn/ip'),
-      port: cell('port'),
+      port: cell('port').replace(/\.0$/, ''),
       severity: cell('severity'),
     };
     return readResult(
