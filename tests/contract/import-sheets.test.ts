@@ -3,9 +3,10 @@ import { expect, it } from 'vitest';
 import { FLAWS, nessusXml } from '../fixtures/scanner-output';
 import { workbookOf } from '../fixtures/workbooks';
 import { describeDemo } from '../harness/demo';
-import { addCompany, addUser } from './support/accounts';
+import { addCompany, addUser, rowsOf } from './support/accounts';
 import { tokenOf } from './support/credentials';
 import { stateOf } from './support/importing';
+import { csvOf, watchedCompany } from './support/leaks';
 import { dataOf, namesIn, outcomeOf, totalOf } from './support/replies';
 import { daysAgo } from './support/scan-files';
 
@@ -112,6 +113,106 @@ describeDemo('importing spreadsheets', (demo) => {
       rejected_rows: [],
     });
     expect(await stateOf(demo, demo.companies.Acme)).toEqual(before);
+  });
+
+  it('takes back an export with odd names and several lines, and changes nothing', async () => {
+    const { uuid, admin } = await addCompany(demo, { license: 'pro' });
+    const [name, lines] = ['=Two  spaces; "quoted"', '-One\r\nTwo '];
+    await dataOf(admin.post('/v1/people', { name, department: name, emails: ['a@odd.example'] }));
+    await dataOf(admin.post('/v1/suppliers', { name, domain: 'odd.example', notes: lines }));
+    await admin.importFile('Name,Severity\nA,low\n');
+    const [risk] = await admin.read('/v1/risks');
+    await dataOf(admin.post(`/v1/risks/${risk.uuid}/resolve`, { resolved_comment: lines }));
+    const before = await stateOf(demo, uuid);
+    for (const kind of ['people', 'suppliers', 'risks']) {
+      const done = await admin.importFile((await admin.get(`/v1/${kind}/csv`)).bytes);
+      expect(done).toMatchObject({ kind, updated: 0, unchanged: 1 });
+    }
+    expect(await stateOf(demo, uuid)).toEqual(before);
+  });
+
+  it('tells namesakes apart by their CVE or their ID, in any order', async () => {
+    const { admin } = await addCompany(demo);
+    const cves = csvOf(
+      'Name,Severity,Asset,CVE',
+      ['Old,low,a.example,CVE-2024-1001'],
+      ['Old,low,a.example,CVE-2024-1002'],
+    );
+    expect(await admin.importFile(cves)).toMatchObject({ created: 2, rejected: 0 });
+    const rows = [['Weak,low,resolved,T-1'], ['Weak,high,open,T-2']];
+    const header = 'Name,Severity,Status,Key';
+    await admin.importFile(csvOf(header, ...rows));
+    for (const later of [rows.toReversed(), rows.slice(1)]) {
+      expect(await admin.importFile(csvOf(header, ...later))).toMatchObject({
+        unchanged: later.length,
+      });
+    }
+  });
+
+  it("neither publishes nor keeps a VIP's private address", async () => {
+    const { admin, adminUuid, personal, uuid } = await watchedCompany(demo);
+    const risks = csvOf(
+      'Name,Severity,Asset',
+      ['Fine,low,'],
+      ['Phished,low', personal],
+      ['Odd,huge', personal],
+    );
+    const people = csvOf('Name,Email', ['Fine,fine@home.example'], [`Director,${personal} none`]);
+    for (const [file, fields] of [
+      [risks, DRY],
+      [risks, {}],
+      [people, {}],
+    ] as const) {
+      const done = await admin.importFile(file, fields);
+      expect(done).toMatchObject({ created: 1, company_uuid: uuid, user_uuid: adminUuid });
+      const { text } = await admin.get(`/v1/imports/${done.uuid}/rejected/csv`);
+      expect(text).toContain('is private');
+      expect(text + JSON.stringify(done)).not.toContain(personal);
+    }
+  });
+
+  it('leaves an unpublished risk alone', async () => {
+    const { admin } = await addCompany(demo);
+    await admin.importFile('Name,Severity\nWithdrawn,low\n');
+    const [{ uuid }] = await admin.read('/v1/risks');
+    await dataOf(demo.staff.post(`/v1/risks/${uuid}/reject`));
+    await admin.importFile('Name,Severity,Status\nWithdrawn,high,ignored\n');
+    expect(await rowsOf(demo, 'select status from risks where uuid = $1', [uuid])).toEqual([
+      { status: 'open' },
+    ]);
+  });
+
+  it('adds no tag for one who may not', async () => {
+    const { admin } = await addCompany(demo);
+    const role = await dataOf(
+      demo.staff.post('/v1/acl-roles', {
+        name: 'riskImporter',
+        reach: 'company',
+        permissions: [{ resource: 'risks', action: '*' }],
+      }),
+    );
+    const tag = await dataOf(admin.post('/v1/tags', { name: 'Known' }));
+    const { client } = await addUser(demo, tag.company_uuid, role.name);
+    expect(await client.importFile('Name,Severity,Tags\nA,low,"known, New"\n')).toMatchObject({
+      created: 1,
+      warnings: 1,
+    });
+    const [risk] = await admin.read('/v1/risks');
+    expect(namesIn((await admin.read(`/v1/risks/${risk.uuid}`)).tags)).toEqual(['Known']);
+    const people = await admin.importFile('Name,Email\nA,a@tag.example\nB,none\n');
+    expect(await outcomeOf(client.get(`/v1/imports/${people.uuid}/rejected/csv`))).toBe(
+      '403 FORBIDDEN',
+    );
+  });
+
+  it('rejects the one row whose asset is too long to store', async () => {
+    const { admin } = await addCompany(demo);
+    const phrase = String.fromCodePoint(
+      ...Array.from({ length: 2000 }, (_, at) => 0x4e00 + ((at * 7919) % 20_000)),
+    );
+    expect(
+      await admin.importFile(`Name,Severity,Asset\nA,low,\nB,low,a ${phrase}\n`),
+    ).toMatchObject({ status: 'complete', created: 1, rejected: 1 });
   });
 
   it('moves an export of risks to another company, which exports the same', async () => {

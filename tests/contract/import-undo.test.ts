@@ -6,10 +6,12 @@ import { FLAWS, nessusXml, openvasXml } from '../fixtures/scanner-output';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { addCompany, rowsOf } from './support/accounts';
+import { nvdFile } from './support/cve-files';
 import { FURNISHING_VARIABLES, randomAddress } from './support/furnished-scope';
 import { PATIENTLY, stateOf, undo } from './support/importing';
 import { dataOf, graphOf, outcomeOf, totalOf } from './support/replies';
-import { daysAgo } from './support/scan-files';
+import { daysAgo, nmapFile, nucleiFile } from './support/scan-files';
+import { scansEnded } from './support/scans';
 
 const LARGE = nessusXml(
   Array.from({ length: 1200 }, (_, index) => ({
@@ -88,6 +90,14 @@ describeDemo(
           }),
       ],
       [
+        'written an attack vector',
+        ({ uuid, company_uuid }) =>
+          demo.staff.post('/v1/attack-vectors', {
+            ...{ company_uuid, name: 'Way in', severity_uuid: 'high', fix: 'Mend it.' },
+            steps: [{ title: 'Enter', risk_uuids: [uuid] }, { title: 'Stay' }],
+          }),
+      ],
+      [
         'rated an asset',
         (risk, admin) => admin.put(`/v1/assets/${risk.affectable_uuid}`, { risk_index: 3 }),
       ],
@@ -97,6 +107,65 @@ describeDemo(
       await dataOf(work((await admin.read('/v1/risks'))[0], admin));
       const before = await stateOf(demo, uuid);
       expect(await tryUndo(admin, done)).toBe('409 IMPORT_WORKED_ON');
+      expect(await stateOf(demo, uuid)).toEqual(before);
+    });
+
+    it('is refused once an edited export has rated one of its risks', async () => {
+      const { admin } = await addCompany(demo);
+      const done = await admin.importFile(nessusXml());
+      const [risk] = await admin.read('/v1/risks');
+      const edit = await admin.importFile(`Name,Severity,UUID\nAny,informational,${risk.uuid}\n`);
+      expect(await tryUndo(admin, done)).toBe('409 IMPORT_SUPERSEDED');
+      for (const one of [edit, done]) await undo(admin, one);
+    });
+
+    it('takes the attack vectors and the version matches that followed from it', async () => {
+      const { uuid, admin } = await addCompany(demo, { license: 'pro' });
+      const before = await stateOf(demo, uuid);
+      const scan = (version: string, at: string) => {
+        const ssh = { port: 22, service: 'ssh', product: 'OpenSSH', version };
+        return admin.importFile(nmapFile({ '192.0.2.1': [ssh] }, at));
+      };
+      const vectors = () =>
+        rowsOf(demo, 'select from attack_vectors where company_uuid = $1', [uuid]);
+      const matches = () => admin.read('/v1/risks?search=Known vulnerabilities');
+      const takeover = await admin.importFile(
+        nucleiFile([{ host: 'old.undo.example', name: 'Bucket Takeover' }]),
+      );
+      expect(await vectors()).toHaveLength(1);
+      await undo(admin, takeover);
+      const beforeFeed = await scan('7.4', daysAgo(3));
+      await demo.staff.importFile(
+        nvdFile([{ cve: 'CVE-2098-1000', product: 'openbsd:openssh', fixedIn: '8.0' }]),
+      );
+      await scansEnded(demo);
+      await expect.poll(matches, PATIENTLY).toHaveLength(1);
+      await undo(admin, beforeFeed);
+      expect(await stateOf(demo, uuid)).toEqual(before);
+      expect(await vectors()).toEqual([]);
+
+      const [old, patched] = [await scan('7.4', daysAgo(2)), await scan('9.0', daysAgo(1))];
+      expect(await matches()).toMatchObject([{ status: 'resolved' }]);
+      await undo(admin, patched);
+      expect(await matches()).toMatchObject([{ status: 'open' }]);
+      await undo(admin, old);
+      expect(await stateOf(demo, uuid)).toEqual(before);
+    });
+
+    it('is not hindered by a list that linked its risk to a person', async () => {
+      const { admin } = await addCompany(demo);
+      const done = await admin.importFile('Name,Severity,Asset\nPhished,low,a@link.example\n');
+      await admin.importFile('Name,Email\nLinked,a@link.example\n');
+      await undo(admin, done);
+      expect(await totalOf(admin, '/v1/risks')).toBe(0);
+    });
+
+    it('leaves a company unrated whichever of its imports is undone first', async () => {
+      const { uuid, admin } = await addCompany(demo);
+      const before = await stateOf(demo, uuid);
+      const first = await admin.importFile('Name,Severity\nA,low\n');
+      const second = await admin.importFile('Name,Severity\nB,low\n');
+      for (const done of [first, second]) await undo(admin, done);
       expect(await stateOf(demo, uuid)).toEqual(before);
     });
 
@@ -142,16 +211,21 @@ describeDemo(
       ],
     ])('takes back a list of %s', async (kind, first, second) => {
       const { uuid, admin } = await addCompany(demo);
-      await admin.importFile(first);
+      const earlier = await admin.importFile(first);
       const before = await stateOf(demo, uuid);
       const done = await admin.importFile(second);
       expect(done).toMatchObject({ kind, created: 1, rejected: 0 });
+      if (done.updated > 0) expect(await tryUndo(admin, earlier)).toBe('409 IMPORT_WORKED_ON');
       await undo(admin, done);
       expect(await stateOf(demo, uuid)).toEqual(before);
+      await undo(admin, earlier);
     });
 
     it('takes back companies, unless one has come into use', async () => {
       const done = await demo.staff.importFile('Name,Licence\nUndo Ltd,pro\nInitech,trial\n');
+      await dataOf(
+        demo.staff.post('/v1/tags', { name: 'Unrelated', company_uuid: demo.companies.Initech }),
+      );
       await undo(demo.staff, done);
       expect(await demo.staff.read('/v1/companies?search=Undo Ltd')).toEqual([]);
       expect(
@@ -253,6 +327,17 @@ describeDemo(
         .poll(revived.read, PATIENTLY)
         .toMatchObject({ status: 'complete', created: 1200 });
       const fatal = await stuckImport();
+      // It waits behind one that is moving, which is no stall.
+      await rowsOf(
+        demo,
+        `update imports set status = 'running', heartbeat_at = now() where uuid = $1`,
+        [revived.uuid],
+      );
+      await stall(fatal.uuid, 5);
+      expect(
+        await rowsOf(demo, 'select stalls from imports where uuid = $1', [fatal.uuid]),
+      ).toEqual([{ stalls: 5 }]);
+      await rowsOf(demo, `update imports set status = 'complete' where uuid = $1`, [revived.uuid]);
       await stall(fatal.uuid, 99);
       await fatal.expectNothingLeft('failed');
     });

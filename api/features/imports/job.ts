@@ -33,7 +33,7 @@ async function complete(scope: Scope, stored: SteppedImport): Promise<void> {
     .set({ status: 'complete', finished_at: now(), findings })
     .where('uuid', '=', uuid)
     .execute();
-  const journal = new Journal('additions');
+  const journal = new Journal();
   if (stored.hosts > 0) await matchSoftware({ ...scope, journal }, companyUuid);
   await journal.save(scope, stored, stored.steps_total);
   // A scan that tested hosts and found nothing makes a company clean, no longer unrated.

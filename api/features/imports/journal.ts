@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Scope } from '../../platform/access/scope';
 import { pack } from '../../platform/packed';
@@ -70,8 +71,14 @@ export interface JournalEntry {
   list: ListChange[];
 }
 
-export function markOf({ status, last_seen_at, sources, assigned_uuid }: StoredRisk): string {
-  return [status, last_seen_at, sources, assigned_uuid].join(' ');
+/** A severity counts only where someone chose it, as the feed of exploited CVEs raises the others. */
+export function markOf(risk: StoredRisk): string {
+  const { status, first_seen_at, last_seen_at, sources, assigned_uuid, severity } = risk;
+  const chosen = severity === risk.observed_severity ? null : severity;
+  const resolution = risk.resolved_comment && hash('sha256', risk.resolved_comment, 'base64url');
+  return [status, first_seen_at, last_seen_at, sources, assigned_uuid, chosen, resolution].join(
+    ' ',
+  );
 }
 
 function note<Row extends { uuid: string }>(
@@ -96,13 +103,9 @@ export class Journal {
   private readonly risks = new Map<string, Noted<StoredRisk>>();
   private readonly assets = new Map<string, Noted<StoredAsset>>();
 
-  /** `additions`: for work that follows from the import, and that is done again after an undo. */
-  constructor(private readonly extent: 'everything' | 'additions' = 'everything') {}
-
   noteRisks(changes: readonly { before?: StoredRisk; after?: StoredRisk }[]): void {
     for (const { before, after } of changes) {
-      const isWanted = !before || this.extent === 'everything' || this.risks.has(before.uuid);
-      if (after && isWanted) note(this.risks, { before, after }, RISK_COLUMNS, markOf(after));
+      if (after) note(this.risks, { before, after }, RISK_COLUMNS, markOf(after));
     }
   }
 
@@ -113,7 +116,7 @@ export class Journal {
   /** Call it before evidence is replaced. Nothing about a person is kept, so that erasure finds it all. */
   async noteDetails({ db }: Scope, risks: readonly StoredRisk[]): Promise<void> {
     const uuids = risks.filter((risk) => !risk.person_uuid).map(({ uuid }) => uuid);
-    if (uuids.length === 0 || this.extent === 'additions') return;
+    if (uuids.length === 0) return;
     const rows = db.selectFrom('risk_details').select(['risk_uuid', 'write_up', 'evidence']);
     this.details.push(...(await rows.where('risk_uuid', 'in', uuids).execute()));
   }

@@ -26,21 +26,43 @@ export async function entryBefore(
   );
 }
 
-/** Those of an entry's records that a person, or their program, has acted on since. A job has no request. */
+/** What a request can do to a risk without anybody having worked on it. */
+const INCIDENTAL = [
+  'risk.cleartext_revealed',
+  'risk.guarded',
+  'risk.person_changed',
+  'risk.scope_changed',
+];
+
+/**
+ * Those of these records that a person, or their program, has acted on since. A job has no request.
+ * Anything done in a company that was added counts, and so does a hand-written attack vector.
+ */
 export function workedOn(
   caller: Scope,
   companyUuids: string[],
-  entry: AppliedEntry,
+  entry: Record<'risks' | 'assets' | 'list', { uuid: string; before?: object }[]> &
+    Pick<AppliedEntry, 'appliedAt'>,
 ): Promise<Set<string>> {
   const uuids = [...entry.risks, ...entry.assets, ...entry.list].map(({ uuid }) => uuid);
   const risks = entry.risks.map(({ uuid }) => uuid);
-  const isLater = sql`${isAnyOf('company_uuid', companyUuids)} and created_at > ${entry.appliedAt}`;
+  const added = [...entry.risks, ...entry.list].flatMap(({ uuid, before }) => (before ? [] : uuid));
+  const isOwn = isAnyOf('company_uuid', companyUuids);
+  const isLater = sql`${isOwn} and created_at > ${entry.appliedAt}`;
+  // A list and its undo cancel out. Callers choose request ids, so the transaction must match too.
+  const isTakenBack = sql`(request_id, xmin::text) in (select request_id, xmin::text from audit_log
+    where action in ('import.started', 'import.undone') and created_at > ${entry.appliedAt}
+      and request_id is not null and subject_uuids[1] in (select uuid from imports where status = 'undone'))`;
   // Internal notes and a VIP's comments count too. Only whether there are any reaches the reply.
   return pastGuards(caller, (guarded) =>
     pastTenants(guarded, async ({ db }) => {
       const { rows } = await sql<{ uuid: string }>`
-        (select unnest(subject_uuids || company_uuid) as uuid from audit_log where ${isLater} and request_id is not null
-          intersect select unnest(${uuids}::uuid[]))
+        with acts as (select subject_uuids, company_uuid from audit_log where ${isLater}
+          and request_id is not null and not ${isAnyOf('action', INCIDENTAL)} and not ${isTakenBack})
+        (select unnest(subject_uuids) as uuid from acts intersect select unnest(${uuids}::uuid[]))
+        union ((select company_uuid from acts
+            union select unnest(risk_uuids) from attack_vectors where ${isOwn} and rule is null)
+          intersect select unnest(${added}::uuid[]))
         union select risk_uuid from comments where ${isLater} and ${isAnyOf('risk_uuid', risks)}
         union select risk_uuid from takedowns where ${isLater} and ${isAnyOf('risk_uuid', risks)}`.execute(
         db,

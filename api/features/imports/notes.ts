@@ -3,6 +3,8 @@ import type { RejectedRow } from '../../importers/report';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
 import { toCsv } from '../../platform/http/csv';
+import { addressesIn, BARRED, barredAmong } from './barred-addresses';
+import { requireRights } from './permissions';
 import { getImport } from './queries';
 
 /** A row that was rejected, or that went in with a warning. */
@@ -18,7 +20,7 @@ export function countNotes(notes: readonly Note[]): { rejected: number; warnings
 }
 
 export async function saveNotes(
-  { db }: Scope,
+  scope: Scope,
   { uuid, company_uuid }: { uuid: string; company_uuid: string | null },
   notes: readonly Note[],
   cells?: ReadonlyMap<number, string[]>,
@@ -29,12 +31,18 @@ export async function saveNotes(
       ...{ import_uuid: uuid, company_uuid, position, line: row, is_rejected: !isWarning, reason },
       cells: (!isPrivate && cells?.get(row)) || [],
     }));
-  await insertMany(db, 'import_notes', rows);
+  const named = rows.map((row) => addressesIn([row.reason, ...row.cells].join(' ')));
+  const barred = company_uuid ? await barredAmong(scope, company_uuid, named.flat()) : new Set();
+  const kept = rows.map((row, at) =>
+    named[at]?.some((address) => barred.has(address)) ? { ...row, reason: BARRED, cells: [] } : row,
+  );
+  await insertMany(scope.db, 'import_notes', kept);
 }
 
 /** A spreadsheet's rows come with their values, under headings that import again as they are. */
 export async function notesAsCsv(scope: Scope, uuid: string): Promise<string> {
-  const { columns } = await getImport(scope, uuid);
+  const { columns, kind } = await getImport(scope, uuid);
+  requireRights(scope.actor, kind);
   const notes = await scope.db
     .selectFrom('import_notes')
     .select([

@@ -3,15 +3,73 @@ import type { Scope } from '../../platform/access/scope';
 import { updateMany } from '../../platform/database/bulk';
 import { isAnyOf, json } from '../../platform/database/database';
 import { dayOf, now } from '../../platform/time';
+import type { StoredAsset } from '../assets/tables';
+import { MATCH_CHECK_NAME } from '../cve-matches/finding';
 import { matchSoftware } from '../cve-matches/matching';
 import { updateCounts } from '../inventory/changes';
 import { reviseInventory } from '../inventory/revise';
 import { eraseOpenHistory } from '../risks/guards';
 import { commitChanges } from '../risks/ledger';
+import type { RiskChange } from '../risks/rollups';
 import { ASSET_COLUMNS } from './journal';
 import { entryBefore, risksOf, workedOn, type AppliedEntry } from './later-work';
 import { announceImport } from './records';
 import type { SteppedImport } from './tables';
+
+/** A risk that goes takes the attack vectors that turned on it, which would otherwise count as closed. */
+async function takeBack(scope: Scope, stored: SteppedImport, changes: RiskChange[]): Promise<void> {
+  const removed = changes.flatMap(({ before, after }) => (before && !after ? before : []));
+  await eraseOpenHistory(scope, removed);
+  await commitChanges(scope, stored.company_uuid, changes, {
+    action: 'risk.import_undone',
+    changes: { import_uuid: stored.uuid },
+    quiet: true,
+  });
+  await scope.db
+    .deleteFrom('attack_vectors')
+    .where('company_uuid', '=', stored.company_uuid)
+    .where(
+      isAnyOf(
+        'anchor_uuid',
+        removed.map(({ uuid }) => uuid),
+      ),
+    )
+    .execute();
+}
+
+/** Removes the CVEs that a later feed matched to hosts which only this import has seen. */
+async function dropMatches(
+  scope: Scope,
+  stored: SteppedImport,
+  { appliedAt }: AppliedEntry,
+  added: StoredAsset[],
+): Promise<void> {
+  const risks = await scope.db
+    .selectFrom('risks')
+    .selectAll()
+    .where(
+      isAnyOf(
+        'host_uuid',
+        added.map(({ uuid }) => uuid),
+      ),
+    )
+    .where('check_name', '=', MATCH_CHECK_NAME)
+    .where(sql<boolean>`sources = '{parapet}'`)
+    .execute();
+  if (risks.length === 0) return;
+  const worked = await workedOn(scope, [stored.company_uuid], {
+    risks,
+    assets: [],
+    list: [],
+    appliedAt,
+  });
+  const idle = risks.filter(({ uuid }) => !worked.has(uuid));
+  await takeBack(
+    scope,
+    stored,
+    idle.map((before) => ({ before })),
+  );
+}
 
 /** Returns how many risks it left as they are. */
 async function restoreRisks(
@@ -37,16 +95,7 @@ async function restoreRisks(
       after: before && { ...risk, ...before, ...(isOrphaned && { assigned_uuid: null }) },
     };
   });
-  await eraseOpenHistory(
-    scope,
-    changes.filter(({ after }) => !after).map(({ before }) => before),
-  );
-  const cause = {
-    action: 'risk.import_undone',
-    changes: { import_uuid: stored.uuid },
-    quiet: true,
-  };
-  await commitChanges(scope, stored.company_uuid, changes, cause);
+  await takeBack(scope, stored, changes);
 
   const restored = new Set(untouched.map(({ risk }) => risk.uuid));
   const details = entry.details.filter((row) => restored.has(row.risk_uuid));
@@ -83,6 +132,7 @@ async function restoreAssets(
   await updateMany(db, 'assets', ASSET_COLUMNS, restored);
 
   const added = untouched.filter(({ uuid }) => !noted.get(uuid)?.before);
+  await dropMatches(scope, stored, entry, added);
   // Ports first, as a host that still has one stays.
   for (const group of [
     added.filter(({ type }) => type === 'port'),
@@ -114,7 +164,16 @@ async function restoreAssets(
 }
 
 /** A company that only this import had rated is not rated again. It was never shown to be clean. */
-async function unrate({ db }: Scope, { company_uuid: companyUuid }: SteppedImport): Promise<void> {
+async function unrate({ db }: Scope, stored: SteppedImport): Promise<void> {
+  const { company_uuid: companyUuid } = stored;
+  // Later imports found it rated by this one, and may be undone next.
+  await db
+    .updateTable('imports')
+    .set({ was_rated: false })
+    .where('company_uuid', '=', companyUuid)
+    .where('created_at', '>', stored.created_at)
+    .where('undo_until', 'is not', null)
+    .execute();
   for (const table of ['threat_scores', 'threat_score_snapshots']) {
     await sql`delete from ${sql.id(table)} where company_uuid = ${companyUuid}
       and not exists (select from risks where company_uuid = ${companyUuid})
@@ -140,7 +199,8 @@ async function finish(scope: Scope, stored: SteppedImport): Promise<void> {
     .where('uuid', '=', uuid)
     .execute();
   await reviseInventory(scope, companyUuid);
-  await matchSoftware(scope, companyUuid);
+  // Matching may be what a failed import failed at, and it must still end.
+  if (ending === 'undone') await matchSoftware(scope, companyUuid);
   if (!stored.was_rated) await unrate(scope, stored);
   await announceImport(scope, stored, ending);
 }

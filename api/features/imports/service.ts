@@ -5,11 +5,10 @@ import type { InScope } from '../../platform/http/route';
 import type { UploadedFile } from '../../platform/http/upload';
 import { pack } from '../../platform/packed';
 import { now } from '../../platform/time';
-import { getCompany } from '../companies/queries';
 import { requireCompany } from '../companies/selection';
 import { leakSteps } from '../leaks/importing';
 import { previewStep } from './applying';
-import { userFinder } from './assignees';
+import { destinationOf, surveyOf } from './destination';
 import { importJob } from './job';
 import { undoDeadline } from './journal';
 import { countNotes, saveNotes, type Note } from './notes';
@@ -161,13 +160,10 @@ export async function startRiskImport(
   sheet: SheetOf<'risks'>,
   options: ImportOptions,
 ): Promise<ScanImport> {
-  const company = await inScope(async (scope) => {
-    const { uuid, name } = await getCompany(
-      scope,
-      await requireCompany(scope, options.company_uuid),
-    );
-    return { uuid, name, findUser: await userFinder(scope, uuid) };
-  });
+  const survey = surveyOf(sheet);
+  const company = await inScope(async (scope) =>
+    destinationOf(scope, await requireCompany(scope, options.company_uuid), survey),
+  );
   const notes: Note[] = [...sheet.rejected];
   const steps = riskSteps(sheet, company, notes);
   return start(

@@ -33,7 +33,8 @@ async function requireUntouched(
       if ((await workedOn(scope, [companyUuid], current)).size > 0) throw alreadyWorkedOn();
       for (const { risk, hasChanged } of await risksOf(scope, current)) {
         if (hasChanged && !seen.has(risk.uuid)) {
-          const message = `A later scan or import has changed "${risk.name}", which this import also wrote. Undo any later import first.`;
+          const name = risk.review === 'approved' ? `"${risk.name}"` : 'an unpublished risk';
+          const message = `A later scan or import has changed ${name}, which this import also wrote. Undo any later import first.`;
           throw new ApiError(409, 'IMPORT_SUPERSEDED', message);
         }
         seen.add(risk.uuid);

@@ -10,11 +10,14 @@ const MAX_STALLS = 15;
 
 /** Hands on the imports whose worker died, and takes back those that cannot be finished. */
 export async function reviveImports(scope: Scope): Promise<void> {
+  // While another import moves, this one may only be waiting for its next turn.
+  const isBusy = sql`exists (select from imports as other where other.status in ('running', 'undoing')
+    and other.stalls = 0 and other.heartbeat_at >= now() - interval '1 minute')`;
   const stalled = await scope.db
     .updateTable('imports')
     .set({
       heartbeat_at: now(),
-      stalls: sql`stalls + 1`,
+      stalls: sql`case when ${isBusy} then greatest(stalls, 1) else stalls + 1 end`,
       error: sql`case when status <> 'undoing' and (not is_staged or stalls >= ${MAX_STALLS}) then ${STOPPED} else error end`,
     })
     .where('status', 'in', UNFINISHED)

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { pastTenants, type Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
+import { BARRED } from '../imports/barred-addresses';
 
 /**
  * Removes what still names these addresses though no risk does: the events of deleted risks, and
@@ -17,9 +18,9 @@ export async function eraseTraces(
     await sql`delete from events where company_uuid = ${companyUuid} and subject_type = 'risk'
       and (${isAnyOf('subject_uuid', riskUuids)} or data ->> 'asset' = any(${addresses})
         and not exists (select from risks where risks.uuid = subject_uuid))`.execute(db);
-    await sql`update import_notes set cells = '{}' where company_uuid = ${companyUuid} and cells <> '{}'
+    await sql`update import_notes set cells = '{}', reason = ${BARRED} where company_uuid = ${companyUuid}
       and exists (select from unnest(${addresses}::text[]) as address
-        where strpos(lower(cells::text), address) > 0)`.execute(db);
+        where strpos(lower(reason || cells::text), address) > 0)`.execute(db);
     const lines = sql`jsonb_array_elements(preview) with ordinality as lines (line, position)`;
     const isTheirs = sql`lower(line ->> 'asset') = any(${addresses})`;
     await sql`update imports set preview = (select coalesce(jsonb_agg(line order by position), '[]')

@@ -32,7 +32,8 @@ function decided(risk: StoredRisk, row: PlacedRisk, origin: Origin): StoredRisk 
     severity: row.severity,
     assignedUuid: row.assigned_uuid ?? undefined,
     resolvedComment:
-      row.resolved_comment && row.resolved_comment !== risk.resolved_comment?.trim()
+      row.resolved_comment &&
+      row.resolved_comment !== risk.resolved_comment?.replace(/\r\n?/g, '\n').trim()
         ? row.resolved_comment
         : undefined,
   };
@@ -43,9 +44,9 @@ function decided(risk: StoredRisk, row: PlacedRisk, origin: Origin): StoredRisk 
   );
 }
 
-/** Whatever was decided here since this very file was first imported stays. */
+/** A guarded or unpublished risk stays as it is, and so does whatever was decided since this very file was first imported. */
 function revised(before: StoredRisk, row: PlacedRisk, origin: Origin): StoredRisk {
-  if (before.guard === 'on') return before;
+  if (before.guard === 'on' || before.review !== 'approved') return before;
   const risk = before.updated_at > origin.seenAt ? before : decided(before, row, origin);
   // Our own export knows nothing more, and a spreadsheet program may have rounded its times.
   if (row.uuid === before.uuid) return risk;

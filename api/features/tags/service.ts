@@ -103,6 +103,21 @@ export async function setRiskTags(
   );
 }
 
+/** Those of these tags that the company can use: their uuids, by their names in lower case. */
+export async function tagsNamed(
+  { db }: Scope,
+  companyUuid: string,
+  names: Iterable<string>,
+): Promise<Map<string, string>> {
+  const usable = await db
+    .selectFrom('tags')
+    .select(['uuid', 'name'])
+    .where(sql<boolean>`coalesce(company_uuid = ${companyUuid}, true)`)
+    .where(sql<boolean>`lower(name) in (select lower(unnest(${[...new Set(names)]}::text[])))`)
+    .execute();
+  return new Map(usable.map(({ uuid, name }) => [name.toLowerCase(), uuid]));
+}
+
 /** Gives new risks the tags of these names, and adds the tags that the company lacks. */
 export async function tagByName(
   scope: Scope,
@@ -111,12 +126,7 @@ export async function tagByName(
 ): Promise<void> {
   const names = risks.flatMap((risk) => risk.names);
   if (names.length === 0) return;
-  const usable = await scope.db
-    .selectFrom('tags')
-    .select(['uuid', 'name'])
-    .where(sql<boolean>`coalesce(company_uuid = ${companyUuid}, true)`)
-    .execute();
-  const known = new Map(usable.map(({ uuid, name }) => [name.toLowerCase(), uuid]));
+  const known = await tagsNamed(scope, companyUuid, names);
   const missing = [...new Set(names)].filter((name) => !known.has(name.toLowerCase()));
   for (const chunk of chunksOf(missing, MAX_BULK)) {
     for (const tag of await addTags(

@@ -1,4 +1,5 @@
 import type { RowOf } from '../../../importers/sheets/kinds';
+import { storableLine } from '../../../importers/storable';
 import type { Scope } from '../../../platform/access/scope';
 import { invalid } from '../../../platform/errors';
 import { groupedBy } from '../../../platform/grouping';
@@ -6,7 +7,7 @@ import { dayOf } from '../../../platform/time';
 import { companyUpdate, type CompanyUpdate } from '../../companies/schemas';
 import { archiveCompany, createCompany, updateCompany } from '../../companies/service';
 import { isOrganisationTier } from '../../licences/tiers';
-import { differences, type ListRun, type SheetTarget } from './target';
+import { differences, unlessSame, type ListRun, type SheetTarget } from './target';
 
 type Row = RowOf<'companies'>;
 
@@ -44,7 +45,7 @@ async function apply(scope: Scope, rows: Row[], run: ListRun): Promise<void> {
     .where('archived_at', 'is', null)
     .$if(!actor.isStaff, (all) => all.where('organisation_uuid', '=', actor.organisationUuid))
     .execute();
-  const byName = groupedBy(companies, ({ name }) => name.toLowerCase());
+  const byName = groupedBy(companies, ({ name }) => storableLine(name).toLowerCase());
   const byUuid = new Map(companies.map((company) => [company.uuid, company]));
   const leads = ({ licence }: Row): number =>
     Number(licence !== null && isOrganisationTier(licence));
@@ -66,7 +67,7 @@ async function apply(scope: Scope, rows: Row[], run: ListRun): Promise<void> {
         stored?.license_expires_at &&
         dayOf(stored.license_expires_at) === dayOf(row.expires_at ?? '');
       const fields = {
-        name: own || !stored ? row.name : stored.name,
+        name: (own && unlessSame(row.name, own.name)) ?? stored?.name ?? row.name,
         license: row.licence ?? undefined,
         license_expires_at: isSameDay ? undefined : (row.expires_at ?? undefined),
         is_active: row.is_active ?? undefined,

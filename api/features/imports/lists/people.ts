@@ -2,19 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { RowOf } from '../../../importers/sheets/kinds';
-import { asProduct, type Scope } from '../../../platform/access/scope';
+import type { Scope } from '../../../platform/access/scope';
 import { audit } from '../../../platform/audit';
 import { insertMany, updateMany } from '../../../platform/database/bulk';
 import { isAnyOf } from '../../../platform/database/database';
 import { now } from '../../../platform/time';
 import { TOO_MANY } from '../../people/addresses';
-import { closuresOf } from '../../people/closed-addresses';
 import { attachAddresses, relinkRisks } from '../../people/linking';
 import { nameFromAddress } from '../../people/names';
 import { MAX_ADDRESSES } from '../../people/schemas';
 import { changeRisks, lockRisksWhere } from '../../risks/triage';
+import { barredAmong } from '../barred-addresses';
 import type { Note } from '../notes';
-import type { ListRun, SheetTarget } from './target';
+import { unlessSame, type ListRun, type SheetTarget } from './target';
 
 const earlier = z.object({
   name: z.string(),
@@ -63,15 +63,6 @@ async function knownPeople(
   );
 }
 
-/** Closed or private: a list must neither bring them back nor tell whose they are. */
-function barredAmong(caller: Scope, companyUuid: string, unknown: string[]): Promise<Set<string>> {
-  return asProduct(caller, async (scope) => {
-    const closed = await closuresOf(scope, companyUuid, unknown);
-    const withheld = await knownPeople(scope, companyUuid, unknown);
-    return new Set([...closed.keys(), ...withheld.keys()]);
-  });
-}
-
 /** A row is whoever has one of its addresses already, or else somebody new. Returns why it is neither. */
 function merge(
   { name, department, addresses }: RowOf<'people'>,
@@ -95,8 +86,8 @@ function merge(
     added: [],
   };
   Object.assign(draft, {
-    name: name || draft.name,
-    department: department ?? draft.department,
+    name: unlessSame(name, draft.name) ?? draft.name,
+    department: unlessSame(department, draft.department) ?? draft.department,
     addressCount,
     added: [...draft.added, ...added],
   });
@@ -164,7 +155,9 @@ export const peopleTarget: SheetTarget<RowOf<'people'>> = {
   async isInUse({ db }, added) {
     const isTheirs = isAnyOf('person_uuid', added);
     const { rows } =
-      await sql`select from vip_profiles where ${isTheirs} union select from users where ${isTheirs}`.execute(
+      await sql`select from vip_profiles where ${isTheirs} union select from users where ${isTheirs}
+        union select from risks where ${isTheirs} and sources = '{manual}'
+          and not exists (select from emails where emails.person_uuid = risks.person_uuid and address = subject)`.execute(
         db,
       );
     return rows.length > 0;

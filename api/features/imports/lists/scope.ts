@@ -6,7 +6,7 @@ import { insertDomain, removeDomains } from '../../scope/domains';
 import { accepted, removeEntries } from '../../scope/entries';
 import { readRange } from '../../scope/range-input';
 import { insertRange, relabelRange } from '../../scope/ranges';
-import type { SheetTarget } from './target';
+import { unlessSame, type SheetTarget } from './target';
 
 // Unlike an entry that is typed in, these start no scan: an import sends no traffic.
 
@@ -65,7 +65,7 @@ export const rangeTarget: SheetTarget<RowOf<'ip-ranges'>> = {
             uuid: await insertRange(scope, companyUuid, value, label),
           });
         }
-        if (!label || label === stored.label) return run.record(range, stored.label);
+        if (!unlessSame(label, stored.label)) return run.record(range, stored.label);
         await relabelRange(scope, companyUuid, stored.uuid, label);
         run.record(range, label, { uuid: stored.uuid, before: { label: stored.label } });
       },

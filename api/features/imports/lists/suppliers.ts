@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import type { RowOf } from '../../../importers/sheets/kinds';
+import { storableText } from '../../../importers/storable';
 import { isAnyOf, lockKey } from '../../../platform/database/database';
 import { supplierChanges, type SupplierChanges } from '../../suppliers/schemas';
 import { addSupplier, removeSuppliers, updateSupplier } from '../../suppliers/service';
 import { userFinder } from '../assignees';
-import { differences, type SheetTarget } from './target';
+import { differences, unlessSame, type SheetTarget } from './target';
 
 export const supplierTarget: SheetTarget<RowOf<'suppliers'>> = {
   async apply(scope, rows, run) {
@@ -30,11 +31,12 @@ export const supplierTarget: SheetTarget<RowOf<'suppliers'>> = {
     await run.each(
       rows,
       (row) => row.domain,
-      async ({ row, domain, name, owner, notes, ...rest }) => {
+      async ({ row, domain, name, owner, ...rest }) => {
+        const notes = storableText(rest.notes, Infinity);
         const stored = known.get(domain);
         const user = owner ? findUser(owner) : undefined;
         const fields: SupplierChanges = {
-          name: name || undefined,
+          name: unlessSame(name, stored?.name),
           business_impact: rest.business_impact ?? undefined,
           owner_uuid: user && 'uuid' in user ? user.uuid : undefined,
           review_on: rest.review_on ?? undefined,

@@ -1,3 +1,4 @@
+import { storableLine } from '../../../importers/storable';
 import type { Scope } from '../../../platform/access/scope';
 import { ApiError } from '../../../platform/errors';
 import type { ListChange } from '../journal';
@@ -58,6 +59,11 @@ export interface SheetTarget<Row> {
     added: string[],
     updated: Required<ListChange>[],
   ): Promise<void>;
+}
+
+/** A cell's value, unless it is empty or is only what is stored with its spaces tidied. */
+export function unlessSame(cell: string | null, stored?: string | null): string | undefined {
+  return cell && cell !== storableLine(stored ?? '') ? cell : undefined;
 }
 
 /** The fields of `wanted` that are given and differ, and what `stored` has for them. */
