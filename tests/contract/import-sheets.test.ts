@@ -316,6 +316,8 @@ describeDemo('importing spreadsheets', (demo) => {
       created: 1,
       date_order: 'day-first',
     });
+    const otherWay = { ...mapped, date_order: 'month-first' };
+    expect(await admin.importFile(file, otherWay)).toMatchObject({ updated: 1 });
     const template = await admin.get('/v1/imports/template?kind=people');
     expect(await admin.importFile(template.bytes)).toMatchObject({ kind: 'people', created: 1 });
   });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { ScanReport } from '../../importers/report';
 import type { SheetOf } from '../../importers/sheets/read-sheet';
 import { json } from '../../platform/database/database';
@@ -166,9 +167,16 @@ export async function startRiskImport(
   );
   const notes: Note[] = [...sheet.rejected];
   const steps = riskSteps(sheet, company, notes);
+  // Read another way, it is another file, whose decisions have not been applied yet.
+  const reading = JSON.stringify([
+    file.sha256,
+    sheet.columns,
+    sheet.dateOrder,
+    options.worksheet || null,
+  ]);
   return start(
     inScope,
-    file,
+    { ...file, sha256: createHash('sha256').update(reading).digest('hex') },
     {
       companyUuid: company.uuid,
       contents: contentsOf(sheet),

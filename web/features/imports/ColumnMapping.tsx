@@ -131,7 +131,19 @@ export function ColumnMapping({
       {error ?? question}
     </Notice>
   );
-  if (!layout) return error ? notice : <RowsSkeleton rows={6} />;
+  const cancel = (
+    <Button size="sm" variant="outline" onClick={onCancel}>
+      Cancel
+    </Button>
+  );
+  if (!layout) {
+    return (
+      <Stack gap="4" pb="2">
+        {error ? notice : <RowsSkeleton rows={6} />}
+        <HStack justify="end">{cancel}</HStack>
+      </Stack>
+    );
+  }
   const { kind, worksheet, worksheets, columns, fields } = layout;
   const settled = { kind: kind ?? '', worksheet: worksheet ?? '' };
   const isUsed = ({ field }: { field: string }): boolean =>
@@ -238,9 +250,7 @@ export function ColumnMapping({
           {!kind && 'Choose what the file is a list of.'}
           {missing && `Choose the column that holds the ${missing.label}.`}
         </Text>
-        <Button size="sm" variant="outline" onClick={onCancel}>
-          Cancel
-        </Button>
+        {cancel}
         <Button
           size="sm"
           colorPalette="brand"

@@ -16,18 +16,20 @@ function Details({ uuid }: { uuid: string }): ReactNode {
     { fetchPolicy: 'network-only' },
   ).import;
   if (!result) return <Notice tone="warning" title="This import no longer exists" />;
+  const kept =
+    result.keptCount > 0 && ` ${countOf(result.keptCount, 'risk')} had changed again, and stayed.`;
   return (
     <Stack gap="4">
       {result.error && (
         <Notice tone="warning" title="This import failed">
           {result.error}
+          {kept}
         </Notice>
       )}
       {result.status === 'UNDONE' && (
         <Notice tone="info" title="This import was undone">
           The counts are of what it had done.
-          {result.keptCount > 0 &&
-            ` ${countOf(result.keptCount, 'risk')} had changed again, and stayed.`}
+          {kept}
         </Notice>
       )}
       <ImportSummary result={result} />

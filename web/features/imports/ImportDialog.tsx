@@ -8,7 +8,7 @@ import { ColumnMapping } from './ColumnMapping';
 import { DateQuestion, FilePicker, ImportProgress, Templates } from './import-steps';
 import { ImportSummary } from './ImportSummary';
 import { useImport, type ImportRequest, type SheetChoices } from './use-import';
-import { kindOf, KINDS, type Kind } from './wording';
+import { kindOf, KINDS, mayImport, type Kind } from './wording';
 
 interface ImportDialogProps {
   /** Null for staff who import companies. */
@@ -91,9 +91,7 @@ export default function ImportDialog({
   const subject =
     kindOf(kind)?.label.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()) ?? 'a file';
   const title = `Import ${subject}${company && kind !== 'companies' ? ` into ${company.name}` : ''}`;
-  const offered = KINDS.map(({ value }) => value).filter(
-    (one) => one !== 'companies' || can('companies:create'),
-  );
+  const offered = KINDS.map(({ value }) => value).filter((one) => mayImport(can, one));
   return (
     <Modal
       size="xl"

@@ -8,7 +8,7 @@ import { ShortList } from '../../ui/displays';
 import { countOf, formatNumber } from '../../ui/format';
 import { DataTable } from '../../ui/table/DataTable';
 import type { ScanImport } from './use-import';
-import { contentName, LEAK_EXPORT } from './wording';
+import { contentName, kindOf, LEAK_EXPORT, mayImport } from './wording';
 
 type Outcome = ScanImport['preview'][number]['outcome'];
 
@@ -105,12 +105,13 @@ function Problems({ result }: { result: ScanImport }): ReactNode {
       <Alert.Indicator />
       <Alert.Content overflowWrap="anywhere">
         <Alert.Title>
-          {rejectedCount > 0 && `${countOf(rejectedCount, 'row')} rejected. ${rest} `}
+          {rejectedCount > 0 &&
+            `${countOf(rejectedCount, 'row')} rejected. ${result.isDryRun ? rest : ''} `}
           {warningCount > 0 && `${countOf(warningCount, 'row')} with a warning.`}
         </Alert.Title>
         <ShortList items={rows.map(({ row, reason }) => `Row ${row}: ${reason}`)} />
       </Alert.Content>
-      {can('risks:create') && (
+      {mayImport(can, kindOf(kind)?.value) && (
         <Button
           size="xs"
           variant="outline"

@@ -24,7 +24,7 @@ import { useReloadWhile } from '../../ui/use-reload';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { ImportButton } from './ImportButton';
 import { ImportDetails } from './ImportDetails';
-import { contentName } from './wording';
+import { contentName, kindOf, mayImport } from './wording';
 
 const query = graphql`
   query ImportsScreenQuery(
@@ -138,7 +138,7 @@ export function Component(): ReactNode {
   useReloadWhile(rows.some(({ status }) => STATUSES[status].isBusy));
   const undoButton = (row: Row): ReactNode =>
     row.undoUntil &&
-    can('risks:create') && (
+    mayImport(can, kindOf(row.kind)?.value) && (
       <Button
         size="2xs"
         variant="ghost"

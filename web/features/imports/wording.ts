@@ -51,3 +51,17 @@ export function contentName({
 }): string {
   return kind ? `${kindOf(kind)?.label} spreadsheet` : toolName(format);
 }
+
+const RESOURCES: Record<Kind, string> = {
+  risks: 'risks',
+  domains: 'domains',
+  'ip-ranges': 'ipAddresses',
+  people: 'people',
+  suppliers: 'suppliers',
+  companies: 'companies',
+};
+
+/** Whether the viewer may import, and so undo, a file of this kind. A scanner's has none. */
+export function mayImport(can: (permission: string) => boolean, kind: Kind | undefined): boolean {
+  return can('risks:create') && can(`${RESOURCES[kind ?? 'risks']}:create`);
+}
