@@ -195,7 +195,7 @@ export function ColumnMapping({
         )}
       </SimpleGrid>
       <Box
-        maxH="80"
+        maxH="55vh"
         overflowY="auto"
         borderWidth="1px"
         rounded="md"
