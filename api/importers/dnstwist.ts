@@ -3,7 +3,7 @@ import { brandObservation } from '../features/brand/observation';
 import { MAIL, TYPO_SQUATTING } from '../features/brand/rules';
 import { timeIn } from './dates';
 import { hostOf } from './endpoint';
-import { eachRecord, hasKeys, looseList, looseText } from './json-lines';
+import { eachRecord, hasKeys, looseList } from './json-lines';
 import type { RecordReader, ScanFormat, TableFormat } from './scan-format';
 import { quoted } from './tool-finding';
 
