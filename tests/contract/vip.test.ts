@@ -47,6 +47,7 @@ describeDemo(
         asset: risk.affectable_uuid,
         comment: await first('comments'),
         company,
+        freshImport: (await admin.importFile('[]')).uuid,
         import: (await admin.importFile('[]')).uuid,
         intelligence: intelligence.uuid,
         mark: 'log4j',
