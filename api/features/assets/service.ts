@@ -10,7 +10,7 @@ import { loadScopeRules, type ScopeRules } from '../inventory/rules';
 import { rulingOn, verdictOfImport } from '../inventory/verdicts';
 import { cpeFactOf } from './facts';
 import { assetValue, typeOfHost, type SeenHost, type SeenPort } from './hosts';
-import type { StoredAsset } from './tables';
+import { SIGHTED_COLUMNS, type StoredAsset } from './tables';
 
 /** Who saw something and, for sightings that carry no time of their own, when. */
 export interface Origin {
@@ -110,12 +110,7 @@ function listed(asset: StoredAsset, rules: ScopeRules, host?: StoredAsset): Stor
 }
 
 const SEEN_COLUMNS = [
-  'service',
-  'fingerprint',
-  'facts',
-  'last_seen_at',
-  'is_imported',
-  'is_absent',
+  ...SIGHTED_COLUMNS,
   'standing',
   'standing_reason',
   'provider',

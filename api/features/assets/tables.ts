@@ -82,6 +82,16 @@ export interface StoredAsset extends Attribution {
   created_at: string;
 }
 
+/** The columns that change when an asset is seen again. */
+export const SIGHTED_COLUMNS = [
+  'service',
+  'fingerprint',
+  'facts',
+  'last_seen_at',
+  'is_imported',
+  'is_absent',
+] as const;
+
 export interface StoredLink {
   uuid: string;
   company_uuid: string;

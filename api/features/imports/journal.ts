@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Scope } from '../../platform/access/scope';
 import { pack } from '../../platform/packed';
 import { addDays, now } from '../../platform/time';
-import type { StoredAsset } from '../assets/tables';
+import { SIGHTED_COLUMNS, type StoredAsset } from '../assets/tables';
 import type { Evidence, WriteUp } from '../risks/observation';
 import type { StoredRisk } from '../risks/tables';
 
@@ -37,14 +37,6 @@ const RISK_COLUMNS = [
   'resolved_at',
   'resolved_comment',
   'reopened_at',
-] as const;
-export const ASSET_COLUMNS = [
-  'service',
-  'fingerprint',
-  'facts',
-  'last_seen_at',
-  'is_imported',
-  'is_absent',
 ] as const;
 
 /** Without `before`, the import created it. */
@@ -110,7 +102,7 @@ export class Journal {
   }
 
   noteAssets(moves: readonly { before?: StoredAsset; after: StoredAsset }[]): void {
-    for (const move of moves) note(this.assets, move, ASSET_COLUMNS, move.after.last_seen_at);
+    for (const move of moves) note(this.assets, move, SIGHTED_COLUMNS, move.after.last_seen_at);
   }
 
   /** Call it before evidence is replaced. Nothing about a person is kept, so that erasure finds it all. */

@@ -3,7 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { updateMany } from '../../platform/database/bulk';
 import { isAnyOf, json } from '../../platform/database/database';
 import { dayOf, now } from '../../platform/time';
-import type { StoredAsset } from '../assets/tables';
+import { SIGHTED_COLUMNS, type StoredAsset } from '../assets/tables';
 import { MATCH_CHECK_NAME } from '../cve-matches/finding';
 import { matchSoftware } from '../cve-matches/matching';
 import { updateCounts } from '../inventory/changes';
@@ -11,7 +11,6 @@ import { reviseInventory } from '../inventory/revise';
 import { eraseOpenHistory } from '../risks/guards';
 import { commitChanges } from '../risks/ledger';
 import type { RiskChange } from '../risks/rollups';
-import { ASSET_COLUMNS } from './journal';
 import { entryBefore, risksOf, workedOn, type AppliedEntry } from './later-work';
 import { announceImport } from './records';
 import type { SteppedImport } from './tables';
@@ -129,7 +128,7 @@ async function restoreAssets(
     const before = noted.get(asset.uuid)?.before;
     return before ? [{ ...asset, ...before }] : [];
   });
-  await updateMany(db, 'assets', ASSET_COLUMNS, restored);
+  await updateMany(db, 'assets', SIGHTED_COLUMNS, restored);
 
   const added = untouched.filter(({ uuid }) => !noted.get(uuid)?.before);
   await dropMatches(scope, stored, entry, added);
