@@ -1,6 +1,6 @@
 import { normaliseCidr } from '../../features/scope/range-input';
 import type { Grid, Line } from '../../platform/spreadsheets/grid';
-import { bestTable, keyOf, type Table } from '../../platform/spreadsheets/table';
+import { bestTable, keyOf, widthOf, type Table } from '../../platform/spreadsheets/table';
 import type { DateOrder } from '../dates';
 import { UnreadableFile } from '../report';
 import { quoted } from '../tool-finding';
@@ -29,7 +29,6 @@ export interface Layout extends Table {
   question: string | undefined;
 }
 
-const widthOf = ({ cells }: Line): number => cells.filter(Boolean).length;
 const anyOf = (items: string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 

@@ -232,6 +232,13 @@ it('refuses a quotation mark that would swallow the rows after it', async () => 
   );
 });
 
+it("does not take a row for the header because a value is a heading's word", async () => {
+  const inventory = 'Asset,Type\na.example,domain\nb.example,domain\n';
+  await expect(read(inventory)).rejects.toThrow(/not recognised.*"Asset, Type"/);
+  const { rows } = await read(inventory, { kind: 'domains', columns: ['domain', null] });
+  expect(rows).toEqual([{ domain: 'a.example' }, { domain: 'b.example' }]);
+});
+
 it('never takes a list with passwords for people', async () => {
   expect((await read('Name,Email,Password\nA,a@acme.example,invented\n')).kind).toBe('leak-export');
 });

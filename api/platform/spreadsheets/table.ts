@@ -39,10 +39,26 @@ export function keyOf(heading: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
+export function widthOf({ cells }: Line): number {
+  return cells.filter(Boolean).length;
+}
+
+/** A row may have a heading's word for a value. It shows by an address or a date, below a line as wide. */
+function isData(line: Line, { top }: Grid): boolean {
+  const hasValue = line.cells.some((cell) =>
+    /^([^\s.@]+[.@]\S+$|\d{4}-\d\d-\d\d)/.test(cell.slice(0, 255)),
+  );
+  return (
+    hasValue && top.some((above) => above.number < line.number && widthOf(above) >= widthOf(line))
+  );
+}
+
 /** Of all the lines that may be the header, the first that scores best. None scores 0. */
 export function bestTable(grids: Grid[], score: (keys: string[]) => number): Table | undefined {
   const candidates = grids.flatMap((grid) =>
-    grid.top.map((header) => ({ grid, header, points: score(header.cells.map(keyOf)) })),
+    grid.top
+      .filter((line) => !isData(line, grid))
+      .map((header) => ({ grid, header, points: score(header.cells.map(keyOf)) })),
   );
   const [best] = candidates
     .filter(({ points }) => points > 0)
