@@ -15,7 +15,10 @@ import { FEED_JOBS } from './features/feeds/jobs';
 import { importJob } from './features/imports/job';
 import { importUpkeepJobs } from './features/imports/upkeep';
 import { LEAK_JOBS } from './features/leaks/jobs';
+import { LICENCE_JOBS } from './features/licences/jobs';
 import { LIVE_RISK_JOBS } from './features/live-risks/jobs';
+import { previewJob } from './features/marketing/previews';
+import { OFFBOARDING_JOBS } from './features/offboarding/purge';
 import { PEOPLE_JOBS } from './features/people/jobs';
 import { PLUGIN_JOBS } from './features/plugins/jobs';
 import { retestJob } from './features/retests/job';
@@ -46,6 +49,7 @@ const JOBS: Job[] = [
   importJob,
   mailPurgeJob,
   mailSendJob,
+  previewJob,
   retestJob(CHECKS),
   scanJob(CHECKS),
   scanScheduleJob,
@@ -57,7 +61,9 @@ const JOBS: Job[] = [
   ...CVE_MATCH_JOBS,
   ...FEED_JOBS,
   ...LEAK_JOBS,
+  ...LICENCE_JOBS,
   ...LIVE_RISK_JOBS,
+  ...OFFBOARDING_JOBS,
   ...PEOPLE_JOBS,
   ...PLUGIN_JOBS,
   ...SCANNER_JOBS,

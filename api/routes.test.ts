@@ -38,8 +38,9 @@ it('gives every route a response schema that lets nothing unnamed through', () =
 });
 
 it('refuses unknown query fields on every route', () => {
-  // An identity provider adds whatever fields it likes.
-  for (const route of ROUTES.filter(({ path }) => path !== '/v1/auth/:provider/callback')) {
+  // An identity provider adds whatever fields it likes, and so does a campaign's link to a form.
+  const lenient = ['/v1/auth/:provider/callback', '/v1/forms/:key'];
+  for (const route of ROUTES.filter(({ path }) => !lenient.includes(path))) {
     const issues = route.query?.safeParse({ unheard_of: '1' }).error?.issues ?? [];
     const isRefused = issues.some(({ code }) => code === 'unrecognized_keys');
     expect(!route.query || isRefused, labelOf(route)).toBe(true);

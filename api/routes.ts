@@ -19,13 +19,17 @@ import { intelligenceRoutes } from './features/intelligence/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { leakSearchRoutes } from './features/leak-searches/routes';
 import { leakRoutes } from './features/leaks/routes';
+import { licenceRoutes } from './features/licences/routes';
 import { liveRiskRoutes } from './features/live-risks/routes';
 import { mailRoutes } from './features/mail/routes';
+import { marketingRoutes } from './features/marketing/routes';
 import { mediaRoutes } from './features/media/routes';
 import { mfaRoutes } from './features/mfa/routes';
+import { offboardingRoutes } from './features/offboarding/routes';
 import { organisationRoutes } from './features/organisations/routes';
 import { peopleRoutes } from './features/people/routes';
 import { pluginRoutes } from './features/plugins/routes';
+import { quoteRoutes } from './features/quotes/routes';
 import { registrationRoutes } from './features/registration/routes';
 import { retestRoutes } from './features/retests/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
@@ -74,13 +78,17 @@ export const ROUTES: Route[] = [
   ...invitationRoutes,
   ...leakRoutes,
   ...leakSearchRoutes,
+  ...licenceRoutes,
   ...liveRiskRoutes,
   ...mailRoutes,
+  ...marketingRoutes,
   ...mediaRoutes,
   ...mfaRoutes,
+  ...offboardingRoutes,
   ...organisationRoutes,
   ...peopleRoutes,
   ...pluginRoutes,
+  ...quoteRoutes,
   ...registrationRoutes,
   ...retestRoutes,
   ...riskGroupRoutes,

@@ -50,6 +50,7 @@ const ALL = {
   ...LEAK_SETTINGS,
   language_model: { url: 'AI_URL', defaultUrl: 'https://api.openai.com/v1', key: 'AI_KEY' },
   gravatar: { url: 'GRAVATAR_URL', defaultUrl: 'https://gravatar.com' },
+  exchange_rate: { url: 'EXCHANGE_RATE_URL', defaultUrl: 'https://api.frankfurter.dev/v1' },
 };
 
 export type SourceKey = keyof typeof ALL;

@@ -7763,6 +7763,211 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/companies/{uuid}/data-access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Grant or revoke the organisation's access to a company's data */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        granted: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{organisation_uuid}/companies/{company_uuid}/access-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask one of the organisation's companies for access to its data */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    organisation_uuid: string;
+                    company_uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{organisation_uuid}/companies/{company_uuid}/access-requests/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approve the organisation's open request for access */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    organisation_uuid: string;
+                    company_uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{organisation_uuid}/companies/{company_uuid}/access-requests/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline the organisation's open request for access */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    organisation_uuid: string;
+                    company_uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/companies": {
         parameters: {
             query?: never;
@@ -7840,6 +8045,7 @@ export interface paths {
                          */
                         license?: "free" | "trial" | "pro" | "partner" | "enterprise";
                         license_expires_at?: string | null;
+                        /** @description In place of the tier's. Staff only. */
                         license_limits?: {
                             [key: string]: number;
                         };
@@ -8075,6 +8281,7 @@ export interface paths {
                          */
                         license?: "free" | "trial" | "pro" | "partner" | "enterprise";
                         license_expires_at?: string | null;
+                        /** @description In place of the tier's. Staff only. */
                         license_limits?: {
                             [key: string]: number;
                         };
@@ -8114,7 +8321,7 @@ export interface paths {
             };
         };
         post?: never;
-        /** Archive a company */
+        /** Archive a company. It is purged after 90 days, unless it is renewed */
         delete: {
             parameters: {
                 query?: never;
@@ -8144,61 +8351,6 @@ export interface paths {
                 };
             };
         };
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/companies/{uuid}/data-access": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /** Grant or revoke the organisation's access to a company's data */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    uuid: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        granted: boolean;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["Company"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -11980,6 +12132,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/companies/{uuid}/first-admin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invite the accountAdmin of a company that has never had one. It also needs companies:create */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        first_name: string;
+                        last_name: string;
+                        email: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["User"];
+                            invitation: components["schemas"]["InvitationDelivery"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/users": {
         parameters: {
             query?: never;
@@ -14161,6 +14371,929 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/license-tiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read each tier's limits */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseTier"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/license-tiers/{tier}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set a tier's limits, for every company. One that is left out is built-in again. Staff only */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    tier: "free" | "trial" | "pro" | "partner" | "enterprise";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default {} */
+                        limits?: {
+                            [key: string]: number;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseTier"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/license-upgrade-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the requests for a larger licence that you made, or that are addressed to you */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    /** @description Those that this company made. */
+                    company_uuid?: string;
+                    /** @description Those that this organisation's companies made. */
+                    organisation_uuid?: string;
+                    is_open?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UpgradeRequest"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Ask the company's organisation, or else the provider, for a larger licence */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** @default Licence upgrade */
+                        title?: string;
+                        /** @default Please upgrade my account. */
+                        message?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UpgradeRequest"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/license/upgrade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the company's organisation, or else the provider, for a larger licence */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** @default Licence upgrade */
+                        title?: string;
+                        /** @default Please upgrade my account. */
+                        message?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UpgradeRequest"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/license-upgrade-requests/{uuid}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a request as dealt with */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["UpgradeRequest"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/licenses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the licences of the companies that you know, with what they use */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "license_name" | "expires_at";
+                    organisation_uuid?: string;
+                    license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["License"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/licenses/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export each company's licence and present usage as CSV, for billing */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "license_name" | "expires_at";
+                    organisation_uuid?: string;
+                    license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a company's licence, with what it uses */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["License"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/license/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a company's limits, with what it uses */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseLimit"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/license/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Ask whether a company's licence is in order, and has room for more of one thing */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Left out: only the terms and the expiry are checked. */
+                    key?: "company_limit" | "user_limit" | "vip_profile_limit" | "profile_limit" | "monitored_asset_limit" | "customer_api_token_limit" | "search_term_limit" | "vulnerability_scan_scope_limit" | "web_app_scan_limit" | "supplier_limit";
+                    quantity?: number;
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                allowed: boolean;
+                                key: ("company_limit" | "user_limit" | "vip_profile_limit" | "profile_limit" | "monitored_asset_limit" | "customer_api_token_limit" | "search_term_limit" | "vulnerability_scan_scope_limit" | "web_app_scan_limit" | "supplier_limit" | "terms_not_accepted" | "expired") | null;
+                                message: string | null;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{uuid}/license": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an organisation's licence: its master company's, with the pool */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["License"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/license-blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List how many blocks each company has */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "license_name" | "expires_at";
+                    organisation_uuid?: string;
+                    license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseBlock"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set a company's blocks. An organisation hands them out of its pool; staff size the pool */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid: string;
+                        block_count: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseBlock"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/license-blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how many blocks a company has */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseBlock"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set a company's blocks */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        block_count: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseBlock"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/license-addons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read how much of each add-on a company has */
+        get: {
+            parameters: {
+                query?: {
+                    company_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseAddon"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set how much of an add-on a company has in all. An organisation hands out its own */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        company_uuid: string;
+                        /** @enum {string} */
+                        label: "takedown" | "vip_profile" | "domain" | "supplier" | "user";
+                        quantity: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LicenseAddon"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/live-risks": {
         parameters: {
             query?: never;
@@ -14464,6 +15597,963 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lead-capture-forms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List lead forms */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeadForm"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a lead form, for a partner or the operator's company */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        fields?: {
+                            /** @enum {string} */
+                            company_name?: "hidden" | "optional" | "required";
+                            /** @enum {string} */
+                            domain?: "hidden" | "optional" | "required";
+                            /** @enum {string} */
+                            telephone?: "hidden" | "optional" | "required";
+                        };
+                        branding?: {
+                            heading?: string;
+                            introduction?: string;
+                            button_label?: string;
+                            thank_you?: string;
+                            /** @enum {string} */
+                            mode?: "light" | "dark";
+                            shows_logo?: boolean;
+                        };
+                        /** @description The sites that may frame it, or post to it. */
+                        allowed_origins?: string[];
+                        consent_text?: string;
+                        /** @description Who is told of each lead. */
+                        recipients?: string[];
+                        enabled?: boolean;
+                        /** Format: uuid */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeadForm"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/lead-capture-forms/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a lead form */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeadForm"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change a lead form. What is left out stays */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        fields?: {
+                            /** @enum {string} */
+                            company_name?: "hidden" | "optional" | "required";
+                            /** @enum {string} */
+                            domain?: "hidden" | "optional" | "required";
+                            /** @enum {string} */
+                            telephone?: "hidden" | "optional" | "required";
+                        };
+                        branding?: {
+                            heading?: string;
+                            introduction?: string;
+                            button_label?: string;
+                            thank_you?: string;
+                            /** @enum {string} */
+                            mode?: "light" | "dark";
+                            shows_logo?: boolean;
+                        };
+                        /** @description The sites that may frame it, or post to it. */
+                        allowed_origins?: string[];
+                        consent_text?: string;
+                        /** @description Who is told of each lead. */
+                        recipients?: string[];
+                        enabled?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LeadForm"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a lead form. Its leads stay */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/forms/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a lead form as a page, to link to or to put in a frame */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/html": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/forms/{key}/captcha": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get an ALTCHA challenge for a lead form, from one of the form's own sites */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["CaptchaChallenge"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/forms/{key}/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit a lead form, with a solved captcha. Another site posts it as a form, which needs no preflight */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/x-www-form-urlencoded": {
+                        first_name: string;
+                        last_name: string;
+                        email: string;
+                        company_name?: string;
+                        domain?: string;
+                        telephone?: string | null;
+                        /** @description Must be true: they agree to the form's `consent_text`. */
+                        consent?: boolean;
+                        captcha_token: string;
+                    };
+                    "application/json": {
+                        first_name: string;
+                        last_name: string;
+                        email: string;
+                        company_name?: string;
+                        domain?: string;
+                        telephone?: string | null;
+                        /** @description Must be true: they agree to the form's `consent_text`. */
+                        consent?: boolean;
+                        captcha_token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                message: string;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List leads, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "name" | "company_name";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("new" | "contacted" | "qualified" | "converted" | "lost")[];
+                    form_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Lead"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export leads as CSV */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "name" | "company_name";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("new" | "contacted" | "qualified" | "converted" | "lost")[];
+                    form_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a lead */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Lead"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change a lead's status, notes or domain */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status?: "new" | "contacted" | "qualified" | "lost";
+                        notes?: string;
+                        /** @description Empty for none. */
+                        domain?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Lead"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Erase a lead */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{uuid}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what the passive checks found on a lead's domain. Null if they have not run */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["LiveSearch"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Run the passive checks on a lead's domain again */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Lead"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/lead-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the previews of several leads */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["LiveSearch"] | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leads/{uuid}/convert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a company of a lead, with its domain in scope. It also needs companies:create */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The company's. The one that the lead gave, unless given. */
+                        name?: string;
+                        /**
+                         * @default trial
+                         * @enum {string}
+                         */
+                        license?: "trial" | "free" | "pro";
+                        /**
+                         * @description Invites the lead as the company's admin.
+                         * @default true
+                         */
+                        invite?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Lead"];
+                            /** @description Null if none was asked for, or the address has an account. */
+                            invitation: components["schemas"]["InvitationDelivery"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/marketing-overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the forms and leads of each partner. Staff only */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "leads_count" | "name" | "latest_lead_at";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["MarketingOverview"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -15070,6 +17160,476 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/archived-companies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the archived companies, which are kept for 90 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "archived_at" | "name";
+                    organisation_uuid?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ArchivedCompany"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/archived-companies/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an archived company */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ArchivedCompany"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/archived-companies/{uuid}/renew": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring an archived company back */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A new expiry, or none. Staff only. */
+                        license_expires_at?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/archived-companies/{uuid}/purge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete an archived company and all its data for good. It leaves the list when that is done */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The company's, to confirm. */
+                        name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/companies/{uuid}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download all of a company's data that you may read, as a ZIP archive. It may be archived */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/zip": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{uuid}/brand": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set or clear an organisation's colours, or remove images */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        primary_brand_colour?: string | null;
+                        secondary_brand_colour?: string | null;
+                        /** @description The images to do without. */
+                        remove?: ("logo_dark" | "logo_light" | "badge" | "report_cover")[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Organisation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set an organisation's colours, and upload any of its images as JPEG or PNG */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        primary_brand_colour?: string | null;
+                        secondary_brand_colour?: string | null;
+                        /** @description The images to do without. */
+                        remove?: ("logo_dark" | "logo_light" | "badge" | "report_cover")[];
+                        /** Format: binary */
+                        logo_dark?: string;
+                        /** Format: binary */
+                        logo_light?: string;
+                        /** Format: binary */
+                        badge?: string;
+                        /** Format: binary */
+                        report_cover?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Organisation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/theme-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See which shades two colours would give, without saving them */
+        get: {
+            parameters: {
+                query?: {
+                    primary_brand_colour?: string;
+                    secondary_brand_colour?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Theme"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisation-images/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download one of an organisation's images, which its public pages show too */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "image/*": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/organisations": {
         parameters: {
             query?: never;
@@ -15171,7 +17731,589 @@ export interface paths {
                 };
             };
         };
+        /** Change an organisation's name, sales address or postal address */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        sales_email?: string | null;
+                        /** @description Shown on quotes. */
+                        postal_address?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Organisation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{uuid}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an organisation */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Organisation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change an organisation's name, sales address or postal address */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        sales_email?: string | null;
+                        /** @description Shown on quotes. */
+                        postal_address?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Organisation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{uuid}/company-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what an organisation does with its companies' notifications */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["OrganisationCompanySettings"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Forward the notifications of the companies that have granted access to one address */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        forwards_email_notifications?: boolean;
+                        notifications_email_address?: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["OrganisationCompanySettings"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/organisation-company-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the company settings of several organisations */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["OrganisationCompanySettings"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{uuid}/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count an organisation's companies, licences, grades and risks */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["OrganisationStats"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/organisation-stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the stats of several organisations */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["OrganisationStats"];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/organisations/{uuid}/companies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an organisation's companies */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name" | "threat_score" | "license_name" | "latest_risk_at" | "created_at";
+                    company_uuid?: string;
+                    license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                    grade?: "A" | "B" | "C" | "D";
+                    is_active?: boolean;
+                    trial?: "default" | "expired" | "trial";
+                };
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create a company within an organisation */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /**
+                         * @description Pro unless given. Partner and enterprise found an organisation.
+                         * @enum {string}
+                         */
+                        license?: "free" | "trial" | "pro" | "partner" | "enterprise";
+                        license_expires_at?: string | null;
+                        /** @description In place of the tier's. Staff only. */
+                        license_limits?: {
+                            [key: string]: number;
+                        };
+                        account_manager_uuid?: string | null;
+                        is_active?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Company"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/provider": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read who runs this installation. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SellerDetails"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Set the name and addresses on the provider's quotes, and its sales contact. Staff only */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        sales_email?: string | null;
+                        /** @description Shown on quotes. */
+                        postal_address?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["SellerDetails"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -16748,6 +19890,1110 @@ export interface paths {
                                 };
                             }[];
                         };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a quote by the link that its customer was sent */
+        get: {
+            parameters: {
+                query: {
+                    token: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Offer"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offer/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download that quote as a PDF */
+        get: {
+            parameters: {
+                query: {
+                    token: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offer/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Accept that quote, which provisions its licence once. A new customer is invited */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        first_name: string;
+                        last_name: string;
+                        token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Offer"];
+                            invitation: components["schemas"]["InvitationDelivery"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/offer/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline that quote */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default  */
+                        reason?: string;
+                        token: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Offer"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/line-items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what a quote can hold: the price list */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "position" | "name";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PriceItem"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a service to the price list. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        description?: string;
+                        is_monthly: boolean;
+                        price: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PriceItem"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/line-items/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change an item of the price list, or take it off sale. Staff only */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        description?: string;
+                        price?: string;
+                        is_active?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["PriceItem"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/pricing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Work out what some items would cost, and save nothing. Null when it needs a rate and has none */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        items: {
+                            slug: string;
+                            quantity: number;
+                            /**
+                             * @description In the quote's currency, in place of the list's.
+                             * @default null
+                             */
+                            unit_price?: string | null;
+                        }[];
+                        /**
+                         * @default USD
+                         * @enum {string}
+                         */
+                        currency?: "USD" | "GBP";
+                        /**
+                         * @description Pounds for a dollar, in place of today's.
+                         * @default null
+                         */
+                        entered_rate?: string | null;
+                        /** @default 0 */
+                        discount_percent?: string;
+                        /** @default 0 */
+                        tax_percent?: string;
+                        /** @default 12 */
+                        term_months?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["QuotePricing"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/currency": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the rate from dollars to pounds. The source's is kept for an hour */
+        get: {
+            parameters: {
+                query?: {
+                    from?: "USD";
+                    to?: "GBP";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ExchangeRate"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Enter the rate to use while no source gives one. Staff only */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        rate: string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ExchangeRate"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List quotes, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "customer_name" | "valid_until";
+                    /** @description The seller. Left out: your own, or for staff, everybody's. */
+                    company_uuid?: string;
+                    child_company_uuid?: string;
+                    lead_uuid?: string;
+                    creator_uuid?: string;
+                    status?: ("draft" | "sent" | "accepted" | "declined" | "expired" | "withdrawn")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Draft a quote */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        items: {
+                            slug: string;
+                            quantity: number;
+                            /**
+                             * @description In the quote's currency, in place of the list's.
+                             * @default null
+                             */
+                            unit_price?: string | null;
+                        }[];
+                        /**
+                         * @default USD
+                         * @enum {string}
+                         */
+                        currency?: "USD" | "GBP";
+                        /**
+                         * @description Pounds for a dollar, in place of today's.
+                         * @default null
+                         */
+                        entered_rate?: string | null;
+                        /** @default 0 */
+                        discount_percent?: string;
+                        /** @default 0 */
+                        tax_percent?: string;
+                        /** @default 12 */
+                        term_months?: number;
+                        /**
+                         * @description A company that exists. Otherwise acceptance creates one.
+                         * @default null
+                         */
+                        child_company_uuid?: string | null;
+                        /** @default null */
+                        lead_uuid?: string | null;
+                        /** @description The company's or the lead's, unless given. */
+                        customer_name?: string;
+                        contact_name: string;
+                        contact_email: string;
+                        /**
+                         * Format: date
+                         * @description 30 days from now, unless given.
+                         */
+                        valid_until?: string;
+                        /** @default  */
+                        notes?: string;
+                        /**
+                         * Format: uuid
+                         * @description The partner that sells. Left out: your own, or for staff, the provider.
+                         */
+                        company_uuid?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a quote */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Replace a draft */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        items: {
+                            slug: string;
+                            quantity: number;
+                            /**
+                             * @description In the quote's currency, in place of the list's.
+                             * @default null
+                             */
+                            unit_price?: string | null;
+                        }[];
+                        /**
+                         * @default USD
+                         * @enum {string}
+                         */
+                        currency?: "USD" | "GBP";
+                        /**
+                         * @description Pounds for a dollar, in place of today's.
+                         * @default null
+                         */
+                        entered_rate?: string | null;
+                        /** @default 0 */
+                        discount_percent?: string;
+                        /** @default 0 */
+                        tax_percent?: string;
+                        /** @default 12 */
+                        term_months?: number;
+                        /**
+                         * @description A company that exists. Otherwise acceptance creates one.
+                         * @default null
+                         */
+                        child_company_uuid?: string | null;
+                        /** @default null */
+                        lead_uuid?: string | null;
+                        /** @description The company's or the lead's, unless given. */
+                        customer_name?: string;
+                        contact_name: string;
+                        contact_email: string;
+                        /**
+                         * Format: date
+                         * @description 30 days from now, unless given.
+                         */
+                        valid_until?: string;
+                        /** @default  */
+                        notes?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a draft */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/{uuid}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Freeze a draft's prices, tax and rate, and mail its link. Sending again replaces the link */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description It is refused if the total is another. */
+                        expected_total?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                            delivery: components["schemas"]["InvitationDelivery"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/{uuid}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record that the customer accepted in some other way, and provision the licence once */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        first_name: string;
+                        last_name: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                            invitation: components["schemas"]["InvitationDelivery"] | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/{uuid}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record that the customer declined */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @default  */
+                        reason?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/{uuid}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back a quote that was sent */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Quote"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/quotes/{uuid}/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a quote as a PDF, in its seller's brand */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": string;
                     };
                 };
                 /** @description Default Response */
@@ -24442,7 +28688,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar";
+                    key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar" | "exchange_rate";
                 };
                 cookie?: never;
             };
@@ -28682,96 +32928,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/license-addons": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read how much of each add-on a company has */
-        get: {
-            parameters: {
-                query?: {
-                    company_uuid?: string;
-                };
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["LicenseAddon"][];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        /** Set how much of an add-on a company has in all, used or not. Staff only */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        company_uuid: string;
-                        /** @enum {string} */
-                        label: "takedown";
-                        quantity: number;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            data: components["schemas"]["LicenseAddon"];
-                        };
-                    };
-                };
-                /** @description Default Response */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/terms": {
         parameters: {
             query?: never;
@@ -32407,6 +36563,24 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        ArchivedCompany: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            organisation_uuid: string | null;
+            organisation_name: string | null;
+            /** @enum {string} */
+            acl_name: "free" | "trial" | "pro" | "partner" | "enterprise";
+            license_expires_at: string | null;
+            /** @description Whether you may export or purge its data. */
+            has_data_access: boolean;
+            /** Format: date-time */
+            archived_at: string;
+            /** Format: date-time */
+            purge_at: string;
+            /** @description Its data is being deleted, and cannot be saved any more. */
+            is_purging: boolean;
+        };
         Asset: {
             /** Format: uuid */
             uuid: string;
@@ -32965,6 +37139,7 @@ export interface components {
                 acl_name: "free" | "trial" | "pro" | "partner" | "enterprise";
                 level: number;
                 expires_at: string | null;
+                block_count: number;
                 limits: {
                     /** @enum {string} */
                     key: "company_limit" | "user_limit" | "vip_profile_limit" | "profile_limit" | "monitored_asset_limit" | "customer_api_token_limit" | "search_term_limit" | "vulnerability_scan_scope_limit" | "web_app_scan_limit" | "supplier_limit";
@@ -32983,6 +37158,10 @@ export interface components {
             company_data_access: string[];
             /** @description Whether the caller may see this company's data. */
             has_data_access: boolean;
+            /** @description While its organisation awaits an answer. */
+            access_requested_at: string | null;
+            /** @description It has never had an accountAdmin. False without access to its data. */
+            needs_admin: boolean;
             due_days: {
                 exploited: number;
                 critical: number;
@@ -33363,13 +37542,26 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        ExchangeRate: {
+            /** @enum {string} */
+            from: "USD" | "GBP";
+            /** @enum {string} */
+            to: "USD" | "GBP";
+            /** @description Null until a source is turned on or staff enter one. */
+            rate: string | null;
+            source: ("live" | "manual") | null;
+            /** @description The day that the rate is for. */
+            as_of: string | null;
+            /** @description What staff entered, for when there is no live one. */
+            manual_rate: string | null;
+        };
         ExternalSearchSource: {
             /** Format: uuid */
             uuid: string;
             /** @enum {string} */
-            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar";
+            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar" | "exchange_rate";
             /** @enum {string} */
-            category: "discovery" | "feed" | "leaks" | "ai" | "accounts";
+            category: "discovery" | "feed" | "leaks" | "ai" | "accounts" | "sales";
             name: string;
             purpose: string;
             /** @description What leaves this installation when it is on. */
@@ -33701,6 +37893,72 @@ export interface components {
                 name: string;
             } | null;
         };
+        Lead: {
+            /** Format: uuid */
+            uuid: string;
+            /**
+             * Format: uuid
+             * @description The seller.
+             */
+            company_uuid: string;
+            form_uuid: string | null;
+            first_name: string;
+            last_name: string;
+            name: string;
+            email: string;
+            telephone: string | null;
+            company_name: string | null;
+            domain: string | null;
+            /** @description What they agreed to, at `created_at`. */
+            consent_text: string;
+            /** @enum {string} */
+            status: "new" | "contacted" | "qualified" | "converted" | "lost";
+            notes: string;
+            /** @description From its preview. */
+            rating: {
+                score: number;
+                /** @enum {string} */
+                grade: "A" | "B" | "C" | "D";
+            } | null;
+            /** @description The company that it became. */
+            child_company_uuid: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        LeadForm: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            name: string;
+            public_key: string;
+            /** @description Of the page to link to, or to put in a frame. */
+            path: string;
+            fields: {
+                /** @enum {string} */
+                company_name: "hidden" | "optional" | "required";
+                /** @enum {string} */
+                domain: "hidden" | "optional" | "required";
+                /** @enum {string} */
+                telephone: "hidden" | "optional" | "required";
+            };
+            branding: {
+                heading: string;
+                introduction: string;
+                button_label: string;
+                thank_you: string;
+                /** @enum {string} */
+                mode: "light" | "dark";
+                shows_logo: boolean;
+            };
+            allowed_origins: string[];
+            consent_text: string;
+            recipients: string[];
+            enabled: boolean;
+            leads_count: number;
+            /** Format: date-time */
+            created_at: string;
+        };
         LeakPost: {
             /** Format: uuid */
             uuid: string;
@@ -33884,12 +38142,72 @@ export interface components {
             azure: boolean;
             cleartext: components["schemas"]["CleartextAccess"];
         };
+        License: {
+            /**
+             * Format: uuid
+             * @description The company's.
+             */
+            uuid: string;
+            company_name: string;
+            organisation_name: string | null;
+            /** @enum {string} */
+            acl_name: "free" | "trial" | "pro" | "partner" | "enterprise";
+            level: number;
+            expires_at: string | null;
+            expired: boolean;
+            block_count: number;
+            /** @description A master company's blocks. What it uses itself is not available. */
+            pool: {
+                total: number;
+                handed_out: number;
+                available: number;
+            } | null;
+            limits: components["schemas"]["LicenseLimit"][];
+            addons: {
+                /** @enum {string} */
+                label: "takedown" | "vip_profile" | "domain" | "supplier" | "user";
+                quantity: number;
+            }[];
+            /** @description Null without access to the company's data. */
+            takedowns_used: number | null;
+            /** @description Whom to write to about it. */
+            sales_email: string | null;
+        };
         LicenseAddon: {
             /** Format: uuid */
             company_uuid: string;
             /** @enum {string} */
-            label: "takedown";
+            label: "takedown" | "vip_profile" | "domain" | "supplier" | "user";
             quantity: number;
+        };
+        LicenseBlock: {
+            /**
+             * Format: uuid
+             * @description The company's.
+             */
+            uuid: string;
+            company_name: string;
+            block_count: number;
+        };
+        LicenseLimit: {
+            /** @enum {string} */
+            key: "company_limit" | "user_limit" | "vip_profile_limit" | "profile_limit" | "monitored_asset_limit" | "customer_api_token_limit" | "search_term_limit" | "vulnerability_scan_scope_limit" | "web_app_scan_limit" | "supplier_limit";
+            /** @description Null when there is none. */
+            limit: number | null;
+            /** @description Null without access to the company's data. */
+            used: number | null;
+            /** @description What staff set in place of the tier's limit. */
+            override: number | null;
+        };
+        LicenseTier: {
+            /** @enum {string} */
+            acl_name: "free" | "trial" | "pro" | "partner" | "enterprise";
+            limits: {
+                /** @enum {string} */
+                key: "company_limit" | "user_limit" | "vip_profile_limit" | "profile_limit" | "monitored_asset_limit" | "customer_api_token_limit" | "search_term_limit" | "vulnerability_scan_scope_limit" | "web_app_scan_limit" | "supplier_limit";
+                limit: number;
+                built_in: number;
+            }[];
         };
         ListMeta: {
             total: number;
@@ -34083,6 +38401,22 @@ export interface components {
             last_seen_at: string | null;
             feeds: ("kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox")[];
         };
+        MarketingOverview: {
+            /**
+             * Format: uuid
+             * @description The seller's.
+             */
+            uuid: string;
+            name: string;
+            forms_count: number;
+            leads_count: number;
+            /** @description Leads of the last 30 days. */
+            recent_count: number;
+            /** @description Leads that nobody has dealt with. */
+            new_count: number;
+            converted_count: number;
+            latest_lead_at: string | null;
+        };
         Media: {
             /** Format: uuid */
             uuid: string;
@@ -34152,6 +38486,30 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Offer: {
+            /** @description Unique among its seller's: Q-0042. */
+            reference: string;
+            /** @enum {string} */
+            status: "draft" | "sent" | "accepted" | "declined" | "expired" | "withdrawn";
+            customer_name: string;
+            contact_name: string;
+            contact_email: string;
+            /** @enum {string} */
+            currency: "USD" | "GBP";
+            discount_percent: string;
+            tax_percent: string;
+            term_months: number;
+            /** @description The last day (UTC) on which it can be accepted. */
+            valid_until: string;
+            notes: string;
+            /** @description A draft's follows the price list, and is null while it lacks a rate. */
+            pricing: components["schemas"]["QuotePricing"] | null;
+            decided_by: string | null;
+            sent_at: string | null;
+            decided_at: string | null;
+            seller: components["schemas"]["SellerDetails"];
+            theme: components["schemas"]["Theme"];
+        };
         Organisation: {
             /** Format: uuid */
             uuid: string;
@@ -34161,6 +38519,41 @@ export interface components {
                 uuid: string;
             };
             sales_email: string | null;
+            postal_address: string;
+            theme: components["schemas"]["Theme"];
+        };
+        OrganisationCompanySettings: {
+            forwards_email_notifications: boolean;
+            notifications_email_address: string | null;
+        };
+        OrganisationStats: {
+            /** @description The master company included. */
+            companies: number;
+            /** @description Those whose data you may not see. No figure below `expired` counts them. */
+            restricted: number;
+            tiers: {
+                /** @enum {string} */
+                acl_name: "free" | "trial" | "pro" | "partner" | "enterprise";
+                count: number;
+            }[];
+            /** @description Licences that end within 30 days. */
+            expiring: number;
+            expired: number;
+            /** @description Of the rated companies. */
+            average_score: number | null;
+            grades: {
+                /** @enum {string} */
+                grade: "A" | "B" | "C" | "D";
+                count: number;
+            }[];
+            /** @description Active risks. Null if you may not list risks. */
+            severity: components["schemas"]["SeverityCounts"] | null;
+            /** @description Null if you may not list assets. */
+            assets: number | null;
+        };
+        Palette: {
+            light: components["schemas"]["Shades"];
+            dark: components["schemas"]["Shades"];
         };
         PeopleGraph: {
             people: {
@@ -34366,6 +38759,87 @@ export interface components {
             is_demo: boolean;
             /** Format: date-time */
             created_at: string;
+        };
+        PriceItem: {
+            /** Format: uuid */
+            uuid: string;
+            slug: string;
+            name: string;
+            description: string;
+            /** @description What accepting it provisions. Null for a service. */
+            grants: ("pro" | "partner" | "enterprise" | "block" | "takedown" | "vip_profile" | "domain" | "supplier" | "user") | null;
+            is_monthly: boolean;
+            /** @description In US dollars, as decimal text. */
+            price: string;
+            is_active: boolean;
+        };
+        Quote: {
+            /** Format: uuid */
+            uuid: string;
+            /** @description The partner that sells. Null for the provider. */
+            company_uuid: string | null;
+            /** @description The customer. Null until acceptance creates it. */
+            child_company_uuid: string | null;
+            lead_uuid: string | null;
+            /** @description Unique among its seller's: Q-0042. */
+            reference: string;
+            /** @enum {string} */
+            status: "draft" | "sent" | "accepted" | "declined" | "expired" | "withdrawn";
+            customer_name: string;
+            contact_name: string;
+            contact_email: string;
+            /** @enum {string} */
+            currency: "USD" | "GBP";
+            discount_percent: string;
+            tax_percent: string;
+            term_months: number;
+            /** @description The last day (UTC) on which it can be accepted. */
+            valid_until: string;
+            notes: string;
+            /** @description A draft's follows the price list, and is null while it lacks a rate. */
+            pricing: components["schemas"]["QuotePricing"] | null;
+            decided_by: string | null;
+            sent_at: string | null;
+            decided_at: string | null;
+            items: {
+                slug: string;
+                quantity: number;
+                unit_price: string | null;
+            }[];
+            entered_rate: string | null;
+            /** @description Why the customer's last attempt to accept failed. */
+            obstacle: string | null;
+            decline_reason: string | null;
+            creator_uuid: string | null;
+            creator_name: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        QuotePricing: {
+            lines: {
+                slug: string;
+                name: string;
+                description: string;
+                /** @description What accepting it provisions. Null for a service. */
+                grants: ("pro" | "partner" | "enterprise" | "block" | "takedown" | "vip_profile" | "domain" | "supplier" | "user") | null;
+                quantity: number;
+                /** @description Decimal text, such as "1250.50". */
+                unit_price: string;
+                /** @description Null for what is paid once. */
+                months: number | null;
+                /** @description Decimal text, such as "1250.50". */
+                amount: string;
+            }[];
+            /** @description Null when nothing was converted. */
+            exchange_rate: string | null;
+            /** @description Decimal text, such as "1250.50". */
+            subtotal: string;
+            /** @description Decimal text, such as "1250.50". */
+            discount: string;
+            /** @description Decimal text, such as "1250.50". */
+            tax: string;
+            /** @description Decimal text, such as "1250.50". */
+            total: string;
         };
         RegistrationRequest: {
             /** Format: uuid */
@@ -34858,6 +39332,11 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        SellerDetails: {
+            name: string;
+            sales_email: string | null;
+            postal_address: string;
+        };
         Session: {
             /** Format: uuid */
             uuid: string;
@@ -34889,6 +39368,11 @@ export interface components {
             medium: number;
             low: number;
             informational: number;
+        };
+        Shades: {
+            solid: string;
+            contrast: string;
+            text: string;
         };
         SheetLayout: {
             kind: ("domains" | "ip-ranges" | "people" | "suppliers" | "companies" | "risks") | null;
@@ -34932,9 +39416,9 @@ export interface components {
             /** Format: uuid */
             uuid: string;
             /** @enum {string} */
-            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar";
+            key: "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar" | "exchange_rate";
             /** @enum {string} */
-            category: "discovery" | "feed" | "leaks" | "ai" | "accounts";
+            category: "discovery" | "feed" | "leaks" | "ai" | "accounts" | "sales";
             name: string;
             purpose: string;
             /** @description What leaves this installation when it is on. */
@@ -35383,6 +39867,19 @@ export interface components {
                 created_at: string;
             }[];
         };
+        Theme: {
+            primary_brand_colour: string | null;
+            secondary_brand_colour: string | null;
+            /** @description Shades of it that can be read in each colour mode. */
+            primary: components["schemas"]["Palette"] | null;
+            secondary: components["schemas"]["Palette"] | null;
+            /** @description For a dark page. */
+            logo_dark: string | null;
+            /** @description For a light page, mails and PDFs. */
+            logo_light: string | null;
+            badge: string | null;
+            report_cover: string | null;
+        };
         ThreatGroup: {
             /** Format: uuid */
             uuid: string;
@@ -35450,6 +39947,21 @@ export interface components {
             }[];
             /** Format: date-time */
             updated_at: string;
+        };
+        UpgradeRequest: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @description Whom it is addressed to. Null for the provider. */
+            organisation_uuid: string | null;
+            requester_name: string;
+            requester_email: string;
+            title: string;
+            message: string;
+            /** Format: date-time */
+            created_at: string;
+            closed_at: string | null;
         };
         User: {
             /** Format: uuid */

@@ -6115,7 +6115,8 @@ export type SourceCategory =
   | 'AI'
   | 'DISCOVERY'
   | 'FEED'
-  | 'LEAKS';
+  | 'LEAKS'
+  | 'SALES';
 
 export type SourceKey =
   | 'ATTACK'
@@ -6126,6 +6127,7 @@ export type SourceKey =
   | 'CVE_LIST'
   | 'DEHASHED'
   | 'EPSS'
+  | 'EXCHANGE_RATE'
   | 'GITHUB'
   | 'GRAVATAR'
   | 'HIBP'

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<da681f0dafc4e9798e2b7ded8aee4cad>>
+ * @generated SignedSource<<3e8a7dc9cd7de755eaae82f2846ea318>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SourceCategory = "ACCOUNTS" | "AI" | "DISCOVERY" | "FEED" | "LEAKS";
+export type SourceCategory = "ACCOUNTS" | "AI" | "DISCOVERY" | "FEED" | "LEAKS" | "SALES";
 export type SourcesScreenQuery$variables = {
   companyUuid?: string | null | undefined;
   organisationUuid?: string | null | undefined;

@@ -2,38 +2,30 @@ import type { Selectable } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import type { Tables } from '../../platform/database/tables';
 import { render, type Letter } from '../../platform/mail/letter';
-import { queueMail } from '../../platform/mail/queue';
-
-export const PRODUCT = 'Parapet';
+import { queueMail, type Message } from '../../platform/mail/queue';
+import { letterheadOf } from '../organisations/branding';
 
 type Recipient = Pick<
   Selectable<Tables['users']>,
   'email' | 'first_name' | 'company_uuid' | 'is_demo'
 >;
 
-async function brandOf({ db }: Scope, companyUuid: string | null): Promise<string> {
-  const organisation = await db
-    .selectFrom('companies')
-    .innerJoin('organisations', 'organisations.uuid', 'companies.organisation_uuid')
-    .select('organisations.name')
-    .where('companies.uuid', '=', companyUuid)
-    .executeTakeFirst();
-  return organisation?.name ?? PRODUCT;
-}
-
-/** Writes to a user under their organisation's name. A demo account is never mailed. */
+/** Writes to a user in their organisation's brand. A demo account is never mailed. */
 export async function writeTo(
   scope: Scope,
   user: Recipient,
-  letter: Omit<Letter, 'brand'>,
+  letter: Omit<Letter, 'letterhead'>,
+  marks: Pick<Message, 'opensAccount' | 'aboutUuid'> = {},
 ): Promise<void> {
   if (user.is_demo) return;
-  const brand = await brandOf(scope, user.company_uuid);
+  const letterhead = await letterheadOf(scope, user.company_uuid);
   const paragraphs = [`Hello ${user.first_name},`, ...letter.paragraphs];
   await queueMail(scope, {
     to: user.email,
-    ...render({ ...letter, brand, paragraphs }),
+    ...render({ ...letter, letterhead, paragraphs }),
     opensAccount: letter.action !== undefined,
+    aboutUuid: user.company_uuid,
+    ...marks,
   });
 }
 

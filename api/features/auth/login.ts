@@ -4,6 +4,7 @@ import type { Db } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { now } from '../../platform/time';
+import { SALES_CONTACT } from '../licences/sales-contact';
 import { claimAttempt, forgetAttempts } from './lockout';
 import { isPassword } from './passwords';
 import {
@@ -112,12 +113,10 @@ async function licenceExpired(owner: Db, userUuid: string): Promise<ApiError> {
   const contacts = await owner
     .selectFrom('users')
     .innerJoin('companies', 'companies.uuid', 'users.company_uuid')
-    .leftJoin('organisations', 'organisations.uuid', 'companies.organisation_uuid')
-    .leftJoin('users as manager', 'manager.uuid', 'companies.account_manager_uuid')
-    .select(['organisations.sales_email', 'manager.email'])
+    .select(SALES_CONTACT.as('email'))
     .where('users.uuid', '=', userUuid)
     .executeTakeFirst();
-  const contact = contacts?.sales_email ?? contacts?.email ?? 'your provider';
+  const contact = contacts?.email ?? 'your provider';
   return new ApiError(
     403,
     'LICENSE_EXPIRED',

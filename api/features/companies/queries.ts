@@ -4,8 +4,18 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
-import { hasExpired, levelOfTier, LIMIT_KEYS, limitOf, TIERS } from '../licences/tiers';
-import { presentOrganisation, type StoredOrganisation } from '../organisations/schemas';
+import { LICENCE } from '../licences/limits';
+import {
+  blockCount,
+  hasExpired,
+  isOrganisationTier,
+  levelOfTier,
+  LIMIT_KEYS,
+  limitOf,
+  TIERS,
+} from '../licences/tiers';
+import { presentOrganisation } from '../organisations/schemas';
+import type { StoredOrganisation } from '../organisations/tables';
 import { gradeOf, scoresOf } from '../threat-scores/formula';
 import type { Company, CompanyListQuery } from './schemas';
 
@@ -40,6 +50,7 @@ export async function listCompanies(scope: Scope, query: CompanyListQuery): Prom
       'scores.counts',
       'scores.latest_risk_name',
       'scores.latest_risk_at',
+      LICENCE.as('licence'),
       sql<StoredOrganisation | null>`(select to_json(organisations) from organisations
         where organisations.uuid = companies.organisation_uuid)`.as('organisation'),
       sql<string[]>`array(select organisation_uuid from data_access_grants
@@ -60,6 +71,7 @@ export async function listCompanies(scope: Scope, query: CompanyListQuery): Prom
   if (query.trial === 'expired') rows = rows.where(sql<boolean>`licence_expires_at <= now()`);
 
   const page = await paginate(db, rows, query, { sorts: SORTS, tieBreak: [sql`companies.uuid`] });
+  const hasAccess = (uuid: string): boolean => actor.isStaff || actor.companyUuids.includes(uuid);
   return mapPage(page, (row) => ({
     ...row,
     organisation: row.organisation && presentOrganisation(row.organisation),
@@ -68,10 +80,16 @@ export async function listCompanies(scope: Scope, query: CompanyListQuery): Prom
       acl_name: row.licence_tier,
       level: levelOfTier(row.licence_tier),
       expires_at: row.licence_expires_at,
-      limits: LIMIT_KEYS.map((key) => ({ key, limit: limitOf(row, key) })),
+      block_count: blockCount(row.licence),
+      limits: LIMIT_KEYS.map((key) => ({ key, limit: limitOf(row.licence, key) })),
     },
     expired: hasExpired(row.licence_expires_at),
-    has_data_access: actor.isStaff || actor.companyUuids.includes(row.uuid),
+    has_data_access: hasAccess(row.uuid),
+    needs_admin:
+      hasAccess(row.uuid) &&
+      !row.has_had_admin &&
+      !row.is_operator &&
+      !isOrganisationTier(row.licence_tier),
     threat_score: row.score,
     graded_threat_score:
       row.score === null || row.counts === null

@@ -1,9 +1,10 @@
-import { z } from 'zod';
 import { batchRoute } from '../../platform/http/batch';
 import { csvExportRoute, type CsvColumns } from '../../platform/http/csv';
 import { byUuid, item, noContent } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
+import { archiveCompany } from '../offboarding/archive';
+import { dataAccessRoutes } from './data-access-routes';
 import { getCompany, listCompanies } from './queries';
 import {
   company,
@@ -13,7 +14,7 @@ import {
   companyUpdate,
   type Company,
 } from './schemas';
-import { archiveCompany, createCompany, setDataAccess, updateCompany } from './service';
+import { createCompany, updateCompany } from './service';
 
 const CSV_COLUMNS: CsvColumns<Company> = {
   Name: (row) => row.name,
@@ -30,6 +31,7 @@ const CSV_COLUMNS: CsvColumns<Company> = {
 };
 
 export const companyRoutes: Route[] = [
+  ...dataAccessRoutes,
   route({
     method: 'GET',
     path: '/v1/companies',
@@ -88,21 +90,9 @@ export const companyRoutes: Route[] = [
     }),
   }),
   route({
-    method: 'PUT',
-    path: '/v1/companies/:uuid/data-access',
-    summary: "Grant or revoke the organisation's access to a company's data",
-    access: 'companies:updateSettings',
-    params: byUuid,
-    body: z.object({ granted: z.boolean() }),
-    response: item(company),
-    handle: async (scope, { params, body }) => ({
-      data: await setDataAccess(scope, params.uuid, body.granted),
-    }),
-  }),
-  route({
     method: 'DELETE',
     path: '/v1/companies/:uuid',
-    summary: 'Archive a company',
+    summary: 'Archive a company. It is purged after 90 days, unless it is renewed',
     access: 'companies:delete',
     status: 204,
     params: byUuid,

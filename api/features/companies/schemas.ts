@@ -9,12 +9,11 @@ import {
   uuid,
 } from '../../platform/http/fields';
 import { listFields } from '../../platform/http/list';
-import { LIMIT_KEYS, TIERS } from '../licences/tiers';
+import { givenLimits, limitKey, tier } from '../licences/schemas';
 import { organisation } from '../organisations/schemas';
 import { severityCounts } from '../severities/schemas';
 import { GRADES } from '../threat-scores/formula';
 
-const tier = z.enum(TIERS);
 const days = z.number().int().min(1).max(3650);
 const dueDays = z.object({ exploited: days, critical: days, high: days, medium: days, low: days });
 
@@ -29,7 +28,8 @@ export const company = z
       acl_name: tier,
       level: z.number(),
       expires_at: storedTime.nullable(),
-      limits: z.array(z.object({ key: z.enum(LIMIT_KEYS), limit: z.number().nullable() })),
+      block_count: z.number(),
+      limits: z.array(z.object({ key: limitKey, limit: z.number().nullable() })),
     }),
     expired: z.boolean(),
     is_active: z.boolean(),
@@ -40,6 +40,10 @@ export const company = z
     account_manager_uuid: storedUuid.nullable(),
     company_data_access: z.array(storedUuid).describe('The organisations granted access.'),
     has_data_access: z.boolean().describe("Whether the caller may see this company's data."),
+    access_requested_at: storedTime.nullable().describe('While its organisation awaits an answer.'),
+    needs_admin: z
+      .boolean()
+      .describe('It has never had an accountAdmin. False without access to its data.'),
     due_days: dueDays,
     threat_score: z.number().nullable().describe('Null when not rated, or withheld.'),
     graded_threat_score: z
@@ -70,7 +74,7 @@ export const companyCreate = z.object({
     .optional()
     .describe('Pro unless given. Partner and enterprise found an organisation.'),
   license_expires_at: instant.nullable().optional(),
-  license_limits: z.partialRecord(z.enum(LIMIT_KEYS), z.number().int().min(0).max(1e9)).optional(),
+  license_limits: givenLimits.optional().describe("In place of the tier's. Staff only."),
   organisation_uuid: uuid.nullable().optional(),
   account_manager_uuid: uuid.nullable().optional(),
   is_active: z.boolean().optional(),

@@ -7,10 +7,12 @@ import { forbidden, invalid } from '../../platform/errors';
 import { introduce } from '../../platform/events';
 import { addDays, now } from '../../platform/time';
 import { requireRoom } from '../licences/limits';
+import { licenceChanged, lockPool, settlePool } from '../licences/pool';
 import { isOrganisationTier, levelOfTier, TRIAL_DAYS, type Tier } from '../licences/tiers';
 import { dueDatesJob } from '../risks/jobs';
 import { DEFAULT_DUE_DAYS } from '../risks/lifecycle';
 import { hasRequiredTerms } from '../terms/queries';
+import { recordGrant } from './data-access';
 import { countMembers, getCompany } from './queries';
 import type { Company, CompanyCreate, CompanyUpdate } from './schemas';
 import { requireCompany } from './selection';
@@ -42,14 +44,20 @@ async function requireAccountManager({ db }: Scope, userUuid: string): Promise<v
   if (!manager) throw invalid('account_manager_uuid', 'The account manager must be a staff user.');
 }
 
-async function requireRoomIn(scope: Scope, organisationUuid: string): Promise<void> {
+export async function requireRoomIn(scope: Scope, organisationUuid: string): Promise<void> {
   const organisation = await scope.db
     .selectFrom('organisations')
-    .select('master_company_uuid')
-    .where('uuid', '=', organisationUuid)
+    .innerJoin('companies as master', 'master.uuid', 'master_company_uuid')
+    .select(['master_company_uuid', 'master.archived_at'])
+    .where('organisations.uuid', '=', organisationUuid)
     .executeTakeFirst();
   const isOwn = scope.actor.isStaff || organisationUuid === scope.actor.organisationUuid;
   if (!organisation || !isOwn) throw invalid('organisation_uuid', 'Organisation not found.');
+  if (organisation.archived_at)
+    throw invalid(
+      'organisation_uuid',
+      "The organisation's master company is archived. Renew that first.",
+    );
   await requireRoom(scope, organisation.master_company_uuid, 'company_limit', () =>
     countMembers(scope, organisationUuid),
   );
@@ -102,6 +110,7 @@ export async function createCompany(
       due_days: json(DEFAULT_DUE_DAYS),
     })
     .execute();
+  if (parentUuid) await settlePool(scope, parentUuid);
   if (managerUuid) await introduce(db, uuid, managerUuid);
   await audit(scope, {
     companyUuid: uuid,
@@ -142,6 +151,8 @@ export async function updateCompany(
     await requireAccountManager(scope, input.account_manager_uuid);
     await introduce(db, uuid, input.account_manager_uuid);
   }
+  const poolUuid = newTier && company.organisation_uuid;
+  if (poolUuid) await lockPool(scope, poolUuid);
   const leads = newTier && isOrganisationTier(newTier) && !company.organisation;
   let expiresAt = input.license_expires_at;
   // Only staff may lift or extend a paid licence's expiry, which a change of tier would do.
@@ -157,6 +168,7 @@ export async function updateCompany(
       organisation_uuid: leads ? await foundOrganisation(scope, { uuid, name }) : undefined,
       account_manager_uuid: input.account_manager_uuid,
       licence_tier: newTier,
+      extra_blocks: newTier && !company.is_master ? 0 : undefined,
       licence_limits: input.license_limits && json(input.license_limits),
       licence_expires_at: expiresAt,
       is_active: input.is_active,
@@ -165,6 +177,8 @@ export async function updateCompany(
     })
     .where('uuid', '=', uuid)
     .execute();
+  if (poolUuid) await settlePool(scope, poolUuid);
+  if (newTier ?? input.license_limits) await scope.enqueue(licenceChanged, { companyUuid: uuid });
   if (dueDays) await scope.enqueue(dueDatesJob, { companyUuid: uuid });
   await audit(scope, {
     companyUuid: uuid,
@@ -172,58 +186,5 @@ export async function updateCompany(
     subjectUuids: [uuid],
     changes: input,
   });
-  return getCompany(scope, uuid);
-}
-
-/** Deleting archives: the data stays, but nobody reaches it and its users cannot sign in. */
-export async function archiveCompany(scope: Scope, uuid: string): Promise<void> {
-  await requireCompany(scope, uuid);
-  const { is_master: isMaster, organisation } = await getCompany(scope, uuid);
-  if (uuid === scope.actor.ownCompanyUuid)
-    throw invalid('uuid', 'You cannot delete your own company.');
-  if (isMaster && organisation && (await countMembers(scope, organisation.uuid)) > 1) {
-    throw invalid('uuid', "Delete the organisation's other companies first.");
-  }
-  await scope.db
-    .updateTable('companies')
-    .set({ archived_at: now() })
-    .where('uuid', '=', uuid)
-    .execute();
-  await audit(scope, { companyUuid: uuid, action: 'company.archived', subjectUuids: [uuid] });
-}
-
-async function recordGrant(
-  scope: Scope,
-  companyUuid: string,
-  organisationUuid: string,
-  granted: boolean,
-): Promise<void> {
-  const grant = { company_uuid: companyUuid, organisation_uuid: organisationUuid };
-  const change = granted
-    ? scope.db
-        .insertInto('data_access_grants')
-        .values(grant)
-        .onConflict((conflict) => conflict.doNothing())
-    : scope.db.deleteFrom('data_access_grants').where((eb) => eb.and(grant));
-  await change.execute();
-  const action = granted ? 'data_access.granted' : 'data_access.revoked';
-  await audit(scope, { companyUuid, action, subjectUuids: [organisationUuid] });
-}
-
-/** Grants or revokes the access of a company's organisation to its data. */
-export async function setDataAccess(
-  scope: Scope,
-  uuid: string,
-  granted: boolean,
-): Promise<Company> {
-  await requireCompany(scope, uuid);
-  // A credential's own company is the one that it is bound to, which need not be its creator's.
-  if (scope.actor.credential) throw forbidden("A token cannot decide who sees a company's data.");
-  if (!scope.actor.isStaff && uuid !== scope.actor.ownCompanyUuid) {
-    throw forbidden('Only the company itself decides who sees its data.');
-  }
-  const { organisation, is_master: isMaster } = await getCompany(scope, uuid);
-  if (!organisation || isMaster) throw invalid('granted', 'No organisation manages this company.');
-  await recordGrant(scope, uuid, organisation.uuid, granted);
   return getCompany(scope, uuid);
 }

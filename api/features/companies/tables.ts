@@ -12,6 +12,18 @@ declare module '../../platform/database/tables' {
       licence_tier: Tier;
       licence_limits: Generated<Licensed['licence_limits']>;
       licence_expires_at: string | null;
+      /** Beyond those that its tier includes. */
+      extra_blocks: Generated<number>;
+      /** What a master company has given its members. */
+      handed_blocks: Generated<number>;
+      last_reminder: string | null;
+      /** Whether an accountAdmin of its own has ever been able to log in. */
+      has_had_admin: Generated<boolean>;
+      access_requested_at: string | null;
+      access_requester_uuid: string | null;
+      last_quote_number: Generated<number>;
+      purge_at: string | null;
+      is_purging: Generated<boolean>;
       is_operator: Generated<boolean>;
       is_demo: Generated<boolean>;
       auto_scope_people: Generated<boolean>;
@@ -25,13 +37,6 @@ declare module '../../platform/database/tables' {
       archived_at: string | null;
       created_at: Generated<string>;
       updated_at: Generated<string>;
-    };
-    organisations: {
-      uuid: Generated<string>;
-      name: string;
-      master_company_uuid: string;
-      sales_email: string | null;
-      created_at: Generated<string>;
     };
     data_access_grants: {
       company_uuid: string;

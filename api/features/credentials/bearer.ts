@@ -8,11 +8,12 @@ import { ApiError } from '../../platform/errors';
 import { dayOf, now } from '../../platform/time';
 import { hashToken } from '../../platform/tokens';
 import { loadStanding } from '../auth/standing';
+import { LICENCE } from '../licences/limits';
 import { hasExpired, limitOf, type Licensed } from '../licences/tiers';
 import { noteCredential } from './request-log';
 import { narrow, type TokenScope } from './scopes';
 
-export interface Presented extends Licensed {
+export interface Presented {
   uuid: string;
   name: string;
   company_uuid: string;
@@ -22,6 +23,7 @@ export interface Presented extends Licensed {
   expires_at: string;
   archived_at: string | null;
   licence_expires_at: string | null;
+  licence: Licensed;
   /** The organisation's companies that have granted it access. */
   granted: string[];
 }
@@ -35,8 +37,7 @@ export async function findCredential(
   const { rows } = await sql<Presented>`
     select own.uuid, own.name, own.company_uuid, own.organisation_uuid, own.creator_uuid,
       coalesce(secret.scopes, own.scopes) as scopes, least(secret.expires_at, own.expires_at) as expires_at,
-      company.archived_at, company.licence_expires_at,
-      company.licence_tier, company.licence_limits, company.is_operator,
+      companies.archived_at, companies.licence_expires_at, ${LICENCE} as licence,
       array(
         select member.uuid from data_access_grants as grants
         join companies as member on member.uuid = grants.company_uuid
@@ -45,7 +46,7 @@ export async function findCredential(
       ) as granted
     from api_secrets as secret
     join api_credentials as own on own.uuid = secret.credential_uuid
-    join companies as company on company.uuid = own.company_uuid
+    join companies on companies.uuid = own.company_uuid
     where secret.hash = ${hashToken(secret)} and secret.is_bearer = ${isBearer} ${PREPARED}`.execute(
     owner,
   );
@@ -61,7 +62,7 @@ export async function actorOf(owner: Db, credential: Presented): Promise<Actor |
   if (credential.expires_at <= now()) return `It expired on ${dayOf(credential.expires_at)}.`;
   if (credential.archived_at) return 'Its company has been archived.';
   if (hasExpired(credential.licence_expires_at)) return "Its company's licence has expired.";
-  if (limitOf(credential, 'customer_api_token_limit') === 0)
+  if (limitOf(credential.licence, 'customer_api_token_limit') === 0)
     return "Its company's licence does not include the API.";
   const standing = await loadStanding(owner, { userUuid: credential.creator_uuid });
   const lost = 'The user who created it no longer has that access.';

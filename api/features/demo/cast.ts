@@ -3,6 +3,7 @@ export interface Cast {
   companies: Record<'acme' | 'globex' | 'northwind' | 'initech', string>;
   staff: string;
   acmeAdmin: string;
+  partnerAdmin: string;
   /** Acme's VIP, as a person. */
   vipPerson: string;
 }

@@ -1,6 +1,7 @@
 import type { RoleName } from '../../platform/access/default-roles';
 import type { Scope } from '../../platform/access/scope';
-import { createCompany, setDataAccess } from '../companies/service';
+import { setDataAccess } from '../companies/data-access';
+import { createCompany } from '../companies/service';
 import type { Tier } from '../licences/tiers';
 import { addTags } from '../tags/service';
 import { createUser } from '../users/service';
@@ -12,7 +13,9 @@ import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
 import { seedFeeds } from './feeds';
 import { seedLeaks } from './leaks';
+import { seedOrganisations } from './organisations';
 import { seedPeople, seedPeopleLeaks } from './people';
+import { seedSales } from './sales';
 import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
 import { seedScope } from './scope';
@@ -80,7 +83,12 @@ export async function seedDemo(
   const user = await addUser('user@acme.example', 'Acme Analyst', 'standardUser', acme.uuid);
   await addUser('vip@acme.example', 'Acme Executive', 'vipUser', acme.uuid, vip.uuid);
   await addUser('admin@globex.example', 'Globex Admin', 'accountAdmin', globex.uuid);
-  await addUser('admin@partner.example', 'Northwind Admin', 'partnerAdmin', northwind.uuid);
+  const partnerAdmin = await addUser(
+    'admin@partner.example',
+    'Northwind Admin',
+    'partnerAdmin',
+    northwind.uuid,
+  );
   await addUser('admin@free.example', 'Initech Admin', 'accountAdmin', initech.uuid);
 
   await replayScans(scope, { uuid: acme.uuid, domain: 'acme.example' }, ACME_SCANS);
@@ -99,7 +107,7 @@ export async function seedDemo(
   await seedScope(scope, companies);
   await seedDiscoveries(scope, companies);
   await triageAcme(scope, { companyUuid: acme.uuid, staff, admin, user, vipPerson: vip.uuid });
-  const cast = { companies, staff, acmeAdmin: admin, vipPerson: vip.uuid };
+  const cast = { companies, staff, acmeAdmin: admin, partnerAdmin, vipPerson: vip.uuid };
   await seedCheckRuns(scope, cast);
   await seedScannerRuns(scope, cast);
   await seedBrand(scope, cast);
@@ -115,5 +123,7 @@ export async function seedDemo(
   await seedSuppliers(settled, cast);
   await seedAttackVectors(settled, cast);
   await seedCredentials(settled, cast);
+  await seedOrganisations(settled, cast);
+  await seedSales(settled, cast);
   return logins;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { requirePermission } from '../../platform/access/actor';
 import { invalid } from '../../platform/errors';
-import { item, uuid } from '../../platform/http/fields';
+import { byUuid, item, uuid } from '../../platform/http/fields';
 import { publicRoute, transferRoute, type Route } from '../../platform/http/route';
 import { linkToken, requireSignature, signedFields } from '../auth/links';
 import { hashPassword } from '../auth/passwords';
@@ -8,7 +9,8 @@ import { onBehalfOf } from '../auth/sessions';
 import { getUser } from '../users/queries';
 import { user, userCreate } from '../users/schemas';
 import { carryInvitation, dropInvitation } from './cookie';
-import { acceptance, delivery, invitee } from './schemas';
+import { inviteFirstAdmin } from './first-admin';
+import { acceptance, delivery, firstAdmin, invitee } from './schemas';
 import {
   acceptInvitation,
   companyNameOf,
@@ -18,6 +20,23 @@ import {
 } from './service';
 
 export const invitationRoutes: Route[] = [
+  transferRoute({
+    method: 'POST',
+    path: '/v1/companies/:uuid/first-admin',
+    summary:
+      'Invite the accountAdmin of a company that has never had one. It also needs companies:create',
+    access: 'users:create',
+    status: 201,
+    params: byUuid,
+    body: firstAdmin,
+    response: z.object({ data: user, invitation: delivery }),
+    handle: (inScope, { params, body, settings, request: { host } }) =>
+      inScope(async (scope) => {
+        requirePermission(scope.actor, 'companies:create');
+        const invited = await inviteFirstAdmin(scope, params.uuid, body, { settings, host });
+        return { data: await getUser(scope, invited.uuid), invitation: invited.delivery };
+      }),
+  }),
   transferRoute({
     method: 'POST',
     path: '/v1/users',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email } from '../../platform/http/fields';
+import { email, name } from '../../platform/http/fields';
 import { linkToken } from '../auth/links';
 import { newPassword, repeated, typedPassword } from '../auth/passwords';
 
@@ -28,3 +28,6 @@ export const acceptance = z
     password_confirmation: typedPassword.optional(),
   })
   .superRefine(repeated('password', 'password_confirmation'));
+
+export const firstAdmin = z.object({ first_name: name, last_name: name, email });
+export type FirstAdmin = z.infer<typeof firstAdmin>;

@@ -2,10 +2,11 @@ import { widen, type Scope } from '../../platform/access/scope';
 import { ApiError, found } from '../../platform/errors';
 import { requireLinkOrigin } from '../../platform/mail/links';
 import type { Settings } from '../../platform/settings';
-import { PRODUCT, writeTo } from '../auth/letters';
+import { writeTo } from '../auth/letters';
 import { issueLink, userOfLink, voidLinks } from '../auth/links';
 import { storePassword } from '../auth/password-changes';
 import { requireCompany } from '../companies/selection';
+import { letterheadOf } from '../organisations/branding';
 import { beginManaging } from '../users/managing';
 import { mayTakeOver } from '../users/rank';
 import { auditUser, changeUser, getOwnUser, type StoredUser } from '../users/records';
@@ -16,7 +17,7 @@ import { linkAccount } from '../vip-profiles/accounts';
 import type { Delivery } from './schemas';
 
 export interface Sending {
-  settings: Settings;
+  settings: Pick<Settings, 'publicUrl' | 'smtpUrl'>;
   host: string;
 }
 
@@ -30,7 +31,7 @@ export async function companyNameOf({ db }: Scope, user: StoredUser): Promise<st
 }
 
 /** Where nothing can be mailed, an inviter who `mayCopy` gets the link to pass on. */
-async function send(
+export async function sendInvitation(
   scope: Scope,
   user: StoredUser,
   { settings, host }: Sending,
@@ -40,12 +41,16 @@ async function send(
   const signed = await issueLink(scope, 'invitation', { email: user.email, user_uuid: user.uuid });
   const query = new URLSearchParams({ ...signed, email: user.email });
   const url = `${origin}/accept-invitation?${query.toString()}`;
-  const inviter = await getOwnUser(scope);
+  const { name: brand } = await letterheadOf(scope, user.company_uuid);
+  const inviter = scope.actor.userUuid && (await getOwnUser(scope));
+  const opening = inviter
+    ? `${inviter.first_name} ${inviter.last_name} has invited you`
+    : 'You are invited';
   const company = await companyNameOf(scope, user);
-  const place = company ? `${company} on ${PRODUCT}` : PRODUCT;
+  const place = company && company !== brand ? `${company} on ${brand}` : brand;
   await writeTo(scope, user, {
-    subject: `You are invited to ${PRODUCT}`,
-    paragraphs: [`${inviter.first_name} ${inviter.last_name} has invited you to join ${place}.`],
+    subject: `You are invited to ${brand}`,
+    paragraphs: [`${opening} to join ${place}.`],
     action: { label: 'Accept the invitation', url },
     footnote: 'The link works once, within 7 days. If you did not expect it, ignore this message.',
   });
@@ -81,7 +86,10 @@ export async function inviteUser(
   if (input.roles.includes(VIP_ROLE)) await linkAccount(scope, uuid);
   const row = scope.db.selectFrom('users').selectAll().where('uuid', '=', uuid);
   // The inviter chose the address, and so gains nothing by the link.
-  return { uuid, delivery: await send(scope, await row.executeTakeFirstOrThrow(), sending, true) };
+  return {
+    uuid,
+    delivery: await sendInvitation(scope, await row.executeTakeFirstOrThrow(), sending, true),
+  };
 }
 
 /** The earlier link stops working. */
@@ -94,7 +102,7 @@ export async function resendInvitation(
   const { user } = managed;
   if (!user.is_invited)
     throw new ApiError(409, 'CONFLICT', 'This user has already accepted their invitation.');
-  return send(scope, user, sending, mayTakeOver(scope.actor, managed));
+  return sendInvitation(scope, user, sending, mayTakeOver(scope.actor, managed));
 }
 
 export async function inviteeOf(

@@ -1,9 +1,14 @@
-import { requireStaff } from '../../platform/access/actor';
-import type { Scope } from '../../platform/access/scope';
+import { pastTenants, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
+import { lockKey } from '../../platform/database/database';
+import { invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
-import { requireCompany } from '../companies/selection';
-import type { AddonLabel } from './tables';
+import { getCompany } from '../companies/queries';
+import { requireLicensor } from './blocks';
+import { licenceOf, limitReached } from './limits';
+import { lockPool } from './pool';
+import { ADDON_FOR, LIMIT_KEYS, ownShare, type AddonLabel } from './tiers';
+import { usageOfOne } from './usage';
 
 export interface Addon {
   company_uuid: string;
@@ -11,28 +16,24 @@ export interface Addon {
   quantity: number;
 }
 
+/** Held by whoever spends, returns or moves a company's takedown credits. */
+export function lockCredits({ db }: Scope, companyUuid: string): Promise<void> {
+  return lockKey(db, `credits:${companyUuid}`);
+}
+
 export async function addonQuantity(
-  { db }: Scope,
+  scope: Scope,
   companyUuid: string,
   label: AddonLabel,
 ): Promise<number> {
-  const addon = await db
-    .selectFrom('license_addons')
-    .select('quantity')
-    .where('company_uuid', '=', companyUuid)
-    .where('label', '=', label)
-    .executeTakeFirst();
-  return addon?.quantity ?? 0;
+  return (await licenceOf(scope, companyUuid)).addons[label] ?? 0;
 }
 
-export async function setAddon(scope: Scope, addon: Addon): Promise<void> {
-  const { label, quantity } = addon;
-  const companyUuid = await requireCompany(scope, addon.company_uuid);
-  requireStaff(scope.actor, "Only the provider's staff can change a licence's add-ons.");
-  const from = await addonQuantity(scope, companyUuid, label);
+async function store(scope: Scope, addon: Addon, from: number): Promise<void> {
+  const { company_uuid: companyUuid, label, quantity } = addon;
   const { uuid } = await scope.db
     .insertInto('license_addons')
-    .values({ company_uuid: companyUuid, label, quantity })
+    .values(addon)
     .onConflict((conflict) =>
       conflict.columns(['company_uuid', 'label']).doUpdateSet({ quantity, updated_at: now() }),
     )
@@ -43,5 +44,45 @@ export async function setAddon(scope: Scope, addon: Addon): Promise<void> {
     action: 'license_addon.updated',
     subjectUuids: [uuid],
     changes: { label, from, to: quantity },
+  });
+}
+
+/** How much of an add-on a company could do without. */
+async function unused(scope: Scope, companyUuid: string, label: AddonLabel): Promise<number> {
+  const licence = await licenceOf(scope, companyUuid);
+  const usage = await usageOfOne(scope, companyUuid);
+  const held = licence.addons[label] ?? 0;
+  const key = LIMIT_KEYS.find((limit) => ADDON_FOR[limit] === label);
+  return key ? Math.min(held, ownShare(licence, key) - usage[key]) : held - usage.takedowns;
+}
+
+async function drawOnPool(
+  scope: Scope,
+  masterUuid: string,
+  addon: Addon,
+  more: number,
+): Promise<void> {
+  const { label } = addon;
+  await lockCredits(scope, masterUuid);
+  if (more > 0 && more > (await unused(scope, masterUuid, label)))
+    throw limitReached('addon_limit');
+  if (more < 0 && -more > (await unused(scope, addon.company_uuid, label)))
+    throw invalid('quantity', 'What the company has used cannot be taken back.');
+  const held = await addonQuantity(scope, masterUuid, label);
+  await store(scope, { company_uuid: masterUuid, label, quantity: held - more }, held);
+}
+
+/** Staff set any quantity. An organisation moves the difference from its own add-ons, or back to them. */
+export async function setAddon(caller: Scope, addon: Addon): Promise<void> {
+  const company = await getCompany(caller, addon.company_uuid);
+  requireLicensor(caller, company);
+  const poolUuid = caller.actor.isStaff ? null : company.organisation_uuid;
+  await pastTenants(caller, async (scope) => {
+    const masterUuid = poolUuid && (await lockPool(scope, poolUuid));
+    await lockCredits(scope, company.uuid);
+    const from = await addonQuantity(scope, company.uuid, addon.label);
+    if (from === addon.quantity) return;
+    if (masterUuid) await drawOnPool(scope, masterUuid, addon, addon.quantity - from);
+    await store(scope, addon, from);
   });
 }

@@ -1,9 +1,13 @@
+import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { lockKey } from '../../platform/database/database';
-import { ApiError, found, invalid } from '../../platform/errors';
+import { ApiError, found } from '../../platform/errors';
 import { levelOfTier, limitOf, type Licensed, type LimitKey, type Tier } from './tiers';
 
-const LIMIT_MESSAGES: Record<LimitKey, string> = {
+/** What a refusal with `LIMIT_REACHED` names in its `fields`. */
+export type Exhaustible = LimitKey | 'block_limit' | 'addon_limit';
+
+export const LIMIT_MESSAGES: Record<Exhaustible, string> = {
   company_limit: 'Company limit reached.',
   user_limit: 'User limit reached',
   vip_profile_limit: 'VIP license block limit reached.',
@@ -14,15 +18,35 @@ const LIMIT_MESSAGES: Record<LimitKey, string> = {
   vulnerability_scan_scope_limit: 'Vulnerability scan scope limit reached.',
   web_app_scan_limit: 'Web application scan limit reached.',
   supplier_limit: 'Suppliers limit reached.',
+  block_limit: 'Organisation license blocks limit reached.',
+  addon_limit: 'Organisation add-ons limit reached.',
 };
+
+/** All that the limits of a row of `companies` follow from. */
+export const LICENCE = sql<Licensed>`json_build_object(
+  'licence_tier', companies.licence_tier, 'licence_limits', companies.licence_limits,
+  'extra_blocks', companies.extra_blocks, 'handed_blocks', companies.handed_blocks,
+  'is_operator', companies.is_operator,
+  'tier_limits', (select coalesce(json_object_agg(tier, limits), '{}') from tier_limits),
+  'addons', (select coalesce(json_object_agg(label, quantity), '{}') from license_addons
+    where company_uuid = companies.uuid))`;
 
 export async function licenceOf({ db }: Scope, companyUuid: string): Promise<Licensed> {
   const company = await db
     .selectFrom('companies')
-    .select(['licence_tier', 'licence_limits', 'is_operator'])
+    .select(LICENCE.as('licence'))
     .where('uuid', '=', companyUuid)
     .executeTakeFirst();
-  return found(company, 'Company');
+  return found(company, 'Company').licence;
+}
+
+export function limitReached(key: Exhaustible): ApiError {
+  const message = LIMIT_MESSAGES[key];
+  return new ApiError(422, 'LIMIT_REACHED', message, { [key]: [message] });
+}
+
+export function lockLimit({ db }: Scope, companyUuid: string, key: LimitKey): Promise<void> {
+  return lockKey(db, `${key}:${companyUuid}`);
 }
 
 /**
@@ -35,10 +59,10 @@ export async function requireRoom(
   key: LimitKey,
   countUsed: () => Promise<number>,
 ): Promise<void> {
+  // First, as handing out a block lowers a master company's limits.
+  await lockLimit(scope, companyUuid, key);
   const limit = limitOf(await licenceOf(scope, companyUuid), key);
-  if (limit === null) return;
-  await lockKey(scope.db, `${key}:${companyUuid}`);
-  if ((await countUsed()) >= limit) throw invalid(key, LIMIT_MESSAGES[key], 'LIMIT_REACHED');
+  if (limit !== null && (await countUsed()) >= limit) throw limitReached(key);
 }
 
 /** Refuses a feature that the caller's own licence does not include. Staff have them all. */

@@ -5,6 +5,7 @@ export const TIERS = ['free', 'trial', 'pro', 'partner', 'enterprise'] as const;
 export type Tier = (typeof TIERS)[number];
 
 export const TRIAL_DAYS = 14;
+export const MAX_LIMIT = 1e9;
 
 export const LIMIT_KEYS = [
   'company_limit',
@@ -34,10 +35,32 @@ const DEFAULT_LIMITS: Record<LimitKey, number[]> = {
   supplier_limit: [0, 3, 25, 500, 500],
 };
 
+/** What a block holds: everything but companies. */
+export const POOLED_KEYS = LIMIT_KEYS.filter((key) => key !== 'company_limit');
+
+export const ADDON_LABELS = ['takedown', 'vip_profile', 'domain', 'supplier', 'user'] as const;
+export type AddonLabel = (typeof ADDON_LABELS)[number];
+
+/** The add-on that raises a limit. Takedowns are credits, and raise none. */
+export const ADDON_FOR: Partial<Record<LimitKey, AddonLabel>> = {
+  vip_profile_limit: 'vip_profile',
+  profile_limit: 'domain',
+  supplier_limit: 'supplier',
+  user_limit: 'user',
+};
+
+export type Limits = Partial<Record<LimitKey, number>>;
+export type TierLimits = Partial<Record<Tier, Limits>>;
+
 export interface Licensed {
   licence_tier: Tier;
-  /** What staff set in place of the tier's defaults. */
-  licence_limits: Partial<Record<LimitKey, number>>;
+  /** What staff set for this company in place of the tier's limits. */
+  licence_limits: Limits;
+  /** What staff set for every company in place of the built-in limits. */
+  tier_limits: TierLimits;
+  extra_blocks: number;
+  handed_blocks: number;
+  addons: Partial<Record<AddonLabel, number>>;
   is_operator: boolean;
 }
 
@@ -53,10 +76,49 @@ export function hasExpired(expiresAt: string | null): boolean {
   return expiresAt !== null && expiresAt <= now();
 }
 
+export function isPaidTier(tier: Tier): boolean {
+  return tier !== 'free' && tier !== 'trial';
+}
+
+export function tierLimit(edited: TierLimits, tier: Tier, key: LimitKey): number {
+  return edited[tier]?.[key] ?? DEFAULT_LIMITS[key][levelOfTier(tier) - 1] ?? 0;
+}
+
+/** One block is one set of pro limits. */
+export function perBlock({ tier_limits: edited }: Licensed, key: LimitKey): number {
+  return key === 'company_limit' ? 0 : tierLimit(edited, 'pro', key);
+}
+
+/** What a company has for itself. It is negative for a pool that has shrunk below what it handed out. */
+export function ownShare(licence: Licensed, key: LimitKey): number {
+  const { licence_tier: tier, extra_blocks: extra, handed_blocks: handed } = licence;
+  const label = ADDON_FOR[key];
+  const added = label && tier !== 'free' ? (licence.addons[label] ?? 0) : 0;
+  const base = licence.licence_limits[key] ?? tierLimit(licence.tier_limits, tier, key);
+  return base + (extra - handed) * perBlock(licence, key) + added;
+}
+
 /** Null means no limit, which is what the operator's own company has. */
-export function limitOf(company: Licensed, key: LimitKey): number | null {
-  if (company.is_operator) return null;
-  return (
-    company.licence_limits[key] ?? DEFAULT_LIMITS[key][levelOfTier(company.licence_tier) - 1] ?? 0
+export function limitOf(licence: Licensed, key: LimitKey): number | null {
+  return licence.is_operator ? null : Math.min(MAX_LIMIT, Math.max(0, ownShare(licence, key)));
+}
+
+/** How many whole blocks fit into an amount of each limit. */
+export function blocksWithin(licence: Licensed, amountOf: (key: LimitKey) => number): number {
+  const fitting = POOLED_KEYS.filter((key) => perBlock(licence, key) > 0).map((key) =>
+    Math.floor(amountOf(key) / perBlock(licence, key)),
   );
+  return Math.max(0, Math.min(MAX_LIMIT, ...fitting));
+}
+
+/** The blocks that come with the tier. */
+export function includedBlocks(licence: Licensed): number {
+  const { licence_tier: tier } = licence;
+  if (!isOrganisationTier(tier)) return tier === 'pro' ? 1 : 0;
+  const bare = { ...licence, extra_blocks: 0, handed_blocks: 0, addons: {} };
+  return blocksWithin(licence, (key) => ownShare(bare, key));
+}
+
+export function blockCount(licence: Licensed): number {
+  return includedBlocks(licence) + licence.extra_blocks;
 }

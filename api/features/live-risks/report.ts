@@ -7,6 +7,13 @@ import type { LiveReport } from './schemas';
 
 export const EMPTY_REPORT: LiveReport = { checks: [], assets: [], risks: [], rating: null };
 
+export function ratingOfRisks(risks: LiveReport['risks']): LiveReport['rating'] {
+  const { score } = threatScore(
+    risks.map((risk) => ({ ...risk, exploited: false, risk_type_uuid: '', risk_count: 1 })),
+  );
+  return { score, grade: gradeOf(score) };
+}
+
 function ratingOf({ assets, finished }: Survey, risks: LiveReport['risks']): LiveReport['rating'] {
   if (!finished.some(({ verdicts }) => verdicts?.length)) return null;
   // Every risk is absent from a domain that does not exist, which must not earn a misspelling an A.
@@ -14,10 +21,7 @@ function ratingOf({ assets, finished }: Survey, risks: LiveReport['risks']): Liv
     ({ standing, is_absent: isAbsent }) => standing === 'in_scope' && !isAbsent,
   );
   if (!exists && risks.length === 0) return null;
-  const { score } = threatScore(
-    risks.map((risk) => ({ ...risk, exploited: false, risk_type_uuid: '', risk_count: 1 })),
-  );
-  return { score, grade: gradeOf(score) };
+  return ratingOfRisks(risks);
 }
 
 /** A survey as it stands. A check that has had nothing to look at is left out. */

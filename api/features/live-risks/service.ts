@@ -9,17 +9,38 @@ import { containing, mapPage, paginate, type ListQuery, type Page } from '../../
 import { addDays, now } from '../../platform/time';
 import { hostIn, readDomain } from '../scope/domain-input';
 import { EMPTY_REPORT } from './report';
-import type { LiveSearch } from './schemas';
+import type { LiveReport, LiveSearch } from './schemas';
 
 const KEPT_FOR_DAYS = 30;
 
 /** Later than any worker would take, so a search that no worker finished does not run for ever. */
-const IS_ABANDONED = sql<boolean>`(finished_at is null and created_at < now() - interval '30 minutes')`;
+export const IS_ABANDONED = sql<boolean>`(finished_at is null and created_at < now() - interval '30 minutes')`;
 
 export const liveSearchRun: JobName<{ uuid: string }> = {
   name: 'live-search',
   parse: (data) => z.object({ uuid: z.string() }).parse(data),
 };
+
+interface StoredSearch extends Pick<
+  LiveSearch,
+  'uuid' | 'domain' | 'error' | 'created_at' | 'finished_at'
+> {
+  report: LiveReport;
+  is_abandoned: boolean;
+}
+
+export function presentSearch({
+  report,
+  is_abandoned: isAbandoned,
+  ...row
+}: StoredSearch): LiveSearch {
+  const error = isAbandoned ? 'No worker finished this search. Try again.' : row.error;
+  if (!error) return { ...row, ...report, status: row.finished_at ? 'completed' : 'running' };
+  const checks = report.checks.map((check) =>
+    check.status === 'running' ? { ...check, status: 'failed' as const } : check,
+  );
+  return { ...row, ...report, checks, error, status: 'failed' };
+}
 
 export async function listLiveSearches(
   { db, actor }: Scope,
@@ -31,14 +52,7 @@ export async function listLiveSearches(
   if (query.search) rows = rows.where('domain', 'ilike', containing(query.search));
   if (query.domain) rows = rows.where('domain', '=', hostIn(query.domain) ?? '');
   const page = await paginate(db, rows, query, { sorts: { created_at: [sql`created_at`] } });
-  return mapPage(page, ({ report, is_abandoned: isAbandoned, ...row }): LiveSearch => {
-    const error = isAbandoned ? 'No worker finished this search. Try again.' : row.error;
-    if (!error) return { ...row, ...report, status: row.finished_at ? 'completed' : 'running' };
-    const checks = report.checks.map((check) =>
-      check.status === 'running' ? { ...check, status: 'failed' as const } : check,
-    );
-    return { ...row, ...report, checks, error, status: 'failed' };
-  });
+  return mapPage(page, presentSearch);
 }
 
 export async function getLiveSearch(scope: Scope, uuid: string): Promise<LiveSearch> {

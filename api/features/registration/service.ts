@@ -9,11 +9,11 @@ import { render } from '../../platform/mail/letter';
 import { requireLinkOrigin } from '../../platform/mail/links';
 import { queueMail } from '../../platform/mail/queue';
 import { now } from '../../platform/time';
-import { PRODUCT } from '../auth/letters';
 import { holderOf, issueLink, voidLinks } from '../auth/links';
 import { createCompany } from '../companies/service';
 import type { Delivery } from '../invitations/schemas';
 import type { Sending } from '../invitations/service';
+import { letterheadOf, PRODUCT } from '../organisations/branding';
 import { createUser, emailTaken } from '../users/service';
 import type { Registration, RegistrationRequest, RequestListQuery } from './schemas';
 
@@ -93,7 +93,7 @@ export async function approveRequest(
   const { token } = await issueLink(scope, 'registration', { email, user_uuid: null });
   const url = `${requireLinkOrigin(settings, host)}/register?${new URLSearchParams({ token, email }).toString()}`;
   const letter = render({
-    brand: PRODUCT,
+    letterhead: await letterheadOf(scope, null),
     subject: `Create your ${PRODUCT} account`,
     paragraphs: [`Your request for a free account for ${email} was approved.`],
     action: { label: 'Create your account', url },

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import type { JobName, Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
-import { ApiError, found } from '../../platform/errors';
+import { ApiError, found, type FieldErrors } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { inReach } from '../companies/selection';
@@ -23,12 +23,14 @@ export const scanTurn: JobName<Turn> = {
     z.object({ companyUuid: z.string(), scanUuid: z.string(), turn: z.number() }).parse(data),
 };
 
+const NO_TERMS = 'Terms not accepted.';
+
 /** Why a row of `companies` is not scanned, or null when it is. */
 export const OBSTACLE: RawBuilder<string | null> = sql`case
   when is_demo then 'This is demo data: a demo company is never scanned.'
   when archived_at is not null or not is_active then 'This company is inactive, so it is not scanned.'
   when licence_expires_at <= now() then 'This account has expired, so it is not scanned.'
-  when not terms_accepted and not terms_disabled then 'Terms not accepted.'
+  when not terms_accepted and not terms_disabled then ${sql.lit(NO_TERMS)}
   when not exists (select from assets where company_uuid = companies.uuid and is_monitored)
     then 'There is nothing in scope to scan. Add a domain first.'
   end`;
@@ -65,7 +67,10 @@ export async function startScan(
   const { db, actor } = scope;
   await lockInventory(scope, companyUuid);
   const obstacle = await obstacleTo(scope, companyUuid);
-  if (obstacle) throw new ApiError(422, 'NOT_SCANNABLE', obstacle);
+  if (obstacle) {
+    const fields: FieldErrors = obstacle === NO_TERMS ? { terms_not_accepted: [obstacle] } : {};
+    throw new ApiError(422, 'NOT_SCANNABLE', obstacle, fields);
+  }
   const current = await db
     .selectFrom('scans')
     .select('uuid')

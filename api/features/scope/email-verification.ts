@@ -2,9 +2,11 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { lockKey } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
+import { render, type Letter, type Letterhead } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
 import { addDays, now } from '../../platform/time';
 import { hashToken, randomToken } from '../../platform/tokens';
+import { letterheadOf } from '../organisations/branding';
 import { inReach } from '../companies/selection';
 import { getVerifiable, markVerified } from './domains';
 
@@ -33,13 +35,18 @@ async function throttle({ db }: Scope, companyUuid: string, recipient: string): 
   throw new ApiError(429, 'TOO_MANY_REQUESTS', message);
 }
 
-function letter(companyName: string, domain: string, link: string): string {
-  return [
-    `The company "${companyName.replace(/\s+/g, ' ')}" has added ${domain} to Parapet, which monitors what an organisation exposes to the internet.`,
-    `With this link you confirm that they control ${domain}, and allows Parapet to scan the ports of its servers:`,
-    link,
-    `The link works once, for ${VALID_FOR_DAYS} days. If you do not know of this request, do not open it.`,
-  ].join('\n\n');
+function letter(letterhead: Letterhead, companyName: string, domain: string, url: string): Letter {
+  const { name } = letterhead;
+  return {
+    letterhead,
+    subject: `Verify ${domain} for ${name}`,
+    paragraphs: [
+      `The company "${companyName}" has added ${domain} to ${name}, which monitors what an organisation exposes to the internet.`,
+      `With this link you confirm that they control ${domain}, and allow ${name} to scan the ports of its servers.`,
+    ],
+    action: { label: 'Verify the domain', url },
+    footnote: `The link works once, for ${VALID_FOR_DAYS} days. If you do not know of this request, do not open it.`,
+  };
 }
 
 export async function sendVerificationLink(
@@ -74,10 +81,12 @@ export async function sendVerificationLink(
       expires_at: expiresAt,
     })
     .execute();
+  const letterhead = await letterheadOf(scope, domain.company_uuid);
+  const url = `${origin}/domain-verification?token=${token}`;
   await queueMail(scope, {
     to: recipient,
-    subject: `Verify ${value} for Parapet`,
-    text: letter(domain.company_name, value, `${origin}/domain-verification?token=${token}`),
+    aboutUuid: domain.company_uuid,
+    ...render(letter(letterhead, domain.company_name, value, url)),
   });
   await audit(scope, {
     companyUuid,

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import type { Tables } from '../../platform/database/tables';
 import { requireCompany } from '../companies/selection';
+import { LICENCE } from '../licences/limits';
 import { limitOf } from '../licences/tiers';
 import { OBSTACLE } from '../scans/service';
 import { AUTHORISED_THROUGH, VERIFIED_THROUGH } from './queries';
@@ -46,8 +47,7 @@ export async function getProfile(scope: Scope, given?: string): Promise<ScopePro
     .selectFrom('companies')
     .select([
       'licence_tier',
-      'licence_limits',
-      'is_operator',
+      LICENCE.as('licence'),
       OBSTACLE.as('scan_obstacle'),
       sql<number[]>`array[${sql.join(counts)}]`.as('counts'),
       sql<ScopeStep[]>`array(select step from skipped_scope_steps
@@ -66,7 +66,7 @@ export async function getProfile(scope: Scope, given?: string): Promise<ScopePro
   return {
     ...company,
     company_uuid: companyUuid,
-    domain_limit: limitOf(company, 'profile_limit'),
+    domain_limit: limitOf(company.licence, 'profile_limit'),
     steps: SCOPE_STEPS.map((step, index) => {
       const count = company.counts[index] ?? 0;
       const isSkipped = count === 0 && company.skipped.includes(step);

@@ -68,6 +68,14 @@ export const SOURCES: Record<SourceKey, SourceDescription> = {
     terms: "No key. Gravatar's terms apply.",
     is_free: false,
   },
+  exchange_rate: {
+    name: 'Frankfurter',
+    purpose: "Gives the European Central Bank's rate from dollars to pounds, for quotes.",
+    sends: 'Nothing about any company. It is asked at most once an hour, when a quote needs it.',
+    terms:
+      'A public service with no key. The rates are for reference, and change each working day.',
+    is_free: true,
+  },
 };
 
 export const FREE_SOURCES = SOURCE_KEYS.filter((key) => SOURCES[key].is_free);

@@ -7,7 +7,7 @@ export const source = z
   .object({
     uuid: storedUuid,
     key: z.enum(SOURCE_KEYS),
-    category: z.enum(['discovery', 'feed', 'leaks', 'ai', 'accounts']),
+    category: z.enum(['discovery', 'feed', 'leaks', 'ai', 'accounts', 'sales']),
     name: z.string(),
     purpose: z.string(),
     sends: z.string().describe('What leaves this installation when it is on.'),

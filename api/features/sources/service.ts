@@ -32,6 +32,7 @@ function categoryOf(key: SourceKey): Source['category'] {
   if (key in DISCOVERY_SETTINGS) return 'discovery';
   if (key in FEED_SETTINGS) return 'feed';
   if (key === 'gravatar') return 'accounts';
+  if (key === 'exchange_rate') return 'sales';
   return key in LEAK_SETTINGS ? 'leaks' : 'ai';
 }
 

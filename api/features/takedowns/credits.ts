@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { ApiError } from '../../platform/errors';
-import { addonQuantity } from '../licences/addons';
+import { addonQuantity, lockCredits } from '../licences/addons';
 import { licenceOf } from '../licences/limits';
 import type { Credits } from './schemas';
 
@@ -19,8 +19,9 @@ export async function creditsOf(scope: Scope, companyUuid: string): Promise<Cred
   return { total, used, remaining, is_licensed: isLicensed };
 }
 
-/** The caller holds `lockTakedowns`, so that two requests cannot both take the last one. */
+/** It holds a lock until the commit, so that two requests cannot both take the last one. */
 export async function requireCredit(scope: Scope, companyUuid: string): Promise<void> {
+  await lockCredits(scope, companyUuid);
   const credits = await creditsOf(scope, companyUuid);
   if (!credits.is_licensed) {
     throw new ApiError(403, 'UPGRADE_REQUIRED', 'Takedowns are not part of the free licence.');

@@ -9,7 +9,6 @@ import { listOf } from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
 import { filePart } from '../../platform/http/upload';
 import { requireCompany } from '../companies/selection';
-import { addonRoutes } from '../licences/routes';
 import { caseFileOf } from './case-file';
 import { creditsOf } from './credits';
 import { archiveOf } from './evidence/archive';
@@ -216,4 +215,4 @@ const writingRoutes: Route[] = [
   }),
 ];
 
-export const takedownRoutes: Route[] = [...readingRoutes, ...writingRoutes, ...addonRoutes];
+export const takedownRoutes: Route[] = [...readingRoutes, ...writingRoutes];

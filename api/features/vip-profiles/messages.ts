@@ -7,7 +7,9 @@ import { found } from '../../platform/errors';
 import { introduce } from '../../platform/events';
 import { storedTime, storedUuid } from '../../platform/http/fields';
 import { containing, mapPage, paginate, type ListQuery, type Page } from '../../platform/http/list';
+import { render } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
+import { letterheadOf } from '../organisations/branding';
 import { comment } from '../comments/schemas';
 import { getProfile, getWritableProfile } from './queries';
 import type { VipProfile } from './schemas';
@@ -115,5 +117,7 @@ export async function tellVip(
   if (!to || isDemo) return;
   const advice =
     'If you did not expect this, ask your provider, or write in your profile’s messages.';
-  await queueMail(scope, { to, subject, text: `${text}\n\n${advice}` });
+  const letterhead = await letterheadOf(scope, profile.company_uuid);
+  const letter = render({ letterhead, subject, paragraphs: [text], footnote: advice });
+  await queueMail(scope, { to, aboutUuid: profile.company_uuid, ...letter });
 }

@@ -135,7 +135,7 @@ export function publicRoute<Params, Query, Body, Response>(
     handle(
       services: Services,
       input: Input<Params, Query, Body> & Http,
-    ): Promise<NoInfer<Response>>;
+    ): Promise<NoInfer<Response> | FastifyReply>;
   },
 ): Route {
   return {

@@ -38,21 +38,29 @@ async function save(part: MultipartFile, path: string): Promise<UploadedFile> {
   return { path, name: name || 'upload', sha256: hash.digest('hex') };
 }
 
+interface Expected<Fields> {
+  /** For each file. */
+  maxBytes: number;
+  fields: z.ZodType<Fields>;
+}
+
 async function readParts(
   request: FastifyRequest,
-  path: string,
+  folder: string,
   maxBytes: number,
-): Promise<{ file?: UploadedFile; fields: Map<string, unknown> }> {
+  names: readonly string[],
+): Promise<{ files: Map<string, UploadedFile>; fields: Map<string, unknown> }> {
   const fields = new Map<string, unknown>();
-  let file: UploadedFile | undefined;
+  const files = new Map<string, UploadedFile>();
   try {
     for await (const part of request.parts({ limits: { fileSize: maxBytes, fields: 20 } })) {
       if (part.type === 'field') {
         if (part.value !== '') fields.set(part.fieldname, part.value);
-      } else if (file || part.fieldname !== 'file') {
-        throw invalid('file', 'Send one file at a time, in the part named "file".');
+      } else if (files.has(part.fieldname) || !names.includes(part.fieldname)) {
+        const parts = names.map((name) => `"${name}"`).join(' or ');
+        throw invalid('file', `Send one file at a time, in the part named ${parts}.`);
       } else {
-        file = await save(part, path);
+        files.set(part.fieldname, await save(part, join(folder, part.fieldname)));
         if (part.file.truncated) throw tooLarge(maxBytes);
       }
     }
@@ -64,24 +72,36 @@ async function readParts(
     }
     throw invalid('file', 'The upload was cut off, or is not valid multipart/form-data.');
   }
-  return { file, fields };
+  return { files, fields };
 }
 
-/** Receives one file into a temporary folder, which is removed when `use` has finished. */
-export async function withUpload<Fields, Result>(
+/** Receives the named files, none of which is required, into a folder that is removed when `use` has finished. */
+export async function withUploads<Fields, Result>(
   request: FastifyRequest,
-  expected: { maxBytes: number; fields: z.ZodType<Fields> },
-  use: (file: UploadedFile, fields: Fields) => Promise<Result>,
+  expected: Expected<Fields> & { names: readonly string[] },
+  use: (files: Map<string, UploadedFile>, readFields: () => Fields) => Promise<Result>,
 ): Promise<Result> {
   if (!request.isMultipart()) throw invalid('file', 'Send the file as multipart/form-data.');
   const folder = await mkdtemp(join(tmpdir(), FOLDER_PREFIX));
   try {
-    const { file, fields } = await readParts(request, join(folder, 'file'), expected.maxBytes);
-    if (!file) throw invalid('file', 'The file field is required.');
-    return await use(file, parseInput(expected.fields, Object.fromEntries(fields)));
+    const { files, fields } = await readParts(request, folder, expected.maxBytes, expected.names);
+    return await use(files, () => parseInput(expected.fields, Object.fromEntries(fields)));
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** The same for one file, in the part named `file`. */
+export function withUpload<Fields, Result>(
+  request: FastifyRequest,
+  expected: Expected<Fields>,
+  use: (file: UploadedFile, fields: Fields) => Promise<Result>,
+): Promise<Result> {
+  return withUploads(request, { ...expected, names: ['file'] }, (files, readFields) => {
+    const file = files.get('file');
+    if (!file) throw invalid('file', 'The file field is required.');
+    return use(file, readFields());
+  });
 }
 
 /** Removes the uploads that a crash has left behind, as one may hold passwords. */

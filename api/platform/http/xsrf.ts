@@ -20,7 +20,7 @@ export function issueXsrfToken(
   reply.setCookie(XSRF_COOKIE, token, cookieOptions(settings));
 }
 
-function isOwnOrigin(request: FastifyRequest, settings: Settings): boolean {
+export function isOwnOrigin(request: FastifyRequest, settings: Settings): boolean {
   const { origin } = request.headers;
   if (origin === undefined) return true;
   if (!URL.canParse(origin)) return false;

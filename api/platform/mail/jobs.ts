@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import { SYSTEM } from '../access/actor';
 import type { Tables } from '../database/tables';
 import type { Job } from '../jobs';
@@ -22,7 +22,16 @@ export const mailSendJob: Job<{ uuid: string }> = {
         db.updateTable('mails').set(outcome).where('uuid', '=', uuid).execute(),
       );
     const mail = await transact(SYSTEM, ({ db }) =>
-      db.selectFrom('mails').selectAll().where('uuid', '=', uuid).executeTakeFirst(),
+      db
+        .selectFrom('mails')
+        .selectAll()
+        .select(
+          sql<Buffer | null>`(select image from organisation_images where uuid = logo_uuid)`.as(
+            'logo',
+          ),
+        )
+        .where('uuid', '=', uuid)
+        .executeTakeFirst(),
     );
     if (mail?.status !== 'queued') return;
     const { smtpUrl } = settings;
@@ -39,6 +48,7 @@ export const mailSendJob: Job<{ uuid: string }> = {
       subject: mail.subject,
       text: mail.body ?? '',
       html: mail.html ?? undefined,
+      logo: mail.logo,
     };
     try {
       await sendOverSmtp(outbound.within({ signal }), { ...settings, smtpUrl }, message);

@@ -12,6 +12,9 @@ export interface Message {
   html?: string;
   /** Whoever reads it can sign in as its recipient, so the outbox shows it to few. */
   opensAccount?: boolean;
+  /** The company, lead or quote whose purge takes it out of the outbox. */
+  aboutUuid?: string | null;
+  logoUuid?: string;
 }
 
 export const mailSend: JobName<{ uuid: string }> = {
@@ -22,7 +25,7 @@ export const mailSend: JobName<{ uuid: string }> = {
 /** The message is sent only if this transaction commits. Gives its uuid in the outbox. */
 export async function queueMail(
   scope: Scope,
-  { to, replyTo, subject, text, html, opensAccount }: Message,
+  { to, replyTo, subject, text, html, opensAccount, aboutUuid, logoUuid }: Message,
 ): Promise<string> {
   // Made here, because the sender may not read the row back.
   const uuid = randomUUID();
@@ -37,6 +40,8 @@ export async function queueMail(
       body: text,
       html,
       opens_account: opensAccount,
+      about_uuid: aboutUuid,
+      logo_uuid: logoUuid,
     })
     .execute();
   await scope.enqueue(mailSend, { uuid });

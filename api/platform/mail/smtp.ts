@@ -3,6 +3,7 @@ import { createTransport } from 'nodemailer';
 import { hasFailed } from '../outbound/failure';
 import type { Outbound } from '../outbound/outbound';
 import type { Settings } from '../settings';
+import { LOGO_ID } from './letter';
 import type { Message } from './queue';
 
 const REPLY_WITHIN_MS = 20_000;
@@ -32,7 +33,15 @@ export function isFinal(error: unknown): boolean {
 export async function sendOverSmtp(
   outbound: Outbound,
   settings: Settings & { smtpUrl: string },
-  { uuid, to, replyTo, subject, text, html }: Message & { uuid: string },
+  {
+    uuid,
+    to,
+    replyTo,
+    subject,
+    text,
+    html,
+    logo,
+  }: Message & { uuid: string; logo?: Buffer | null },
 ): Promise<void> {
   const { host, port } = serverOf(settings.smtpUrl);
   const connection = await outbound.connect(host, port, { chosenBy: 'operator' });
@@ -51,6 +60,7 @@ export async function sendOverSmtp(
       subject,
       text,
       html,
+      attachments: logo ? [{ filename: 'logo.png', content: logo, cid: LOGO_ID }] : [],
       // The same on every attempt, so that a mailbox can drop a second copy.
       messageId: `<${uuid}@${domainOf(settings)}>`,
       headers: replyTo ? {} : { 'Auto-Submitted': 'auto-generated' },

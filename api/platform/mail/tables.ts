@@ -14,6 +14,8 @@ declare module '../database/tables' {
       body: string | null;
       html: string | null;
       opens_account: Generated<boolean>;
+      about_uuid: string | null;
+      logo_uuid: string | null;
       status: Generated<(typeof MAIL_STATUSES)[number]>;
       attempts: Generated<number>;
       /** Why the last attempt failed. */

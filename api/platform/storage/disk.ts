@@ -29,6 +29,7 @@ export function diskStorage(root: string): Storage {
     },
     read: (key) => readFile(pathOf(key)).catch(unlessMissing),
     remove: (key) => rm(pathOf(key), { force: true }),
+    removeFolder: (folder) => rm(pathOf(folder), { recursive: true, force: true }),
     async list(folder) {
       const files: StoredFile[] = [];
       for (const name of (await readdir(pathOf(folder)).catch(unlessMissing)) ?? []) {

@@ -11,5 +11,6 @@ export interface Storage {
   read(key: string): Promise<Buffer | undefined>;
   /** A file that is already gone is no error. */
   remove(key: string): Promise<void>;
+  removeFolder(folder: string): Promise<void>;
   list(folder: string): Promise<StoredFile[]>;
 }

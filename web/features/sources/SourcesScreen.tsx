@@ -35,6 +35,7 @@ const CATEGORIES = {
   LEAKS: 'Leaked credentials and the dark web',
   AI: 'AI analysis',
   ACCOUNTS: 'Accounts',
+  SALES: 'Sales',
 };
 
 export const loader = screenLoader<SourcesScreenQuery>(query, () => ({}));

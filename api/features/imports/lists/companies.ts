@@ -5,7 +5,8 @@ import { invalid } from '../../../platform/errors';
 import { groupedBy } from '../../../platform/grouping';
 import { dayOf } from '../../../platform/time';
 import { companyUpdate, type CompanyUpdate } from '../../companies/schemas';
-import { archiveCompany, createCompany, updateCompany } from '../../companies/service';
+import { createCompany, updateCompany } from '../../companies/service';
+import { archiveCompany } from '../../offboarding/archive';
 import { isOrganisationTier } from '../../licences/tiers';
 import { differences, unlessSame, type ListRun, type SheetTarget } from './target';
 

@@ -37,7 +37,13 @@ export async function sendNotice(scope: Scope, uuid: string, draft: Draft): Prom
     ? ({ status: 'held', error: DEMO_NOTE } as const)
     : ({
         status: 'queued',
-        mail_uuid: await queueMail(scope, { to, replyTo: sender.email, subject, text }),
+        mail_uuid: await queueMail(scope, {
+          to,
+          replyTo: sender.email,
+          subject,
+          text,
+          aboutUuid: takedown.company_uuid,
+        }),
       } as const);
   const notice = await db
     .insertInto('takedown_notices')
