@@ -6,4 +6,9 @@ export const artifactDirectory = './web/__generated__';
 export const eagerEsModules = true;
 export const noFutureProofEnums = true;
 export const useImportTypeSyntax = true;
-export const customScalarTypes = { UUID: 'string', DateTime: 'string', Date: 'string' };
+export const customScalarTypes = {
+  UUID: 'string',
+  DateTime: 'string',
+  Date: 'string',
+  Decimal: 'string',
+};

@@ -60,7 +60,7 @@ function resolverTypes(sdl: string, mappers: Record<string, string>): Promise<st
     config: {
       contextType: '../context#Context',
       mappers,
-      scalars: { UUID: 'string', DateTime: 'string', Date: 'string' },
+      scalars: { UUID: 'string', DateTime: 'string', Date: 'string', Decimal: 'string' },
       enumsAsTypes: true,
       useTypeImports: true,
       disableDescriptions: true,

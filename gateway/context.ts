@@ -1,3 +1,4 @@
+import type { UserError } from './generated/resolvers';
 import { Loaders } from './loaders';
 import type { ViewerModel } from './models';
 import type { Upstream } from './upstream';
@@ -7,6 +8,8 @@ export interface Context {
   api: Upstream;
   loaders: Loaders;
   viewer(): Promise<ViewerModel>;
+  /** What in a licence stood in the way of this request's mutations. */
+  obstacles: UserError[];
   /** Drops whatever has been loaded, after a write. */
   forget(): void;
 }
@@ -17,6 +20,7 @@ export function createContext(api: Upstream): Context {
   return {
     api,
     loaders,
+    obstacles: [],
     viewer: () => (viewer ??= api.get('/v1/users/me').then(({ data }) => data)),
     forget() {
       viewer = undefined;

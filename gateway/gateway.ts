@@ -5,6 +5,7 @@ import { createYoga } from 'graphql-yoga';
 import type { Dispatcher } from 'undici';
 import { callerHeaders, traceCalls } from './caller';
 import { createContext, type Context } from './context';
+import { reportObstacles } from './features/licences/obstacles';
 import { GRAPHIQL_OPTIONS, renderIde } from './graphiql';
 import { queryLimits } from './limits/query';
 import { limitTokens, MAX_BODY_BYTES, replyWithRefusal } from './limits/request';
@@ -47,7 +48,7 @@ export async function mountGateway(
   const typeDefs = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
   const yoga = createYoga<Context>({
     schema: makeExecutableSchema({ typeDefs, resolvers: RESOLVERS }),
-    plugins: [persistedQueries(options.documents), ...queryLimits(), traceCalls],
+    plugins: [persistedQueries(options.documents), ...queryLimits(), traceCalls, reportObstacles],
     // Yoga's default lets any site read the answers to a signed-in user's queries.
     cors: false,
     multipart: false,

@@ -1,5 +1,6 @@
 import type { Context } from './context';
 import { BadInput } from './errors';
+import { limitNamed } from './features/licences/kinds';
 import type { UserError } from './generated/resolvers';
 import type { ViewerModel } from './models';
 import { UpstreamError } from './upstream-errors';
@@ -19,6 +20,13 @@ const INPUT_FIELDS: Record<string, string> = {
   uuid: 'id',
   uuids: 'ids',
   assigned_uuid: 'assigneeId',
+  block_count: 'blocks',
+  child_company_uuid: 'customerId',
+  entered_rate: 'exchangeRate',
+  forwards_email_notifications: 'forwardsNotifications',
+  notifications_email_address: 'forwardingAddress',
+  primary_brand_colour: 'primaryColour',
+  secondary_brand_colour: 'secondaryColour',
   comment: 'body',
   details: 'description',
   enabled: 'isEnabled',
@@ -60,7 +68,8 @@ function userErrorsOf(error: unknown): UserError[] {
   if (error.status >= 500 || NOT_THE_USERS.includes(code)) throw error;
   const byField = Object.entries(fields).map(([field, messages]) => ({
     code,
-    field: code === 'LIMIT_REACHED' ? null : inputField(field),
+    field: limitNamed(field) ? null : inputField(field),
+    limit: limitNamed(field),
     message: messages.join(' '),
   }));
   return byField.length > 0 ? byField : [{ code, field: null, message }];
@@ -76,7 +85,9 @@ export async function payload<Result extends object, Refused extends object>(
   try {
     return { ...(await write()), userErrors: [] };
   } catch (error) {
-    return { ...refused, userErrors: userErrorsOf(error) };
+    const userErrors = userErrorsOf(error);
+    context.obstacles.push(...userErrors.filter(({ limit }) => limit));
+    return { ...refused, userErrors };
   }
 }
 

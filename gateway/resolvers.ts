@@ -22,14 +22,18 @@ import { importResolvers } from './features/imports/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
 import { invitationResolvers } from './features/invitations/resolvers';
 import { leakResolvers } from './features/leaks/resolvers';
+import { licenceResolvers } from './features/licences/resolvers';
 import { liveRiskResolvers } from './features/live-risks/resolvers';
 import { mailResolvers } from './features/mail/resolvers';
+import { marketingResolvers } from './features/marketing/resolvers';
 import { mediaResolvers } from './features/media/resolvers';
 import { mfaResolvers } from './features/mfa/resolvers';
 import { nodeResolvers } from './features/node/resolvers';
+import { offboardingResolvers } from './features/offboarding/resolvers';
 import { organisationResolvers } from './features/organisations/resolvers';
 import { peopleResolvers } from './features/people/resolvers';
 import { pluginResolvers } from './features/plugins/resolvers';
+import { quoteResolvers } from './features/quotes/resolvers';
 import { registrationResolvers } from './features/registration/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
@@ -78,14 +82,18 @@ export const RESOLVERS: Resolvers[] = [
   intelligenceResolvers,
   invitationResolvers,
   leakResolvers,
+  licenceResolvers,
   liveRiskResolvers,
   mailResolvers,
+  marketingResolvers,
   mediaResolvers,
   mfaResolvers,
   nodeResolvers,
+  offboardingResolvers,
   organisationResolvers,
   peopleResolvers,
   pluginResolvers,
+  quoteResolvers,
   registrationResolvers,
   riskGroupResolvers,
   riskResolvers,

@@ -25,6 +25,8 @@ interface Call<Operation> {
   uuid?: string;
   /** For a path whose one parameter is not a uuid. */
   key?: string;
+  /** For a path with several parameters, in their order. */
+  keys?: string[];
   query?: QueryOf<Operation>;
   body?: BodyOf<Operation>;
 }
@@ -48,6 +50,10 @@ function parsed(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+function filled(path: string, values: readonly string[]): string {
+  return values.reduce((soFar, value) => soFar.replace(/\{\w+\}/, encodeURIComponent(value)), path);
 }
 
 function queryString(query: object): string {
@@ -119,15 +125,15 @@ export class Upstream {
     {
       uuid,
       key,
+      keys,
       query,
       body,
-    }: { uuid?: string; key?: string; query?: unknown; body?: unknown } = {},
+    }: { uuid?: string; key?: string; keys?: string[]; query?: unknown; body?: unknown } = {},
   ): Promise<Result> {
     const isWrite = method !== 'GET';
     const request = {
       method,
-      path:
-        path.replace(/\{\w+\}/, encodeURIComponent(uuid ?? key ?? '')) + queryString(query ?? {}),
+      path: filled(path, keys ?? [uuid ?? key ?? '']) + queryString(query ?? {}),
       body: body === undefined ? undefined : JSON.stringify(body),
     };
     const { response, text } = await this.exchange(request, async (response) => ({

@@ -13,11 +13,16 @@ import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
 import type { InvitationModel, LinkDeliveryModel } from '../features/invitations/models';
 import type { LeakedCredentialModel, DarkWebResultModel, AnalystVerdictModel, CleartextAccessModel } from '../features/leaks/models';
+import type { LicenceModel, LicenceLimitModel, UpgradeRequestModel } from '../features/licences/models';
 import type { LiveSearchModel } from '../features/live-risks/models';
 import type { MailModel } from '../features/mail/models';
+import type { LeadModel, LeadFormModel, MarketingSummaryModel } from '../features/marketing/models';
 import type { MediaModel } from '../features/media/models';
+import type { ArchivedCompanyModel } from '../features/offboarding/models';
+import type { OrganisationStatsModel, SellerModel, ThemeModel } from '../features/organisations/models';
 import type { EmailAddressModel, PersonModel } from '../features/people/models';
 import type { PluginModel, PluginStatisticsModel, PluginLogModel } from '../features/plugins/models';
+import type { ExchangeRateModel, OfferModel, PriceItemModel, QuoteModel, QuoteLineModel, QuotePricingModel } from '../features/quotes/models';
 import type { RegistrationRequestModel } from '../features/registration/models';
 import type { RoleModel } from '../features/roles/models';
 import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetModel, ScanScopeModel } from '../features/scanners/models';
@@ -48,6 +53,7 @@ export type Scalars = {
   Float: { input: number; output: number; }
   Date: { input: string; output: string; }
   DateTime: { input: string; output: string; }
+  Decimal: { input: string; output: string; }
   UUID: { input: string; output: string; }
 };
 
@@ -112,6 +118,13 @@ export type ActivityEdge = {
   cursor: Scalars['String']['output'];
   node: Activity;
 };
+
+export type AddonKind =
+  | 'DOMAIN'
+  | 'SUPPLIER'
+  | 'TAKEDOWN'
+  | 'USER'
+  | 'VIP_PROFILE';
 
 export type AddressLocation = {
   city?: Maybe<Scalars['String']['output']>;
@@ -228,6 +241,31 @@ export type ApiTokenEdge = {
 export type ApiTokenPayload = {
   apiToken?: Maybe<ApiToken>;
   userErrors: Array<UserError>;
+};
+
+export type ArchivedCompany = {
+  archivedAt: Scalars['DateTime']['output'];
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  hasDataAccess: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  isPurging: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  organisationName?: Maybe<Scalars['String']['output']>;
+  purgeAt: Scalars['DateTime']['output'];
+  tier: LicenceTier;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type ArchivedCompanyConnection = {
+  edges: Array<ArchivedCompanyEdge>;
+  nodes: Array<ArchivedCompany>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ArchivedCompanyEdge = {
+  cursor: Scalars['String']['output'];
+  node: ArchivedCompany;
 };
 
 export type Asset = Node & {
@@ -748,6 +786,12 @@ export type Brand = Node & {
   uuid: Scalars['UUID']['output'];
 };
 
+export type BrandColour = {
+  dark: Shades;
+  light: Shades;
+  value: Scalars['String']['output'];
+};
+
 export type BrandConnection = {
   edges: Array<BrandEdge>;
   nodes: Array<Brand>;
@@ -1077,6 +1121,7 @@ export type CommentUpdateInput = {
 };
 
 export type Company = Node & {
+  accessRequestedAt?: Maybe<Scalars['DateTime']['output']>;
   accountManager?: Maybe<User>;
   activity?: Maybe<ActivityConnection>;
   assetChanges?: Maybe<AssetChangeConnection>;
@@ -1109,6 +1154,7 @@ export type Company = Node & {
   lookAlikes?: Maybe<LookAlikeConnection>;
   mentions?: Maybe<MentionConnection>;
   name: Scalars['String']['output'];
+  needsAdmin: Scalars['Boolean']['output'];
   organisation?: Maybe<Organisation>;
   outOfScopeRules?: Maybe<OutOfScopeRuleConnection>;
   people?: Maybe<PersonConnection>;
@@ -1433,10 +1479,24 @@ export type CompanyPayload = {
   userErrors: Array<UserError>;
 };
 
+export type CompanyPurgeInput = {
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+};
+
+export type CompanyPurgePayload = {
+  userErrors: Array<UserError>;
+};
+
 export type CompanyReach = {
   allCompanies?: InputMaybe<Scalars['Boolean']['input']>;
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+export type CompanyRenewInput = {
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
 };
 
 export type CompanySort = {
@@ -1560,6 +1620,10 @@ export type CredentialSortKey =
   | 'EXPIRES_AT'
   | 'LAST_USED_AT'
   | 'NAME';
+
+export type Currency =
+  | 'GBP'
+  | 'USD';
 
 export type Cve = Node & {
   affectedProducts?: Maybe<Array<AffectedProduct>>;
@@ -1713,6 +1777,10 @@ export type DarkWebResultUpdateInput = {
   url?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type DataAccessRequestInput = {
+  id: Scalars['ID']['input'];
+};
+
 export type DateOrder =
   | 'DAY_FIRST'
   | 'MONTH_FIRST';
@@ -1833,6 +1901,22 @@ export type EvidenceStatus =
   | 'PARTIAL'
   | 'SKIPPED';
 
+export type ExchangeRate = {
+  asOf?: Maybe<Scalars['Date']['output']>;
+  isLive: Scalars['Boolean']['output'];
+  manualRate?: Maybe<Scalars['Decimal']['output']>;
+  rate?: Maybe<Scalars['Decimal']['output']>;
+};
+
+export type ExchangeRateChangeInput = {
+  rate?: InputMaybe<Scalars['Decimal']['input']>;
+};
+
+export type ExchangeRatePayload = {
+  exchangeRate?: Maybe<ExchangeRate>;
+  userErrors: Array<UserError>;
+};
+
 export type Exploitation = {
   addedAt: Scalars['DateTime']['output'];
   isUsedByRansomware: Scalars['Boolean']['output'];
@@ -1882,6 +1966,13 @@ export type FeedRefreshInput = {
   key: FeedKey;
 };
 
+export type FirstAdminInviteInput = {
+  companyId: Scalars['ID']['input'];
+  email: Scalars['String']['input'];
+  firstName: Scalars['String']['input'];
+  lastName: Scalars['String']['input'];
+};
+
 export type FrontPage = {
   redirectsTo?: Maybe<Scalars['String']['output']>;
   status: Scalars['Int']['output'];
@@ -1893,6 +1984,11 @@ export type Grade =
   | 'B'
   | 'C'
   | 'D';
+
+export type GradeCount = {
+  count: Scalars['Int']['output'];
+  grade: Grade;
+};
 
 export type IdentityType =
   | 'EMPLOYEE'
@@ -2117,6 +2213,194 @@ export type InvitationResendPayload = {
   userErrors: Array<UserError>;
 };
 
+export type Lead = Node & {
+  company?: Maybe<Company>;
+  companyName?: Maybe<Scalars['String']['output']>;
+  consentText: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  customer?: Maybe<Company>;
+  domain?: Maybe<Scalars['String']['output']>;
+  email: Scalars['String']['output'];
+  form?: Maybe<LeadForm>;
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  notes: Scalars['String']['output'];
+  preview?: Maybe<LiveSearch>;
+  rating?: Maybe<LiveRating>;
+  status: LeadStatus;
+  telephone?: Maybe<Scalars['String']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type LeadActionInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type LeadConnection = {
+  edges: Array<LeadEdge>;
+  nodes: Array<Lead>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type LeadConvertInput = {
+  id: Scalars['ID']['input'];
+  invite?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  tier?: InputMaybe<LicenceTier>;
+};
+
+export type LeadConvertPayload = {
+  delivery?: Maybe<LinkDelivery>;
+  lead?: Maybe<Lead>;
+  userErrors: Array<UserError>;
+};
+
+export type LeadDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type LeadEdge = {
+  cursor: Scalars['String']['output'];
+  node: Lead;
+};
+
+export type LeadFieldMode =
+  | 'HIDDEN'
+  | 'OPTIONAL'
+  | 'REQUIRED';
+
+export type LeadFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  statuses?: InputMaybe<Array<LeadStatus>>;
+};
+
+export type LeadForm = Node & {
+  allowedOrigins: Array<Scalars['String']['output']>;
+  branding: LeadFormBranding;
+  company?: Maybe<Company>;
+  consentText: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  fields: LeadFormFields;
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  leadCount: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  path: Scalars['String']['output'];
+  publicKey: Scalars['String']['output'];
+  recipients: Array<Scalars['String']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type LeadFormBranding = {
+  buttonLabel: Scalars['String']['output'];
+  heading: Scalars['String']['output'];
+  introduction: Scalars['String']['output'];
+  isDark: Scalars['Boolean']['output'];
+  showsLogo: Scalars['Boolean']['output'];
+  thankYou: Scalars['String']['output'];
+};
+
+export type LeadFormBrandingInput = {
+  buttonLabel: Scalars['String']['input'];
+  heading: Scalars['String']['input'];
+  introduction: Scalars['String']['input'];
+  isDark: Scalars['Boolean']['input'];
+  showsLogo: Scalars['Boolean']['input'];
+  thankYou: Scalars['String']['input'];
+};
+
+export type LeadFormConnection = {
+  edges: Array<LeadFormEdge>;
+  nodes: Array<LeadForm>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type LeadFormCreateInput = {
+  allowedOrigins?: InputMaybe<Array<Scalars['String']['input']>>;
+  branding?: InputMaybe<LeadFormBrandingInput>;
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  consentText?: InputMaybe<Scalars['String']['input']>;
+  fields?: InputMaybe<LeadFormFieldsInput>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  name: Scalars['String']['input'];
+  recipients?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type LeadFormDeleteInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type LeadFormDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type LeadFormEdge = {
+  cursor: Scalars['String']['output'];
+  node: LeadForm;
+};
+
+export type LeadFormFields = {
+  companyName: LeadFieldMode;
+  domain: LeadFieldMode;
+  telephone: LeadFieldMode;
+};
+
+export type LeadFormFieldsInput = {
+  companyName: LeadFieldMode;
+  domain: LeadFieldMode;
+  telephone: LeadFieldMode;
+};
+
+export type LeadFormPayload = {
+  leadForm?: Maybe<LeadForm>;
+  userErrors: Array<UserError>;
+};
+
+export type LeadFormUpdateInput = {
+  allowedOrigins?: InputMaybe<Array<Scalars['String']['input']>>;
+  branding?: InputMaybe<LeadFormBrandingInput>;
+  consentText?: InputMaybe<Scalars['String']['input']>;
+  fields?: InputMaybe<LeadFormFieldsInput>;
+  id: Scalars['ID']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  recipients?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+export type LeadPayload = {
+  lead?: Maybe<Lead>;
+  userErrors: Array<UserError>;
+};
+
+export type LeadSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: LeadSortKey;
+};
+
+export type LeadSortKey =
+  | 'COMPANY_NAME'
+  | 'CREATED_AT'
+  | 'NAME';
+
+export type LeadStatus =
+  | 'CONTACTED'
+  | 'CONVERTED'
+  | 'LOST'
+  | 'NEW'
+  | 'QUALIFIED';
+
+export type LeadUpdateInput = {
+  domain?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  notes?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<LeadStatus>;
+};
+
 export type LeakCheck =
   | 'DARK_WEB_SEARCH'
   | 'LEAKED_CREDENTIALS';
@@ -2257,15 +2541,43 @@ export type LeakedLogin = {
 };
 
 export type Licence = {
+  addons?: Maybe<Array<LicenceAddon>>;
+  blocks: Scalars['Int']['output'];
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
   isExpired: Scalars['Boolean']['output'];
   limits: Array<LicenceLimit>;
+  pool?: Maybe<LicencePool>;
+  salesEmail?: Maybe<Scalars['String']['output']>;
+  takedownsUsed?: Maybe<Scalars['Int']['output']>;
   tier: LicenceTier;
+};
+
+export type LicenceAddon = {
+  kind: AddonKind;
+  quantity: Scalars['Int']['output'];
+};
+
+export type LicenceAddonChangeInput = {
+  id: Scalars['ID']['input'];
+  kind: AddonKind;
+  quantity: Scalars['Int']['input'];
+};
+
+export type LicenceBlocksChangeInput = {
+  blocks: Scalars['Int']['input'];
+  id: Scalars['ID']['input'];
 };
 
 export type LicenceLimit = {
   kind: LicenceLimitKind;
   maximum?: Maybe<Scalars['Int']['output']>;
+  override?: Maybe<Scalars['Int']['output']>;
+  used?: Maybe<Scalars['Int']['output']>;
+};
+
+export type LicenceLimitInput = {
+  kind: LicenceLimitKind;
+  maximum: Scalars['Int']['input'];
 };
 
 export type LicenceLimitKind =
@@ -2280,12 +2592,48 @@ export type LicenceLimitKind =
   | 'VULNERABILITY_SCAN_SCOPES'
   | 'WEB_APPLICATION_SCANS';
 
+export type LicenceLimitsChangeInput = {
+  id: Scalars['ID']['input'];
+  limits: Array<LicenceLimitInput>;
+};
+
+export type LicenceObstacle =
+  | 'ADDONS'
+  | 'API_TOKENS'
+  | 'BLOCKS'
+  | 'COMPANIES'
+  | 'DOMAINS'
+  | 'MONITORED_ASSETS'
+  | 'SEARCH_TERMS'
+  | 'SUPPLIERS'
+  | 'TERMS'
+  | 'USERS'
+  | 'VIPS'
+  | 'VULNERABILITY_SCAN_SCOPES'
+  | 'WEB_APPLICATION_SCANS';
+
+export type LicencePool = {
+  available: Scalars['Int']['output'];
+  handedOut: Scalars['Int']['output'];
+  total: Scalars['Int']['output'];
+};
+
 export type LicenceTier =
   | 'ENTERPRISE'
   | 'FREE'
   | 'PARTNER'
   | 'PRO'
   | 'TRIAL';
+
+export type LicenceTierChangeInput = {
+  limits: Array<LicenceLimitInput>;
+  tier: LicenceTier;
+};
+
+export type LicenceTierChangePayload = {
+  tiers: Array<TierLimits>;
+  userErrors: Array<UserError>;
+};
 
 export type LinkDelivery = {
   isMailed: Scalars['Boolean']['output'];
@@ -2671,6 +3019,30 @@ export type MalwareSortKey =
   | 'LAST_SEEN_AT'
   | 'NAME';
 
+export type MarketingSummary = {
+  companyUuid: Scalars['UUID']['output'];
+  convertedCount: Scalars['Int']['output'];
+  formCount: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  latestLeadAt?: Maybe<Scalars['DateTime']['output']>;
+  leadCount: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  newCount: Scalars['Int']['output'];
+  recentCount: Scalars['Int']['output'];
+};
+
+export type MarketingSummaryConnection = {
+  edges: Array<MarketingSummaryEdge>;
+  nodes: Array<MarketingSummary>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type MarketingSummaryEdge = {
+  cursor: Scalars['String']['output'];
+  node: MarketingSummary;
+};
+
 export type Media = Node & {
   createdAt: Scalars['DateTime']['output'];
   fileName: Scalars['String']['output'];
@@ -2778,6 +3150,8 @@ export type Mutation = {
   companyDataAccessChange: CompanyPayload;
   companyIndustriesChange: CompanyPayload;
   companyMfaRequirementChange: CompanyPayload;
+  companyPurge: CompanyPurgePayload;
+  companyRenew: CompanyPayload;
   companyTechnologiesChange: CompanyPayload;
   companyTermsExemptionChange: CompanyPayload;
   companyUpdate: CompanyPayload;
@@ -2785,7 +3159,11 @@ export type Mutation = {
   darkWebResultMark: RiskPayload;
   darkWebResultStepChange: RiskPayload;
   darkWebResultUpdate: RiskPayload;
+  dataAccessRequest: CompanyPayload;
+  dataAccessRequestAnswer: CompanyPayload;
+  exchangeRateChange: ExchangeRatePayload;
   feedRefresh: FeedPayload;
+  firstAdminInvite: UserInvitePayload;
   impersonationStart: ViewerUpdatePayload;
   impersonationStop: ViewerUpdatePayload;
   importUndo: ImportPayload;
@@ -2793,8 +3171,19 @@ export type Mutation = {
   intelligenceUpdate: RiskPayload;
   invitationAccept: InvitationAcceptPayload;
   invitationResend: InvitationResendPayload;
+  leadConvert: LeadConvertPayload;
+  leadDelete: LeadDeletePayload;
+  leadFormCreate: LeadFormPayload;
+  leadFormDelete: LeadFormDeletePayload;
+  leadFormUpdate: LeadFormPayload;
+  leadPreviewStart: LeadPayload;
+  leadUpdate: LeadPayload;
   leakedCredentialCreate: RiskPayload;
   leakedCredentialUpdate: RiskPayload;
+  licenceAddonChange: CompanyPayload;
+  licenceBlocksChange: CompanyPayload;
+  licenceLimitsChange: CompanyPayload;
+  licenceTierChange: LicenceTierChangePayload;
   linkedAccountAdd: SignOnStartPayload;
   linkedAccountRemove: ViewerUpdatePayload;
   liveSearchStart: LiveSearchPayload;
@@ -2813,6 +3202,11 @@ export type Mutation = {
   oauthClientCreate: OAuthClientCreatePayload;
   oauthClientRename: OAuthClientPayload;
   oauthClientRevoke: CredentialRevokePayload;
+  offerAccept: OfferPayload;
+  offerDecline: OfferPayload;
+  organisationBrandChange: OrganisationPayload;
+  organisationForwardingChange: OrganisationPayload;
+  organisationUpdate: OrganisationPayload;
   outOfScopeRuleAdd: OutOfScopeRulePayload;
   passwordChange: ViewerUpdatePayload;
   passwordConfirm: EmptyPayload;
@@ -2832,6 +3226,17 @@ export type Mutation = {
   policiesAccept: ViewerUpdatePayload;
   policyPublish: PolicyPayload;
   policyWithdraw: EmptyPayload;
+  priceItemCreate: PriceItemPayload;
+  priceItemUpdate: PriceItemPayload;
+  providerUpdate: ProviderPayload;
+  quoteAccept: QuoteDeliveryPayload;
+  quoteCreate: QuotePayload;
+  quoteDecline: QuotePayload;
+  quoteDelete: QuoteDeletePayload;
+  quotePrice: QuotePricePayload;
+  quoteSend: QuoteDeliveryPayload;
+  quoteUpdate: QuotePayload;
+  quoteWithdraw: QuotePayload;
   registrationComplete: EmptyPayload;
   registrationRequestApprove: RegistrationRequestPayload;
   registrationRequestCreate: EmptyPayload;
@@ -2900,6 +3305,8 @@ export type Mutation = {
   takedownRequest: TakedownPayload;
   takedownStatusChange: TakedownPayload;
   takedownUpdate: TakedownPayload;
+  upgradeRequestClose: UpgradeRequestPayload;
+  upgradeRequestCreate: UpgradeRequestPayload;
   userDelete: UserDeletePayload;
   userInvite: UserInvitePayload;
   userLockoutLift: UserPayload;
@@ -3048,6 +3455,16 @@ export type MutationCompanyMfaRequirementChangeArgs = {
 };
 
 
+export type MutationCompanyPurgeArgs = {
+  input: CompanyPurgeInput;
+};
+
+
+export type MutationCompanyRenewArgs = {
+  input: CompanyRenewInput;
+};
+
+
 export type MutationCompanyTechnologiesChangeArgs = {
   input: CompanyTechnologiesChangeInput;
 };
@@ -3083,8 +3500,28 @@ export type MutationDarkWebResultUpdateArgs = {
 };
 
 
+export type MutationDataAccessRequestArgs = {
+  input: DataAccessRequestInput;
+};
+
+
+export type MutationDataAccessRequestAnswerArgs = {
+  input: CompanyDataAccessChangeInput;
+};
+
+
+export type MutationExchangeRateChangeArgs = {
+  input: ExchangeRateChangeInput;
+};
+
+
 export type MutationFeedRefreshArgs = {
   input: FeedRefreshInput;
+};
+
+
+export type MutationFirstAdminInviteArgs = {
+  input: FirstAdminInviteInput;
 };
 
 
@@ -3118,6 +3555,41 @@ export type MutationInvitationResendArgs = {
 };
 
 
+export type MutationLeadConvertArgs = {
+  input: LeadConvertInput;
+};
+
+
+export type MutationLeadDeleteArgs = {
+  input: LeadActionInput;
+};
+
+
+export type MutationLeadFormCreateArgs = {
+  input: LeadFormCreateInput;
+};
+
+
+export type MutationLeadFormDeleteArgs = {
+  input: LeadFormDeleteInput;
+};
+
+
+export type MutationLeadFormUpdateArgs = {
+  input: LeadFormUpdateInput;
+};
+
+
+export type MutationLeadPreviewStartArgs = {
+  input: LeadActionInput;
+};
+
+
+export type MutationLeadUpdateArgs = {
+  input: LeadUpdateInput;
+};
+
+
 export type MutationLeakedCredentialCreateArgs = {
   input: LeakedCredentialCreateInput;
 };
@@ -3125,6 +3597,26 @@ export type MutationLeakedCredentialCreateArgs = {
 
 export type MutationLeakedCredentialUpdateArgs = {
   input: LeakedCredentialUpdateInput;
+};
+
+
+export type MutationLicenceAddonChangeArgs = {
+  input: LicenceAddonChangeInput;
+};
+
+
+export type MutationLicenceBlocksChangeArgs = {
+  input: LicenceBlocksChangeInput;
+};
+
+
+export type MutationLicenceLimitsChangeArgs = {
+  input: LicenceLimitsChangeInput;
+};
+
+
+export type MutationLicenceTierChangeArgs = {
+  input: LicenceTierChangeInput;
 };
 
 
@@ -3200,6 +3692,31 @@ export type MutationOauthClientRenameArgs = {
 
 export type MutationOauthClientRevokeArgs = {
   input: CredentialRevokeInput;
+};
+
+
+export type MutationOfferAcceptArgs = {
+  input: OfferAcceptInput;
+};
+
+
+export type MutationOfferDeclineArgs = {
+  input: OfferDeclineInput;
+};
+
+
+export type MutationOrganisationBrandChangeArgs = {
+  input: OrganisationBrandChangeInput;
+};
+
+
+export type MutationOrganisationForwardingChangeArgs = {
+  input: OrganisationForwardingChangeInput;
+};
+
+
+export type MutationOrganisationUpdateArgs = {
+  input: OrganisationUpdateInput;
 };
 
 
@@ -3295,6 +3812,61 @@ export type MutationPolicyPublishArgs = {
 
 export type MutationPolicyWithdrawArgs = {
   input: PolicyWithdrawInput;
+};
+
+
+export type MutationPriceItemCreateArgs = {
+  input: PriceItemCreateInput;
+};
+
+
+export type MutationPriceItemUpdateArgs = {
+  input: PriceItemUpdateInput;
+};
+
+
+export type MutationProviderUpdateArgs = {
+  input: ProviderUpdateInput;
+};
+
+
+export type MutationQuoteAcceptArgs = {
+  input: QuoteAcceptInput;
+};
+
+
+export type MutationQuoteCreateArgs = {
+  input: QuoteCreateInput;
+};
+
+
+export type MutationQuoteDeclineArgs = {
+  input: QuoteDeclineInput;
+};
+
+
+export type MutationQuoteDeleteArgs = {
+  input: QuoteActionInput;
+};
+
+
+export type MutationQuotePriceArgs = {
+  input: QuotePriceInput;
+};
+
+
+export type MutationQuoteSendArgs = {
+  input: QuoteSendInput;
+};
+
+
+export type MutationQuoteUpdateArgs = {
+  input: QuoteUpdateInput;
+};
+
+
+export type MutationQuoteWithdrawArgs = {
+  input: QuoteActionInput;
 };
 
 
@@ -3628,6 +4200,16 @@ export type MutationTakedownUpdateArgs = {
 };
 
 
+export type MutationUpgradeRequestCloseArgs = {
+  input: UpgradeRequestCloseInput;
+};
+
+
+export type MutationUpgradeRequestCreateArgs = {
+  input: UpgradeRequestCreateInput;
+};
+
+
 export type MutationUserDeleteArgs = {
   input: UserActionInput;
 };
@@ -3783,6 +4365,11 @@ export type Node = {
   id: Scalars['ID']['output'];
 };
 
+export type NotificationForwarding = {
+  address?: Maybe<Scalars['String']['output']>;
+  isEnabled: Scalars['Boolean']['output'];
+};
+
 export type OAuthClient = Credential & Node & {
   clientId: Scalars['String']['output'];
   company?: Maybe<Company>;
@@ -3822,12 +4409,53 @@ export type OAuthClientPayload = {
   userErrors: Array<UserError>;
 };
 
+export type Offer = QuoteDocument & {
+  contactEmail: Scalars['String']['output'];
+  contactName: Scalars['String']['output'];
+  currency: Currency;
+  customerName: Scalars['String']['output'];
+  decidedAt?: Maybe<Scalars['DateTime']['output']>;
+  decidedBy?: Maybe<Scalars['String']['output']>;
+  discountPercent: Scalars['Decimal']['output'];
+  notes: Scalars['String']['output'];
+  pricing?: Maybe<QuotePricing>;
+  reference: Scalars['String']['output'];
+  seller: Seller;
+  sentAt?: Maybe<Scalars['DateTime']['output']>;
+  status: QuoteStatus;
+  taxPercent: Scalars['Decimal']['output'];
+  termMonths: Scalars['Int']['output'];
+  theme: Theme;
+  validUntil: Scalars['Date']['output'];
+};
+
+export type OfferAcceptInput = {
+  firstName: Scalars['String']['input'];
+  lastName: Scalars['String']['input'];
+  token: Scalars['String']['input'];
+};
+
+export type OfferDeclineInput = {
+  reason?: InputMaybe<Scalars['String']['input']>;
+  token: Scalars['String']['input'];
+};
+
+export type OfferPayload = {
+  delivery?: Maybe<LinkDelivery>;
+  offer?: Maybe<Offer>;
+  userErrors: Array<UserError>;
+};
+
 export type Organisation = Node & {
   companies?: Maybe<CompanyConnection>;
+  forwarding?: Maybe<NotificationForwarding>;
   id: Scalars['ID']['output'];
   masterCompany?: Maybe<Company>;
   name: Scalars['String']['output'];
+  postalAddress: Scalars['String']['output'];
   salesEmail?: Maybe<Scalars['String']['output']>;
+  stats?: Maybe<OrganisationStats>;
+  theme: Theme;
   uuid: Scalars['UUID']['output'];
 };
 
@@ -3840,6 +4468,13 @@ export type OrganisationCompaniesArgs = {
   sort?: InputMaybe<CompanySort>;
 };
 
+export type OrganisationBrandChangeInput = {
+  id: Scalars['ID']['input'];
+  primaryColour?: InputMaybe<Scalars['String']['input']>;
+  remove?: InputMaybe<Array<ThemeImage>>;
+  secondaryColour?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type OrganisationConnection = {
   edges: Array<OrganisationEdge>;
   nodes: Array<Organisation>;
@@ -3850,6 +4485,36 @@ export type OrganisationConnection = {
 export type OrganisationEdge = {
   cursor: Scalars['String']['output'];
   node: Organisation;
+};
+
+export type OrganisationForwardingChangeInput = {
+  forwardingAddress?: InputMaybe<Scalars['String']['input']>;
+  forwardsNotifications: Scalars['Boolean']['input'];
+  id: Scalars['ID']['input'];
+};
+
+export type OrganisationPayload = {
+  organisation?: Maybe<Organisation>;
+  userErrors: Array<UserError>;
+};
+
+export type OrganisationStats = {
+  assets?: Maybe<Scalars['Int']['output']>;
+  averageScore?: Maybe<Scalars['Int']['output']>;
+  companies: Scalars['Int']['output'];
+  expired: Scalars['Int']['output'];
+  expiring: Scalars['Int']['output'];
+  grades: Array<GradeCount>;
+  restricted: Scalars['Int']['output'];
+  severityCounts?: Maybe<SeverityCounts>;
+  tiers: Array<TierCount>;
+};
+
+export type OrganisationUpdateInput = {
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  postalAddress?: InputMaybe<Scalars['String']['input']>;
+  salesEmail?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type OutOfScopeRule = Node & {
@@ -4335,6 +5000,72 @@ export type PolicyWithdrawInput = {
   id: Scalars['ID']['input'];
 };
 
+export type PriceGrant =
+  | 'BLOCK'
+  | 'DOMAIN'
+  | 'ENTERPRISE'
+  | 'PARTNER'
+  | 'PRO'
+  | 'SUPPLIER'
+  | 'TAKEDOWN'
+  | 'USER'
+  | 'VIP_PROFILE';
+
+export type PriceItem = Node & {
+  description: Scalars['String']['output'];
+  grants?: Maybe<PriceGrant>;
+  id: Scalars['ID']['output'];
+  isActive: Scalars['Boolean']['output'];
+  isMonthly: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  price: Scalars['Decimal']['output'];
+  slug: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type PriceItemConnection = {
+  edges: Array<PriceItemEdge>;
+  nodes: Array<PriceItem>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type PriceItemCreateInput = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  isMonthly: Scalars['Boolean']['input'];
+  name: Scalars['String']['input'];
+  price: Scalars['Decimal']['input'];
+};
+
+export type PriceItemEdge = {
+  cursor: Scalars['String']['output'];
+  node: PriceItem;
+};
+
+export type PriceItemPayload = {
+  priceItem?: Maybe<PriceItem>;
+  userErrors: Array<UserError>;
+};
+
+export type PriceItemUpdateInput = {
+  description?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  isActive?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  price?: InputMaybe<Scalars['Decimal']['input']>;
+};
+
+export type ProviderPayload = {
+  provider?: Maybe<Seller>;
+  userErrors: Array<UserError>;
+};
+
+export type ProviderUpdateInput = {
+  name?: InputMaybe<Scalars['String']['input']>;
+  postalAddress?: InputMaybe<Scalars['String']['input']>;
+  salesEmail?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type Query = {
   accountManagers?: Maybe<UserConnection>;
   apiRequests?: Maybe<ApiRequestConnection>;
@@ -4356,6 +5087,7 @@ export type Query = {
   cve?: Maybe<Cve>;
   cveSummary?: Maybe<CveSummary>;
   cves?: Maybe<CveConnection>;
+  exchangeRate?: Maybe<ExchangeRate>;
   feeds?: Maybe<Array<Feed>>;
   import?: Maybe<Import>;
   imports?: Maybe<ImportConnection>;
@@ -4365,10 +5097,14 @@ export type Query = {
   invitation?: Maybe<Invitation>;
   isMfaChallengePending?: Maybe<Scalars['Boolean']['output']>;
   isRegistrationLinkValid?: Maybe<Scalars['Boolean']['output']>;
+  lead?: Maybe<Lead>;
+  leadForms?: Maybe<LeadFormConnection>;
+  leads?: Maybe<LeadConnection>;
   leakPost?: Maybe<LeakPost>;
   leakPostSummary?: Maybe<LeakPostSummary>;
   leakPosts?: Maybe<LeakPostConnection>;
   leakProviders?: Maybe<Array<LeakProvider>>;
+  licenceTiers?: Maybe<Array<TierLimits>>;
   liveSearch?: Maybe<LiveSearch>;
   liveSearches?: Maybe<LiveSearchConnection>;
   loginAudits?: Maybe<LoginAuditConnection>;
@@ -4376,10 +5112,12 @@ export type Query = {
   mails?: Maybe<MailConnection>;
   malware?: Maybe<Malware>;
   malwareFamilies?: Maybe<MalwareConnection>;
+  marketingOverview?: Maybe<MarketingSummaryConnection>;
   newsFeeds?: Maybe<NewsFeedConnection>;
   node?: Maybe<Node>;
   nodes?: Maybe<Array<Maybe<Node>>>;
   oauthClients?: Maybe<OAuthClientConnection>;
+  offer?: Maybe<Offer>;
   organisations?: Maybe<OrganisationConnection>;
   people?: Maybe<PersonConnection>;
   permissionParts?: Maybe<PermissionParts>;
@@ -4387,6 +5125,10 @@ export type Query = {
   plugin?: Maybe<Plugin>;
   plugins?: Maybe<PluginConnection>;
   policies?: Maybe<PolicyConnection>;
+  priceItems?: Maybe<PriceItemConnection>;
+  provider?: Maybe<Seller>;
+  quote?: Maybe<Quote>;
+  quotes?: Maybe<QuoteConnection>;
   registrationRequests?: Maybe<RegistrationRequestConnection>;
   risk?: Maybe<Risk>;
   riskBoard?: Maybe<RiskBoard>;
@@ -4413,9 +5155,11 @@ export type Query = {
   technique?: Maybe<Technique>;
   techniques?: Maybe<TechniqueConnection>;
   technologies?: Maybe<TechnologyConnection>;
+  themePreview?: Maybe<Theme>;
   threatGroup?: Maybe<ThreatGroup>;
   threatGroupSummary?: Maybe<ThreatGroupSummary>;
   threatGroups?: Maybe<ThreatGroupConnection>;
+  upgradeRequests?: Maybe<UpgradeRequestConnection>;
   users?: Maybe<UserConnection>;
   viewer?: Maybe<Viewer>;
   vipProfile?: Maybe<VipProfile>;
@@ -4589,6 +5333,28 @@ export type QueryIsRegistrationLinkValidArgs = {
 };
 
 
+export type QueryLeadArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryLeadFormsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryLeadsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<LeadFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<LeadSort>;
+};
+
+
 export type QueryLeakPostArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -4652,6 +5418,14 @@ export type QueryMalwareFamiliesArgs = {
 };
 
 
+export type QueryMarketingOverviewArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryNewsFeedsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -4675,6 +5449,11 @@ export type QueryOauthClientsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<CredentialSort>;
+};
+
+
+export type QueryOfferArgs = {
+  token: Scalars['String']['input'];
 };
 
 
@@ -4719,6 +5498,27 @@ export type QueryPoliciesArgs = {
   allVersions?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryPriceItemsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryQuoteArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryQuotesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<QuoteFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<QuoteSort>;
 };
 
 
@@ -4877,6 +5677,12 @@ export type QueryTechnologiesArgs = {
 };
 
 
+export type QueryThemePreviewArgs = {
+  primaryColour?: InputMaybe<Scalars['String']['input']>;
+  secondaryColour?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryThreatGroupArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -4888,6 +5694,14 @@ export type QueryThreatGroupsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<ThreatGroupSort>;
+};
+
+
+export type QueryUpgradeRequestsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<UpgradeRequestFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -4908,6 +5722,197 @@ export type QueryVipProfileArgs = {
 export type QueryWorkspaceArgs = {
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+export type Quote = Node & QuoteDocument & {
+  contactEmail: Scalars['String']['output'];
+  contactName: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  creatorName: Scalars['String']['output'];
+  currency: Currency;
+  customer?: Maybe<Company>;
+  customerName: Scalars['String']['output'];
+  decidedAt?: Maybe<Scalars['DateTime']['output']>;
+  decidedBy?: Maybe<Scalars['String']['output']>;
+  declineReason?: Maybe<Scalars['String']['output']>;
+  discountPercent: Scalars['Decimal']['output'];
+  enteredRate?: Maybe<Scalars['Decimal']['output']>;
+  id: Scalars['ID']['output'];
+  items: Array<QuoteItem>;
+  lead?: Maybe<Lead>;
+  notes: Scalars['String']['output'];
+  obstacle?: Maybe<Scalars['String']['output']>;
+  pricing?: Maybe<QuotePricing>;
+  reference: Scalars['String']['output'];
+  seller?: Maybe<Company>;
+  sentAt?: Maybe<Scalars['DateTime']['output']>;
+  status: QuoteStatus;
+  taxPercent: Scalars['Decimal']['output'];
+  termMonths: Scalars['Int']['output'];
+  uuid: Scalars['UUID']['output'];
+  validUntil: Scalars['Date']['output'];
+};
+
+export type QuoteAcceptInput = {
+  firstName: Scalars['String']['input'];
+  id: Scalars['ID']['input'];
+  lastName: Scalars['String']['input'];
+};
+
+export type QuoteActionInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type QuoteConnection = {
+  edges: Array<QuoteEdge>;
+  nodes: Array<Quote>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type QuoteCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  draft: QuoteDraftInput;
+};
+
+export type QuoteDeclineInput = {
+  id: Scalars['ID']['input'];
+  reason?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type QuoteDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type QuoteDeliveryPayload = {
+  delivery?: Maybe<LinkDelivery>;
+  quote?: Maybe<Quote>;
+  userErrors: Array<UserError>;
+};
+
+export type QuoteDocument = {
+  contactEmail: Scalars['String']['output'];
+  contactName: Scalars['String']['output'];
+  currency: Currency;
+  customerName: Scalars['String']['output'];
+  decidedAt?: Maybe<Scalars['DateTime']['output']>;
+  decidedBy?: Maybe<Scalars['String']['output']>;
+  discountPercent: Scalars['Decimal']['output'];
+  notes: Scalars['String']['output'];
+  pricing?: Maybe<QuotePricing>;
+  reference: Scalars['String']['output'];
+  sentAt?: Maybe<Scalars['DateTime']['output']>;
+  status: QuoteStatus;
+  taxPercent: Scalars['Decimal']['output'];
+  termMonths: Scalars['Int']['output'];
+  validUntil: Scalars['Date']['output'];
+};
+
+export type QuoteDraftInput = {
+  contactEmail: Scalars['String']['input'];
+  contactName: Scalars['String']['input'];
+  currency?: InputMaybe<Currency>;
+  customerId?: InputMaybe<Scalars['ID']['input']>;
+  customerName?: InputMaybe<Scalars['String']['input']>;
+  discountPercent?: InputMaybe<Scalars['Decimal']['input']>;
+  exchangeRate?: InputMaybe<Scalars['Decimal']['input']>;
+  items: Array<QuoteItemInput>;
+  leadId?: InputMaybe<Scalars['ID']['input']>;
+  notes?: InputMaybe<Scalars['String']['input']>;
+  taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
+  termMonths?: InputMaybe<Scalars['Int']['input']>;
+  validUntil?: InputMaybe<Scalars['Date']['input']>;
+};
+
+export type QuoteEdge = {
+  cursor: Scalars['String']['output'];
+  node: Quote;
+};
+
+export type QuoteFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  leadUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  statuses?: InputMaybe<Array<QuoteStatus>>;
+};
+
+export type QuoteItem = {
+  quantity: Scalars['Int']['output'];
+  slug: Scalars['String']['output'];
+  unitPrice?: Maybe<Scalars['Decimal']['output']>;
+};
+
+export type QuoteItemInput = {
+  quantity: Scalars['Int']['input'];
+  slug: Scalars['String']['input'];
+  unitPrice?: InputMaybe<Scalars['Decimal']['input']>;
+};
+
+export type QuoteLine = {
+  amount: Scalars['Decimal']['output'];
+  description: Scalars['String']['output'];
+  months?: Maybe<Scalars['Int']['output']>;
+  name: Scalars['String']['output'];
+  quantity: Scalars['Int']['output'];
+  slug: Scalars['String']['output'];
+  unitPrice: Scalars['Decimal']['output'];
+};
+
+export type QuotePayload = {
+  quote?: Maybe<Quote>;
+  userErrors: Array<UserError>;
+};
+
+export type QuotePriceInput = {
+  currency?: InputMaybe<Currency>;
+  discountPercent?: InputMaybe<Scalars['Decimal']['input']>;
+  exchangeRate?: InputMaybe<Scalars['Decimal']['input']>;
+  items: Array<QuoteItemInput>;
+  taxPercent?: InputMaybe<Scalars['Decimal']['input']>;
+  termMonths?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type QuotePricePayload = {
+  pricing?: Maybe<QuotePricing>;
+  userErrors: Array<UserError>;
+};
+
+export type QuotePricing = {
+  discount: Scalars['Decimal']['output'];
+  exchangeRate?: Maybe<Scalars['Decimal']['output']>;
+  lines: Array<QuoteLine>;
+  subtotal: Scalars['Decimal']['output'];
+  tax: Scalars['Decimal']['output'];
+  total: Scalars['Decimal']['output'];
+};
+
+export type QuoteSendInput = {
+  expectedTotal?: InputMaybe<Scalars['Decimal']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+export type QuoteSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: QuoteSortKey;
+};
+
+export type QuoteSortKey =
+  | 'CREATED_AT'
+  | 'CUSTOMER_NAME'
+  | 'VALID_UNTIL';
+
+export type QuoteStatus =
+  | 'ACCEPTED'
+  | 'DECLINED'
+  | 'DRAFT'
+  | 'EXPIRED'
+  | 'SENT'
+  | 'WITHDRAWN';
+
+export type QuoteUpdateInput = {
+  draft: QuoteDraftInput;
+  id: Scalars['ID']['input'];
 };
 
 export type RatingBand =
@@ -5933,6 +6938,12 @@ export type SecretKind =
   | 'HASH'
   | 'PASSWORD';
 
+export type Seller = {
+  name: Scalars['String']['output'];
+  postalAddress: Scalars['String']['output'];
+  salesEmail?: Maybe<Scalars['String']['output']>;
+};
+
 export type ServedCertificate = {
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
   issuer?: Maybe<Scalars['String']['output']>;
@@ -6027,6 +7038,12 @@ export type SeverityTrend = {
   change: Scalars['Int']['output'];
   count: Scalars['Int']['output'];
   severity: Severity;
+};
+
+export type Shades = {
+  contrast: Scalars['String']['output'];
+  solid: Scalars['String']['output'];
+  text: Scalars['String']['output'];
 };
 
 export type SignInProvider = {
@@ -6973,6 +7990,21 @@ export type TechnologySuggestion = {
   name: Scalars['String']['output'];
 };
 
+export type Theme = {
+  badge?: Maybe<Scalars['String']['output']>;
+  logoDark?: Maybe<Scalars['String']['output']>;
+  logoLight?: Maybe<Scalars['String']['output']>;
+  primary?: Maybe<BrandColour>;
+  reportCover?: Maybe<Scalars['String']['output']>;
+  secondary?: Maybe<BrandColour>;
+};
+
+export type ThemeImage =
+  | 'BADGE'
+  | 'LOGO_DARK'
+  | 'LOGO_LIGHT'
+  | 'REPORT_COVER';
+
 export type ThreatGroup = Node & {
   aliases: Array<Scalars['String']['output']>;
   attackId?: Maybe<Scalars['String']['output']>;
@@ -7056,6 +8088,68 @@ export type ThreatScoreTerm = {
   type?: Maybe<RiskType>;
 };
 
+export type TierCount = {
+  count: Scalars['Int']['output'];
+  tier: LicenceTier;
+};
+
+export type TierLimit = {
+  builtIn: Scalars['Int']['output'];
+  kind: LicenceLimitKind;
+  maximum: Scalars['Int']['output'];
+};
+
+export type TierLimits = {
+  limits: Array<TierLimit>;
+  tier: LicenceTier;
+};
+
+export type UpgradeRequest = Node & {
+  closedAt?: Maybe<Scalars['DateTime']['output']>;
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  message: Scalars['String']['output'];
+  organisation?: Maybe<Organisation>;
+  requesterEmail: Scalars['String']['output'];
+  requesterName: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type UpgradeRequestCloseInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type UpgradeRequestConnection = {
+  edges: Array<UpgradeRequestEdge>;
+  nodes: Array<UpgradeRequest>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type UpgradeRequestCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  message?: InputMaybe<Scalars['String']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type UpgradeRequestEdge = {
+  cursor: Scalars['String']['output'];
+  node: UpgradeRequest;
+};
+
+export type UpgradeRequestFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  isOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+export type UpgradeRequestPayload = {
+  upgradeRequest?: Maybe<UpgradeRequest>;
+  userErrors: Array<UserError>;
+};
+
 export type User = Node & {
   account?: Maybe<UserAccount>;
   avatarUrl?: Maybe<Scalars['String']['output']>;
@@ -7115,6 +8209,7 @@ export type UserEdge = {
 export type UserError = {
   code: Scalars['String']['output'];
   field?: Maybe<Scalars['String']['output']>;
+  limit?: Maybe<LicenceObstacle>;
   message: Scalars['String']['output'];
 };
 
@@ -7454,13 +8549,23 @@ export type WatchedDomain = {
 };
 
 export type Workspace = {
+  archivedCompanies?: Maybe<ArchivedCompanyConnection>;
   companies?: Maybe<CompanyConnection>;
   company?: Maybe<Company>;
   organisation?: Maybe<Organisation>;
   recentLiveSearches?: Maybe<Array<LiveSearch>>;
   relevantBreaches?: Maybe<RelevantBreachConnection>;
   takedowns?: Maybe<TakedownConnection>;
+  upgradeRequests?: Maybe<UpgradeRequestConnection>;
   vipProfiles?: Maybe<VipProfileConnection>;
+};
+
+
+export type WorkspaceArchivedCompaniesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -7489,6 +8594,11 @@ export type WorkspaceTakedownsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<TakedownSort>;
+};
+
+
+export type WorkspaceUpgradeRequestsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -7589,6 +8699,8 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( CveModel )
     | ( ImportModel )
     | ( IndicatorModel )
+    | ( LeadModel )
+    | ( LeadFormModel )
     | ( LeakPostModel )
     | ( LogoMatchModel )
     | ( LookAlikeModel )
@@ -7600,6 +8712,8 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( OrganisationModel )
     | ( OutOfScopeRuleModel )
     | ( PersonModel )
+    | ( PriceItemModel )
+    | ( QuoteModel )
     | ( RiskModel )
     | ( RiskTypeModel )
     | ( ScanModel )
@@ -7615,8 +8729,13 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( TakedownModel )
     | ( TechniqueModel )
     | ( ThreatGroupModel )
+    | ( UpgradeRequestModel )
     | ( UserModel )
     | ( VipProfileModel )
+  ;
+  QuoteDocument:
+    | ( OfferModel )
+    | ( QuoteModel )
   ;
 };
 
@@ -7633,6 +8752,7 @@ export type ResolversTypes = {
   ActivityConnection: ResolverTypeWrapper<Omit<ActivityConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ActivityEdge']>, nodes: Array<ResolversTypes['Activity']> }>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   ActivityEdge: ResolverTypeWrapper<Omit<ActivityEdge, 'node'> & { node: ResolversTypes['Activity'] }>;
+  AddonKind: AddonKind;
   AddressLocation: ResolverTypeWrapper<AddressLocation>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   AffectedProduct: ResolverTypeWrapper<AffectedProductModel>;
@@ -7650,6 +8770,9 @@ export type ResolversTypes = {
   ApiTokenCreatePayload: ResolverTypeWrapper<Omit<ApiTokenCreatePayload, 'apiToken'> & { apiToken?: Maybe<ResolversTypes['ApiToken']> }>;
   ApiTokenEdge: ResolverTypeWrapper<Omit<ApiTokenEdge, 'node'> & { node: ResolversTypes['ApiToken'] }>;
   ApiTokenPayload: ResolverTypeWrapper<Omit<ApiTokenPayload, 'apiToken'> & { apiToken?: Maybe<ResolversTypes['ApiToken']> }>;
+  ArchivedCompany: ResolverTypeWrapper<ArchivedCompanyModel>;
+  ArchivedCompanyConnection: ResolverTypeWrapper<Omit<ArchivedCompanyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ArchivedCompanyEdge']>, nodes: Array<ResolversTypes['ArchivedCompany']> }>;
+  ArchivedCompanyEdge: ResolverTypeWrapper<Omit<ArchivedCompanyEdge, 'node'> & { node: ResolversTypes['ArchivedCompany'] }>;
   Asset: ResolverTypeWrapper<AssetModel>;
   AssetChange: ResolverTypeWrapper<AssetChangeModel>;
   AssetChangeConnection: ResolverTypeWrapper<Omit<AssetChangeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['AssetChangeEdge']>, nodes: Array<ResolversTypes['AssetChange']> }>;
@@ -7709,6 +8832,7 @@ export type ResolversTypes = {
   AuditEntryFilter: AuditEntryFilter;
   AuditEventType: ResolverTypeWrapper<AuditEventType>;
   Brand: ResolverTypeWrapper<BrandModel>;
+  BrandColour: ResolverTypeWrapper<BrandColour>;
   BrandConnection: ResolverTypeWrapper<Omit<BrandConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['BrandEdge']>, nodes: Array<ResolversTypes['Brand']> }>;
   BrandCreateInput: BrandCreateInput;
   BrandDeleteInput: BrandDeleteInput;
@@ -7768,7 +8892,10 @@ export type ResolversTypes = {
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
   CompanyMfaRequirementChangeInput: CompanyMfaRequirementChangeInput;
   CompanyPayload: ResolverTypeWrapper<Omit<CompanyPayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
+  CompanyPurgeInput: CompanyPurgeInput;
+  CompanyPurgePayload: ResolverTypeWrapper<CompanyPurgePayload>;
   CompanyReach: CompanyReach;
+  CompanyRenewInput: CompanyRenewInput;
   CompanySort: CompanySort;
   CompanySortKey: CompanySortKey;
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
@@ -7785,6 +8912,7 @@ export type ResolversTypes = {
   CredentialScope: CredentialScope;
   CredentialSort: CredentialSort;
   CredentialSortKey: CredentialSortKey;
+  Currency: Currency;
   Cve: ResolverTypeWrapper<CveModel>;
   CveConfidence: CveConfidence;
   CveConnection: ResolverTypeWrapper<Omit<CveConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['CveEdge']>, nodes: Array<ResolversTypes['Cve']> }>;
@@ -7802,9 +8930,11 @@ export type ResolversTypes = {
   DarkWebResultMarkInput: DarkWebResultMarkInput;
   DarkWebResultStepChangeInput: DarkWebResultStepChangeInput;
   DarkWebResultUpdateInput: DarkWebResultUpdateInput;
+  DataAccessRequestInput: DataAccessRequestInput;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateOrder: DateOrder;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Decimal: ResolverTypeWrapper<Scalars['Decimal']['output']>;
   DeclarableAssetType: DeclarableAssetType;
   DemoAccess: ResolverTypeWrapper<DemoAccess>;
   DetectedService: ResolverTypeWrapper<DetectedService>;
@@ -7823,14 +8953,19 @@ export type ResolversTypes = {
   EvidenceOutcome: EvidenceOutcome;
   EvidencePart: EvidencePart;
   EvidenceStatus: EvidenceStatus;
+  ExchangeRate: ResolverTypeWrapper<ExchangeRateModel>;
+  ExchangeRateChangeInput: ExchangeRateChangeInput;
+  ExchangeRatePayload: ResolverTypeWrapper<Omit<ExchangeRatePayload, 'exchangeRate'> & { exchangeRate?: Maybe<ResolversTypes['ExchangeRate']> }>;
   Exploitation: ResolverTypeWrapper<ExploitationModel>;
   ExposureConfidence: ExposureConfidence;
   Feed: ResolverTypeWrapper<FeedModel>;
   FeedKey: FeedKey;
   FeedPayload: ResolverTypeWrapper<Omit<FeedPayload, 'feed'> & { feed?: Maybe<ResolversTypes['Feed']> }>;
   FeedRefreshInput: FeedRefreshInput;
+  FirstAdminInviteInput: FirstAdminInviteInput;
   FrontPage: ResolverTypeWrapper<FrontPage>;
   Grade: Grade;
+  GradeCount: ResolverTypeWrapper<GradeCount>;
   IdentityType: IdentityType;
   Import: ResolverTypeWrapper<ImportModel>;
   ImportColumn: ResolverTypeWrapper<ImportColumn>;
@@ -7858,6 +8993,32 @@ export type ResolversTypes = {
   InvitationAcceptInput: InvitationAcceptInput;
   InvitationAcceptPayload: ResolverTypeWrapper<InvitationAcceptPayload>;
   InvitationResendPayload: ResolverTypeWrapper<Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']> }>;
+  Lead: ResolverTypeWrapper<LeadModel>;
+  LeadActionInput: LeadActionInput;
+  LeadConnection: ResolverTypeWrapper<Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeadEdge']>, nodes: Array<ResolversTypes['Lead']> }>;
+  LeadConvertInput: LeadConvertInput;
+  LeadConvertPayload: ResolverTypeWrapper<Omit<LeadConvertPayload, 'delivery' | 'lead'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']>, lead?: Maybe<ResolversTypes['Lead']> }>;
+  LeadDeletePayload: ResolverTypeWrapper<LeadDeletePayload>;
+  LeadEdge: ResolverTypeWrapper<Omit<LeadEdge, 'node'> & { node: ResolversTypes['Lead'] }>;
+  LeadFieldMode: LeadFieldMode;
+  LeadFilter: LeadFilter;
+  LeadForm: ResolverTypeWrapper<LeadFormModel>;
+  LeadFormBranding: ResolverTypeWrapper<LeadFormBranding>;
+  LeadFormBrandingInput: LeadFormBrandingInput;
+  LeadFormConnection: ResolverTypeWrapper<Omit<LeadFormConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeadFormEdge']>, nodes: Array<ResolversTypes['LeadForm']> }>;
+  LeadFormCreateInput: LeadFormCreateInput;
+  LeadFormDeleteInput: LeadFormDeleteInput;
+  LeadFormDeletePayload: ResolverTypeWrapper<LeadFormDeletePayload>;
+  LeadFormEdge: ResolverTypeWrapper<Omit<LeadFormEdge, 'node'> & { node: ResolversTypes['LeadForm'] }>;
+  LeadFormFields: ResolverTypeWrapper<LeadFormFields>;
+  LeadFormFieldsInput: LeadFormFieldsInput;
+  LeadFormPayload: ResolverTypeWrapper<Omit<LeadFormPayload, 'leadForm'> & { leadForm?: Maybe<ResolversTypes['LeadForm']> }>;
+  LeadFormUpdateInput: LeadFormUpdateInput;
+  LeadPayload: ResolverTypeWrapper<Omit<LeadPayload, 'lead'> & { lead?: Maybe<ResolversTypes['Lead']> }>;
+  LeadSort: LeadSort;
+  LeadSortKey: LeadSortKey;
+  LeadStatus: LeadStatus;
+  LeadUpdateInput: LeadUpdateInput;
   LeakCheck: LeakCheck;
   LeakPost: ResolverTypeWrapper<LeakPostModel>;
   LeakPostConnection: ResolverTypeWrapper<Omit<LeakPostConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeakPostEdge']>, nodes: Array<ResolversTypes['LeakPost']> }>;
@@ -7872,10 +9033,19 @@ export type ResolversTypes = {
   LeakedCredentialCreateInput: LeakedCredentialCreateInput;
   LeakedCredentialUpdateInput: LeakedCredentialUpdateInput;
   LeakedLogin: ResolverTypeWrapper<LeakedLogin>;
-  Licence: ResolverTypeWrapper<Licence>;
-  LicenceLimit: ResolverTypeWrapper<LicenceLimit>;
+  Licence: ResolverTypeWrapper<LicenceModel>;
+  LicenceAddon: ResolverTypeWrapper<LicenceAddon>;
+  LicenceAddonChangeInput: LicenceAddonChangeInput;
+  LicenceBlocksChangeInput: LicenceBlocksChangeInput;
+  LicenceLimit: ResolverTypeWrapper<LicenceLimitModel>;
+  LicenceLimitInput: LicenceLimitInput;
   LicenceLimitKind: LicenceLimitKind;
+  LicenceLimitsChangeInput: LicenceLimitsChangeInput;
+  LicenceObstacle: LicenceObstacle;
+  LicencePool: ResolverTypeWrapper<LicencePool>;
   LicenceTier: LicenceTier;
+  LicenceTierChangeInput: LicenceTierChangeInput;
+  LicenceTierChangePayload: ResolverTypeWrapper<LicenceTierChangePayload>;
   LinkDelivery: ResolverTypeWrapper<LinkDeliveryModel>;
   LinkDirection: LinkDirection;
   LinkedAccount: ResolverTypeWrapper<LinkedAccountModel>;
@@ -7928,6 +9098,9 @@ export type ResolversTypes = {
   MalwareKind: MalwareKind;
   MalwareSort: MalwareSort;
   MalwareSortKey: MalwareSortKey;
+  MarketingSummary: ResolverTypeWrapper<MarketingSummaryModel>;
+  MarketingSummaryConnection: ResolverTypeWrapper<Omit<MarketingSummaryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MarketingSummaryEdge']>, nodes: Array<ResolversTypes['MarketingSummary']> }>;
+  MarketingSummaryEdge: ResolverTypeWrapper<Omit<MarketingSummaryEdge, 'node'> & { node: ResolversTypes['MarketingSummary'] }>;
   Media: ResolverTypeWrapper<MediaModel>;
   MediaDeleteInput: MediaDeleteInput;
   MediaDeletePayload: ResolverTypeWrapper<MediaDeletePayload>;
@@ -7951,14 +9124,24 @@ export type ResolversTypes = {
   NewsFeedUpdateInput: NewsFeedUpdateInput;
   NextGrade: ResolverTypeWrapper<Omit<NextGrade, 'fixes'> & { fixes: Array<ResolversTypes['ThreatScoreTerm']> }>;
   Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
+  NotificationForwarding: ResolverTypeWrapper<NotificationForwarding>;
   OAuthClient: ResolverTypeWrapper<OAuthClientModel>;
   OAuthClientConnection: ResolverTypeWrapper<Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OAuthClientEdge']>, nodes: Array<ResolversTypes['OAuthClient']> }>;
   OAuthClientCreatePayload: ResolverTypeWrapper<Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversTypes['OAuthClient']> }>;
   OAuthClientEdge: ResolverTypeWrapper<Omit<OAuthClientEdge, 'node'> & { node: ResolversTypes['OAuthClient'] }>;
   OAuthClientPayload: ResolverTypeWrapper<Omit<OAuthClientPayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversTypes['OAuthClient']> }>;
+  Offer: ResolverTypeWrapper<OfferModel>;
+  OfferAcceptInput: OfferAcceptInput;
+  OfferDeclineInput: OfferDeclineInput;
+  OfferPayload: ResolverTypeWrapper<Omit<OfferPayload, 'delivery' | 'offer'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']>, offer?: Maybe<ResolversTypes['Offer']> }>;
   Organisation: ResolverTypeWrapper<OrganisationModel>;
+  OrganisationBrandChangeInput: OrganisationBrandChangeInput;
   OrganisationConnection: ResolverTypeWrapper<Omit<OrganisationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OrganisationEdge']>, nodes: Array<ResolversTypes['Organisation']> }>;
   OrganisationEdge: ResolverTypeWrapper<Omit<OrganisationEdge, 'node'> & { node: ResolversTypes['Organisation'] }>;
+  OrganisationForwardingChangeInput: OrganisationForwardingChangeInput;
+  OrganisationPayload: ResolverTypeWrapper<Omit<OrganisationPayload, 'organisation'> & { organisation?: Maybe<ResolversTypes['Organisation']> }>;
+  OrganisationStats: ResolverTypeWrapper<OrganisationStatsModel>;
+  OrganisationUpdateInput: OrganisationUpdateInput;
   OutOfScopeRule: ResolverTypeWrapper<OutOfScopeRuleModel>;
   OutOfScopeRuleAddInput: OutOfScopeRuleAddInput;
   OutOfScopeRuleConnection: ResolverTypeWrapper<Omit<OutOfScopeRuleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OutOfScopeRuleEdge']>, nodes: Array<ResolversTypes['OutOfScopeRule']> }>;
@@ -8026,7 +9209,40 @@ export type ResolversTypes = {
   PolicyPayload: ResolverTypeWrapper<Omit<PolicyPayload, 'policy'> & { policy?: Maybe<ResolversTypes['Policy']> }>;
   PolicyPublishInput: PolicyPublishInput;
   PolicyWithdrawInput: PolicyWithdrawInput;
+  PriceGrant: PriceGrant;
+  PriceItem: ResolverTypeWrapper<PriceItemModel>;
+  PriceItemConnection: ResolverTypeWrapper<Omit<PriceItemConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['PriceItemEdge']>, nodes: Array<ResolversTypes['PriceItem']> }>;
+  PriceItemCreateInput: PriceItemCreateInput;
+  PriceItemEdge: ResolverTypeWrapper<Omit<PriceItemEdge, 'node'> & { node: ResolversTypes['PriceItem'] }>;
+  PriceItemPayload: ResolverTypeWrapper<Omit<PriceItemPayload, 'priceItem'> & { priceItem?: Maybe<ResolversTypes['PriceItem']> }>;
+  PriceItemUpdateInput: PriceItemUpdateInput;
+  ProviderPayload: ResolverTypeWrapper<Omit<ProviderPayload, 'provider'> & { provider?: Maybe<ResolversTypes['Seller']> }>;
+  ProviderUpdateInput: ProviderUpdateInput;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Quote: ResolverTypeWrapper<QuoteModel>;
+  QuoteAcceptInput: QuoteAcceptInput;
+  QuoteActionInput: QuoteActionInput;
+  QuoteConnection: ResolverTypeWrapper<Omit<QuoteConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['QuoteEdge']>, nodes: Array<ResolversTypes['Quote']> }>;
+  QuoteCreateInput: QuoteCreateInput;
+  QuoteDeclineInput: QuoteDeclineInput;
+  QuoteDeletePayload: ResolverTypeWrapper<QuoteDeletePayload>;
+  QuoteDeliveryPayload: ResolverTypeWrapper<Omit<QuoteDeliveryPayload, 'delivery' | 'quote'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']>, quote?: Maybe<ResolversTypes['Quote']> }>;
+  QuoteDocument: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['QuoteDocument']>;
+  QuoteDraftInput: QuoteDraftInput;
+  QuoteEdge: ResolverTypeWrapper<Omit<QuoteEdge, 'node'> & { node: ResolversTypes['Quote'] }>;
+  QuoteFilter: QuoteFilter;
+  QuoteItem: ResolverTypeWrapper<QuoteItem>;
+  QuoteItemInput: QuoteItemInput;
+  QuoteLine: ResolverTypeWrapper<QuoteLineModel>;
+  QuotePayload: ResolverTypeWrapper<Omit<QuotePayload, 'quote'> & { quote?: Maybe<ResolversTypes['Quote']> }>;
+  QuotePriceInput: QuotePriceInput;
+  QuotePricePayload: ResolverTypeWrapper<Omit<QuotePricePayload, 'pricing'> & { pricing?: Maybe<ResolversTypes['QuotePricing']> }>;
+  QuotePricing: ResolverTypeWrapper<QuotePricingModel>;
+  QuoteSendInput: QuoteSendInput;
+  QuoteSort: QuoteSort;
+  QuoteSortKey: QuoteSortKey;
+  QuoteStatus: QuoteStatus;
+  QuoteUpdateInput: QuoteUpdateInput;
   RatingBand: RatingBand;
   RecoveryCodesPayload: ResolverTypeWrapper<RecoveryCodesPayload>;
   RegisteredNetwork: ResolverTypeWrapper<RegisteredNetwork>;
@@ -8167,6 +9383,7 @@ export type ResolversTypes = {
   SearchTermEdge: ResolverTypeWrapper<Omit<SearchTermEdge, 'node'> & { node: ResolversTypes['SearchTerm'] }>;
   SearchTermPayload: ResolverTypeWrapper<Omit<SearchTermPayload, 'searchTerm'> & { searchTerm?: Maybe<ResolversTypes['SearchTerm']> }>;
   SecretKind: SecretKind;
+  Seller: ResolverTypeWrapper<SellerModel>;
   ServedCertificate: ResolverTypeWrapper<ServedCertificate>;
   ServiceBanner: ResolverTypeWrapper<ServiceBanner>;
   Session: ResolverTypeWrapper<SessionModel>;
@@ -8182,6 +9399,7 @@ export type ResolversTypes = {
   Severity: Severity;
   SeverityCounts: ResolverTypeWrapper<SeverityCounts>;
   SeverityTrend: ResolverTypeWrapper<SeverityTrend>;
+  Shades: ResolverTypeWrapper<Shades>;
   SignInProvider: ResolverTypeWrapper<SignInProviderModel>;
   SignInProviderInput: SignInProviderInput;
   SignInProviderKey: SignInProviderKey;
@@ -8300,6 +9518,8 @@ export type ResolversTypes = {
   TechnologyConnection: ResolverTypeWrapper<Omit<TechnologyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['TechnologyEdge']>, nodes: Array<ResolversTypes['Technology']> }>;
   TechnologyEdge: ResolverTypeWrapper<Omit<TechnologyEdge, 'node'> & { node: ResolversTypes['Technology'] }>;
   TechnologySuggestion: ResolverTypeWrapper<TechnologySuggestion>;
+  Theme: ResolverTypeWrapper<ThemeModel>;
+  ThemeImage: ThemeImage;
   ThreatGroup: ResolverTypeWrapper<ThreatGroupModel>;
   ThreatGroupConnection: ResolverTypeWrapper<Omit<ThreatGroupConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ThreatGroupEdge']>, nodes: Array<ResolversTypes['ThreatGroup']> }>;
   ThreatGroupEdge: ResolverTypeWrapper<Omit<ThreatGroupEdge, 'node'> & { node: ResolversTypes['ThreatGroup'] }>;
@@ -8310,7 +9530,17 @@ export type ResolversTypes = {
   ThreatScore: ResolverTypeWrapper<ThreatScoreModel>;
   ThreatScoreSnapshot: ResolverTypeWrapper<ThreatScoreSnapshot>;
   ThreatScoreTerm: ResolverTypeWrapper<ThreatScoreTermModel>;
+  TierCount: ResolverTypeWrapper<TierCount>;
+  TierLimit: ResolverTypeWrapper<TierLimit>;
+  TierLimits: ResolverTypeWrapper<TierLimits>;
   UUID: ResolverTypeWrapper<Scalars['UUID']['output']>;
+  UpgradeRequest: ResolverTypeWrapper<UpgradeRequestModel>;
+  UpgradeRequestCloseInput: UpgradeRequestCloseInput;
+  UpgradeRequestConnection: ResolverTypeWrapper<Omit<UpgradeRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['UpgradeRequestEdge']>, nodes: Array<ResolversTypes['UpgradeRequest']> }>;
+  UpgradeRequestCreateInput: UpgradeRequestCreateInput;
+  UpgradeRequestEdge: ResolverTypeWrapper<Omit<UpgradeRequestEdge, 'node'> & { node: ResolversTypes['UpgradeRequest'] }>;
+  UpgradeRequestFilter: UpgradeRequestFilter;
+  UpgradeRequestPayload: ResolverTypeWrapper<Omit<UpgradeRequestPayload, 'upgradeRequest'> & { upgradeRequest?: Maybe<ResolversTypes['UpgradeRequest']> }>;
   User: ResolverTypeWrapper<UserModel>;
   UserAccount: ResolverTypeWrapper<UserAccountModel>;
   UserActionInput: UserActionInput;
@@ -8394,6 +9624,9 @@ export type ResolversParentTypes = {
   ApiTokenCreatePayload: Omit<ApiTokenCreatePayload, 'apiToken'> & { apiToken?: Maybe<ResolversParentTypes['ApiToken']> };
   ApiTokenEdge: Omit<ApiTokenEdge, 'node'> & { node: ResolversParentTypes['ApiToken'] };
   ApiTokenPayload: Omit<ApiTokenPayload, 'apiToken'> & { apiToken?: Maybe<ResolversParentTypes['ApiToken']> };
+  ArchivedCompany: ArchivedCompanyModel;
+  ArchivedCompanyConnection: Omit<ArchivedCompanyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ArchivedCompanyEdge']>, nodes: Array<ResolversParentTypes['ArchivedCompany']> };
+  ArchivedCompanyEdge: Omit<ArchivedCompanyEdge, 'node'> & { node: ResolversParentTypes['ArchivedCompany'] };
   Asset: AssetModel;
   AssetChange: AssetChangeModel;
   AssetChangeConnection: Omit<AssetChangeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['AssetChangeEdge']>, nodes: Array<ResolversParentTypes['AssetChange']> };
@@ -8443,6 +9676,7 @@ export type ResolversParentTypes = {
   AuditEntryFilter: AuditEntryFilter;
   AuditEventType: AuditEventType;
   Brand: BrandModel;
+  BrandColour: BrandColour;
   BrandConnection: Omit<BrandConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['BrandEdge']>, nodes: Array<ResolversParentTypes['Brand']> };
   BrandCreateInput: BrandCreateInput;
   BrandDeleteInput: BrandDeleteInput;
@@ -8494,7 +9728,10 @@ export type ResolversParentTypes = {
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
   CompanyMfaRequirementChangeInput: CompanyMfaRequirementChangeInput;
   CompanyPayload: Omit<CompanyPayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
+  CompanyPurgeInput: CompanyPurgeInput;
+  CompanyPurgePayload: CompanyPurgePayload;
   CompanyReach: CompanyReach;
+  CompanyRenewInput: CompanyRenewInput;
   CompanySort: CompanySort;
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
   CompanyTermsExemptionChangeInput: CompanyTermsExemptionChangeInput;
@@ -8523,8 +9760,10 @@ export type ResolversParentTypes = {
   DarkWebResultMarkInput: DarkWebResultMarkInput;
   DarkWebResultStepChangeInput: DarkWebResultStepChangeInput;
   DarkWebResultUpdateInput: DarkWebResultUpdateInput;
+  DataAccessRequestInput: DataAccessRequestInput;
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
+  Decimal: Scalars['Decimal']['output'];
   DemoAccess: DemoAccess;
   DetectedService: DetectedService;
   DetectedSoftware: DetectedSoftware;
@@ -8535,11 +9774,16 @@ export type ResolversParentTypes = {
   EmailAddress: EmailAddressModel;
   EmptyPayload: EmptyPayload;
   EpssScore: EpssScore;
+  ExchangeRate: ExchangeRateModel;
+  ExchangeRateChangeInput: ExchangeRateChangeInput;
+  ExchangeRatePayload: Omit<ExchangeRatePayload, 'exchangeRate'> & { exchangeRate?: Maybe<ResolversParentTypes['ExchangeRate']> };
   Exploitation: ExploitationModel;
   Feed: FeedModel;
   FeedPayload: Omit<FeedPayload, 'feed'> & { feed?: Maybe<ResolversParentTypes['Feed']> };
   FeedRefreshInput: FeedRefreshInput;
+  FirstAdminInviteInput: FirstAdminInviteInput;
   FrontPage: FrontPage;
+  GradeCount: GradeCount;
   Import: ImportModel;
   ImportColumn: ImportColumn;
   ImportConnection: Omit<ImportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ImportEdge']>, nodes: Array<ResolversParentTypes['Import']> };
@@ -8563,6 +9807,29 @@ export type ResolversParentTypes = {
   InvitationAcceptInput: InvitationAcceptInput;
   InvitationAcceptPayload: InvitationAcceptPayload;
   InvitationResendPayload: Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']> };
+  Lead: LeadModel;
+  LeadActionInput: LeadActionInput;
+  LeadConnection: Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeadEdge']>, nodes: Array<ResolversParentTypes['Lead']> };
+  LeadConvertInput: LeadConvertInput;
+  LeadConvertPayload: Omit<LeadConvertPayload, 'delivery' | 'lead'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']>, lead?: Maybe<ResolversParentTypes['Lead']> };
+  LeadDeletePayload: LeadDeletePayload;
+  LeadEdge: Omit<LeadEdge, 'node'> & { node: ResolversParentTypes['Lead'] };
+  LeadFilter: LeadFilter;
+  LeadForm: LeadFormModel;
+  LeadFormBranding: LeadFormBranding;
+  LeadFormBrandingInput: LeadFormBrandingInput;
+  LeadFormConnection: Omit<LeadFormConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeadFormEdge']>, nodes: Array<ResolversParentTypes['LeadForm']> };
+  LeadFormCreateInput: LeadFormCreateInput;
+  LeadFormDeleteInput: LeadFormDeleteInput;
+  LeadFormDeletePayload: LeadFormDeletePayload;
+  LeadFormEdge: Omit<LeadFormEdge, 'node'> & { node: ResolversParentTypes['LeadForm'] };
+  LeadFormFields: LeadFormFields;
+  LeadFormFieldsInput: LeadFormFieldsInput;
+  LeadFormPayload: Omit<LeadFormPayload, 'leadForm'> & { leadForm?: Maybe<ResolversParentTypes['LeadForm']> };
+  LeadFormUpdateInput: LeadFormUpdateInput;
+  LeadPayload: Omit<LeadPayload, 'lead'> & { lead?: Maybe<ResolversParentTypes['Lead']> };
+  LeadSort: LeadSort;
+  LeadUpdateInput: LeadUpdateInput;
   LeakPost: LeakPostModel;
   LeakPostConnection: Omit<LeakPostConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeakPostEdge']>, nodes: Array<ResolversParentTypes['LeakPost']> };
   LeakPostEdge: Omit<LeakPostEdge, 'node'> & { node: ResolversParentTypes['LeakPost'] };
@@ -8574,8 +9841,16 @@ export type ResolversParentTypes = {
   LeakedCredentialCreateInput: LeakedCredentialCreateInput;
   LeakedCredentialUpdateInput: LeakedCredentialUpdateInput;
   LeakedLogin: LeakedLogin;
-  Licence: Licence;
-  LicenceLimit: LicenceLimit;
+  Licence: LicenceModel;
+  LicenceAddon: LicenceAddon;
+  LicenceAddonChangeInput: LicenceAddonChangeInput;
+  LicenceBlocksChangeInput: LicenceBlocksChangeInput;
+  LicenceLimit: LicenceLimitModel;
+  LicenceLimitInput: LicenceLimitInput;
+  LicenceLimitsChangeInput: LicenceLimitsChangeInput;
+  LicencePool: LicencePool;
+  LicenceTierChangeInput: LicenceTierChangeInput;
+  LicenceTierChangePayload: LicenceTierChangePayload;
   LinkDelivery: LinkDeliveryModel;
   LinkedAccount: LinkedAccountModel;
   LiveCheck: LiveCheck;
@@ -8615,6 +9890,9 @@ export type ResolversParentTypes = {
   MalwareEdge: Omit<MalwareEdge, 'node'> & { node: ResolversParentTypes['Malware'] };
   MalwareFilter: MalwareFilter;
   MalwareSort: MalwareSort;
+  MarketingSummary: MarketingSummaryModel;
+  MarketingSummaryConnection: Omit<MarketingSummaryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MarketingSummaryEdge']>, nodes: Array<ResolversParentTypes['MarketingSummary']> };
+  MarketingSummaryEdge: Omit<MarketingSummaryEdge, 'node'> & { node: ResolversParentTypes['MarketingSummary'] };
   Media: MediaModel;
   MediaDeleteInput: MediaDeleteInput;
   MediaDeletePayload: MediaDeletePayload;
@@ -8637,14 +9915,24 @@ export type ResolversParentTypes = {
   NewsFeedUpdateInput: NewsFeedUpdateInput;
   NextGrade: Omit<NextGrade, 'fixes'> & { fixes: Array<ResolversParentTypes['ThreatScoreTerm']> };
   Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
+  NotificationForwarding: NotificationForwarding;
   OAuthClient: OAuthClientModel;
   OAuthClientConnection: Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OAuthClientEdge']>, nodes: Array<ResolversParentTypes['OAuthClient']> };
   OAuthClientCreatePayload: Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversParentTypes['OAuthClient']> };
   OAuthClientEdge: Omit<OAuthClientEdge, 'node'> & { node: ResolversParentTypes['OAuthClient'] };
   OAuthClientPayload: Omit<OAuthClientPayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversParentTypes['OAuthClient']> };
+  Offer: OfferModel;
+  OfferAcceptInput: OfferAcceptInput;
+  OfferDeclineInput: OfferDeclineInput;
+  OfferPayload: Omit<OfferPayload, 'delivery' | 'offer'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']>, offer?: Maybe<ResolversParentTypes['Offer']> };
   Organisation: OrganisationModel;
+  OrganisationBrandChangeInput: OrganisationBrandChangeInput;
   OrganisationConnection: Omit<OrganisationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OrganisationEdge']>, nodes: Array<ResolversParentTypes['Organisation']> };
   OrganisationEdge: Omit<OrganisationEdge, 'node'> & { node: ResolversParentTypes['Organisation'] };
+  OrganisationForwardingChangeInput: OrganisationForwardingChangeInput;
+  OrganisationPayload: Omit<OrganisationPayload, 'organisation'> & { organisation?: Maybe<ResolversParentTypes['Organisation']> };
+  OrganisationStats: OrganisationStatsModel;
+  OrganisationUpdateInput: OrganisationUpdateInput;
   OutOfScopeRule: OutOfScopeRuleModel;
   OutOfScopeRuleAddInput: OutOfScopeRuleAddInput;
   OutOfScopeRuleConnection: Omit<OutOfScopeRuleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OutOfScopeRuleEdge']>, nodes: Array<ResolversParentTypes['OutOfScopeRule']> };
@@ -8705,7 +9993,37 @@ export type ResolversParentTypes = {
   PolicyPayload: Omit<PolicyPayload, 'policy'> & { policy?: Maybe<ResolversParentTypes['Policy']> };
   PolicyPublishInput: PolicyPublishInput;
   PolicyWithdrawInput: PolicyWithdrawInput;
+  PriceItem: PriceItemModel;
+  PriceItemConnection: Omit<PriceItemConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['PriceItemEdge']>, nodes: Array<ResolversParentTypes['PriceItem']> };
+  PriceItemCreateInput: PriceItemCreateInput;
+  PriceItemEdge: Omit<PriceItemEdge, 'node'> & { node: ResolversParentTypes['PriceItem'] };
+  PriceItemPayload: Omit<PriceItemPayload, 'priceItem'> & { priceItem?: Maybe<ResolversParentTypes['PriceItem']> };
+  PriceItemUpdateInput: PriceItemUpdateInput;
+  ProviderPayload: Omit<ProviderPayload, 'provider'> & { provider?: Maybe<ResolversParentTypes['Seller']> };
+  ProviderUpdateInput: ProviderUpdateInput;
   Query: Record<PropertyKey, never>;
+  Quote: QuoteModel;
+  QuoteAcceptInput: QuoteAcceptInput;
+  QuoteActionInput: QuoteActionInput;
+  QuoteConnection: Omit<QuoteConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['QuoteEdge']>, nodes: Array<ResolversParentTypes['Quote']> };
+  QuoteCreateInput: QuoteCreateInput;
+  QuoteDeclineInput: QuoteDeclineInput;
+  QuoteDeletePayload: QuoteDeletePayload;
+  QuoteDeliveryPayload: Omit<QuoteDeliveryPayload, 'delivery' | 'quote'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']>, quote?: Maybe<ResolversParentTypes['Quote']> };
+  QuoteDocument: ResolversInterfaceTypes<ResolversParentTypes>['QuoteDocument'];
+  QuoteDraftInput: QuoteDraftInput;
+  QuoteEdge: Omit<QuoteEdge, 'node'> & { node: ResolversParentTypes['Quote'] };
+  QuoteFilter: QuoteFilter;
+  QuoteItem: QuoteItem;
+  QuoteItemInput: QuoteItemInput;
+  QuoteLine: QuoteLineModel;
+  QuotePayload: Omit<QuotePayload, 'quote'> & { quote?: Maybe<ResolversParentTypes['Quote']> };
+  QuotePriceInput: QuotePriceInput;
+  QuotePricePayload: Omit<QuotePricePayload, 'pricing'> & { pricing?: Maybe<ResolversParentTypes['QuotePricing']> };
+  QuotePricing: QuotePricingModel;
+  QuoteSendInput: QuoteSendInput;
+  QuoteSort: QuoteSort;
+  QuoteUpdateInput: QuoteUpdateInput;
   RecoveryCodesPayload: RecoveryCodesPayload;
   RegisteredNetwork: RegisteredNetwork;
   RegistrationCompleteInput: RegistrationCompleteInput;
@@ -8822,6 +10140,7 @@ export type ResolversParentTypes = {
   SearchTermConnection: Omit<SearchTermConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['SearchTermEdge']>, nodes: Array<ResolversParentTypes['SearchTerm']> };
   SearchTermEdge: Omit<SearchTermEdge, 'node'> & { node: ResolversParentTypes['SearchTerm'] };
   SearchTermPayload: Omit<SearchTermPayload, 'searchTerm'> & { searchTerm?: Maybe<ResolversParentTypes['SearchTerm']> };
+  Seller: SellerModel;
   ServedCertificate: ServedCertificate;
   ServiceBanner: ServiceBanner;
   Session: SessionModel;
@@ -8836,6 +10155,7 @@ export type ResolversParentTypes = {
   SetupCompletePayload: Omit<SetupCompletePayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
   SeverityCounts: SeverityCounts;
   SeverityTrend: SeverityTrend;
+  Shades: Shades;
   SignInProvider: SignInProviderModel;
   SignInProviderInput: SignInProviderInput;
   SignInProviderSettings: SignInProviderSettingsModel;
@@ -8938,6 +10258,7 @@ export type ResolversParentTypes = {
   TechnologyConnection: Omit<TechnologyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['TechnologyEdge']>, nodes: Array<ResolversParentTypes['Technology']> };
   TechnologyEdge: Omit<TechnologyEdge, 'node'> & { node: ResolversParentTypes['Technology'] };
   TechnologySuggestion: TechnologySuggestion;
+  Theme: ThemeModel;
   ThreatGroup: ThreatGroupModel;
   ThreatGroupConnection: Omit<ThreatGroupConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ThreatGroupEdge']>, nodes: Array<ResolversParentTypes['ThreatGroup']> };
   ThreatGroupEdge: Omit<ThreatGroupEdge, 'node'> & { node: ResolversParentTypes['ThreatGroup'] };
@@ -8947,7 +10268,17 @@ export type ResolversParentTypes = {
   ThreatScore: ThreatScoreModel;
   ThreatScoreSnapshot: ThreatScoreSnapshot;
   ThreatScoreTerm: ThreatScoreTermModel;
+  TierCount: TierCount;
+  TierLimit: TierLimit;
+  TierLimits: TierLimits;
   UUID: Scalars['UUID']['output'];
+  UpgradeRequest: UpgradeRequestModel;
+  UpgradeRequestCloseInput: UpgradeRequestCloseInput;
+  UpgradeRequestConnection: Omit<UpgradeRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['UpgradeRequestEdge']>, nodes: Array<ResolversParentTypes['UpgradeRequest']> };
+  UpgradeRequestCreateInput: UpgradeRequestCreateInput;
+  UpgradeRequestEdge: Omit<UpgradeRequestEdge, 'node'> & { node: ResolversParentTypes['UpgradeRequest'] };
+  UpgradeRequestFilter: UpgradeRequestFilter;
+  UpgradeRequestPayload: Omit<UpgradeRequestPayload, 'upgradeRequest'> & { upgradeRequest?: Maybe<ResolversParentTypes['UpgradeRequest']> };
   User: UserModel;
   UserAccount: UserAccountModel;
   UserActionInput: UserActionInput;
@@ -9140,6 +10471,31 @@ export type ApiTokenEdgeResolvers<ContextType = Context, ParentType extends Reso
 export type ApiTokenPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPayload'] = ResolversParentTypes['ApiTokenPayload']> = {
   apiToken?: Resolver<Maybe<ResolversTypes['ApiToken']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ArchivedCompanyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArchivedCompany'] = ResolversParentTypes['ArchivedCompany']> = {
+  archivedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  hasDataAccess?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isPurging?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  organisationName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  purgeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  tier?: Resolver<ResolversTypes['LicenceTier'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type ArchivedCompanyConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArchivedCompanyConnection'] = ResolversParentTypes['ArchivedCompanyConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ArchivedCompanyEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ArchivedCompany']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ArchivedCompanyEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArchivedCompanyEdge'] = ResolversParentTypes['ArchivedCompanyEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ArchivedCompany'], ParentType, ContextType>;
 };
 
 export type AssetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Asset'] = ResolversParentTypes['Asset']> = {
@@ -9453,6 +10809,12 @@ export type BrandResolvers<ContextType = Context, ParentType extends ResolversPa
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type BrandColourResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BrandColour'] = ResolversParentTypes['BrandColour']> = {
+  dark?: Resolver<ResolversTypes['Shades'], ParentType, ContextType>;
+  light?: Resolver<ResolversTypes['Shades'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type BrandConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BrandConnection'] = ResolversParentTypes['BrandConnection']> = {
   edges?: Resolver<Array<ResolversTypes['BrandEdge']>, ParentType, ContextType>;
   nodes?: Resolver<Array<ResolversTypes['Brand']>, ParentType, ContextType>;
@@ -9660,6 +11022,7 @@ export type CommentPayloadResolvers<ContextType = Context, ParentType extends Re
 };
 
 export type CompanyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Company'] = ResolversParentTypes['Company']> = {
+  accessRequestedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   accountManager?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   activity?: Resolver<Maybe<ResolversTypes['ActivityConnection']>, ParentType, ContextType, Partial<CompanyActivityArgs>>;
   assetChanges?: Resolver<Maybe<ResolversTypes['AssetChangeConnection']>, ParentType, ContextType, Partial<CompanyAssetChangesArgs>>;
@@ -9692,6 +11055,7 @@ export type CompanyResolvers<ContextType = Context, ParentType extends Resolvers
   lookAlikes?: Resolver<Maybe<ResolversTypes['LookAlikeConnection']>, ParentType, ContextType, Partial<CompanyLookAlikesArgs>>;
   mentions?: Resolver<Maybe<ResolversTypes['MentionConnection']>, ParentType, ContextType, Partial<CompanyMentionsArgs>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  needsAdmin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
   outOfScopeRules?: Resolver<Maybe<ResolversTypes['OutOfScopeRuleConnection']>, ParentType, ContextType, Partial<CompanyOutOfScopeRulesArgs>>;
   people?: Resolver<Maybe<ResolversTypes['PersonConnection']>, ParentType, ContextType, Partial<CompanyPeopleArgs>>;
@@ -9762,6 +11126,10 @@ export type CompanyEdgeResolvers<ContextType = Context, ParentType extends Resol
 
 export type CompanyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CompanyPayload'] = ResolversParentTypes['CompanyPayload']> = {
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type CompanyPurgePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CompanyPurgePayload'] = ResolversParentTypes['CompanyPurgePayload']> = {
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
@@ -9891,6 +11259,10 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'DateTime';
 }
 
+export interface DecimalScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Decimal'], any> {
+  name: 'Decimal';
+}
+
 export type DemoAccessResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoAccess'] = ResolversParentTypes['DemoAccess']> = {
   emails?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   password?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -9948,6 +11320,18 @@ export type EpssScoreResolvers<ContextType = Context, ParentType extends Resolve
   probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type ExchangeRateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExchangeRate'] = ResolversParentTypes['ExchangeRate']> = {
+  asOf?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  isLive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  manualRate?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+  rate?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+};
+
+export type ExchangeRatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExchangeRatePayload'] = ResolversParentTypes['ExchangeRatePayload']> = {
+  exchangeRate?: Resolver<Maybe<ResolversTypes['ExchangeRate']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type ExploitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Exploitation'] = ResolversParentTypes['Exploitation']> = {
   addedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   isUsedByRansomware?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -9980,6 +11364,11 @@ export type FrontPageResolvers<ContextType = Context, ParentType extends Resolve
   redirectsTo?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type GradeCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GradeCount'] = ResolversParentTypes['GradeCount']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  grade?: Resolver<ResolversTypes['Grade'], ParentType, ContextType>;
 };
 
 export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
@@ -10120,6 +11509,109 @@ export type InvitationResendPayloadResolvers<ContextType = Context, ParentType e
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type LeadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lead'] = ResolversParentTypes['Lead']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  companyName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  consentText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  customer?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  domain?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  form?: Resolver<Maybe<ResolversTypes['LeadForm']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  notes?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  preview?: Resolver<Maybe<ResolversTypes['LiveSearch']>, ParentType, ContextType>;
+  rating?: Resolver<Maybe<ResolversTypes['LiveRating']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['LeadStatus'], ParentType, ContextType>;
+  telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type LeadConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadConnection'] = ResolversParentTypes['LeadConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['LeadEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Lead']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LeadConvertPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadConvertPayload'] = ResolversParentTypes['LeadConvertPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
+  lead?: Resolver<Maybe<ResolversTypes['Lead']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type LeadDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadDeletePayload'] = ResolversParentTypes['LeadDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type LeadEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadEdge'] = ResolversParentTypes['LeadEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Lead'], ParentType, ContextType>;
+};
+
+export type LeadFormResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadForm'] = ResolversParentTypes['LeadForm']> = {
+  allowedOrigins?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  branding?: Resolver<ResolversTypes['LeadFormBranding'], ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  consentText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  fields?: Resolver<ResolversTypes['LeadFormFields'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  leadCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  path?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  publicKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  recipients?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type LeadFormBrandingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadFormBranding'] = ResolversParentTypes['LeadFormBranding']> = {
+  buttonLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  heading?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  introduction?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  isDark?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  showsLogo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  thankYou?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type LeadFormConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadFormConnection'] = ResolversParentTypes['LeadFormConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['LeadFormEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['LeadForm']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LeadFormDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadFormDeletePayload'] = ResolversParentTypes['LeadFormDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type LeadFormEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadFormEdge'] = ResolversParentTypes['LeadFormEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['LeadForm'], ParentType, ContextType>;
+};
+
+export type LeadFormFieldsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadFormFields'] = ResolversParentTypes['LeadFormFields']> = {
+  companyName?: Resolver<ResolversTypes['LeadFieldMode'], ParentType, ContextType>;
+  domain?: Resolver<ResolversTypes['LeadFieldMode'], ParentType, ContextType>;
+  telephone?: Resolver<ResolversTypes['LeadFieldMode'], ParentType, ContextType>;
+};
+
+export type LeadFormPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadFormPayload'] = ResolversParentTypes['LeadFormPayload']> = {
+  leadForm?: Resolver<Maybe<ResolversTypes['LeadForm']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type LeadPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeadPayload'] = ResolversParentTypes['LeadPayload']> = {
+  lead?: Resolver<Maybe<ResolversTypes['Lead']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type LeakPostResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LeakPost'] = ResolversParentTypes['LeakPost']> = {
   country?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -10189,15 +11681,38 @@ export type LeakedLoginResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type LicenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Licence'] = ResolversParentTypes['Licence']> = {
+  addons?: Resolver<Maybe<Array<ResolversTypes['LicenceAddon']>>, ParentType, ContextType>;
+  blocks?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   isExpired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   limits?: Resolver<Array<ResolversTypes['LicenceLimit']>, ParentType, ContextType>;
+  pool?: Resolver<Maybe<ResolversTypes['LicencePool']>, ParentType, ContextType>;
+  salesEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  takedownsUsed?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   tier?: Resolver<ResolversTypes['LicenceTier'], ParentType, ContextType>;
+};
+
+export type LicenceAddonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LicenceAddon'] = ResolversParentTypes['LicenceAddon']> = {
+  kind?: Resolver<ResolversTypes['AddonKind'], ParentType, ContextType>;
+  quantity?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type LicenceLimitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LicenceLimit'] = ResolversParentTypes['LicenceLimit']> = {
   kind?: Resolver<ResolversTypes['LicenceLimitKind'], ParentType, ContextType>;
   maximum?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  override?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  used?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type LicencePoolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LicencePool'] = ResolversParentTypes['LicencePool']> = {
+  available?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  handedOut?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LicenceTierChangePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LicenceTierChangePayload'] = ResolversParentTypes['LicenceTierChangePayload']> = {
+  tiers?: Resolver<Array<ResolversTypes['TierLimits']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type LinkDeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LinkDelivery'] = ResolversParentTypes['LinkDelivery']> = {
@@ -10453,6 +11968,30 @@ export type MalwareEdgeResolvers<ContextType = Context, ParentType extends Resol
   node?: Resolver<ResolversTypes['Malware'], ParentType, ContextType>;
 };
 
+export type MarketingSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarketingSummary'] = ResolversParentTypes['MarketingSummary']> = {
+  companyUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  convertedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  latestLeadAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  leadCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  newCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  recentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MarketingSummaryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarketingSummaryConnection'] = ResolversParentTypes['MarketingSummaryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['MarketingSummaryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['MarketingSummary']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MarketingSummaryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarketingSummaryEdge'] = ResolversParentTypes['MarketingSummaryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['MarketingSummary'], ParentType, ContextType>;
+};
+
 export type MediaResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Media'] = ResolversParentTypes['Media']> = {
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -10543,6 +12082,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   companyDataAccessChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyDataAccessChangeArgs, 'input'>>;
   companyIndustriesChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyIndustriesChangeArgs, 'input'>>;
   companyMfaRequirementChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyMfaRequirementChangeArgs, 'input'>>;
+  companyPurge?: Resolver<ResolversTypes['CompanyPurgePayload'], ParentType, ContextType, RequireFields<MutationCompanyPurgeArgs, 'input'>>;
+  companyRenew?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyRenewArgs, 'input'>>;
   companyTechnologiesChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyTechnologiesChangeArgs, 'input'>>;
   companyTermsExemptionChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyTermsExemptionChangeArgs, 'input'>>;
   companyUpdate?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyUpdateArgs, 'input'>>;
@@ -10550,7 +12091,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   darkWebResultMark?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultMarkArgs, 'input'>>;
   darkWebResultStepChange?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultStepChangeArgs, 'input'>>;
   darkWebResultUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultUpdateArgs, 'input'>>;
+  dataAccessRequest?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationDataAccessRequestArgs, 'input'>>;
+  dataAccessRequestAnswer?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationDataAccessRequestAnswerArgs, 'input'>>;
+  exchangeRateChange?: Resolver<ResolversTypes['ExchangeRatePayload'], ParentType, ContextType, RequireFields<MutationExchangeRateChangeArgs, 'input'>>;
   feedRefresh?: Resolver<ResolversTypes['FeedPayload'], ParentType, ContextType, RequireFields<MutationFeedRefreshArgs, 'input'>>;
+  firstAdminInvite?: Resolver<ResolversTypes['UserInvitePayload'], ParentType, ContextType, RequireFields<MutationFirstAdminInviteArgs, 'input'>>;
   impersonationStart?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationImpersonationStartArgs, 'input'>>;
   impersonationStop?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
   importUndo?: Resolver<ResolversTypes['ImportPayload'], ParentType, ContextType, RequireFields<MutationImportUndoArgs, 'input'>>;
@@ -10558,8 +12103,19 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   intelligenceUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceUpdateArgs, 'input'>>;
   invitationAccept?: Resolver<ResolversTypes['InvitationAcceptPayload'], ParentType, ContextType, RequireFields<MutationInvitationAcceptArgs, 'input'>>;
   invitationResend?: Resolver<ResolversTypes['InvitationResendPayload'], ParentType, ContextType, RequireFields<MutationInvitationResendArgs, 'input'>>;
+  leadConvert?: Resolver<ResolversTypes['LeadConvertPayload'], ParentType, ContextType, RequireFields<MutationLeadConvertArgs, 'input'>>;
+  leadDelete?: Resolver<ResolversTypes['LeadDeletePayload'], ParentType, ContextType, RequireFields<MutationLeadDeleteArgs, 'input'>>;
+  leadFormCreate?: Resolver<ResolversTypes['LeadFormPayload'], ParentType, ContextType, RequireFields<MutationLeadFormCreateArgs, 'input'>>;
+  leadFormDelete?: Resolver<ResolversTypes['LeadFormDeletePayload'], ParentType, ContextType, RequireFields<MutationLeadFormDeleteArgs, 'input'>>;
+  leadFormUpdate?: Resolver<ResolversTypes['LeadFormPayload'], ParentType, ContextType, RequireFields<MutationLeadFormUpdateArgs, 'input'>>;
+  leadPreviewStart?: Resolver<ResolversTypes['LeadPayload'], ParentType, ContextType, RequireFields<MutationLeadPreviewStartArgs, 'input'>>;
+  leadUpdate?: Resolver<ResolversTypes['LeadPayload'], ParentType, ContextType, RequireFields<MutationLeadUpdateArgs, 'input'>>;
   leakedCredentialCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationLeakedCredentialCreateArgs, 'input'>>;
   leakedCredentialUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationLeakedCredentialUpdateArgs, 'input'>>;
+  licenceAddonChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationLicenceAddonChangeArgs, 'input'>>;
+  licenceBlocksChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationLicenceBlocksChangeArgs, 'input'>>;
+  licenceLimitsChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationLicenceLimitsChangeArgs, 'input'>>;
+  licenceTierChange?: Resolver<ResolversTypes['LicenceTierChangePayload'], ParentType, ContextType, RequireFields<MutationLicenceTierChangeArgs, 'input'>>;
   linkedAccountAdd?: Resolver<ResolversTypes['SignOnStartPayload'], ParentType, ContextType, RequireFields<MutationLinkedAccountAddArgs, 'input'>>;
   linkedAccountRemove?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationLinkedAccountRemoveArgs, 'input'>>;
   liveSearchStart?: Resolver<ResolversTypes['LiveSearchPayload'], ParentType, ContextType, RequireFields<MutationLiveSearchStartArgs, 'input'>>;
@@ -10578,6 +12134,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   oauthClientCreate?: Resolver<ResolversTypes['OAuthClientCreatePayload'], ParentType, ContextType, RequireFields<MutationOauthClientCreateArgs, 'input'>>;
   oauthClientRename?: Resolver<ResolversTypes['OAuthClientPayload'], ParentType, ContextType, RequireFields<MutationOauthClientRenameArgs, 'input'>>;
   oauthClientRevoke?: Resolver<ResolversTypes['CredentialRevokePayload'], ParentType, ContextType, RequireFields<MutationOauthClientRevokeArgs, 'input'>>;
+  offerAccept?: Resolver<ResolversTypes['OfferPayload'], ParentType, ContextType, RequireFields<MutationOfferAcceptArgs, 'input'>>;
+  offerDecline?: Resolver<ResolversTypes['OfferPayload'], ParentType, ContextType, RequireFields<MutationOfferDeclineArgs, 'input'>>;
+  organisationBrandChange?: Resolver<ResolversTypes['OrganisationPayload'], ParentType, ContextType, RequireFields<MutationOrganisationBrandChangeArgs, 'input'>>;
+  organisationForwardingChange?: Resolver<ResolversTypes['OrganisationPayload'], ParentType, ContextType, RequireFields<MutationOrganisationForwardingChangeArgs, 'input'>>;
+  organisationUpdate?: Resolver<ResolversTypes['OrganisationPayload'], ParentType, ContextType, RequireFields<MutationOrganisationUpdateArgs, 'input'>>;
   outOfScopeRuleAdd?: Resolver<ResolversTypes['OutOfScopeRulePayload'], ParentType, ContextType, RequireFields<MutationOutOfScopeRuleAddArgs, 'input'>>;
   passwordChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationPasswordChangeArgs, 'input'>>;
   passwordConfirm?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationPasswordConfirmArgs, 'input'>>;
@@ -10597,6 +12158,17 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   policiesAccept?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationPoliciesAcceptArgs, 'input'>>;
   policyPublish?: Resolver<ResolversTypes['PolicyPayload'], ParentType, ContextType, RequireFields<MutationPolicyPublishArgs, 'input'>>;
   policyWithdraw?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationPolicyWithdrawArgs, 'input'>>;
+  priceItemCreate?: Resolver<ResolversTypes['PriceItemPayload'], ParentType, ContextType, RequireFields<MutationPriceItemCreateArgs, 'input'>>;
+  priceItemUpdate?: Resolver<ResolversTypes['PriceItemPayload'], ParentType, ContextType, RequireFields<MutationPriceItemUpdateArgs, 'input'>>;
+  providerUpdate?: Resolver<ResolversTypes['ProviderPayload'], ParentType, ContextType, RequireFields<MutationProviderUpdateArgs, 'input'>>;
+  quoteAccept?: Resolver<ResolversTypes['QuoteDeliveryPayload'], ParentType, ContextType, RequireFields<MutationQuoteAcceptArgs, 'input'>>;
+  quoteCreate?: Resolver<ResolversTypes['QuotePayload'], ParentType, ContextType, RequireFields<MutationQuoteCreateArgs, 'input'>>;
+  quoteDecline?: Resolver<ResolversTypes['QuotePayload'], ParentType, ContextType, RequireFields<MutationQuoteDeclineArgs, 'input'>>;
+  quoteDelete?: Resolver<ResolversTypes['QuoteDeletePayload'], ParentType, ContextType, RequireFields<MutationQuoteDeleteArgs, 'input'>>;
+  quotePrice?: Resolver<ResolversTypes['QuotePricePayload'], ParentType, ContextType, RequireFields<MutationQuotePriceArgs, 'input'>>;
+  quoteSend?: Resolver<ResolversTypes['QuoteDeliveryPayload'], ParentType, ContextType, RequireFields<MutationQuoteSendArgs, 'input'>>;
+  quoteUpdate?: Resolver<ResolversTypes['QuotePayload'], ParentType, ContextType, RequireFields<MutationQuoteUpdateArgs, 'input'>>;
+  quoteWithdraw?: Resolver<ResolversTypes['QuotePayload'], ParentType, ContextType, RequireFields<MutationQuoteWithdrawArgs, 'input'>>;
   registrationComplete?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationCompleteArgs, 'input'>>;
   registrationRequestApprove?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestApproveArgs, 'input'>>;
   registrationRequestCreate?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestCreateArgs, 'input'>>;
@@ -10665,6 +12237,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   takedownRequest?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationTakedownRequestArgs, 'input'>>;
   takedownStatusChange?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationTakedownStatusChangeArgs, 'input'>>;
   takedownUpdate?: Resolver<ResolversTypes['TakedownPayload'], ParentType, ContextType, RequireFields<MutationTakedownUpdateArgs, 'input'>>;
+  upgradeRequestClose?: Resolver<ResolversTypes['UpgradeRequestPayload'], ParentType, ContextType, RequireFields<MutationUpgradeRequestCloseArgs, 'input'>>;
+  upgradeRequestCreate?: Resolver<ResolversTypes['UpgradeRequestPayload'], ParentType, ContextType, RequireFields<MutationUpgradeRequestCreateArgs, 'input'>>;
   userDelete?: Resolver<ResolversTypes['UserDeletePayload'], ParentType, ContextType, RequireFields<MutationUserDeleteArgs, 'input'>>;
   userInvite?: Resolver<ResolversTypes['UserInvitePayload'], ParentType, ContextType, RequireFields<MutationUserInviteArgs, 'input'>>;
   userLockoutLift?: Resolver<ResolversTypes['UserPayload'], ParentType, ContextType, RequireFields<MutationUserLockoutLiftArgs, 'input'>>;
@@ -10731,7 +12305,12 @@ export type NextGradeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'User' | 'VipProfile', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
+};
+
+export type NotificationForwardingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationForwarding'] = ResolversParentTypes['NotificationForwarding']> = {
+  address?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type OAuthClientResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClient'] = ResolversParentTypes['OAuthClient']> = {
@@ -10774,12 +12353,43 @@ export type OAuthClientPayloadResolvers<ContextType = Context, ParentType extend
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type OfferResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Offer'] = ResolversParentTypes['Offer']> = {
+  contactEmail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  contactName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  currency?: Resolver<ResolversTypes['Currency'], ParentType, ContextType>;
+  customerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  decidedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  decidedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  discountPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  notes?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pricing?: Resolver<Maybe<ResolversTypes['QuotePricing']>, ParentType, ContextType>;
+  reference?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seller?: Resolver<ResolversTypes['Seller'], ParentType, ContextType>;
+  sentAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['QuoteStatus'], ParentType, ContextType>;
+  taxPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  termMonths?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  theme?: Resolver<ResolversTypes['Theme'], ParentType, ContextType>;
+  validUntil?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type OfferPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OfferPayload'] = ResolversParentTypes['OfferPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
+  offer?: Resolver<Maybe<ResolversTypes['Offer']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type OrganisationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Organisation'] = ResolversParentTypes['Organisation']> = {
   companies?: Resolver<Maybe<ResolversTypes['CompanyConnection']>, ParentType, ContextType, Partial<OrganisationCompaniesArgs>>;
+  forwarding?: Resolver<Maybe<ResolversTypes['NotificationForwarding']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   masterCompany?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  postalAddress?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   salesEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  stats?: Resolver<Maybe<ResolversTypes['OrganisationStats']>, ParentType, ContextType>;
+  theme?: Resolver<ResolversTypes['Theme'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -10794,6 +12404,23 @@ export type OrganisationConnectionResolvers<ContextType = Context, ParentType ex
 export type OrganisationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OrganisationEdge'] = ResolversParentTypes['OrganisationEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Organisation'], ParentType, ContextType>;
+};
+
+export type OrganisationPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OrganisationPayload'] = ResolversParentTypes['OrganisationPayload']> = {
+  organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type OrganisationStatsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OrganisationStats'] = ResolversParentTypes['OrganisationStats']> = {
+  assets?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  averageScore?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  companies?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  expired?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  expiring?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  grades?: Resolver<Array<ResolversTypes['GradeCount']>, ParentType, ContextType>;
+  restricted?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  severityCounts?: Resolver<Maybe<ResolversTypes['SeverityCounts']>, ParentType, ContextType>;
+  tiers?: Resolver<Array<ResolversTypes['TierCount']>, ParentType, ContextType>;
 };
 
 export type OutOfScopeRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OutOfScopeRule'] = ResolversParentTypes['OutOfScopeRule']> = {
@@ -11103,6 +12730,41 @@ export type PolicyPayloadResolvers<ContextType = Context, ParentType extends Res
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type PriceItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PriceItem'] = ResolversParentTypes['PriceItem']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  grants?: Resolver<Maybe<ResolversTypes['PriceGrant']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMonthly?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  price?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PriceItemConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PriceItemConnection'] = ResolversParentTypes['PriceItemConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['PriceItemEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['PriceItem']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PriceItemEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PriceItemEdge'] = ResolversParentTypes['PriceItemEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['PriceItem'], ParentType, ContextType>;
+};
+
+export type PriceItemPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PriceItemPayload'] = ResolversParentTypes['PriceItemPayload']> = {
+  priceItem?: Resolver<Maybe<ResolversTypes['PriceItem']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ProviderPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProviderPayload'] = ResolversParentTypes['ProviderPayload']> = {
+  provider?: Resolver<Maybe<ResolversTypes['Seller']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   accountManagers?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryAccountManagersArgs>>;
   apiRequests?: Resolver<Maybe<ResolversTypes['ApiRequestConnection']>, ParentType, ContextType, Partial<QueryApiRequestsArgs>>;
@@ -11124,6 +12786,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cve?: Resolver<Maybe<ResolversTypes['Cve']>, ParentType, ContextType, RequireFields<QueryCveArgs, 'cve'>>;
   cveSummary?: Resolver<Maybe<ResolversTypes['CveSummary']>, ParentType, ContextType>;
   cves?: Resolver<Maybe<ResolversTypes['CveConnection']>, ParentType, ContextType, Partial<QueryCvesArgs>>;
+  exchangeRate?: Resolver<Maybe<ResolversTypes['ExchangeRate']>, ParentType, ContextType>;
   feeds?: Resolver<Maybe<Array<ResolversTypes['Feed']>>, ParentType, ContextType>;
   import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'uuid'>>;
   imports?: Resolver<Maybe<ResolversTypes['ImportConnection']>, ParentType, ContextType, Partial<QueryImportsArgs>>;
@@ -11133,10 +12796,14 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   invitation?: Resolver<Maybe<ResolversTypes['Invitation']>, ParentType, ContextType, RequireFields<QueryInvitationArgs, 'email' | 'expires' | 'signature' | 'token'>>;
   isMfaChallengePending?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   isRegistrationLinkValid?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType, RequireFields<QueryIsRegistrationLinkValidArgs, 'email' | 'token'>>;
+  lead?: Resolver<Maybe<ResolversTypes['Lead']>, ParentType, ContextType, RequireFields<QueryLeadArgs, 'uuid'>>;
+  leadForms?: Resolver<Maybe<ResolversTypes['LeadFormConnection']>, ParentType, ContextType, Partial<QueryLeadFormsArgs>>;
+  leads?: Resolver<Maybe<ResolversTypes['LeadConnection']>, ParentType, ContextType, Partial<QueryLeadsArgs>>;
   leakPost?: Resolver<Maybe<ResolversTypes['LeakPost']>, ParentType, ContextType, RequireFields<QueryLeakPostArgs, 'uuid'>>;
   leakPostSummary?: Resolver<Maybe<ResolversTypes['LeakPostSummary']>, ParentType, ContextType>;
   leakPosts?: Resolver<Maybe<ResolversTypes['LeakPostConnection']>, ParentType, ContextType, Partial<QueryLeakPostsArgs>>;
   leakProviders?: Resolver<Maybe<Array<ResolversTypes['LeakProvider']>>, ParentType, ContextType, Partial<QueryLeakProvidersArgs>>;
+  licenceTiers?: Resolver<Maybe<Array<ResolversTypes['TierLimits']>>, ParentType, ContextType>;
   liveSearch?: Resolver<Maybe<ResolversTypes['LiveSearch']>, ParentType, ContextType, RequireFields<QueryLiveSearchArgs, 'uuid'>>;
   liveSearches?: Resolver<Maybe<ResolversTypes['LiveSearchConnection']>, ParentType, ContextType, Partial<QueryLiveSearchesArgs>>;
   loginAudits?: Resolver<Maybe<ResolversTypes['LoginAuditConnection']>, ParentType, ContextType, Partial<QueryLoginAuditsArgs>>;
@@ -11144,10 +12811,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   mails?: Resolver<Maybe<ResolversTypes['MailConnection']>, ParentType, ContextType, Partial<QueryMailsArgs>>;
   malware?: Resolver<Maybe<ResolversTypes['Malware']>, ParentType, ContextType, RequireFields<QueryMalwareArgs, 'uuid'>>;
   malwareFamilies?: Resolver<Maybe<ResolversTypes['MalwareConnection']>, ParentType, ContextType, Partial<QueryMalwareFamiliesArgs>>;
+  marketingOverview?: Resolver<Maybe<ResolversTypes['MarketingSummaryConnection']>, ParentType, ContextType, Partial<QueryMarketingOverviewArgs>>;
   newsFeeds?: Resolver<Maybe<ResolversTypes['NewsFeedConnection']>, ParentType, ContextType, Partial<QueryNewsFeedsArgs>>;
   node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
   nodes?: Resolver<Maybe<Array<Maybe<ResolversTypes['Node']>>>, ParentType, ContextType, RequireFields<QueryNodesArgs, 'ids'>>;
   oauthClients?: Resolver<Maybe<ResolversTypes['OAuthClientConnection']>, ParentType, ContextType, Partial<QueryOauthClientsArgs>>;
+  offer?: Resolver<Maybe<ResolversTypes['Offer']>, ParentType, ContextType, RequireFields<QueryOfferArgs, 'token'>>;
   organisations?: Resolver<Maybe<ResolversTypes['OrganisationConnection']>, ParentType, ContextType, Partial<QueryOrganisationsArgs>>;
   people?: Resolver<Maybe<ResolversTypes['PersonConnection']>, ParentType, ContextType, Partial<QueryPeopleArgs>>;
   permissionParts?: Resolver<Maybe<ResolversTypes['PermissionParts']>, ParentType, ContextType>;
@@ -11155,6 +12824,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   plugin?: Resolver<Maybe<ResolversTypes['Plugin']>, ParentType, ContextType, RequireFields<QueryPluginArgs, 'slug'>>;
   plugins?: Resolver<Maybe<ResolversTypes['PluginConnection']>, ParentType, ContextType, Partial<QueryPluginsArgs>>;
   policies?: Resolver<Maybe<ResolversTypes['PolicyConnection']>, ParentType, ContextType, Partial<QueryPoliciesArgs>>;
+  priceItems?: Resolver<Maybe<ResolversTypes['PriceItemConnection']>, ParentType, ContextType, Partial<QueryPriceItemsArgs>>;
+  provider?: Resolver<Maybe<ResolversTypes['Seller']>, ParentType, ContextType>;
+  quote?: Resolver<Maybe<ResolversTypes['Quote']>, ParentType, ContextType, RequireFields<QueryQuoteArgs, 'uuid'>>;
+  quotes?: Resolver<Maybe<ResolversTypes['QuoteConnection']>, ParentType, ContextType, Partial<QueryQuotesArgs>>;
   registrationRequests?: Resolver<Maybe<ResolversTypes['RegistrationRequestConnection']>, ParentType, ContextType, Partial<QueryRegistrationRequestsArgs>>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType, RequireFields<QueryRiskArgs, 'uuid'>>;
   riskBoard?: Resolver<Maybe<ResolversTypes['RiskBoard']>, ParentType, ContextType, Partial<QueryRiskBoardArgs>>;
@@ -11181,13 +12854,107 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   technique?: Resolver<Maybe<ResolversTypes['Technique']>, ParentType, ContextType, RequireFields<QueryTechniqueArgs, 'uuid'>>;
   techniques?: Resolver<Maybe<ResolversTypes['TechniqueConnection']>, ParentType, ContextType, Partial<QueryTechniquesArgs>>;
   technologies?: Resolver<Maybe<ResolversTypes['TechnologyConnection']>, ParentType, ContextType, Partial<QueryTechnologiesArgs>>;
+  themePreview?: Resolver<Maybe<ResolversTypes['Theme']>, ParentType, ContextType, Partial<QueryThemePreviewArgs>>;
   threatGroup?: Resolver<Maybe<ResolversTypes['ThreatGroup']>, ParentType, ContextType, RequireFields<QueryThreatGroupArgs, 'uuid'>>;
   threatGroupSummary?: Resolver<Maybe<ResolversTypes['ThreatGroupSummary']>, ParentType, ContextType>;
   threatGroups?: Resolver<Maybe<ResolversTypes['ThreatGroupConnection']>, ParentType, ContextType, Partial<QueryThreatGroupsArgs>>;
+  upgradeRequests?: Resolver<Maybe<ResolversTypes['UpgradeRequestConnection']>, ParentType, ContextType, Partial<QueryUpgradeRequestsArgs>>;
   users?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryUsersArgs>>;
   viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
   vipProfile?: Resolver<Maybe<ResolversTypes['VipProfile']>, ParentType, ContextType, RequireFields<QueryVipProfileArgs, 'uuid'>>;
   workspace?: Resolver<Maybe<ResolversTypes['Workspace']>, ParentType, ContextType, Partial<QueryWorkspaceArgs>>;
+};
+
+export type QuoteResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Quote'] = ResolversParentTypes['Quote']> = {
+  contactEmail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  contactName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  creatorName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  currency?: Resolver<ResolversTypes['Currency'], ParentType, ContextType>;
+  customer?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  customerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  decidedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  decidedBy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  declineReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  discountPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  enteredRate?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  items?: Resolver<Array<ResolversTypes['QuoteItem']>, ParentType, ContextType>;
+  lead?: Resolver<Maybe<ResolversTypes['Lead']>, ParentType, ContextType>;
+  notes?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  obstacle?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  pricing?: Resolver<Maybe<ResolversTypes['QuotePricing']>, ParentType, ContextType>;
+  reference?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  seller?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  sentAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['QuoteStatus'], ParentType, ContextType>;
+  taxPercent?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  termMonths?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  validUntil?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type QuoteConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteConnection'] = ResolversParentTypes['QuoteConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['QuoteEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Quote']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type QuoteDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteDeletePayload'] = ResolversParentTypes['QuoteDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type QuoteDeliveryPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteDeliveryPayload'] = ResolversParentTypes['QuoteDeliveryPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
+  quote?: Resolver<Maybe<ResolversTypes['Quote']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type QuoteDocumentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteDocument'] = ResolversParentTypes['QuoteDocument']> = {
+  __resolveType: TypeResolveFn<'Offer' | 'Quote', ParentType, ContextType>;
+};
+
+export type QuoteEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteEdge'] = ResolversParentTypes['QuoteEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Quote'], ParentType, ContextType>;
+};
+
+export type QuoteItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteItem'] = ResolversParentTypes['QuoteItem']> = {
+  quantity?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unitPrice?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+};
+
+export type QuoteLineResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuoteLine'] = ResolversParentTypes['QuoteLine']> = {
+  amount?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  months?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  quantity?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unitPrice?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+};
+
+export type QuotePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuotePayload'] = ResolversParentTypes['QuotePayload']> = {
+  quote?: Resolver<Maybe<ResolversTypes['Quote']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type QuotePricePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuotePricePayload'] = ResolversParentTypes['QuotePricePayload']> = {
+  pricing?: Resolver<Maybe<ResolversTypes['QuotePricing']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type QuotePricingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuotePricing'] = ResolversParentTypes['QuotePricing']> = {
+  discount?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  exchangeRate?: Resolver<Maybe<ResolversTypes['Decimal']>, ParentType, ContextType>;
+  lines?: Resolver<Array<ResolversTypes['QuoteLine']>, ParentType, ContextType>;
+  subtotal?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  tax?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Decimal'], ParentType, ContextType>;
 };
 
 export type RecoveryCodesPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RecoveryCodesPayload'] = ResolversParentTypes['RecoveryCodesPayload']> = {
@@ -11811,6 +13578,12 @@ export type SearchTermPayloadResolvers<ContextType = Context, ParentType extends
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type SellerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Seller'] = ResolversParentTypes['Seller']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  postalAddress?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  salesEmail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type ServedCertificateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ServedCertificate'] = ResolversParentTypes['ServedCertificate']> = {
   expiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   issuer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -11873,6 +13646,12 @@ export type SeverityTrendResolvers<ContextType = Context, ParentType extends Res
   change?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+};
+
+export type ShadesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Shades'] = ResolversParentTypes['Shades']> = {
+  contrast?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  solid?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SignInProviderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInProvider'] = ResolversParentTypes['SignInProvider']> = {
@@ -12429,6 +14208,15 @@ export type TechnologySuggestionResolvers<ContextType = Context, ParentType exte
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type ThemeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Theme'] = ResolversParentTypes['Theme']> = {
+  badge?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  logoDark?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  logoLight?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  primary?: Resolver<Maybe<ResolversTypes['BrandColour']>, ParentType, ContextType>;
+  reportCover?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  secondary?: Resolver<Maybe<ResolversTypes['BrandColour']>, ParentType, ContextType>;
+};
+
 export type ThreatGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ThreatGroup'] = ResolversParentTypes['ThreatGroup']> = {
   aliases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   attackId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -12493,9 +14281,56 @@ export type ThreatScoreTermResolvers<ContextType = Context, ParentType extends R
   type?: Resolver<Maybe<ResolversTypes['RiskType']>, ParentType, ContextType>;
 };
 
+export type TierCountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TierCount'] = ResolversParentTypes['TierCount']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tier?: Resolver<ResolversTypes['LicenceTier'], ParentType, ContextType>;
+};
+
+export type TierLimitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TierLimit'] = ResolversParentTypes['TierLimit']> = {
+  builtIn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['LicenceLimitKind'], ParentType, ContextType>;
+  maximum?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type TierLimitsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TierLimits'] = ResolversParentTypes['TierLimits']> = {
+  limits?: Resolver<Array<ResolversTypes['TierLimit']>, ParentType, ContextType>;
+  tier?: Resolver<ResolversTypes['LicenceTier'], ParentType, ContextType>;
+};
+
 export interface UuidScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['UUID'], any> {
   name: 'UUID';
 }
+
+export type UpgradeRequestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UpgradeRequest'] = ResolversParentTypes['UpgradeRequest']> = {
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
+  requesterEmail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  requesterName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type UpgradeRequestConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UpgradeRequestConnection'] = ResolversParentTypes['UpgradeRequestConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['UpgradeRequestEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['UpgradeRequest']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type UpgradeRequestEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UpgradeRequestEdge'] = ResolversParentTypes['UpgradeRequestEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['UpgradeRequest'], ParentType, ContextType>;
+};
+
+export type UpgradeRequestPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UpgradeRequestPayload'] = ResolversParentTypes['UpgradeRequestPayload']> = {
+  upgradeRequest?: Resolver<Maybe<ResolversTypes['UpgradeRequest']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
 
 export type UserResolvers<ContextType = Context, ParentType extends ResolversParentTypes['User'] = ResolversParentTypes['User']> = {
   account?: Resolver<Maybe<ResolversTypes['UserAccount']>, ParentType, ContextType>;
@@ -12553,6 +14388,7 @@ export type UserEdgeResolvers<ContextType = Context, ParentType extends Resolver
 export type UserErrorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UserError'] = ResolversParentTypes['UserError']> = {
   code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   field?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  limit?: Resolver<Maybe<ResolversTypes['LicenceObstacle']>, ParentType, ContextType>;
   message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -12734,12 +14570,14 @@ export type WatchedDomainResolvers<ContextType = Context, ParentType extends Res
 };
 
 export type WorkspaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Workspace'] = ResolversParentTypes['Workspace']> = {
+  archivedCompanies?: Resolver<Maybe<ResolversTypes['ArchivedCompanyConnection']>, ParentType, ContextType, Partial<WorkspaceArchivedCompaniesArgs>>;
   companies?: Resolver<Maybe<ResolversTypes['CompanyConnection']>, ParentType, ContextType, Partial<WorkspaceCompaniesArgs>>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
   recentLiveSearches?: Resolver<Maybe<Array<ResolversTypes['LiveSearch']>>, ParentType, ContextType>;
   relevantBreaches?: Resolver<Maybe<ResolversTypes['RelevantBreachConnection']>, ParentType, ContextType, Partial<WorkspaceRelevantBreachesArgs>>;
   takedowns?: Resolver<Maybe<ResolversTypes['TakedownConnection']>, ParentType, ContextType, Partial<WorkspaceTakedownsArgs>>;
+  upgradeRequests?: Resolver<Maybe<ResolversTypes['UpgradeRequestConnection']>, ParentType, ContextType, Partial<WorkspaceUpgradeRequestsArgs>>;
   vipProfiles?: Resolver<Maybe<ResolversTypes['VipProfileConnection']>, ParentType, ContextType, Partial<WorkspaceVipProfilesArgs>>;
 };
 
@@ -12761,6 +14599,9 @@ export type Resolvers<ContextType = Context> = {
   ApiTokenCreatePayload?: ApiTokenCreatePayloadResolvers<ContextType>;
   ApiTokenEdge?: ApiTokenEdgeResolvers<ContextType>;
   ApiTokenPayload?: ApiTokenPayloadResolvers<ContextType>;
+  ArchivedCompany?: ArchivedCompanyResolvers<ContextType>;
+  ArchivedCompanyConnection?: ArchivedCompanyConnectionResolvers<ContextType>;
+  ArchivedCompanyEdge?: ArchivedCompanyEdgeResolvers<ContextType>;
   Asset?: AssetResolvers<ContextType>;
   AssetChange?: AssetChangeResolvers<ContextType>;
   AssetChangeConnection?: AssetChangeConnectionResolvers<ContextType>;
@@ -12797,6 +14638,7 @@ export type Resolvers<ContextType = Context> = {
   AuditEntryEdge?: AuditEntryEdgeResolvers<ContextType>;
   AuditEventType?: AuditEventTypeResolvers<ContextType>;
   Brand?: BrandResolvers<ContextType>;
+  BrandColour?: BrandColourResolvers<ContextType>;
   BrandConnection?: BrandConnectionResolvers<ContextType>;
   BrandDeletePayload?: BrandDeletePayloadResolvers<ContextType>;
   BrandEdge?: BrandEdgeResolvers<ContextType>;
@@ -12831,6 +14673,7 @@ export type Resolvers<ContextType = Context> = {
   CompanyConnection?: CompanyConnectionResolvers<ContextType>;
   CompanyEdge?: CompanyEdgeResolvers<ContextType>;
   CompanyPayload?: CompanyPayloadResolvers<ContextType>;
+  CompanyPurgePayload?: CompanyPurgePayloadResolvers<ContextType>;
   Credential?: CredentialResolvers<ContextType>;
   CredentialAllowance?: CredentialAllowanceResolvers<ContextType>;
   CredentialBreach?: CredentialBreachResolvers<ContextType>;
@@ -12846,6 +14689,7 @@ export type Resolvers<ContextType = Context> = {
   DarkWebResult?: DarkWebResultResolvers<ContextType>;
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
+  Decimal?: GraphQLScalarType;
   DemoAccess?: DemoAccessResolvers<ContextType>;
   DetectedService?: DetectedServiceResolvers<ContextType>;
   DetectedSoftware?: DetectedSoftwareResolvers<ContextType>;
@@ -12855,10 +14699,13 @@ export type Resolvers<ContextType = Context> = {
   EmailAddress?: EmailAddressResolvers<ContextType>;
   EmptyPayload?: EmptyPayloadResolvers<ContextType>;
   EpssScore?: EpssScoreResolvers<ContextType>;
+  ExchangeRate?: ExchangeRateResolvers<ContextType>;
+  ExchangeRatePayload?: ExchangeRatePayloadResolvers<ContextType>;
   Exploitation?: ExploitationResolvers<ContextType>;
   Feed?: FeedResolvers<ContextType>;
   FeedPayload?: FeedPayloadResolvers<ContextType>;
   FrontPage?: FrontPageResolvers<ContextType>;
+  GradeCount?: GradeCountResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;
   ImportConnection?: ImportConnectionResolvers<ContextType>;
@@ -12876,6 +14723,19 @@ export type Resolvers<ContextType = Context> = {
   Invitation?: InvitationResolvers<ContextType>;
   InvitationAcceptPayload?: InvitationAcceptPayloadResolvers<ContextType>;
   InvitationResendPayload?: InvitationResendPayloadResolvers<ContextType>;
+  Lead?: LeadResolvers<ContextType>;
+  LeadConnection?: LeadConnectionResolvers<ContextType>;
+  LeadConvertPayload?: LeadConvertPayloadResolvers<ContextType>;
+  LeadDeletePayload?: LeadDeletePayloadResolvers<ContextType>;
+  LeadEdge?: LeadEdgeResolvers<ContextType>;
+  LeadForm?: LeadFormResolvers<ContextType>;
+  LeadFormBranding?: LeadFormBrandingResolvers<ContextType>;
+  LeadFormConnection?: LeadFormConnectionResolvers<ContextType>;
+  LeadFormDeletePayload?: LeadFormDeletePayloadResolvers<ContextType>;
+  LeadFormEdge?: LeadFormEdgeResolvers<ContextType>;
+  LeadFormFields?: LeadFormFieldsResolvers<ContextType>;
+  LeadFormPayload?: LeadFormPayloadResolvers<ContextType>;
+  LeadPayload?: LeadPayloadResolvers<ContextType>;
   LeakPost?: LeakPostResolvers<ContextType>;
   LeakPostConnection?: LeakPostConnectionResolvers<ContextType>;
   LeakPostEdge?: LeakPostEdgeResolvers<ContextType>;
@@ -12884,7 +14744,10 @@ export type Resolvers<ContextType = Context> = {
   LeakedCredential?: LeakedCredentialResolvers<ContextType>;
   LeakedLogin?: LeakedLoginResolvers<ContextType>;
   Licence?: LicenceResolvers<ContextType>;
+  LicenceAddon?: LicenceAddonResolvers<ContextType>;
   LicenceLimit?: LicenceLimitResolvers<ContextType>;
+  LicencePool?: LicencePoolResolvers<ContextType>;
+  LicenceTierChangePayload?: LicenceTierChangePayloadResolvers<ContextType>;
   LinkDelivery?: LinkDeliveryResolvers<ContextType>;
   LinkedAccount?: LinkedAccountResolvers<ContextType>;
   LiveCheck?: LiveCheckResolvers<ContextType>;
@@ -12915,6 +14778,9 @@ export type Resolvers<ContextType = Context> = {
   Malware?: MalwareResolvers<ContextType>;
   MalwareConnection?: MalwareConnectionResolvers<ContextType>;
   MalwareEdge?: MalwareEdgeResolvers<ContextType>;
+  MarketingSummary?: MarketingSummaryResolvers<ContextType>;
+  MarketingSummaryConnection?: MarketingSummaryConnectionResolvers<ContextType>;
+  MarketingSummaryEdge?: MarketingSummaryEdgeResolvers<ContextType>;
   Media?: MediaResolvers<ContextType>;
   MediaDeletePayload?: MediaDeletePayloadResolvers<ContextType>;
   Mention?: MentionResolvers<ContextType>;
@@ -12931,14 +14797,19 @@ export type Resolvers<ContextType = Context> = {
   NewsFeedPayload?: NewsFeedPayloadResolvers<ContextType>;
   NextGrade?: NextGradeResolvers<ContextType>;
   Node?: NodeResolvers<ContextType>;
+  NotificationForwarding?: NotificationForwardingResolvers<ContextType>;
   OAuthClient?: OAuthClientResolvers<ContextType>;
   OAuthClientConnection?: OAuthClientConnectionResolvers<ContextType>;
   OAuthClientCreatePayload?: OAuthClientCreatePayloadResolvers<ContextType>;
   OAuthClientEdge?: OAuthClientEdgeResolvers<ContextType>;
   OAuthClientPayload?: OAuthClientPayloadResolvers<ContextType>;
+  Offer?: OfferResolvers<ContextType>;
+  OfferPayload?: OfferPayloadResolvers<ContextType>;
   Organisation?: OrganisationResolvers<ContextType>;
   OrganisationConnection?: OrganisationConnectionResolvers<ContextType>;
   OrganisationEdge?: OrganisationEdgeResolvers<ContextType>;
+  OrganisationPayload?: OrganisationPayloadResolvers<ContextType>;
+  OrganisationStats?: OrganisationStatsResolvers<ContextType>;
   OutOfScopeRule?: OutOfScopeRuleResolvers<ContextType>;
   OutOfScopeRuleConnection?: OutOfScopeRuleConnectionResolvers<ContextType>;
   OutOfScopeRuleEdge?: OutOfScopeRuleEdgeResolvers<ContextType>;
@@ -12978,7 +14849,23 @@ export type Resolvers<ContextType = Context> = {
   PolicyConnection?: PolicyConnectionResolvers<ContextType>;
   PolicyEdge?: PolicyEdgeResolvers<ContextType>;
   PolicyPayload?: PolicyPayloadResolvers<ContextType>;
+  PriceItem?: PriceItemResolvers<ContextType>;
+  PriceItemConnection?: PriceItemConnectionResolvers<ContextType>;
+  PriceItemEdge?: PriceItemEdgeResolvers<ContextType>;
+  PriceItemPayload?: PriceItemPayloadResolvers<ContextType>;
+  ProviderPayload?: ProviderPayloadResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Quote?: QuoteResolvers<ContextType>;
+  QuoteConnection?: QuoteConnectionResolvers<ContextType>;
+  QuoteDeletePayload?: QuoteDeletePayloadResolvers<ContextType>;
+  QuoteDeliveryPayload?: QuoteDeliveryPayloadResolvers<ContextType>;
+  QuoteDocument?: QuoteDocumentResolvers<ContextType>;
+  QuoteEdge?: QuoteEdgeResolvers<ContextType>;
+  QuoteItem?: QuoteItemResolvers<ContextType>;
+  QuoteLine?: QuoteLineResolvers<ContextType>;
+  QuotePayload?: QuotePayloadResolvers<ContextType>;
+  QuotePricePayload?: QuotePricePayloadResolvers<ContextType>;
+  QuotePricing?: QuotePricingResolvers<ContextType>;
   RecoveryCodesPayload?: RecoveryCodesPayloadResolvers<ContextType>;
   RegisteredNetwork?: RegisteredNetworkResolvers<ContextType>;
   RegistrationRequest?: RegistrationRequestResolvers<ContextType>;
@@ -13057,6 +14944,7 @@ export type Resolvers<ContextType = Context> = {
   SearchTermConnection?: SearchTermConnectionResolvers<ContextType>;
   SearchTermEdge?: SearchTermEdgeResolvers<ContextType>;
   SearchTermPayload?: SearchTermPayloadResolvers<ContextType>;
+  Seller?: SellerResolvers<ContextType>;
   ServedCertificate?: ServedCertificateResolvers<ContextType>;
   ServiceBanner?: ServiceBannerResolvers<ContextType>;
   Session?: SessionResolvers<ContextType>;
@@ -13067,6 +14955,7 @@ export type Resolvers<ContextType = Context> = {
   SetupCompletePayload?: SetupCompletePayloadResolvers<ContextType>;
   SeverityCounts?: SeverityCountsResolvers<ContextType>;
   SeverityTrend?: SeverityTrendResolvers<ContextType>;
+  Shades?: ShadesResolvers<ContextType>;
   SignInProvider?: SignInProviderResolvers<ContextType>;
   SignInProviderSettings?: SignInProviderSettingsResolvers<ContextType>;
   SignInProviderUpdatePayload?: SignInProviderUpdatePayloadResolvers<ContextType>;
@@ -13132,6 +15021,7 @@ export type Resolvers<ContextType = Context> = {
   TechnologyConnection?: TechnologyConnectionResolvers<ContextType>;
   TechnologyEdge?: TechnologyEdgeResolvers<ContextType>;
   TechnologySuggestion?: TechnologySuggestionResolvers<ContextType>;
+  Theme?: ThemeResolvers<ContextType>;
   ThreatGroup?: ThreatGroupResolvers<ContextType>;
   ThreatGroupConnection?: ThreatGroupConnectionResolvers<ContextType>;
   ThreatGroupEdge?: ThreatGroupEdgeResolvers<ContextType>;
@@ -13139,7 +15029,14 @@ export type Resolvers<ContextType = Context> = {
   ThreatScore?: ThreatScoreResolvers<ContextType>;
   ThreatScoreSnapshot?: ThreatScoreSnapshotResolvers<ContextType>;
   ThreatScoreTerm?: ThreatScoreTermResolvers<ContextType>;
+  TierCount?: TierCountResolvers<ContextType>;
+  TierLimit?: TierLimitResolvers<ContextType>;
+  TierLimits?: TierLimitsResolvers<ContextType>;
   UUID?: GraphQLScalarType;
+  UpgradeRequest?: UpgradeRequestResolvers<ContextType>;
+  UpgradeRequestConnection?: UpgradeRequestConnectionResolvers<ContextType>;
+  UpgradeRequestEdge?: UpgradeRequestEdgeResolvers<ContextType>;
+  UpgradeRequestPayload?: UpgradeRequestPayloadResolvers<ContextType>;
   User?: UserResolvers<ContextType>;
   UserAccount?: UserAccountResolvers<ContextType>;
   UserConnection?: UserConnectionResolvers<ContextType>;

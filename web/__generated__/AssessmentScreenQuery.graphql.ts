@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5733aeb0584edf6865aa3fdf886d0220>>
+ * @generated SignedSource<<00f52e2cbe02b32805d9729f728d614d>>
  * @lightSyntaxTransform
  */
 
@@ -243,53 +243,163 @@ v23 = {
   "name": "tier",
   "storageKey": null
 },
-v24 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "value",
-  "storageKey": null
-},
+v24 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
 v25 = [
-  (v6/*:: as any*/),
-  (v9/*:: as any*/)
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v24/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v24/*:: as any*/),
+    "storageKey": null
+  }
 ],
 v26 = {
   "alias": null,
   "args": null,
-  "kind": "ScalarField",
-  "name": "status",
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v6/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v25/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v25/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v9/*:: as any*/)
+  ],
   "storageKey": null
 },
 v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "reason",
+  "name": "value",
   "storageKey": null
 },
-v28 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "severity",
-  "storageKey": null
-},
+v28 = [
+  (v6/*:: as any*/),
+  (v9/*:: as any*/)
+],
 v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "subject",
+  "name": "status",
   "storageKey": null
 },
 v30 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "reason",
+  "storageKey": null
+},
+v31 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "severity",
+  "storageKey": null
+},
+v32 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "subject",
+  "storageKey": null
+},
+v33 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "evidence",
   "storageKey": null
 },
-v31 = [
+v34 = [
   (v6/*:: as any*/),
   {
     "alias": null,
@@ -300,13 +410,13 @@ v31 = [
     "plural": true,
     "selections": [
       (v20/*:: as any*/),
-      (v29/*:: as any*/),
-      (v30/*:: as any*/)
+      (v32/*:: as any*/),
+      (v33/*:: as any*/)
     ],
     "storageKey": null
   }
 ],
-v32 = [
+v35 = [
   {
     "alias": null,
     "args": null,
@@ -645,6 +755,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v9/*:: as any*/),
                   (v20/*:: as any*/),
                   (v6/*:: as any*/),
                   (v21/*:: as any*/),
@@ -661,7 +772,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v9/*:: as any*/)
+                  (v26/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -723,7 +834,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v24/*:: as any*/)
+                      (v27/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -740,12 +851,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v26/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -812,7 +945,7 @@ return {
             "kind": "LinkedField",
             "name": "nodes",
             "plural": true,
-            "selections": (v25/*:: as any*/),
+            "selections": (v28/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -855,8 +988,8 @@ return {
                 "name": "label",
                 "storageKey": null
               },
-              (v26/*:: as any*/),
-              (v27/*:: as any*/),
+              (v29/*:: as any*/),
+              (v30/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -890,7 +1023,7 @@ return {
             "plural": true,
             "selections": [
               (v6/*:: as any*/),
-              (v28/*:: as any*/),
+              (v31/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -988,9 +1121,9 @@ return {
                 "plural": true,
                 "selections": [
                   (v20/*:: as any*/),
-                  (v29/*:: as any*/),
-                  (v28/*:: as any*/),
-                  (v30/*:: as any*/),
+                  (v32/*:: as any*/),
+                  (v31/*:: as any*/),
+                  (v33/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1032,7 +1165,7 @@ return {
             "kind": "LinkedField",
             "name": "risks",
             "plural": true,
-            "selections": (v31/*:: as any*/),
+            "selections": (v34/*:: as any*/),
             "storageKey": "risks(filter:{\"review\":\"PENDING\"})"
           },
           {
@@ -1042,7 +1175,7 @@ return {
             "kind": "LinkedField",
             "name": "risks",
             "plural": true,
-            "selections": (v31/*:: as any*/),
+            "selections": (v34/*:: as any*/),
             "storageKey": "risks(filter:{\"review\":\"REJECTED\"})"
           },
           {
@@ -1069,10 +1202,10 @@ return {
                     "name": "findingName",
                     "storageKey": null
                   },
-                  (v29/*:: as any*/),
+                  (v32/*:: as any*/),
+                  (v33/*:: as any*/),
                   (v30/*:: as any*/),
-                  (v27/*:: as any*/),
-                  (v26/*:: as any*/),
+                  (v29/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1094,7 +1227,7 @@ return {
                     "kind": "LinkedField",
                     "name": "company",
                     "plural": false,
-                    "selections": (v25/*:: as any*/),
+                    "selections": (v28/*:: as any*/),
                     "storageKey": null
                   }
                 ],
@@ -1143,7 +1276,7 @@ return {
             ],
             "storageKey": "followers(first:100)"
           },
-          (v26/*:: as any*/),
+          (v29/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1166,7 +1299,7 @@ return {
             "name": "threatScore",
             "plural": false,
             "selections": [
-              (v24/*:: as any*/),
+              (v27/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1243,7 +1376,7 @@ return {
                 "kind": "LinkedField",
                 "name": "supplier",
                 "plural": true,
-                "selections": (v32/*:: as any*/),
+                "selections": (v35/*:: as any*/),
                 "storageKey": null
               },
               {
@@ -1253,7 +1386,7 @@ return {
                 "kind": "LinkedField",
                 "name": "average",
                 "plural": true,
-                "selections": (v32/*:: as any*/),
+                "selections": (v35/*:: as any*/),
                 "storageKey": null
               }
             ],
@@ -1314,12 +1447,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a2e983f2709706bdcbc60ec9ad0cc59f",
+    "cacheID": "ce620f7659fe9e2fb60d31b9d6beaa49",
     "id": null,
     "metadata": {},
     "name": "AssessmentScreenQuery",
     "operationKind": "query",
-    "text": "query AssessmentScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  industries(first: 100) {\n    nodes {\n      name\n      id\n    }\n  }\n  supplierAssessment(uuid: $uuid) {\n    id\n    name\n    domain\n    isDemo\n    isAssessing\n    assessedAt\n    software {\n      name\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    pending: risks(filter: {review: PENDING}) {\n      ...ReviewPanel_groups\n    }\n    rejected: risks(filter: {review: REJECTED}) {\n      ...ReviewPanel_groups\n    }\n    disputes(first: 100) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    followers(first: 100) {\n      totalCount\n      nodes {\n        uuid\n        name\n        company {\n          uuid\n          name\n          id\n        }\n        id\n      }\n    }\n    ...RatingPanels_assessment\n    ...ProfilePanel_assessment\n    ...ProfileDrawer_assessment\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ProfileDrawer_assessment on SupplierAssessment {\n  id\n  domain\n  name\n  sector\n  employeeCount\n  location\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment ReviewPanel_groups on SupplierRiskGroup {\n  name\n  findings {\n    uuid\n    subject\n    evidence\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssessmentScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  industries(first: 100) {\n    nodes {\n      name\n      id\n    }\n  }\n  supplierAssessment(uuid: $uuid) {\n    id\n    name\n    domain\n    isDemo\n    isAssessing\n    assessedAt\n    software {\n      name\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    pending: risks(filter: {review: PENDING}) {\n      ...ReviewPanel_groups\n    }\n    rejected: risks(filter: {review: REJECTED}) {\n      ...ReviewPanel_groups\n    }\n    disputes(first: 100) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    followers(first: 100) {\n      totalCount\n      nodes {\n        uuid\n        name\n        company {\n          uuid\n          name\n          id\n        }\n        id\n      }\n    }\n    ...RatingPanels_assessment\n    ...ProfilePanel_assessment\n    ...ProfileDrawer_assessment\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ProfileDrawer_assessment on SupplierAssessment {\n  id\n  domain\n  name\n  sector\n  employeeCount\n  location\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment ReviewPanel_groups on SupplierRiskGroup {\n  name\n  findings {\n    uuid\n    subject\n    evidence\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

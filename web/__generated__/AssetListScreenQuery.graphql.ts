@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1ded144147d0e81c9c9a1e8e4232930d>>
+ * @generated SignedSource<<8202c140fa73a28f154ea726f93b3529>>
  * @lightSyntaxTransform
  */
 
@@ -225,21 +225,138 @@ v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "expiresAt",
   "storageKey": null
 },
 v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMaster",
   "storageKey": null
 },
 v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "hasPendingTerms",
+  "storageKey": null
+},
+v25 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "tier",
+  "storageKey": null
+},
+v26 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v27 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v26/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v26/*:: as any*/),
+    "storageKey": null
+  }
+],
+v28 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v14/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v27/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v27/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v11/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -920,13 +1037,7 @@ return {
                                 "name": "registrar",
                                 "storageKey": null
                               },
-                              {
-                                "alias": null,
-                                "args": null,
-                                "kind": "ScalarField",
-                                "name": "expiresAt",
-                                "storageKey": null
-                              }
+                              (v22/*:: as any*/)
                             ],
                             "storageKey": null
                           },
@@ -1203,10 +1314,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v11/*:: as any*/),
                   (v12/*:: as any*/),
                   (v14/*:: as any*/),
-                  (v22/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1215,11 +1327,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v24/*:: as any*/)
+                      (v25/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v11/*:: as any*/)
+                  (v28/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1251,8 +1363,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v22/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1280,7 +1392,8 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v24/*:: as any*/),
+                      (v25/*:: as any*/),
+                      (v22/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1291,6 +1404,21 @@ return {
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v28/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1345,12 +1473,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "ab9ae33d42d349499f0bbc214aedf4ad",
+    "cacheID": "88135448e546e843e80b13cf4e7087a7",
     "id": null,
     "metadata": {},
     "name": "AssetListScreenQuery",
     "operationKind": "query",
-    "text": "query AssetListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AssetFilter!\n  $sort: AssetSort\n  $first: Int\n  $page: Int\n  $withRecords: Boolean!\n  $withHosting: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...AssetFilters_company_3K1leP\n      assets(filter: $filter, sort: $sort, first: $first, page: $page) {\n        ...row_assets_2GhY3E\n      }\n      id\n    }\n  }\n}\n\nfragment AssetFilters_company_3K1leP on Company {\n  assetSummary {\n    providers\n  }\n  locations(standings: [IN_SCOPE, DEPENDENCY], first: 1000) @include(if: $withHosting) {\n    nodes {\n      country\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment row_assets_2GhY3E on AssetConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    type\n    label\n    value\n    unicode\n    standing\n    standingReason\n    review\n    isSeed\n    isPrimary\n    isDeclared\n    isImported\n    isMonitored\n    isOverLimit\n    isAuthorised\n    port\n    protocol\n    service\n    fingerprint\n    provider\n    ratingIndex\n    rating\n    ratingBand\n    severity\n    riskCount\n    unfinishedCheckCount\n    firstSeenAt\n    lastSeenAt\n    tags {\n      id\n      name\n    }\n    host {\n      label\n      id\n    }\n    via {\n      evidence\n      relation\n      from {\n        label\n        id\n      }\n    }\n    records @include(if: $withRecords) {\n      type\n      value\n    }\n    facts {\n      registration {\n        registrar\n        expiresAt\n      }\n      location {\n        country\n        city\n      }\n      page {\n        status\n        title\n        redirectsTo\n      }\n      software {\n        category\n      }\n      bucket {\n        provider\n        isPrivate\n      }\n      repository {\n        description\n        language\n        isArchived\n        pushedAt\n      }\n      account {\n        platform\n        handle\n      }\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AssetFilter!\n  $sort: AssetSort\n  $first: Int\n  $page: Int\n  $withRecords: Boolean!\n  $withHosting: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...AssetFilters_company_3K1leP\n      assets(filter: $filter, sort: $sort, first: $first, page: $page) {\n        ...row_assets_2GhY3E\n      }\n      id\n    }\n  }\n}\n\nfragment AssetFilters_company_3K1leP on Company {\n  assetSummary {\n    providers\n  }\n  locations(standings: [IN_SCOPE, DEPENDENCY], first: 1000) @include(if: $withHosting) {\n    nodes {\n      country\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment row_assets_2GhY3E on AssetConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    type\n    label\n    value\n    unicode\n    standing\n    standingReason\n    review\n    isSeed\n    isPrimary\n    isDeclared\n    isImported\n    isMonitored\n    isOverLimit\n    isAuthorised\n    port\n    protocol\n    service\n    fingerprint\n    provider\n    ratingIndex\n    rating\n    ratingBand\n    severity\n    riskCount\n    unfinishedCheckCount\n    firstSeenAt\n    lastSeenAt\n    tags {\n      id\n      name\n    }\n    host {\n      label\n      id\n    }\n    via {\n      evidence\n      relation\n      from {\n        label\n        id\n      }\n    }\n    records @include(if: $withRecords) {\n      type\n      value\n    }\n    facts {\n      registration {\n        registrar\n        expiresAt\n      }\n      location {\n        country\n        city\n      }\n      page {\n        status\n        title\n        redirectsTo\n      }\n      software {\n        category\n      }\n      bucket {\n        provider\n        isPrivate\n      }\n      repository {\n        description\n        language\n        isArchived\n        pushedAt\n      }\n      account {\n        platform\n        handle\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<bc2913fda48f4e64b859d5dbd25f2fcf>>
+ * @generated SignedSource<<5f6937b602e16a4ca14d059455ca14cb>>
  * @lightSyntaxTransform
  */
 
@@ -253,73 +253,184 @@ v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "description",
+  "name": "text",
   "storageKey": null
 },
-v26 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "isImported",
-  "storageKey": null
-},
-v27 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "relation",
-  "storageKey": null
-},
+v26 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  (v25/*:: as any*/)
+],
+v27 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v26/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v26/*:: as any*/),
+    "storageKey": null
+  }
+],
 v28 = {
   "alias": null,
   "args": null,
-  "kind": "ScalarField",
-  "name": "evidence",
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v21/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v27/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v27/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v7/*:: as any*/)
+  ],
   "storageKey": null
 },
 v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "firstSeenAt",
+  "name": "expiresAt",
   "storageKey": null
 },
 v30 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "lastSeenAt",
+  "name": "description",
   "storageKey": null
 },
 v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "service",
+  "name": "isImported",
   "storageKey": null
 },
 v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "provider",
+  "name": "relation",
   "storageKey": null
 },
 v33 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "expiresAt",
+  "name": "evidence",
   "storageKey": null
 },
 v34 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "abuseEmails",
+  "name": "firstSeenAt",
   "storageKey": null
 },
 v35 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "lastSeenAt",
+  "storageKey": null
+},
+v36 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "service",
+  "storageKey": null
+},
+v37 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "provider",
+  "storageKey": null
+},
+v38 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "abuseEmails",
+  "storageKey": null
+},
+v39 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -578,6 +689,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v7/*:: as any*/),
                   (v8/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
@@ -594,7 +706,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v7/*:: as any*/)
+                  (v28/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -669,6 +781,7 @@ return {
                     "plural": false,
                     "selections": [
                       (v24/*:: as any*/),
+                      (v29/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -679,6 +792,21 @@ return {
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v28/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -785,7 +913,7 @@ return {
                     "name": "kind",
                     "storageKey": null
                   },
-                  (v25/*:: as any*/),
+                  (v30/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -836,7 +964,7 @@ return {
             "name": "standingReason",
             "storageKey": null
           },
-          (v26/*:: as any*/),
+          (v31/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -853,10 +981,10 @@ return {
             "plural": true,
             "selections": [
               (v8/*:: as any*/),
-              (v27/*:: as any*/),
-              (v28/*:: as any*/),
-              (v29/*:: as any*/),
-              (v30/*:: as any*/),
+              (v32/*:: as any*/),
+              (v33/*:: as any*/),
+              (v34/*:: as any*/),
+              (v35/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -923,7 +1051,7 @@ return {
             "name": "protocol",
             "storageKey": null
           },
-          (v31/*:: as any*/),
+          (v36/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -931,7 +1059,7 @@ return {
             "name": "fingerprint",
             "storageKey": null
           },
-          (v32/*:: as any*/),
+          (v37/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -969,7 +1097,7 @@ return {
                     "name": "registeredAt",
                     "storageKey": null
                   },
-                  (v33/*:: as any*/),
+                  (v29/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -977,7 +1105,7 @@ return {
                     "name": "nameServers",
                     "storageKey": null
                   },
-                  (v34/*:: as any*/)
+                  (v38/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1011,7 +1139,7 @@ return {
                     "name": "lastAddress",
                     "storageKey": null
                   },
-                  (v34/*:: as any*/)
+                  (v38/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1055,13 +1183,7 @@ return {
                 "name": "banner",
                 "plural": false,
                 "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "text",
-                    "storageKey": null
-                  },
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1080,7 +1202,7 @@ return {
                 "name": "detection",
                 "plural": false,
                 "selections": [
-                  (v31/*:: as any*/),
+                  (v36/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1120,7 +1242,7 @@ return {
                     "name": "names",
                     "storageKey": null
                   },
-                  (v33/*:: as any*/)
+                  (v29/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1132,7 +1254,7 @@ return {
                 "name": "page",
                 "plural": false,
                 "selections": [
-                  (v35/*:: as any*/),
+                  (v39/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1184,7 +1306,7 @@ return {
                 "name": "bucket",
                 "plural": false,
                 "selections": [
-                  (v32/*:: as any*/),
+                  (v37/*:: as any*/),
                   (v21/*:: as any*/),
                   {
                     "alias": null,
@@ -1204,7 +1326,7 @@ return {
                 "name": "repository",
                 "plural": false,
                 "selections": [
-                  (v25/*:: as any*/),
+                  (v30/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1275,7 +1397,7 @@ return {
               (v8/*:: as any*/),
               (v9/*:: as any*/),
               (v11/*:: as any*/),
-              (v29/*:: as any*/)
+              (v34/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1322,8 +1444,8 @@ return {
                 "plural": true,
                 "selections": [
                   (v8/*:: as any*/),
-                  (v27/*:: as any*/),
-                  (v28/*:: as any*/),
+                  (v32/*:: as any*/),
+                  (v33/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1374,7 +1496,7 @@ return {
                   (v10/*:: as any*/),
                   (v11/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v26/*:: as any*/),
+                  (v31/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1446,8 +1568,8 @@ return {
             "name": "isAuthorised",
             "storageKey": null
           },
-          (v29/*:: as any*/),
-          (v30/*:: as any*/),
+          (v34/*:: as any*/),
+          (v35/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1518,7 +1640,7 @@ return {
                 "name": "severity",
                 "storageKey": null
               },
-              (v35/*:: as any*/),
+              (v39/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1536,12 +1658,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "447d854cee9ab7d7205a147916e00478",
+    "cacheID": "82ba1845f6aac5de0bad243f0ba4a53d",
     "id": null,
     "metadata": {},
     "name": "AssetScreenQuery",
     "operationKind": "query",
-    "text": "query AssetScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  asset(uuid: $uuid) {\n    id\n    uuid\n    type\n    label\n    value\n    standing\n    review\n    isSeed\n    isDeclared\n    company {\n      uuid\n      id\n    }\n    changes(first: 10) {\n      totalCount\n      ...ChangeFeed_changes\n    }\n    ...AssetChain_asset\n    ...AssetRisks_asset\n    ...AssetFacts_asset\n    ...AssetRecords_asset\n    ...AssetLinks_asset_4D1OJz\n    ...AssetChecks_asset\n    ...AssetSidebar_asset\n  }\n  risks(filter: {allCompanies: true, assetUuid: $uuid, statuses: [OPEN, INVESTIGATING, MITIGATING]}, sort: {key: SEVERITY}, first: 5) {\n    ...AssetRisks_risks\n  }\n}\n\nfragment AssetChain_asset on Asset {\n  uuid\n  type\n  label\n  value\n  standing\n  standingReason\n  review\n  isSeed\n  isDeclared\n  isImported\n  isMonitored\n  chain {\n    uuid\n    relation\n    evidence\n    firstSeenAt\n    lastSeenAt\n    endedAt\n    from {\n      uuid\n      type\n      label\n      value\n      standing\n      isSeed\n      isDeclared\n      id\n    }\n  }\n}\n\nfragment AssetChecks_asset on Asset {\n  isMonitored\n  checks {\n    key\n    name\n    outcome\n    note\n    checkedAt\n  }\n}\n\nfragment AssetFacts_asset on Asset {\n  value\n  type\n  port\n  protocol\n  service\n  fingerprint\n  provider\n  isDynamic\n  host {\n    uuid\n    type\n    label\n    value\n    id\n  }\n  facts {\n    registration {\n      registrar\n      registeredAt\n      expiresAt\n      nameServers\n      abuseEmails\n    }\n    network {\n      name\n      owner\n      firstAddress\n      lastAddress\n      abuseEmails\n    }\n    location {\n      country\n      city\n      source\n    }\n    banner {\n      text\n      isTls\n    }\n    detection {\n      service\n      product\n    }\n    certificate {\n      subject\n      issuer\n      names\n      expiresAt\n    }\n    page {\n      status\n      title\n      redirectsTo\n    }\n    software {\n      name\n      version\n      category\n    }\n    bucket {\n      provider\n      name\n      isPrivate\n    }\n    repository {\n      description\n      language\n      isFork\n      isArchived\n      pushedAt\n    }\n    account {\n      platform\n      handle\n    }\n  }\n}\n\nfragment AssetLinks_asset_4D1OJz on Asset {\n  links(first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      uuid\n      relation\n      evidence\n      to {\n        uuid\n        type\n        label\n        value\n        standing\n        id\n      }\n    }\n  }\n  children(first: 100) {\n    nodes {\n      uuid\n      type\n      label\n      value\n      standing\n      isImported\n      via {\n        uuid\n      }\n      id\n    }\n  }\n}\n\nfragment AssetRecords_asset on Asset {\n  records {\n    uuid\n    type\n    value\n    firstSeenAt\n  }\n}\n\nfragment AssetRisks_asset on Asset {\n  uuid\n  standing\n  host {\n    uuid\n    label\n    riskCount\n    id\n  }\n}\n\nfragment AssetRisks_risks on RiskConnection {\n  totalCount\n  nodes {\n    uuid\n    name\n    severity\n    status\n    assetName\n    id\n  }\n}\n\nfragment AssetSidebar_asset on Asset {\n  id\n  label\n  isMonitored\n  isOverLimit\n  isAuthorised\n  firstSeenAt\n  lastSeenAt\n  changedAt\n  ratingIndex\n  rating\n  ratingBand\n  tags {\n    id\n    name\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  asset(uuid: $uuid) {\n    id\n    uuid\n    type\n    label\n    value\n    standing\n    review\n    isSeed\n    isDeclared\n    company {\n      uuid\n      id\n    }\n    changes(first: 10) {\n      totalCount\n      ...ChangeFeed_changes\n    }\n    ...AssetChain_asset\n    ...AssetRisks_asset\n    ...AssetFacts_asset\n    ...AssetRecords_asset\n    ...AssetLinks_asset_4D1OJz\n    ...AssetChecks_asset\n    ...AssetSidebar_asset\n  }\n  risks(filter: {allCompanies: true, assetUuid: $uuid, statuses: [OPEN, INVESTIGATING, MITIGATING]}, sort: {key: SEVERITY}, first: 5) {\n    ...AssetRisks_risks\n  }\n}\n\nfragment AssetChain_asset on Asset {\n  uuid\n  type\n  label\n  value\n  standing\n  standingReason\n  review\n  isSeed\n  isDeclared\n  isImported\n  isMonitored\n  chain {\n    uuid\n    relation\n    evidence\n    firstSeenAt\n    lastSeenAt\n    endedAt\n    from {\n      uuid\n      type\n      label\n      value\n      standing\n      isSeed\n      isDeclared\n      id\n    }\n  }\n}\n\nfragment AssetChecks_asset on Asset {\n  isMonitored\n  checks {\n    key\n    name\n    outcome\n    note\n    checkedAt\n  }\n}\n\nfragment AssetFacts_asset on Asset {\n  value\n  type\n  port\n  protocol\n  service\n  fingerprint\n  provider\n  isDynamic\n  host {\n    uuid\n    type\n    label\n    value\n    id\n  }\n  facts {\n    registration {\n      registrar\n      registeredAt\n      expiresAt\n      nameServers\n      abuseEmails\n    }\n    network {\n      name\n      owner\n      firstAddress\n      lastAddress\n      abuseEmails\n    }\n    location {\n      country\n      city\n      source\n    }\n    banner {\n      text\n      isTls\n    }\n    detection {\n      service\n      product\n    }\n    certificate {\n      subject\n      issuer\n      names\n      expiresAt\n    }\n    page {\n      status\n      title\n      redirectsTo\n    }\n    software {\n      name\n      version\n      category\n    }\n    bucket {\n      provider\n      name\n      isPrivate\n    }\n    repository {\n      description\n      language\n      isFork\n      isArchived\n      pushedAt\n    }\n    account {\n      platform\n      handle\n    }\n  }\n}\n\nfragment AssetLinks_asset_4D1OJz on Asset {\n  links(first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      uuid\n      relation\n      evidence\n      to {\n        uuid\n        type\n        label\n        value\n        standing\n        id\n      }\n    }\n  }\n  children(first: 100) {\n    nodes {\n      uuid\n      type\n      label\n      value\n      standing\n      isImported\n      via {\n        uuid\n      }\n      id\n    }\n  }\n}\n\nfragment AssetRecords_asset on Asset {\n  records {\n    uuid\n    type\n    value\n    firstSeenAt\n  }\n}\n\nfragment AssetRisks_asset on Asset {\n  uuid\n  standing\n  host {\n    uuid\n    label\n    riskCount\n    id\n  }\n}\n\nfragment AssetRisks_risks on RiskConnection {\n  totalCount\n  nodes {\n    uuid\n    name\n    severity\n    status\n    assetName\n    id\n  }\n}\n\nfragment AssetSidebar_asset on Asset {\n  id\n  label\n  isMonitored\n  isOverLimit\n  isAuthorised\n  firstSeenAt\n  lastSeenAt\n  changedAt\n  ratingIndex\n  rating\n  ratingBand\n  tags {\n    id\n    name\n  }\n}\n\nfragment ChangeFeed_changes on AssetChangeConnection {\n  nodes {\n    uuid\n    kind\n    description\n    before\n    after\n    createdAt\n    asset {\n      uuid\n      type\n      label\n      value\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

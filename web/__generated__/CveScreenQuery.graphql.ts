@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<33ae5d94f35411d1e303fcff6c2c3988>>
+ * @generated SignedSource<<aa3db03e33b6aae80cc01c62022a8df7>>
  * @lightSyntaxTransform
  */
 
@@ -229,28 +229,138 @@ v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "id",
   "storageKey": null
 },
 v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMaster",
   "storageKey": null
 },
 v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "tier",
+  "name": "hasPendingTerms",
   "storageKey": null
 },
 v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "tier",
+  "storageKey": null
+},
+v25 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v26 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v25/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v25/*:: as any*/),
+    "storageKey": null
+  }
+],
+v27 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v20/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v26/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v26/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v21/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -465,10 +575,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v21/*:: as any*/),
                   (v19/*:: as any*/),
                   (v20/*:: as any*/),
-                  (v21/*:: as any*/),
                   (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -477,15 +588,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/)
+                      (v24/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v24/*:: as any*/)
+                  (v27/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v24/*:: as any*/)
+              (v21/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -516,7 +627,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v24/*:: as any*/),
+                  (v21/*:: as any*/),
                   (v19/*:: as any*/),
                   (v20/*:: as any*/),
                   {
@@ -526,8 +637,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v21/*:: as any*/),
                   (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -561,7 +672,14 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/),
+                      (v24/*:: as any*/),
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
                       {
                         "alias": null,
                         "args": null,
@@ -572,6 +690,21 @@ return {
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v27/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -612,7 +745,7 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v24/*:: as any*/),
+                  (v21/*:: as any*/),
                   (v19/*:: as any*/),
                   (v20/*:: as any*/)
                 ],
@@ -681,7 +814,7 @@ return {
             "name": "loadedAt",
             "storageKey": null
           },
-          (v24/*:: as any*/)
+          (v21/*:: as any*/)
         ],
         "storageKey": null
       },
@@ -807,7 +940,7 @@ return {
                 "selections": [
                   (v19/*:: as any*/),
                   (v20/*:: as any*/),
-                  (v24/*:: as any*/)
+                  (v21/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -842,19 +975,19 @@ return {
             ],
             "storageKey": null
           },
-          (v24/*:: as any*/)
+          (v21/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "eb9cf0e8ba4d1499921904d70de7b944",
+    "cacheID": "8c762700e0a2992a1a2b81bd5076fcbf",
     "id": null,
     "metadata": {},
     "name": "CveScreenQuery",
     "operationKind": "query",
-    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

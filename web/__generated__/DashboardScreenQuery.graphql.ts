@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b839fee0ba944d8d1c8c7b139bb101cc>>
+ * @generated SignedSource<<7145b56e624fbe1c107f1119751faec7>>
  * @lightSyntaxTransform
  */
 
@@ -68,93 +68,33 @@ v4 = [
 v5 = {
   "kind": "Literal",
   "name": "first",
-  "value": 10
+  "value": 0
 },
 v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "totalCount",
   "storageKey": null
 },
-v7 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "uuid",
-  "storageKey": null
-},
+v7 = [
+  (v6/*:: as any*/)
+],
 v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "status",
+  "name": "tier",
   "storageKey": null
 },
 v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "createdAt",
+  "name": "count",
   "storageKey": null
 },
 v10 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "name",
-  "storageKey": null
-},
-v11 = {
-  "alias": null,
-  "args": null,
-  "concreteType": "Company",
-  "kind": "LinkedField",
-  "name": "company",
-  "plural": false,
-  "selections": [
-    (v7/*:: as any*/),
-    (v10/*:: as any*/),
-    (v6/*:: as any*/)
-  ],
-  "storageKey": null
-},
-v12 = [
-  (v10/*:: as any*/),
-  (v6/*:: as any*/)
-],
-v13 = [
-  (v5/*:: as any*/),
-  {
-    "kind": "Literal",
-    "name": "sort",
-    "value": {
-      "key": "THREAT_SCORE"
-    }
-  }
-],
-v14 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "latestRiskAt",
-  "storageKey": null
-},
-v15 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "grade",
-  "storageKey": null
-},
-v16 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "value",
-  "storageKey": null
-},
-v17 = {
   "alias": null,
   "args": null,
   "concreteType": "SeverityCounts",
@@ -200,66 +140,114 @@ v17 = {
   ],
   "storageKey": null
 },
-v18 = {
+v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "totalCount",
+  "name": "id",
   "storageKey": null
 },
-v19 = {
+v12 = {
+  "kind": "Literal",
+  "name": "first",
+  "value": 10
+},
+v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isActive",
+  "name": "uuid",
   "storageKey": null
 },
+v14 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "status",
+  "storageKey": null
+},
+v15 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "createdAt",
+  "storageKey": null
+},
+v16 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v17 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Company",
+  "kind": "LinkedField",
+  "name": "company",
+  "plural": false,
+  "selections": [
+    (v13/*:: as any*/),
+    (v16/*:: as any*/),
+    (v11/*:: as any*/)
+  ],
+  "storageKey": null
+},
+v18 = [
+  (v16/*:: as any*/),
+  (v11/*:: as any*/)
+],
+v19 = [
+  (v12/*:: as any*/),
+  {
+    "kind": "Literal",
+    "name": "sort",
+    "value": {
+      "key": "THREAT_SCORE"
+    }
+  }
+],
 v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasDataAccess",
+  "name": "latestRiskAt",
   "storageKey": null
 },
 v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "tier",
+  "name": "grade",
   "storageKey": null
 },
 v22 = {
   "alias": null,
   "args": null,
-  "concreteType": "Licence",
-  "kind": "LinkedField",
-  "name": "licence",
-  "plural": false,
-  "selections": [
-    (v21/*:: as any*/),
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "isExpired",
-      "storageKey": null
-    }
-  ],
+  "kind": "ScalarField",
+  "name": "value",
   "storageKey": null
 },
 v23 = {
-  "kind": "Literal",
-  "name": "first",
-  "value": 0
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "isActive",
+  "storageKey": null
 },
-v24 = [
-  (v18/*:: as any*/)
-],
+v24 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "hasDataAccess",
+  "storageKey": null
+},
 v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "count",
+  "name": "isExpired",
   "storageKey": null
 },
 v26 = {
@@ -284,8 +272,8 @@ v28 = {
   "storageKey": null
 },
 v29 = [
-  (v7/*:: as any*/),
-  (v6/*:: as any*/)
+  (v13/*:: as any*/),
+  (v11/*:: as any*/)
 ],
 v30 = {
   "alias": null,
@@ -321,6 +309,116 @@ v33 = {
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
+  "storageKey": null
+},
+v34 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v35 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v34/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v34/*:: as any*/),
+    "storageKey": null
+  }
+],
+v36 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v16/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v35/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v35/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v11/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -427,7 +525,139 @@ return {
           {
             "alias": null,
             "args": [
-              (v5/*:: as any*/),
+              (v5/*:: as any*/)
+            ],
+            "concreteType": "UpgradeRequestConnection",
+            "kind": "LinkedField",
+            "name": "upgradeRequests",
+            "plural": false,
+            "selections": (v7/*:: as any*/),
+            "storageKey": "upgradeRequests(first:0)"
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Organisation",
+            "kind": "LinkedField",
+            "name": "organisation",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "OrganisationStats",
+                "kind": "LinkedField",
+                "name": "stats",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "restricted",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "expiring",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "expired",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "averageScore",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "assets",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "TierCount",
+                    "kind": "LinkedField",
+                    "name": "tiers",
+                    "plural": true,
+                    "selections": [
+                      (v8/*:: as any*/),
+                      (v9/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  },
+                  (v10/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Company",
+                "kind": "LinkedField",
+                "name": "masterCompany",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Licence",
+                    "kind": "LinkedField",
+                    "name": "licence",
+                    "plural": false,
+                    "selections": [
+                      {
+                        "alias": null,
+                        "args": null,
+                        "concreteType": "LicencePool",
+                        "kind": "LinkedField",
+                        "name": "pool",
+                        "plural": false,
+                        "selections": [
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
+                            "name": "total",
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
+                            "name": "handedOut",
+                            "storageKey": null
+                          }
+                        ],
+                        "storageKey": null
+                      }
+                    ],
+                    "storageKey": null
+                  },
+                  (v11/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              (v11/*:: as any*/)
+            ],
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": [
+              (v12/*:: as any*/),
               {
                 "kind": "Literal",
                 "name": "sort",
@@ -449,8 +679,8 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v6/*:: as any*/),
-                  (v7/*:: as any*/),
+                  (v11/*:: as any*/),
+                  (v13/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -458,8 +688,8 @@ return {
                     "name": "url",
                     "storageKey": null
                   },
-                  (v8/*:: as any*/),
-                  (v9/*:: as any*/),
+                  (v14/*:: as any*/),
+                  (v15/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -467,7 +697,7 @@ return {
                     "name": "updatedAt",
                     "storageKey": null
                   },
-                  (v11/*:: as any*/),
+                  (v17/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -475,7 +705,7 @@ return {
                     "kind": "LinkedField",
                     "name": "requester",
                     "plural": false,
-                    "selections": (v12/*:: as any*/),
+                    "selections": (v18/*:: as any*/),
                     "storageKey": null
                   },
                   {
@@ -514,7 +744,7 @@ return {
           },
           {
             "alias": null,
-            "args": (v13/*:: as any*/),
+            "args": (v19/*:: as any*/),
             "concreteType": "VipProfileConnection",
             "kind": "LinkedField",
             "name": "vipProfiles",
@@ -528,9 +758,9 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v6/*:: as any*/),
-                  (v7/*:: as any*/),
                   (v11/*:: as any*/),
+                  (v13/*:: as any*/),
+                  (v17/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -539,7 +769,7 @@ return {
                     "name": "person",
                     "plural": false,
                     "selections": [
-                      (v7/*:: as any*/),
+                      (v13/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -547,7 +777,7 @@ return {
                         "name": "guardedCount",
                         "storageKey": null
                       },
-                      (v14/*:: as any*/),
+                      (v20/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -556,13 +786,13 @@ return {
                         "name": "threatScore",
                         "plural": false,
                         "selections": [
-                          (v15/*:: as any*/),
-                          (v16/*:: as any*/)
+                          (v21/*:: as any*/),
+                          (v22/*:: as any*/)
                         ],
                         "storageKey": null
                       },
-                      (v17/*:: as any*/),
                       (v10/*:: as any*/),
+                      (v16/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -599,11 +829,11 @@ return {
                             "name": "address",
                             "storageKey": null
                           },
-                          (v6/*:: as any*/)
+                          (v11/*:: as any*/)
                         ],
                         "storageKey": null
                       },
-                      (v6/*:: as any*/)
+                      (v11/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -615,13 +845,13 @@ return {
           },
           {
             "alias": null,
-            "args": (v13/*:: as any*/),
+            "args": (v19/*:: as any*/),
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
             "selections": [
-              (v18/*:: as any*/),
+              (v6/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -630,10 +860,10 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v6/*:: as any*/),
-                  (v7/*:: as any*/),
-                  (v10/*:: as any*/),
-                  (v19/*:: as any*/),
+                  (v11/*:: as any*/),
+                  (v13/*:: as any*/),
+                  (v16/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -641,8 +871,8 @@ return {
                     "name": "isDemo",
                     "storageKey": null
                   },
+                  (v24/*:: as any*/),
                   (v20/*:: as any*/),
-                  (v14/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -650,10 +880,22 @@ return {
                     "kind": "LinkedField",
                     "name": "organisation",
                     "plural": false,
-                    "selections": (v12/*:: as any*/),
+                    "selections": (v18/*:: as any*/),
                     "storageKey": null
                   },
-                  (v22/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Licence",
+                    "kind": "LinkedField",
+                    "name": "licence",
+                    "plural": false,
+                    "selections": [
+                      (v8/*:: as any*/),
+                      (v25/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  },
                   {
                     "alias": null,
                     "args": null,
@@ -662,9 +904,9 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v16/*:: as any*/),
-                      (v15/*:: as any*/),
-                      (v17/*:: as any*/)
+                      (v22/*:: as any*/),
+                      (v21/*:: as any*/),
+                      (v10/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -684,13 +926,13 @@ return {
                   "grade": "A"
                 }
               },
-              (v23/*:: as any*/)
+              (v5/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v24/*:: as any*/),
+            "selections": (v7/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"A\"},first:0)"
           },
           {
@@ -703,13 +945,13 @@ return {
                   "grade": "B"
                 }
               },
-              (v23/*:: as any*/)
+              (v5/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v24/*:: as any*/),
+            "selections": (v7/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"B\"},first:0)"
           },
           {
@@ -722,13 +964,13 @@ return {
                   "grade": "C"
                 }
               },
-              (v23/*:: as any*/)
+              (v5/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v24/*:: as any*/),
+            "selections": (v7/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"C\"},first:0)"
           },
           {
@@ -741,13 +983,13 @@ return {
                   "grade": "D"
                 }
               },
-              (v23/*:: as any*/)
+              (v5/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v24/*:: as any*/),
+            "selections": (v7/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"D\"},first:0)"
           },
           {
@@ -758,7 +1000,7 @@ return {
             "name": "recentLiveSearches",
             "plural": true,
             "selections": [
-              (v7/*:: as any*/),
+              (v13/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -766,7 +1008,7 @@ return {
                 "name": "domain",
                 "storageKey": null
               },
-              (v6/*:: as any*/)
+              (v11/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -793,7 +1035,7 @@ return {
                     "name": "type",
                     "storageKey": null
                   },
-                  (v25/*:: as any*/),
+                  (v9/*:: as any*/),
                   (v26/*:: as any*/)
                 ],
                 "storageKey": null
@@ -806,8 +1048,8 @@ return {
                 "name": "threatScore",
                 "plural": false,
                 "selections": [
-                  (v16/*:: as any*/),
-                  (v15/*:: as any*/),
+                  (v22/*:: as any*/),
+                  (v21/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -823,7 +1065,7 @@ return {
                         "name": "day",
                         "storageKey": null
                       },
-                      (v16/*:: as any*/)
+                      (v22/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -835,7 +1077,7 @@ return {
                     "name": "terms",
                     "plural": true,
                     "selections": [
-                      (v10/*:: as any*/),
+                      (v16/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -864,8 +1106,8 @@ return {
                     "name": "nextGrade",
                     "plural": false,
                     "selections": [
-                      (v15/*:: as any*/),
-                      (v16/*:: as any*/),
+                      (v21/*:: as any*/),
+                      (v22/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -881,7 +1123,7 @@ return {
                         "name": "fixes",
                         "plural": true,
                         "selections": [
-                          (v10/*:: as any*/),
+                          (v16/*:: as any*/),
                           (v27/*:: as any*/),
                           (v28/*:: as any*/),
                           (v30/*:: as any*/)
@@ -925,7 +1167,7 @@ return {
                     "plural": true,
                     "selections": [
                       (v27/*:: as any*/),
-                      (v25/*:: as any*/),
+                      (v9/*:: as any*/),
                       (v26/*:: as any*/)
                     ],
                     "storageKey": null
@@ -938,8 +1180,8 @@ return {
                     "name": "statuses",
                     "plural": true,
                     "selections": [
-                      (v8/*:: as any*/),
-                      (v25/*:: as any*/),
+                      (v14/*:: as any*/),
+                      (v9/*:: as any*/),
                       (v26/*:: as any*/)
                     ],
                     "storageKey": null
@@ -980,10 +1222,10 @@ return {
                     "name": "nodes",
                     "plural": true,
                     "selections": [
-                      (v6/*:: as any*/),
-                      (v10/*:: as any*/),
+                      (v11/*:: as any*/),
+                      (v16/*:: as any*/),
                       (v27/*:: as any*/),
-                      (v8/*:: as any*/),
+                      (v14/*:: as any*/),
                       (v28/*:: as any*/),
                       {
                         "alias": null,
@@ -999,7 +1241,7 @@ return {
                 ],
                 "storageKey": null
               },
-              (v7/*:: as any*/),
+              (v13/*:: as any*/),
               {
                 "alias": null,
                 "args": (v31/*:: as any*/),
@@ -1024,7 +1266,7 @@ return {
                         "name": "node",
                         "plural": false,
                         "selections": [
-                          (v6/*:: as any*/),
+                          (v11/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -1061,7 +1303,7 @@ return {
                             "storageKey": null
                           },
                           (v27/*:: as any*/),
-                          (v9/*:: as any*/),
+                          (v15/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -1070,7 +1312,7 @@ return {
                             "name": "risk",
                             "plural": false,
                             "selections": [
-                              (v7/*:: as any*/),
+                              (v13/*:: as any*/),
                               {
                                 "alias": null,
                                 "args": null,
@@ -1078,7 +1320,7 @@ return {
                                 "name": "kind",
                                 "storageKey": null
                               },
-                              (v6/*:: as any*/)
+                              (v11/*:: as any*/)
                             ],
                             "storageKey": null
                           },
@@ -1171,7 +1413,7 @@ return {
                 "kind": "LinkedHandle",
                 "name": "activity"
               },
-              (v6/*:: as any*/),
+              (v11/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1180,9 +1422,9 @@ return {
                 "name": "checks",
                 "plural": true,
                 "selections": [
-                  (v6/*:: as any*/),
-                  (v10/*:: as any*/),
-                  (v8/*:: as any*/),
+                  (v11/*:: as any*/),
+                  (v16/*:: as any*/),
+                  (v14/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1226,8 +1468,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v7/*:: as any*/),
-              (v10/*:: as any*/),
+              (v13/*:: as any*/),
+              (v16/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1313,8 +1555,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v7/*:: as any*/),
-                  (v10/*:: as any*/),
+                  (v11/*:: as any*/),
+                  (v13/*:: as any*/),
+                  (v16/*:: as any*/),
                   (v32/*:: as any*/),
                   (v33/*:: as any*/),
                   {
@@ -1325,15 +1568,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v21/*:: as any*/)
+                      (v8/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v6/*:: as any*/)
+                  (v36/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v6/*:: as any*/)
+              (v11/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1353,12 +1596,46 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v10/*:: as any*/),
-                  (v19/*:: as any*/),
+                  (v16/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v32/*:: as any*/),
                   (v33/*:: as any*/),
-                  (v20/*:: as any*/),
-                  (v22/*:: as any*/),
+                  (v24/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Licence",
+                    "kind": "LinkedField",
+                    "name": "licence",
+                    "plural": false,
+                    "selections": [
+                      (v8/*:: as any*/),
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      (v25/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v36/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1399,9 +1676,8 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v6/*:: as any*/),
-                  (v7/*:: as any*/),
-                  (v10/*:: as any*/)
+                  (v13/*:: as any*/),
+                  (v16/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1413,12 +1689,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "b3a55871b74b2dd87ac77a066d4ed27d",
+    "cacheID": "74c7f147d41f2e7090a47af7e1e8d743",
     "id": null,
     "metadata": {},
     "name": "DashboardScreenQuery",
     "operationKind": "query",
-    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    ...LiveRiskSearch_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n  ...LatestChecks_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment LatestChecks_company on Company {\n  uuid\n  checks {\n    id\n    name\n    status\n    result\n    openRiskCount\n    lastCheckedAt\n  }\n}\n\nfragment LiveRiskSearch_workspace on Workspace {\n  recentLiveSearches {\n    uuid\n    domain\n    id\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  ...TakedownTracker_workspace\n  ...VipTracker_workspace\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTracker_workspace on Workspace {\n  takedowns(first: 10, sort: {key: UPDATED_AT}) {\n    nodes {\n      ...TakedownTable_takedowns\n      id\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    nodes {\n      id\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment VipTracker_workspace on Workspace {\n  vipProfiles(first: 10, sort: {key: THREAT_SCORE}) {\n    nodes {\n      ...VipTable_profiles\n      id\n    }\n  }\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    ...LiveRiskSearch_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n  ...LatestChecks_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment LatestChecks_company on Company {\n  uuid\n  checks {\n    id\n    name\n    status\n    result\n    openRiskCount\n    lastCheckedAt\n  }\n}\n\nfragment LiveRiskSearch_workspace on Workspace {\n  recentLiveSearches {\n    uuid\n    domain\n    id\n  }\n}\n\nfragment OrganisationSummary_workspace on Workspace {\n  upgradeRequests(first: 0) {\n    totalCount\n  }\n  organisation {\n    stats {\n      restricted\n      expiring\n      expired\n      averageScore\n      assets\n      tiers {\n        tier\n        count\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n    masterCompany {\n      licence {\n        pool {\n          total\n          handedOut\n        }\n      }\n      id\n    }\n    id\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  ...OrganisationSummary_workspace\n  ...TakedownTracker_workspace\n  ...VipTracker_workspace\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTracker_workspace on Workspace {\n  takedowns(first: 10, sort: {key: UPDATED_AT}) {\n    nodes {\n      ...TakedownTable_takedowns\n      id\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    nodes {\n      id\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment VipTracker_workspace on Workspace {\n  vipProfiles(first: 10, sort: {key: THREAT_SCORE}) {\n    nodes {\n      ...VipTable_profiles\n      id\n    }\n  }\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cbb9165757c6e64330998ee1ff8b3b07>>
+ * @generated SignedSource<<21f1db00a5a9ed4041fff8edd04b0583>>
  * @lightSyntaxTransform
  */
 
@@ -18,6 +18,7 @@ export type DataAccessPanelMutation$variables = {
 export type DataAccessPanelMutation$data = {
   readonly companyDataAccessChange: {
     readonly company: {
+      readonly accessRequestedAt: string | null | undefined;
       readonly sharesDataWithOrganisation: boolean;
     } | null | undefined;
     readonly userErrors: ReadonlyArray<{
@@ -53,6 +54,13 @@ v2 = {
   "storageKey": null
 },
 v3 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "accessRequestedAt",
+  "storageKey": null
+},
+v4 = {
   "alias": null,
   "args": null,
   "concreteType": "UserError",
@@ -93,11 +101,12 @@ return {
             "name": "company",
             "plural": false,
             "selections": [
-              (v2/*:: as any*/)
+              (v2/*:: as any*/),
+              (v3/*:: as any*/)
             ],
             "storageKey": null
           },
-          (v3/*:: as any*/)
+          (v4/*:: as any*/)
         ],
         "storageKey": null
       }
@@ -128,6 +137,7 @@ return {
             "plural": false,
             "selections": [
               (v2/*:: as any*/),
+              (v3/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -138,23 +148,23 @@ return {
             ],
             "storageKey": null
           },
-          (v3/*:: as any*/)
+          (v4/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "bf365031de6450a69af37a80a469ec3a",
+    "cacheID": "e93c1802d9e78438710c4bd796026889",
     "id": null,
     "metadata": {},
     "name": "DataAccessPanelMutation",
     "operationKind": "mutation",
-    "text": "mutation DataAccessPanelMutation(\n  $input: CompanyDataAccessChangeInput!\n) {\n  companyDataAccessChange(input: $input) {\n    company {\n      sharesDataWithOrganisation\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n"
+    "text": "mutation DataAccessPanelMutation(\n  $input: CompanyDataAccessChangeInput!\n) {\n  companyDataAccessChange(input: $input) {\n    company {\n      sharesDataWithOrganisation\n      accessRequestedAt\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "3ba30b78f83e1bd4fd76d1908d82a209";
+(node as any).hash = "ec4551e4c6d8cb9ad6da8925deab968e";
 
 export default node;

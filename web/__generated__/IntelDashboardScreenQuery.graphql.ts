@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<83184dad069f00dfb00587034eac04c5>>
+ * @generated SignedSource<<b48300751642862552684b46615dc1a3>>
  * @lightSyntaxTransform
  */
 
@@ -299,52 +299,162 @@ v17 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "id",
   "storageKey": null
 },
 v18 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMaster",
   "storageKey": null
 },
 v19 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "tier",
+  "name": "hasPendingTerms",
   "storageKey": null
 },
 v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "tier",
   "storageKey": null
 },
-v21 = {
+v21 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v22 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v21/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v21/*:: as any*/),
+    "storageKey": null
+  }
+],
+v23 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v16/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v22/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v22/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v17/*:: as any*/)
+  ],
+  "storageKey": null
+},
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "title",
   "storageKey": null
 },
-v22 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v23 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "addedAt",
   "storageKey": null
 },
-v24 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -581,10 +691,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v17/*:: as any*/),
                   (v15/*:: as any*/),
                   (v16/*:: as any*/),
-                  (v17/*:: as any*/),
                   (v18/*:: as any*/),
+                  (v19/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -593,15 +704,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v19/*:: as any*/)
+                      (v20/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v20/*:: as any*/)
+                  (v23/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v20/*:: as any*/)
+              (v17/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -632,7 +743,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/),
+                  (v17/*:: as any*/),
                   (v15/*:: as any*/),
                   (v16/*:: as any*/),
                   {
@@ -642,8 +753,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v17/*:: as any*/),
                   (v18/*:: as any*/),
+                  (v19/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -677,7 +788,14 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v19/*:: as any*/),
+                      (v20/*:: as any*/),
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
                       {
                         "alias": null,
                         "args": null,
@@ -688,6 +806,21 @@ return {
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -728,7 +861,7 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/),
+                  (v17/*:: as any*/),
                   (v15/*:: as any*/),
                   (v16/*:: as any*/)
                 ],
@@ -797,7 +930,7 @@ return {
             "name": "loadedAt",
             "storageKey": null
           },
-          (v20/*:: as any*/)
+          (v17/*:: as any*/)
         ],
         "storageKey": null
       },
@@ -821,7 +954,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v20/*:: as any*/),
+              (v17/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -829,8 +962,8 @@ return {
                 "name": "cve",
                 "storageKey": null
               },
-              (v21/*:: as any*/),
-              (v22/*:: as any*/),
+              (v24/*:: as any*/),
+              (v25/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -896,7 +1029,7 @@ return {
                 "name": "exploitation",
                 "plural": false,
                 "selections": [
-                  (v23/*:: as any*/),
+                  (v26/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -929,10 +1062,10 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v20/*:: as any*/),
-              (v21/*:: as any*/),
+              (v17/*:: as any*/),
               (v24/*:: as any*/),
-              (v22/*:: as any*/),
+              (v27/*:: as any*/),
+              (v25/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -990,7 +1123,7 @@ return {
                 "name": "breachedAt",
                 "storageKey": null
               },
-              (v23/*:: as any*/)
+              (v26/*:: as any*/)
             ],
             "storageKey": null
           }
@@ -1013,7 +1146,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v20/*:: as any*/),
+              (v17/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1028,7 +1161,7 @@ return {
                 "name": "groupName",
                 "storageKey": null
               },
-              (v24/*:: as any*/),
+              (v27/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1043,7 +1176,7 @@ return {
                 "name": "sector",
                 "storageKey": null
               },
-              (v22/*:: as any*/),
+              (v25/*:: as any*/),
               (v1/*:: as any*/),
               {
                 "alias": null,
@@ -1062,7 +1195,7 @@ return {
                 "selections": [
                   (v15/*:: as any*/),
                   (v16/*:: as any*/),
-                  (v20/*:: as any*/)
+                  (v17/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1075,12 +1208,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "f0322eda24c30cd5c8aae1c9e35d07ef",
+    "cacheID": "5c7875583bce940ad8452a9d3edad481",
     "id": null,
     "metadata": {},
     "name": "IntelDashboardScreenQuery",
     "operationKind": "query",
-    "text": "query IntelDashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cveSummary {\n    isDemo\n    totalCount\n    exploitedCount\n    recentlyExploitedCount\n    exploitedByMonth {\n      label\n      count\n    }\n  }\n  breachSummary {\n    isDemo\n    totalCount\n    recentCount\n  }\n  leakPostSummary {\n    isDemo\n    totalCount\n    recentCount\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  indicatorSummary {\n    isDemo\n    totalCount\n    recentCount\n    families {\n      label\n      count\n      subjectUuid\n    }\n  }\n  cves(filter: {isExploited: true}, sort: {key: EXPLOITED_AT}, first: 5) {\n    nodes {\n      ...CveTable_cves\n      id\n    }\n  }\n  breaches(first: 5) {\n    nodes {\n      ...BreachTable_breaches\n      id\n    }\n  }\n  leakPosts(first: 5) {\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment BreachTable_breaches on Breach {\n  id\n  title\n  domain\n  description\n  accountCount\n  dataClasses\n  industries\n  isVerified\n  isFabricated\n  isSpamList\n  isStealerLog\n  isDemo\n  breachedAt\n  addedAt\n}\n\nfragment CveTable_cves on Cve {\n  id\n  cve\n  title\n  description\n  isRejected\n  severity\n  publishedAt\n  cvss {\n    score\n  }\n  epss {\n    probability\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntelDashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cveSummary {\n    isDemo\n    totalCount\n    exploitedCount\n    recentlyExploitedCount\n    exploitedByMonth {\n      label\n      count\n    }\n  }\n  breachSummary {\n    isDemo\n    totalCount\n    recentCount\n  }\n  leakPostSummary {\n    isDemo\n    totalCount\n    recentCount\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  indicatorSummary {\n    isDemo\n    totalCount\n    recentCount\n    families {\n      label\n      count\n      subjectUuid\n    }\n  }\n  cves(filter: {isExploited: true}, sort: {key: EXPLOITED_AT}, first: 5) {\n    nodes {\n      ...CveTable_cves\n      id\n    }\n  }\n  breaches(first: 5) {\n    nodes {\n      ...BreachTable_breaches\n      id\n    }\n  }\n  leakPosts(first: 5) {\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment BreachTable_breaches on Breach {\n  id\n  title\n  domain\n  description\n  accountCount\n  dataClasses\n  industries\n  isVerified\n  isFabricated\n  isSpamList\n  isStealerLog\n  isDemo\n  breachedAt\n  addedAt\n}\n\nfragment CveTable_cves on Cve {\n  id\n  cve\n  title\n  description\n  isRejected\n  severity\n  publishedAt\n  cvss {\n    score\n  }\n  epss {\n    probability\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<07b6c628b28991926e50b6e10fed1aae>>
+ * @generated SignedSource<<7633daadd7d342e47efb2d7af66bccd3>>
  * @lightSyntaxTransform
  */
 
@@ -331,28 +331,138 @@ v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "id",
   "storageKey": null
 },
 v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMaster",
   "storageKey": null
 },
 v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "tier",
+  "name": "hasPendingTerms",
   "storageKey": null
 },
 v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "tier",
+  "storageKey": null
+},
+v27 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v28 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v27/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v27/*:: as any*/),
+    "storageKey": null
+  }
+],
+v29 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v22/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v28/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v28/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v23/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -550,10 +660,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v23/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
-                  (v23/*:: as any*/),
                   (v24/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -562,15 +673,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v25/*:: as any*/)
+                      (v26/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v26/*:: as any*/)
+                  (v29/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v26/*:: as any*/)
+              (v23/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -593,7 +704,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v26/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
                   {
@@ -603,8 +714,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v23/*:: as any*/),
                   (v24/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -638,7 +749,14 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v25/*:: as any*/),
+                      (v26/*:: as any*/),
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
                       {
                         "alias": null,
                         "args": null,
@@ -649,6 +767,21 @@ return {
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v29/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -689,7 +822,7 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v26/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/)
                 ],
@@ -787,7 +920,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v26/*:: as any*/),
+              (v23/*:: as any*/),
               (v21/*:: as any*/),
               (v22/*:: as any*/),
               {
@@ -897,7 +1030,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v22/*:: as any*/),
-                  (v26/*:: as any*/)
+                  (v23/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -911,7 +1044,7 @@ return {
                 "selections": [
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
-                  (v26/*:: as any*/)
+                  (v23/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -936,12 +1069,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "bf222c6c9ac30aa2e22713b430a2419b",
+    "cacheID": "5e7a4516f38e96c009aae77c00a8f08c",
     "id": null,
     "metadata": {},
     "name": "IntelligenceScreenQuery",
     "operationKind": "query",
-    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

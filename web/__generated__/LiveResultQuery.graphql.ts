@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<feed0f5e5123bdc6cbe2a22e8939ce1b>>
+ * @generated SignedSource<<53a8359a7806d1caa00ae42576de790d>>
  * @lightSyntaxTransform
  */
 
@@ -9,23 +9,14 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type Grade = "A" | "B" | "C" | "D";
 export type LiveSearchStatus = "COMPLETE" | "FAILED" | "RUNNING";
 export type LiveResultQuery$variables = {
   uuid: string;
 };
 export type LiveResultQuery$data = {
   readonly liveSearch: {
-    readonly assets: ReadonlyArray<string>;
-    readonly createdAt: string;
-    readonly domain: string;
-    readonly error: string | null | undefined;
-    readonly rating: {
-      readonly grade: Grade;
-      readonly value: number;
-    } | null | undefined;
     readonly status: LiveSearchStatus;
-    readonly " $fragmentSpreads": FragmentRefs<"LiveChecks_search" | "LiveRisks_search">;
+    readonly " $fragmentSpreads": FragmentRefs<"LiveReport_search">;
   } | null | undefined;
 };
 export type LiveResultQuery = {
@@ -52,63 +43,10 @@ v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "domain",
-  "storageKey": null
-},
-v3 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
   "name": "status",
   "storageKey": null
 },
-v4 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "error",
-  "storageKey": null
-},
-v5 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "createdAt",
-  "storageKey": null
-},
-v6 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "assets",
-  "storageKey": null
-},
-v7 = {
-  "alias": null,
-  "args": null,
-  "concreteType": "LiveRating",
-  "kind": "LinkedField",
-  "name": "rating",
-  "plural": false,
-  "selections": [
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "grade",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "value",
-      "storageKey": null
-    }
-  ],
-  "storageKey": null
-},
-v8 = {
+v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -131,20 +69,10 @@ return {
         "plural": false,
         "selections": [
           (v2/*:: as any*/),
-          (v3/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
-          (v6/*:: as any*/),
-          (v7/*:: as any*/),
           {
             "args": null,
             "kind": "FragmentSpread",
-            "name": "LiveChecks_search"
-          },
-          {
-            "args": null,
-            "kind": "FragmentSpread",
-            "name": "LiveRisks_search"
+            "name": "LiveReport_search"
           }
         ],
         "storageKey": null
@@ -168,11 +96,59 @@ return {
         "plural": false,
         "selections": [
           (v2/*:: as any*/),
-          (v3/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
-          (v6/*:: as any*/),
-          (v7/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "domain",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "error",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "createdAt",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "assets",
+            "storageKey": null
+          },
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "LiveRating",
+            "kind": "LinkedField",
+            "name": "rating",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "grade",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "value",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
           {
             "alias": null,
             "args": null,
@@ -181,8 +157,8 @@ return {
             "name": "checks",
             "plural": true,
             "selections": [
-              (v8/*:: as any*/),
               (v3/*:: as any*/),
+              (v2/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -208,7 +184,7 @@ return {
                 "name": "key",
                 "storageKey": null
               },
-              (v8/*:: as any*/),
+              (v3/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -260,16 +236,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a99682b288e0c8bf5087b9ba0d2c76b8",
+    "cacheID": "b7fdbf9430d33db414b283e85865492f",
     "id": null,
     "metadata": {},
     "name": "LiveResultQuery",
     "operationKind": "query",
-    "text": "query LiveResultQuery(\n  $uuid: UUID!\n) {\n  liveSearch(uuid: $uuid) {\n    domain\n    status\n    error\n    createdAt\n    assets\n    rating {\n      grade\n      value\n    }\n    ...LiveChecks_search\n    ...LiveRisks_search\n    id\n  }\n}\n\nfragment LiveChecks_search on LiveSearch {\n  checks {\n    name\n    status\n    notes\n  }\n}\n\nfragment LiveRisks_search on LiveSearch {\n  risks {\n    key\n    name\n    severity\n    asset\n    evidence\n    description\n    solution\n  }\n}\n"
+    "text": "query LiveResultQuery(\n  $uuid: UUID!\n) {\n  liveSearch(uuid: $uuid) {\n    status\n    ...LiveReport_search\n    id\n  }\n}\n\nfragment LiveChecks_search on LiveSearch {\n  checks {\n    name\n    status\n    notes\n  }\n}\n\nfragment LiveReport_search on LiveSearch {\n  domain\n  status\n  error\n  createdAt\n  assets\n  rating {\n    grade\n    value\n  }\n  ...LiveChecks_search\n  ...LiveRisks_search\n}\n\nfragment LiveRisks_search on LiveSearch {\n  risks {\n    key\n    name\n    severity\n    asset\n    evidence\n    description\n    solution\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "70faa78dbb8b009c9dba1d7d4292a215";
+(node as any).hash = "4949a4e713b5d49d45ff429f62b9a18b";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a356f58296471d15acce7c95bd182437>>
+ * @generated SignedSource<<aa7f52a5ad25cdcd252647d5ac88466a>>
  * @lightSyntaxTransform
  */
 
@@ -245,6 +245,116 @@ v20 = {
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
+  "storageKey": null
+},
+v21 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v22 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v21/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v21/*:: as any*/),
+    "storageKey": null
+  }
+],
+v23 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v18/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v22/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v22/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v15/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -820,12 +930,13 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v15/*:: as any*/),
                   (v17/*:: as any*/),
                   (v18/*:: as any*/),
                   (v19/*:: as any*/),
                   (v20/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v15/*:: as any*/)
+                  (v23/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -897,12 +1008,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -957,12 +1090,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "7b9f70dd7b15636ad41aad532cc75bbb",
+    "cacheID": "6e235970e28666fb32b3bfb6d6b5e5d8",
     "id": null,
     "metadata": {},
     "name": "LookAlikesScreenQuery",
     "operationKind": "query",
-    "text": "query LookAlikesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: LookAlikeFilter\n  $sort: LookAlikeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...BrandFrame_company\n      brandWatch {\n        domains {\n          latestSearch {\n            status\n          }\n        }\n      }\n      lookAlikes(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...LookAlikeTable_lookAlikes\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment BrandFrame_company on Company {\n  licence {\n    tier\n  }\n  everFound: lookAlikes(first: 0) {\n    totalCount\n  }\n  brandWatch {\n    obstacle\n  }\n  ...SearchStatus_company\n}\n\nfragment LookAlikeDrawer_lookAlike on LookAlike {\n  id\n  unicodeDomain\n  original\n  kind\n  state\n  isClaimed\n  score\n  note\n  signs {\n    kind\n    points\n    detail\n  }\n  site {\n    url\n    isLive\n  }\n  risks {\n    uuid\n    name\n    severity\n    status\n    id\n  }\n  ...LookAlikeFacts_lookAlike\n}\n\nfragment LookAlikeFacts_lookAlike on LookAlike {\n  domain\n  addresses\n  mailServers\n  nameServers\n  registrar\n  registeredAt\n  site {\n    url\n    finalUrl\n    status\n    title\n    isLive\n    leadsHome\n  }\n  firstSeenAt\n  lastSeenAt\n}\n\nfragment LookAlikeTable_lookAlikes on LookAlike {\n  id\n  domain\n  unicodeDomain\n  original\n  kind\n  state\n  score\n  signs {\n    kind\n  }\n  note\n  firstSeenAt\n  ...LookAlikeDrawer_lookAlike\n}\n\nfragment SearchStatus_company on Company {\n  id\n  brandWatch {\n    obstacle\n    domains {\n      domain\n      latestSearch {\n        status\n        candidateCount\n        resolvedCount\n        registeredCount\n        examinedCount\n        note\n        finishedAt\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query LookAlikesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: LookAlikeFilter\n  $sort: LookAlikeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...BrandFrame_company\n      brandWatch {\n        domains {\n          latestSearch {\n            status\n          }\n        }\n      }\n      lookAlikes(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...LookAlikeTable_lookAlikes\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment BrandFrame_company on Company {\n  licence {\n    tier\n  }\n  everFound: lookAlikes(first: 0) {\n    totalCount\n  }\n  brandWatch {\n    obstacle\n  }\n  ...SearchStatus_company\n}\n\nfragment LookAlikeDrawer_lookAlike on LookAlike {\n  id\n  unicodeDomain\n  original\n  kind\n  state\n  isClaimed\n  score\n  note\n  signs {\n    kind\n    points\n    detail\n  }\n  site {\n    url\n    isLive\n  }\n  risks {\n    uuid\n    name\n    severity\n    status\n    id\n  }\n  ...LookAlikeFacts_lookAlike\n}\n\nfragment LookAlikeFacts_lookAlike on LookAlike {\n  domain\n  addresses\n  mailServers\n  nameServers\n  registrar\n  registeredAt\n  site {\n    url\n    finalUrl\n    status\n    title\n    isLive\n    leadsHome\n  }\n  firstSeenAt\n  lastSeenAt\n}\n\nfragment LookAlikeTable_lookAlikes on LookAlike {\n  id\n  domain\n  unicodeDomain\n  original\n  kind\n  state\n  score\n  signs {\n    kind\n  }\n  note\n  firstSeenAt\n  ...LookAlikeDrawer_lookAlike\n}\n\nfragment SearchStatus_company on Company {\n  id\n  brandWatch {\n    obstacle\n    domains {\n      domain\n      latestSearch {\n        status\n        candidateCount\n        resolvedCount\n        registeredCount\n        examinedCount\n        note\n        finishedAt\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

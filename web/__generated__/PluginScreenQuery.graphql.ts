@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<13fd9dd0dfbbdbae15b27a051a7096b7>>
+ * @generated SignedSource<<e6c59ae7fe26b8458ce464095eeb9bd7>>
  * @lightSyntaxTransform
  */
 
@@ -203,32 +203,142 @@ v21 = {
   "name": "tier",
   "storageKey": null
 },
-v22 = {
+v22 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v23 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v22/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v22/*:: as any*/),
+    "storageKey": null
+  }
+],
+v24 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v10/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v23/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v23/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v9/*:: as any*/)
+  ],
+  "storageKey": null
+},
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isActive",
   "storageKey": null
 },
-v23 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v24 = [
+v27 = [
   (v10/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v25 = {
+v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isDemo",
   "storageKey": null
 },
-v26 = {
+v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -454,6 +564,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v9/*:: as any*/),
                   (v18/*:: as any*/),
                   (v10/*:: as any*/),
                   (v19/*:: as any*/),
@@ -470,7 +581,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v9/*:: as any*/)
+                  (v24/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -508,7 +619,7 @@ return {
                   (v9/*:: as any*/),
                   (v18/*:: as any*/),
                   (v10/*:: as any*/),
-                  (v22/*:: as any*/),
+                  (v25/*:: as any*/),
                   (v19/*:: as any*/),
                   (v20/*:: as any*/),
                   {
@@ -526,7 +637,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/)
+                      (v26/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -543,12 +654,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -616,7 +749,7 @@ return {
           (v14/*:: as any*/),
           (v15/*:: as any*/),
           (v16/*:: as any*/),
-          (v22/*:: as any*/),
+          (v25/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -645,7 +778,7 @@ return {
             "kind": "LinkedField",
             "name": "check",
             "plural": false,
-            "selections": (v24/*:: as any*/),
+            "selections": (v27/*:: as any*/),
             "storageKey": null
           },
           {
@@ -765,7 +898,7 @@ return {
                 "name": "updatedCompanyCount",
                 "storageKey": null
               },
-              (v25/*:: as any*/),
+              (v28/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -823,7 +956,7 @@ return {
             "name": "rules",
             "plural": true,
             "selections": [
-              (v26/*:: as any*/),
+              (v29/*:: as any*/),
               (v10/*:: as any*/),
               {
                 "alias": null,
@@ -858,7 +991,7 @@ return {
             "name": "settings",
             "plural": true,
             "selections": [
-              (v26/*:: as any*/),
+              (v29/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -880,7 +1013,7 @@ return {
                 "name": "hint",
                 "storageKey": null
               },
-              (v23/*:: as any*/),
+              (v26/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -976,7 +1109,7 @@ return {
                     "name": "durationMs",
                     "storageKey": null
                   },
-                  (v25/*:: as any*/),
+                  (v28/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -991,7 +1124,7 @@ return {
                     "kind": "LinkedField",
                     "name": "company",
                     "plural": false,
-                    "selections": (v24/*:: as any*/),
+                    "selections": (v27/*:: as any*/),
                     "storageKey": null
                   }
                 ],
@@ -1006,12 +1139,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "53caad02bf43bde9df8de1f812604d7a",
+    "cacheID": "5c168860d4d0376bdf34d76da5827479",
     "id": null,
     "metadata": {},
     "name": "PluginScreenQuery",
     "operationKind": "query",
-    "text": "query PluginScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $slug: String!\n  $statuses: [PluginLogStatus!]\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugin(slug: $slug) {\n    id\n    name\n    description\n    category\n    isPro\n    status\n    isOnline\n    offlineReason\n    ...PluginAbout_plugin\n    ...PluginSettingsForm_plugin\n    statistics {\n      ...PluginFigures_statistics\n    }\n    logs(statuses: $statuses, search: $search, first: $first, page: $page) {\n      ...PluginLogs_logs\n    }\n  }\n}\n\nfragment PluginAbout_plugin on Plugin {\n  isActive\n  sourceName\n  watchedEvents\n  producedEvents\n  check {\n    name\n    id\n  }\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  statistics {\n    lastRunAt\n  }\n  rules {\n    key\n    name\n    severity\n    description\n  }\n}\n\nfragment PluginFigures_statistics on PluginStatistics {\n  runCount\n  errorCount\n  errorRate\n  efficiency\n  efficiencyLevel\n  foundCount\n  averageDurationMs\n  longestDurationMs\n  companyCount\n  updatedCompanyCount\n  isDemo\n  days {\n    day\n    complete\n    partial\n    failed\n    skipped\n  }\n}\n\nfragment PluginLogs_logs on PluginLogConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    status\n    subject\n    message\n    durationMs\n    isDemo\n    createdAt\n    company {\n      name\n      id\n    }\n  }\n}\n\nfragment PluginSettingsForm_plugin on Plugin {\n  id\n  description\n  isEnabled\n  isPro\n  isEssential\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  settings {\n    key\n    type\n    label\n    hint\n    value\n    defaultValue\n    min\n    max\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PluginScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $slug: String!\n  $statuses: [PluginLogStatus!]\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugin(slug: $slug) {\n    id\n    name\n    description\n    category\n    isPro\n    status\n    isOnline\n    offlineReason\n    ...PluginAbout_plugin\n    ...PluginSettingsForm_plugin\n    statistics {\n      ...PluginFigures_statistics\n    }\n    logs(statuses: $statuses, search: $search, first: $first, page: $page) {\n      ...PluginLogs_logs\n    }\n  }\n}\n\nfragment PluginAbout_plugin on Plugin {\n  isActive\n  sourceName\n  watchedEvents\n  producedEvents\n  check {\n    name\n    id\n  }\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  statistics {\n    lastRunAt\n  }\n  rules {\n    key\n    name\n    severity\n    description\n  }\n}\n\nfragment PluginFigures_statistics on PluginStatistics {\n  runCount\n  errorCount\n  errorRate\n  efficiency\n  efficiencyLevel\n  foundCount\n  averageDurationMs\n  longestDurationMs\n  companyCount\n  updatedCompanyCount\n  isDemo\n  days {\n    day\n    complete\n    partial\n    failed\n    skipped\n  }\n}\n\nfragment PluginLogs_logs on PluginLogConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    status\n    subject\n    message\n    durationMs\n    isDemo\n    createdAt\n    company {\n      name\n      id\n    }\n  }\n}\n\nfragment PluginSettingsForm_plugin on Plugin {\n  id\n  description\n  isEnabled\n  isPro\n  isEssential\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  settings {\n    key\n    type\n    label\n    hint\n    value\n    defaultValue\n    min\n    max\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

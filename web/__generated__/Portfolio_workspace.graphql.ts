@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e6f677df80a531e0f640d5cc7c6a3ac2>>
+ * @generated SignedSource<<4b8ac0aa727fbfaa60c7ac478f63879c>>
  * @lightSyntaxTransform
  */
 
@@ -28,7 +28,7 @@ export type Portfolio_workspace$data = {
     }>;
     readonly totalCount: number;
   } | null | undefined;
-  readonly " $fragmentSpreads": FragmentRefs<"TakedownTracker_workspace" | "VipTracker_workspace">;
+  readonly " $fragmentSpreads": FragmentRefs<"OrganisationSummary_workspace" | "TakedownTracker_workspace" | "VipTracker_workspace">;
   readonly " $fragmentType": "Portfolio_workspace";
 };
 export type Portfolio_workspace$key = {
@@ -58,6 +58,11 @@ return {
   "metadata": null,
   "name": "Portfolio_workspace",
   "selections": [
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "OrganisationSummary_workspace"
+    },
     {
       "args": null,
       "kind": "FragmentSpread",
@@ -191,6 +196,6 @@ return {
 };
 })();
 
-(node as any).hash = "d427079d56d8ed90aa14f36d2330e0c6";
+(node as any).hash = "02cb70848d16637cecbf6e49cc7bc46b";
 
 export default node;

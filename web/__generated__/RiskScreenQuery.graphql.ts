@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<5287e0ef38dabb9ead0a4234064da118>>
+ * @generated SignedSource<<f885f3c877957875501d370dc3d7a280>>
  * @lightSyntaxTransform
  */
 
@@ -270,85 +270,196 @@ v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "text",
+  "storageKey": null
+},
+v27 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  (v26/*:: as any*/)
+],
+v28 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v27/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v27/*:: as any*/),
+    "storageKey": null
+  }
+],
+v29 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v12/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v28/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v28/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v9/*:: as any*/)
+  ],
+  "storageKey": null
+},
+v30 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v27 = {
+v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isDone",
   "storageKey": null
 },
-v28 = [
+v32 = [
   (v10/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v29 = {
+v33 = {
   "alias": null,
   "args": null,
   "concreteType": "Company",
   "kind": "LinkedField",
   "name": "company",
   "plural": false,
-  "selections": (v28/*:: as any*/),
+  "selections": (v32/*:: as any*/),
   "storageKey": null
 },
-v30 = [
+v34 = [
   (v10/*:: as any*/),
   (v12/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v31 = {
+v35 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "note",
   "storageKey": null
 },
-v32 = {
+v36 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "checkedAt",
   "storageKey": null
 },
-v33 = {
+v37 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v34 = {
+v38 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "moduleOutput",
   "storageKey": null
 },
-v35 = {
+v39 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "category",
   "storageKey": null
 },
-v36 = {
+v40 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "source",
   "storageKey": null
 },
-v37 = {
+v41 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "label",
   "storageKey": null
 },
-v38 = {
+v42 = {
   "alias": null,
   "args": null,
   "concreteType": "RiskExchange",
@@ -373,39 +484,39 @@ v38 = {
   ],
   "storageKey": null
 },
-v39 = {
+v43 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "sources",
   "storageKey": null
 },
-v40 = {
+v44 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "type",
   "storageKey": null
 },
-v41 = [
+v45 = [
   (v12/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v42 = {
+v46 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "summary",
   "storageKey": null
 },
-v43 = {
+v47 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "title",
   "storageKey": null
 },
-v44 = {
+v48 = {
   "alias": null,
   "args": null,
   "concreteType": "CleartextAccess",
@@ -430,30 +541,30 @@ v44 = {
   ],
   "storageKey": null
 },
-v45 = {
+v49 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "url",
   "storageKey": null
 },
-v46 = {
+v50 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isSafe",
   "storageKey": null
 },
-v47 = {
+v51 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "createdAt",
   "storageKey": null
 },
-v48 = [
+v52 = [
   (v10/*:: as any*/),
-  (v29/*:: as any*/),
+  (v33/*:: as any*/),
   (v9/*:: as any*/)
 ];
 return {
@@ -749,6 +860,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v9/*:: as any*/),
                   (v10/*:: as any*/),
                   (v12/*:: as any*/),
                   (v23/*:: as any*/),
@@ -765,7 +877,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v9/*:: as any*/)
+                  (v29/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -827,7 +939,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v26/*:: as any*/)
+                      (v30/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -844,12 +956,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v29/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -866,7 +1000,7 @@ return {
                         "name": "steps",
                         "plural": true,
                         "selections": [
-                          (v27/*:: as any*/)
+                          (v31/*:: as any*/)
                         ],
                         "storageKey": null
                       }
@@ -911,7 +1045,7 @@ return {
         "selections": [
           (v10/*:: as any*/),
           (v12/*:: as any*/),
-          (v29/*:: as any*/),
+          (v33/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -981,13 +1115,7 @@ return {
             "name": "summary",
             "plural": false,
             "selections": [
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "text",
-                "storageKey": null
-              },
+              (v26/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1013,7 +1141,7 @@ return {
                 "name": "grade",
                 "storageKey": null
               },
-              (v26/*:: as any*/)
+              (v30/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1113,7 +1241,7 @@ return {
             "kind": "LinkedField",
             "name": "type",
             "plural": false,
-            "selections": (v30/*:: as any*/),
+            "selections": (v34/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1172,7 +1300,7 @@ return {
             "kind": "LinkedField",
             "name": "assignee",
             "plural": false,
-            "selections": (v30/*:: as any*/),
+            "selections": (v34/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1205,12 +1333,12 @@ return {
                     "name": "verdict",
                     "storageKey": null
                   },
-                  (v31/*:: as any*/),
-                  (v32/*:: as any*/)
+                  (v35/*:: as any*/),
+                  (v36/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v33/*:: as any*/),
+              (v37/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1232,7 +1360,7 @@ return {
                 "name": "externalLinks",
                 "storageKey": null
               },
-              (v34/*:: as any*/),
+              (v38/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1240,7 +1368,7 @@ return {
                 "name": "uniqueName",
                 "storageKey": null
               },
-              (v35/*:: as any*/),
+              (v39/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1248,7 +1376,7 @@ return {
                 "name": "isExploitAvailable",
                 "storageKey": null
               },
-              (v36/*:: as any*/),
+              (v40/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1271,12 +1399,12 @@ return {
                 "name": "additionalInformation",
                 "plural": true,
                 "selections": [
-                  (v37/*:: as any*/),
-                  (v26/*:: as any*/)
+                  (v41/*:: as any*/),
+                  (v30/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v38/*:: as any*/),
+              (v42/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1285,9 +1413,9 @@ return {
                 "name": "proof",
                 "plural": false,
                 "selections": [
-                  (v32/*:: as any*/),
-                  (v34/*:: as any*/),
-                  (v38/*:: as any*/)
+                  (v36/*:: as any*/),
+                  (v38/*:: as any*/),
+                  (v42/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1308,7 +1436,7 @@ return {
             "name": "checkName",
             "storageKey": null
           },
-          (v39/*:: as any*/),
+          (v43/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1339,8 +1467,8 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
-              (v26/*:: as any*/),
-              (v37/*:: as any*/),
+              (v30/*:: as any*/),
+              (v41/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1357,14 +1485,14 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v26/*:: as any*/),
+                  (v30/*:: as any*/),
                   (v9/*:: as any*/),
-                  (v40/*:: as any*/)
+                  (v44/*:: as any*/)
                 ],
                 "storageKey": null
               },
               (v9/*:: as any*/),
-              (v40/*:: as any*/)
+              (v44/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1375,7 +1503,7 @@ return {
             "kind": "LinkedField",
             "name": "tags",
             "plural": true,
-            "selections": (v41/*:: as any*/),
+            "selections": (v45/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1400,7 +1528,7 @@ return {
                 "name": "confidence",
                 "storageKey": null
               },
-              (v42/*:: as any*/),
+              (v46/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1503,7 +1631,7 @@ return {
                 "name": "domain",
                 "plural": false,
                 "selections": [
-                  (v26/*:: as any*/),
+                  (v30/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1517,7 +1645,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v43/*:: as any*/),
+                  (v47/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1525,7 +1653,7 @@ return {
                     "name": "domain",
                     "storageKey": null
                   },
-                  (v33/*:: as any*/),
+                  (v37/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1550,7 +1678,7 @@ return {
                 "name": "isAzure",
                 "storageKey": null
               },
-              (v39/*:: as any*/),
+              (v43/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1607,7 +1735,7 @@ return {
                 "name": "vins",
                 "storageKey": null
               },
-              (v44/*:: as any*/)
+              (v48/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1619,7 +1747,7 @@ return {
             "name": "darkWebResult",
             "plural": false,
             "selections": [
-              (v45/*:: as any*/),
+              (v49/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1634,7 +1762,7 @@ return {
                 "name": "groupedCount",
                 "storageKey": null
               },
-              (v36/*:: as any*/),
+              (v40/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1665,7 +1793,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v12/*:: as any*/),
-                  (v33/*:: as any*/),
+                  (v37/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1705,7 +1833,7 @@ return {
                     "name": "fileName",
                     "storageKey": null
                   },
-                  (v33/*:: as any*/),
+                  (v37/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1738,7 +1866,7 @@ return {
                 "name": "logins",
                 "plural": true,
                 "selections": [
-                  (v45/*:: as any*/),
+                  (v49/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1763,7 +1891,7 @@ return {
                 ],
                 "storageKey": null
               },
-              (v44/*:: as any*/),
+              (v48/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1779,7 +1907,7 @@ return {
                     "name": "key",
                     "storageKey": null
                   },
-                  (v43/*:: as any*/),
+                  (v47/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1794,7 +1922,7 @@ return {
                     "name": "detail",
                     "storageKey": null
                   },
-                  (v27/*:: as any*/),
+                  (v31/*:: as any*/),
                   {
                     "kind": "ClientExtension",
                     "selections": [
@@ -1818,9 +1946,9 @@ return {
                 "name": "aiAnalysis",
                 "plural": false,
                 "selections": [
+                  (v50/*:: as any*/),
+                  (v39/*:: as any*/),
                   (v46/*:: as any*/),
-                  (v35/*:: as any*/),
-                  (v42/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1839,9 +1967,9 @@ return {
                 "name": "analystVerdict",
                 "plural": false,
                 "selections": [
-                  (v46/*:: as any*/),
-                  (v31/*:: as any*/),
-                  (v47/*:: as any*/),
+                  (v50/*:: as any*/),
+                  (v35/*:: as any*/),
+                  (v51/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1849,7 +1977,7 @@ return {
                     "kind": "LinkedField",
                     "name": "analyst",
                     "plural": false,
-                    "selections": (v41/*:: as any*/),
+                    "selections": (v45/*:: as any*/),
                     "storageKey": null
                   }
                 ],
@@ -1892,7 +2020,7 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v33/*:: as any*/),
+                  (v37/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1900,7 +2028,7 @@ return {
                     "name": "actorName",
                     "storageKey": null
                   },
-                  (v47/*:: as any*/),
+                  (v51/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1922,7 +2050,7 @@ return {
             "kind": "LinkedField",
             "name": "takedown",
             "plural": false,
-            "selections": (v28/*:: as any*/),
+            "selections": (v32/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -1943,7 +2071,7 @@ return {
             "kind": "LinkedField",
             "name": "previous",
             "plural": false,
-            "selections": (v48/*:: as any*/),
+            "selections": (v52/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1953,7 +2081,7 @@ return {
             "kind": "LinkedField",
             "name": "next",
             "plural": false,
-            "selections": (v48/*:: as any*/),
+            "selections": (v52/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -1962,12 +2090,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "52b83160f8245b341fb8eddb58c6a090",
+    "cacheID": "5aa493abea88dd1f94c04d04f8af1310",
     "id": null,
     "metadata": {},
     "name": "RiskScreenQuery",
     "operationKind": "query",
-    "text": "query RiskScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $uuid: UUID!\n  $filter: RiskFilter\n  $sort: RiskSort\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  risk(uuid: $uuid) {\n    id\n    uuid\n    reference\n    name\n    kind\n    severity\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    commentCount\n    person {\n      uuid\n      name\n      vipProfile {\n        isOwn\n        id\n      }\n      id\n    }\n    ...GuardNotice_risk\n    company {\n      uuid\n      id\n    }\n    type {\n      uuid\n      name\n      id\n    }\n    ...TriagePanel_risk\n    ...RetestPanel_risk\n    ...RiskFacts_risk\n    ...RiskCves_risk\n    ...RiskVectors_risk\n    ...RiskEvidence_risk\n    ...RiskHistory_risk\n    ...RiskDrawer_risk\n    ...RiskTakedownButton_risk\n  }\n  riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {\n    ...RiskSteps_neighbours\n  }\n}\n\nfragment Checklist_result on DarkWebResult {\n  checklist {\n    key\n    title\n    site\n    detail\n    isDone\n  }\n}\n\nfragment Cleartext_access on CleartextAccess {\n  hasSecrets\n  obstacle\n}\n\nfragment CredentialPanels_risk on Risk {\n  id\n  leakedCredential {\n    email\n    domain {\n      value\n      id\n    }\n    breach {\n      uuid\n      title\n      domain\n      description\n      dataClasses\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n    cleartext {\n      ...Cleartext_access\n    }\n  }\n}\n\nfragment DarkWebPanels_risk on Risk {\n  id\n  darkWebResult {\n    url\n    matched\n    groupedCount\n    source\n    sample\n    datedAt\n    safety\n    filing {\n      name\n      description\n      bucket\n      accessLevel\n      xscore\n    }\n    stealerLog {\n      fileName\n      description\n      size\n      entryCount\n      fileTree\n    }\n    logins {\n      url\n      login\n      password\n      application\n    }\n    cleartext {\n      ...Cleartext_access\n    }\n    ...Checklist_result\n    ...Verdict_result\n  }\n}\n\nfragment GuardNotice_risk on Risk {\n  id\n  isGuarded\n  isWithheld\n  person {\n    name\n    vipProfile {\n      id\n      isOwn\n    }\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n\nfragment RiskCves_risk on Risk {\n  status\n  cveMatches {\n    cve\n    confidence\n    summary\n    cvssScore\n    kevAddedAt\n    isUsedByRansomware\n    epss\n  }\n}\n\nfragment RiskDrawer_risk on Risk {\n  id\n  name\n  kind\n  status\n  severity\n  sources\n  assetName\n  company {\n    uuid\n    id\n  }\n  asset {\n    type\n    host {\n      type\n      id\n    }\n    id\n  }\n  type {\n    id\n  }\n  tags {\n    id\n  }\n  details {\n    description\n    solution\n    externalLinks\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n  }\n  leakedCredential {\n    email\n    domain {\n      id\n    }\n    breach {\n      title\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n  }\n  darkWebResult {\n    url\n    source\n    sample\n    matched\n    searchTerm {\n      id\n    }\n  }\n}\n\nfragment RiskEvidence_risk on Risk {\n  kind\n  assetName\n  ...CredentialPanels_risk\n  ...DarkWebPanels_risk\n  details {\n    description\n    solution\n    affectedAreas\n    externalLinks\n    moduleOutput\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n    additionalInformation {\n      label\n      value\n    }\n    exchanges {\n      request\n      response\n    }\n    proof {\n      checkedAt\n      moduleOutput\n      exchanges {\n        request\n        response\n      }\n    }\n  }\n}\n\nfragment RiskFacts_risk on Risk {\n  reference\n  checkType\n  checkName\n  sources\n  firstSeenAt\n  lastSeenAt\n  reopenedAt\n  company {\n    uuid\n    name\n    id\n  }\n  asset {\n    uuid\n    value\n    label\n    fingerprint\n    host {\n      uuid\n      value\n      id\n    }\n    id\n  }\n  tags {\n    name\n    id\n  }\n}\n\nfragment RiskHistory_risk on Risk {\n  history(first: 100) {\n    nodes {\n      description\n      actorName\n      createdAt\n      id\n    }\n  }\n}\n\nfragment RiskSteps_neighbours on RiskNeighbours {\n  previous {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n  next {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n}\n\nfragment RiskTakedownButton_risk on Risk {\n  id\n  allowsTakedown\n  assetName\n  details {\n    affectedAreas\n  }\n  takedown {\n    uuid\n    id\n  }\n  company {\n    uuid\n    ...RequestDrawer_company\n    id\n  }\n}\n\nfragment RiskVectors_risk on Risk {\n  company {\n    uuid\n    id\n  }\n  attackVectors(filter: {statuses: [OPEN]}, first: 5) {\n    totalCount\n    nodes {\n      uuid\n      name\n      subject\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TriagePanel_risk on Risk {\n  id\n  status\n  severity\n  observedSeverity\n  dueAt\n  isOverdue\n  ignoredUntil\n  resolvedAt\n  resolvedComment\n  assignee {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n}\n\nfragment Verdict_result on DarkWebResult {\n  safety\n  aiAnalysis {\n    isSafe\n    category\n    summary\n    model\n  }\n  analystVerdict {\n    isSafe\n    note\n    createdAt\n    analyst {\n      name\n      id\n    }\n  }\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $uuid: UUID!\n  $filter: RiskFilter\n  $sort: RiskSort\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  risk(uuid: $uuid) {\n    id\n    uuid\n    reference\n    name\n    kind\n    severity\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    commentCount\n    person {\n      uuid\n      name\n      vipProfile {\n        isOwn\n        id\n      }\n      id\n    }\n    ...GuardNotice_risk\n    company {\n      uuid\n      id\n    }\n    type {\n      uuid\n      name\n      id\n    }\n    ...TriagePanel_risk\n    ...RetestPanel_risk\n    ...RiskFacts_risk\n    ...RiskCves_risk\n    ...RiskVectors_risk\n    ...RiskEvidence_risk\n    ...RiskHistory_risk\n    ...RiskDrawer_risk\n    ...RiskTakedownButton_risk\n  }\n  riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {\n    ...RiskSteps_neighbours\n  }\n}\n\nfragment Checklist_result on DarkWebResult {\n  checklist {\n    key\n    title\n    site\n    detail\n    isDone\n  }\n}\n\nfragment Cleartext_access on CleartextAccess {\n  hasSecrets\n  obstacle\n}\n\nfragment CredentialPanels_risk on Risk {\n  id\n  leakedCredential {\n    email\n    domain {\n      value\n      id\n    }\n    breach {\n      uuid\n      title\n      domain\n      description\n      dataClasses\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n    cleartext {\n      ...Cleartext_access\n    }\n  }\n}\n\nfragment DarkWebPanels_risk on Risk {\n  id\n  darkWebResult {\n    url\n    matched\n    groupedCount\n    source\n    sample\n    datedAt\n    safety\n    filing {\n      name\n      description\n      bucket\n      accessLevel\n      xscore\n    }\n    stealerLog {\n      fileName\n      description\n      size\n      entryCount\n      fileTree\n    }\n    logins {\n      url\n      login\n      password\n      application\n    }\n    cleartext {\n      ...Cleartext_access\n    }\n    ...Checklist_result\n    ...Verdict_result\n  }\n}\n\nfragment GuardNotice_risk on Risk {\n  id\n  isGuarded\n  isWithheld\n  person {\n    name\n    vipProfile {\n      id\n      isOwn\n    }\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n\nfragment RiskCves_risk on Risk {\n  status\n  cveMatches {\n    cve\n    confidence\n    summary\n    cvssScore\n    kevAddedAt\n    isUsedByRansomware\n    epss\n  }\n}\n\nfragment RiskDrawer_risk on Risk {\n  id\n  name\n  kind\n  status\n  severity\n  sources\n  assetName\n  company {\n    uuid\n    id\n  }\n  asset {\n    type\n    host {\n      type\n      id\n    }\n    id\n  }\n  type {\n    id\n  }\n  tags {\n    id\n  }\n  details {\n    description\n    solution\n    externalLinks\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n  }\n  leakedCredential {\n    email\n    domain {\n      id\n    }\n    breach {\n      title\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n  }\n  darkWebResult {\n    url\n    source\n    sample\n    matched\n    searchTerm {\n      id\n    }\n  }\n}\n\nfragment RiskEvidence_risk on Risk {\n  kind\n  assetName\n  ...CredentialPanels_risk\n  ...DarkWebPanels_risk\n  details {\n    description\n    solution\n    affectedAreas\n    externalLinks\n    moduleOutput\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n    additionalInformation {\n      label\n      value\n    }\n    exchanges {\n      request\n      response\n    }\n    proof {\n      checkedAt\n      moduleOutput\n      exchanges {\n        request\n        response\n      }\n    }\n  }\n}\n\nfragment RiskFacts_risk on Risk {\n  reference\n  checkType\n  checkName\n  sources\n  firstSeenAt\n  lastSeenAt\n  reopenedAt\n  company {\n    uuid\n    name\n    id\n  }\n  asset {\n    uuid\n    value\n    label\n    fingerprint\n    host {\n      uuid\n      value\n      id\n    }\n    id\n  }\n  tags {\n    name\n    id\n  }\n}\n\nfragment RiskHistory_risk on Risk {\n  history(first: 100) {\n    nodes {\n      description\n      actorName\n      createdAt\n      id\n    }\n  }\n}\n\nfragment RiskSteps_neighbours on RiskNeighbours {\n  previous {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n  next {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n}\n\nfragment RiskTakedownButton_risk on Risk {\n  id\n  allowsTakedown\n  assetName\n  details {\n    affectedAreas\n  }\n  takedown {\n    uuid\n    id\n  }\n  company {\n    uuid\n    ...RequestDrawer_company\n    id\n  }\n}\n\nfragment RiskVectors_risk on Risk {\n  company {\n    uuid\n    id\n  }\n  attackVectors(filter: {statuses: [OPEN]}, first: 5) {\n    totalCount\n    nodes {\n      uuid\n      name\n      subject\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TriagePanel_risk on Risk {\n  id\n  status\n  severity\n  observedSeverity\n  dueAt\n  isOverdue\n  ignoredUntil\n  resolvedAt\n  resolvedComment\n  assignee {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n}\n\nfragment Verdict_result on DarkWebResult {\n  safety\n  aiAnalysis {\n    isSafe\n    category\n    summary\n    model\n  }\n  analystVerdict {\n    isSafe\n    note\n    createdAt\n    analyst {\n      name\n      id\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

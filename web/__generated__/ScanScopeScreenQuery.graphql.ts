@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9ec2e308d83a4db1c248ee8f0f77b234>>
+ * @generated SignedSource<<25cac45e07bda443552021512bc6aa1f>>
  * @lightSyntaxTransform
  */
 
@@ -38,9 +38,6 @@ export type ScanScopeScreenQuery$data = {
       readonly licence: {
         readonly tier: LicenceTier;
       };
-      readonly organisation: {
-        readonly salesEmail: string | null | undefined;
-      } | null | undefined;
       readonly scanScopes: {
         readonly totalCount: number;
         readonly " $fragmentSpreads": FragmentRefs<"ScanScopeTable_scopes">;
@@ -151,52 +148,45 @@ v11 = {
   ],
   "storageKey": null
 },
-v12 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "salesEmail",
-  "storageKey": null
-},
-v13 = [
+v12 = [
   {
     "kind": "Variable",
     "name": "scanner",
     "variableName": "scanner"
   }
 ],
-v14 = {
+v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "obstacle",
   "storageKey": null
 },
-v15 = {
+v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "targetCount",
   "storageKey": null
 },
-v16 = {
+v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "targetLimit",
   "storageKey": null
 },
-v17 = {
+v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "status",
   "storageKey": null
 },
-v18 = [
-  (v17/*:: as any*/)
+v17 = [
+  (v16/*:: as any*/)
 ],
-v19 = {
+v18 = {
   "kind": "ClientExtension",
   "selections": [
     {
@@ -208,7 +198,7 @@ v19 = {
     }
   ]
 },
-v20 = [
+v19 = [
   {
     "kind": "Variable",
     "name": "first",
@@ -240,18 +230,25 @@ v20 = [
     "variableName": "sort"
   }
 ],
-v21 = {
+v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v22 = {
+v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "kind",
+  "storageKey": null
+},
+v22 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
   "storageKey": null
 },
 v23 = {
@@ -265,70 +262,173 @@ v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "progress",
   "storageKey": null
 },
 v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "progress",
+  "name": "findingCount",
   "storageKey": null
 },
 v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "findingCount",
+  "name": "raisedCount",
   "storageKey": null
 },
 v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "raisedCount",
+  "name": "resolvedCount",
   "storageKey": null
 },
 v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "resolvedCount",
+  "name": "finishedAt",
   "storageKey": null
 },
 v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "finishedAt",
+  "name": "uuid",
   "storageKey": null
 },
 v30 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "uuid",
+  "name": "value",
   "storageKey": null
 },
 v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "value",
+  "name": "isMaster",
   "storageKey": null
 },
 v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "hasPendingTerms",
   "storageKey": null
 },
-v33 = {
+v33 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v34 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v33/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v33/*:: as any*/),
+    "storageKey": null
+  }
+],
+v35 = {
   "alias": null,
   "args": null,
-  "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v22/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v34/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v34/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v23/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -396,19 +496,7 @@ return {
               (v11/*:: as any*/),
               {
                 "alias": null,
-                "args": null,
-                "concreteType": "Organisation",
-                "kind": "LinkedField",
-                "name": "organisation",
-                "plural": false,
-                "selections": [
-                  (v12/*:: as any*/)
-                ],
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": (v13/*:: as any*/),
+                "args": (v12/*:: as any*/),
                 "concreteType": "ScannerSetup",
                 "kind": "LinkedField",
                 "name": "scannerSetup",
@@ -419,9 +507,9 @@ return {
                     "kind": "FragmentSpread",
                     "name": "ScannerBar_setup"
                   },
+                  (v13/*:: as any*/),
                   (v14/*:: as any*/),
                   (v15/*:: as any*/),
-                  (v16/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -429,7 +517,7 @@ return {
                     "kind": "LinkedField",
                     "name": "scanner",
                     "plural": false,
-                    "selections": (v18/*:: as any*/),
+                    "selections": (v17/*:: as any*/),
                     "storageKey": null
                   },
                   {
@@ -439,22 +527,22 @@ return {
                     "kind": "LinkedField",
                     "name": "latestRun",
                     "plural": false,
-                    "selections": (v18/*:: as any*/),
+                    "selections": (v17/*:: as any*/),
                     "storageKey": null
                   },
-                  (v19/*:: as any*/)
+                  (v18/*:: as any*/)
                 ],
                 "storageKey": null
               },
               {
                 "alias": null,
-                "args": (v20/*:: as any*/),
+                "args": (v19/*:: as any*/),
                 "concreteType": "ScanScopeConnection",
                 "kind": "LinkedField",
                 "name": "scanScopes",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
+                  (v20/*:: as any*/),
                   {
                     "args": null,
                     "kind": "FragmentSpread",
@@ -522,7 +610,7 @@ return {
                     "name": "steps",
                     "plural": true,
                     "selections": [
-                      (v22/*:: as any*/),
+                      (v21/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -553,27 +641,14 @@ return {
               (v11/*:: as any*/),
               {
                 "alias": null,
-                "args": null,
-                "concreteType": "Organisation",
-                "kind": "LinkedField",
-                "name": "organisation",
-                "plural": false,
-                "selections": [
-                  (v12/*:: as any*/),
-                  (v23/*:: as any*/)
-                ],
-                "storageKey": null
-              },
-              {
-                "alias": null,
-                "args": (v13/*:: as any*/),
+                "args": (v12/*:: as any*/),
                 "concreteType": "ScannerSetup",
                 "kind": "LinkedField",
                 "name": "scannerSetup",
                 "plural": false,
                 "selections": [
+                  (v13/*:: as any*/),
                   (v14/*:: as any*/),
-                  (v15/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -589,9 +664,9 @@ return {
                     "name": "scanner",
                     "plural": false,
                     "selections": [
+                      (v21/*:: as any*/),
                       (v22/*:: as any*/),
-                      (v24/*:: as any*/),
-                      (v17/*:: as any*/),
+                      (v16/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -618,10 +693,10 @@ return {
                     "plural": false,
                     "selections": [
                       (v23/*:: as any*/),
+                      (v22/*:: as any*/),
+                      (v16/*:: as any*/),
                       (v24/*:: as any*/),
-                      (v17/*:: as any*/),
-                      (v25/*:: as any*/),
-                      (v15/*:: as any*/),
+                      (v14/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -643,9 +718,9 @@ return {
                         "name": "currentTarget",
                         "storageKey": null
                       },
+                      (v25/*:: as any*/),
                       (v26/*:: as any*/),
                       (v27/*:: as any*/),
-                      (v28/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -653,24 +728,24 @@ return {
                         "name": "error",
                         "storageKey": null
                       },
-                      (v29/*:: as any*/)
+                      (v28/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v16/*:: as any*/),
-                  (v19/*:: as any*/)
+                  (v15/*:: as any*/),
+                  (v18/*:: as any*/)
                 ],
                 "storageKey": null
               },
               {
                 "alias": null,
-                "args": (v20/*:: as any*/),
+                "args": (v19/*:: as any*/),
                 "concreteType": "ScanScopeConnection",
                 "kind": "LinkedField",
                 "name": "scanScopes",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
+                  (v20/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -712,7 +787,7 @@ return {
                         "name": "isEnabled",
                         "storageKey": null
                       },
-                      (v14/*:: as any*/),
+                      (v13/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -722,7 +797,7 @@ return {
                         "plural": false,
                         "selections": [
                           (v23/*:: as any*/),
-                          (v30/*:: as any*/),
+                          (v29/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -737,7 +812,7 @@ return {
                             "name": "label",
                             "storageKey": null
                           },
-                          (v31/*:: as any*/),
+                          (v30/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -763,8 +838,8 @@ return {
                         "name": "lastResult",
                         "plural": false,
                         "selections": [
-                          (v17/*:: as any*/),
-                          (v25/*:: as any*/),
+                          (v16/*:: as any*/),
+                          (v24/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -772,10 +847,10 @@ return {
                             "name": "note",
                             "storageKey": null
                           },
+                          (v25/*:: as any*/),
                           (v26/*:: as any*/),
                           (v27/*:: as any*/),
                           (v28/*:: as any*/),
-                          (v29/*:: as any*/),
                           (v23/*:: as any*/)
                         ],
                         "storageKey": null
@@ -806,8 +881,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v30/*:: as any*/),
-              (v24/*:: as any*/),
+              (v29/*:: as any*/),
+              (v22/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -893,12 +968,13 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v30/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v23/*:: as any*/),
+                  (v29/*:: as any*/),
+                  (v22/*:: as any*/),
+                  (v31/*:: as any*/),
                   (v32/*:: as any*/),
-                  (v33/*:: as any*/),
                   (v11/*:: as any*/),
-                  (v23/*:: as any*/)
+                  (v35/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -922,8 +998,8 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v30/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v29/*:: as any*/),
+                  (v22/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -931,8 +1007,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
+                  (v31/*:: as any*/),
                   (v32/*:: as any*/),
-                  (v33/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -948,7 +1024,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v31/*:: as any*/)
+                      (v30/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -964,12 +1040,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
-                  }
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v35/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -982,8 +1080,8 @@ return {
                 "plural": false,
                 "selections": [
                   (v23/*:: as any*/),
-                  (v30/*:: as any*/),
-                  (v24/*:: as any*/)
+                  (v29/*:: as any*/),
+                  (v22/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -995,16 +1093,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "29bc7408dccc768aad6ba8c5b7797344",
+    "cacheID": "5d503582e0732276aee0d79970330183",
     "id": null,
     "metadata": {},
     "name": "ScanScopeScreenQuery",
     "operationKind": "query",
-    "text": "query ScanScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $kind: ScanScopeKind!\n  $scanner: ScannerKind!\n  $isEnabled: Boolean\n  $search: String\n  $sort: ScanScopeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      licence {\n        tier\n      }\n      organisation {\n        salesEmail\n        id\n      }\n      scannerSetup(scanner: $scanner) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        targetLimit\n        scanner {\n          status\n        }\n        latestRun {\n          status\n          id\n        }\n      }\n      scanScopes(kind: $kind, isEnabled: $isEnabled, search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...ScanScopeTable_scopes\n      }\n      id\n    }\n  }\n}\n\nfragment ScanScopeTable_scopes on ScanScopeConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    isEnabled\n    obstacle\n    asset {\n      id\n      uuid\n      type\n      label\n      value\n      rating\n      ratingBand\n    }\n    lastResult {\n      status\n      progress\n      note\n      findingCount\n      raisedCount\n      resolvedCount\n      finishedAt\n      id\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    finishedAt\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query ScanScopeScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $kind: ScanScopeKind!\n  $scanner: ScannerKind!\n  $isEnabled: Boolean\n  $search: String\n  $sort: ScanScopeSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...ScopeFrame_company\n      licence {\n        tier\n      }\n      scannerSetup(scanner: $scanner) {\n        ...ScannerBar_setup\n        obstacle\n        targetCount\n        targetLimit\n        scanner {\n          status\n        }\n        latestRun {\n          status\n          id\n        }\n      }\n      scanScopes(kind: $kind, isEnabled: $isEnabled, search: $search, sort: $sort, first: $first, page: $page) {\n        totalCount\n        ...ScanScopeTable_scopes\n      }\n      id\n    }\n  }\n}\n\nfragment ScanScopeTable_scopes on ScanScopeConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    isEnabled\n    obstacle\n    asset {\n      id\n      uuid\n      type\n      label\n      value\n      rating\n      ratingBand\n    }\n    lastResult {\n      status\n      progress\n      note\n      findingCount\n      raisedCount\n      resolvedCount\n      finishedAt\n      id\n    }\n  }\n}\n\nfragment ScannerBar_setup on ScannerSetup {\n  obstacle\n  targetCount\n  nextAt\n  scanner {\n    kind\n    name\n    status\n    problem\n    howToInstall\n  }\n  latestRun {\n    id\n    name\n    status\n    progress\n    targetCount\n    doneCount\n    scannedCount\n    currentTarget\n    findingCount\n    raisedCount\n    resolvedCount\n    error\n    finishedAt\n  }\n}\n\nfragment ScopeFrame_company on Company {\n  scopeProfile {\n    steps {\n      kind\n      count\n      isDone\n      isSkipped\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "d5ae6c49d65105203a5cc2d9836ad6b0";
+(node as any).hash = "0309974d9e6b534ec536ede8731a9e60";
 
 export default node;

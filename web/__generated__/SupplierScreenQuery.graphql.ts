@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<38dd8aeca8c09de8b173915f223d4b00>>
+ * @generated SignedSource<<dff160657eab30d3fc9ac984eada4c8a>>
  * @lightSyntaxTransform
  */
 
@@ -202,21 +202,131 @@ v20 = {
   "name": "tier",
   "storageKey": null
 },
-v21 = {
+v21 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v22 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v21/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v21/*:: as any*/),
+    "storageKey": null
+  }
+],
+v23 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v7/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v22/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v22/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v6/*:: as any*/)
+  ],
+  "storageKey": null
+},
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v22 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "status",
   "storageKey": null
 },
-v23 = [
+v26 = [
   {
     "alias": null,
     "args": null,
@@ -232,35 +342,35 @@ v23 = [
     "storageKey": null
   }
 ],
-v24 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "reason",
   "storageKey": null
 },
-v25 = {
+v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "cves",
   "storageKey": null
 },
-v26 = {
+v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "severity",
   "storageKey": null
 },
-v27 = {
+v30 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "subject",
   "storageKey": null
 },
-v28 = {
+v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -558,6 +668,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v6/*:: as any*/),
                   (v17/*:: as any*/),
                   (v7/*:: as any*/),
                   (v18/*:: as any*/),
@@ -574,7 +685,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v6/*:: as any*/)
+                  (v23/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -636,7 +747,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v21/*:: as any*/)
+                      (v24/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -653,12 +764,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -752,7 +885,7 @@ return {
                 ],
                 "storageKey": null
               },
-              (v22/*:: as any*/),
+              (v25/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -776,7 +909,7 @@ return {
                 "name": "threatScore",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -853,7 +986,7 @@ return {
                     "kind": "LinkedField",
                     "name": "supplier",
                     "plural": true,
-                    "selections": (v23/*:: as any*/),
+                    "selections": (v26/*:: as any*/),
                     "storageKey": null
                   },
                   {
@@ -863,7 +996,7 @@ return {
                     "kind": "LinkedField",
                     "name": "average",
                     "plural": true,
-                    "selections": (v23/*:: as any*/),
+                    "selections": (v26/*:: as any*/),
                     "storageKey": null
                   }
                 ],
@@ -945,8 +1078,8 @@ return {
                 "name": "label",
                 "storageKey": null
               },
-              (v22/*:: as any*/),
-              (v24/*:: as any*/),
+              (v25/*:: as any*/),
+              (v27/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1010,7 +1143,7 @@ return {
                     "name": "isKnown",
                     "storageKey": null
                   },
-                  (v25/*:: as any*/),
+                  (v28/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1018,7 +1151,7 @@ return {
                     "name": "kevCves",
                     "storageKey": null
                   },
-                  (v26/*:: as any*/)
+                  (v29/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1034,7 +1167,7 @@ return {
             "plural": true,
             "selections": [
               (v7/*:: as any*/),
-              (v26/*:: as any*/),
+              (v29/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1132,10 +1265,10 @@ return {
                 "plural": true,
                 "selections": [
                   (v17/*:: as any*/),
-                  (v27/*:: as any*/),
-                  (v26/*:: as any*/),
+                  (v30/*:: as any*/),
+                  (v29/*:: as any*/),
+                  (v31/*:: as any*/),
                   (v28/*:: as any*/),
-                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1187,10 +1320,10 @@ return {
                     "name": "findingName",
                     "storageKey": null
                   },
+                  (v30/*:: as any*/),
+                  (v31/*:: as any*/),
                   (v27/*:: as any*/),
-                  (v28/*:: as any*/),
-                  (v24/*:: as any*/),
-                  (v22/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1278,12 +1411,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "51f3e5e7430043f5b0033d8b5942f3d4",
+    "cacheID": "ff2c25db4c16779edf137bd2349967d3",
     "id": null,
     "metadata": {},
     "name": "SupplierScreenQuery",
     "operationKind": "query",
-    "text": "query SupplierScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  supplier(uuid: $uuid) {\n    id\n    name\n    domain\n    logo\n    isAssessing\n    assessedAt\n    assessment {\n      isDemo\n      software {\n        name\n      }\n      ...RatingPanels_assessment\n      ...ProfilePanel_assessment\n      id\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    products(first: 50) {\n      nodes {\n        name\n        id\n      }\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    disputes(first: 20) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    ...PrivatePanel_supplier\n    ...ProductsPanel_supplier\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment PrivatePanel_supplier on Supplier {\n  id\n  name\n  notes\n  reviewOn\n  owner {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n  ...ImpactMenu_supplier\n}\n\nfragment ProductsPanel_supplier on Supplier {\n  id\n  products(first: 50) {\n    nodes {\n      id\n      name\n      cpe\n      version\n      isKnown\n      cves\n      kevCves\n      severity\n    }\n  }\n  assessment {\n    software {\n      name\n      versions\n    }\n    id\n  }\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SupplierScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  supplier(uuid: $uuid) {\n    id\n    name\n    domain\n    logo\n    isAssessing\n    assessedAt\n    assessment {\n      isDemo\n      software {\n        name\n      }\n      ...RatingPanels_assessment\n      ...ProfilePanel_assessment\n      id\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    products(first: 50) {\n      nodes {\n        name\n        id\n      }\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    disputes(first: 20) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    ...PrivatePanel_supplier\n    ...ProductsPanel_supplier\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment PrivatePanel_supplier on Supplier {\n  id\n  name\n  notes\n  reviewOn\n  owner {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n  ...ImpactMenu_supplier\n}\n\nfragment ProductsPanel_supplier on Supplier {\n  id\n  products(first: 50) {\n    nodes {\n      id\n      name\n      cpe\n      version\n      isKnown\n      cves\n      kevCves\n      severity\n    }\n  }\n  assessment {\n    software {\n      name\n      versions\n    }\n    id\n  }\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<164c0c142ff9cd36139bc5d6431576e0>>
+ * @generated SignedSource<<b187c1fc4586063815fa6a4fa0616ba3>>
  * @lightSyntaxTransform
  */
 
@@ -165,42 +165,152 @@ v17 = {
   "name": "tier",
   "storageKey": null
 },
-v18 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "value",
-  "storageKey": null
-},
-v19 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "party",
-  "storageKey": null
-},
+v18 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v19 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v18/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v18/*:: as any*/),
+    "storageKey": null
+  }
+],
 v20 = {
   "alias": null,
   "args": null,
-  "kind": "ScalarField",
-  "name": "createdAt",
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v14/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v19/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v19/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v5/*:: as any*/)
+  ],
   "storageKey": null
 },
 v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "outcome",
+  "name": "value",
   "storageKey": null
 },
 v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "party",
+  "storageKey": null
+},
+v23 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "createdAt",
+  "storageKey": null
+},
+v24 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "outcome",
+  "storageKey": null
+},
+v25 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "note",
   "storageKey": null
 },
-v23 = [
+v26 = [
   {
     "alias": null,
     "args": null,
@@ -208,51 +318,51 @@ v23 = [
     "name": "label",
     "storageKey": null
   },
-  (v18/*:: as any*/)
+  (v21/*:: as any*/)
 ],
-v24 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "fileName",
   "storageKey": null
 },
-v25 = {
+v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "size",
   "storageKey": null
 },
-v26 = {
+v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "sha256",
   "storageKey": null
 },
-v27 = {
+v30 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "recipient",
   "storageKey": null
 },
-v28 = {
+v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "subject",
   "storageKey": null
 },
-v29 = {
+v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "body",
   "storageKey": null
 },
-v30 = {
+v33 = {
   "alias": null,
   "args": null,
   "concreteType": "User",
@@ -504,6 +614,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v5/*:: as any*/),
                   (v6/*:: as any*/),
                   (v14/*:: as any*/),
                   (v15/*:: as any*/),
@@ -520,7 +631,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v5/*:: as any*/)
+                  (v20/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -582,7 +693,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v18/*:: as any*/)
+                      (v21/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -599,12 +710,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v20/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -697,12 +830,12 @@ return {
             "selections": [
               (v9/*:: as any*/),
               (v5/*:: as any*/),
-              (v19/*:: as any*/),
-              (v20/*:: as any*/)
+              (v22/*:: as any*/),
+              (v23/*:: as any*/)
             ],
             "storageKey": null
           },
-          (v21/*:: as any*/),
+          (v24/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -725,7 +858,7 @@ return {
                 "name": "part",
                 "storageKey": null
               },
-              (v22/*:: as any*/),
+              (v25/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -733,7 +866,7 @@ return {
                 "name": "run",
                 "storageKey": null
               },
-              (v21/*:: as any*/),
+              (v24/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -748,7 +881,7 @@ return {
                 "kind": "LinkedField",
                 "name": "facts",
                 "plural": true,
-                "selections": (v23/*:: as any*/),
+                "selections": (v26/*:: as any*/),
                 "storageKey": null
               },
               {
@@ -759,10 +892,10 @@ return {
                 "name": "file",
                 "plural": false,
                 "selections": [
-                  (v24/*:: as any*/),
+                  (v27/*:: as any*/),
                   (v7/*:: as any*/),
-                  (v25/*:: as any*/),
-                  (v26/*:: as any*/),
+                  (v28/*:: as any*/),
+                  (v29/*:: as any*/),
                   (v5/*:: as any*/)
                 ],
                 "storageKey": null
@@ -778,7 +911,7 @@ return {
             "name": "contacts",
             "plural": true,
             "selections": [
-              (v19/*:: as any*/),
+              (v22/*:: as any*/),
               (v14/*:: as any*/),
               {
                 "alias": null,
@@ -812,10 +945,10 @@ return {
             "name": "noticeDrafts",
             "plural": true,
             "selections": [
-              (v19/*:: as any*/),
-              (v27/*:: as any*/),
-              (v28/*:: as any*/),
-              (v29/*:: as any*/)
+              (v22/*:: as any*/),
+              (v30/*:: as any*/),
+              (v31/*:: as any*/),
+              (v32/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -840,7 +973,7 @@ return {
             "kind": "LinkedField",
             "name": "additionalInformation",
             "plural": true,
-            "selections": (v23/*:: as any*/),
+            "selections": (v26/*:: as any*/),
             "storageKey": null
           },
           {
@@ -852,11 +985,11 @@ return {
             "plural": true,
             "selections": [
               (v5/*:: as any*/),
-              (v24/*:: as any*/),
+              (v27/*:: as any*/),
               (v7/*:: as any*/),
-              (v25/*:: as any*/),
-              (v26/*:: as any*/),
-              (v30/*:: as any*/)
+              (v28/*:: as any*/),
+              (v29/*:: as any*/),
+              (v33/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -869,7 +1002,7 @@ return {
             "plural": true,
             "selections": [
               (v5/*:: as any*/),
-              (v20/*:: as any*/),
+              (v23/*:: as any*/),
               (v7/*:: as any*/),
               {
                 "alias": null,
@@ -878,10 +1011,10 @@ return {
                 "name": "thumbnailUrl",
                 "storageKey": null
               },
-              (v24/*:: as any*/),
-              (v25/*:: as any*/),
-              (v26/*:: as any*/),
-              (v30/*:: as any*/)
+              (v27/*:: as any*/),
+              (v28/*:: as any*/),
+              (v29/*:: as any*/),
+              (v33/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -892,7 +1025,7 @@ return {
             "name": "outcomeNote",
             "storageKey": null
           },
-          (v20/*:: as any*/),
+          (v23/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -963,7 +1096,7 @@ return {
                 "name": "description",
                 "storageKey": null
               },
-              (v22/*:: as any*/),
+              (v25/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -971,7 +1104,7 @@ return {
                 "name": "actorName",
                 "storageKey": null
               },
-              (v20/*:: as any*/),
+              (v23/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -980,9 +1113,9 @@ return {
                 "name": "notice",
                 "plural": false,
                 "selections": [
-                  (v27/*:: as any*/),
-                  (v28/*:: as any*/),
-                  (v29/*:: as any*/),
+                  (v30/*:: as any*/),
+                  (v31/*:: as any*/),
+                  (v32/*:: as any*/),
                   (v9/*:: as any*/),
                   {
                     "alias": null,
@@ -1018,12 +1151,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "507ba429ae6a7c537302c29751d491ab",
+    "cacheID": "4e79a2351e092be14298916f0a97e8be",
     "id": null,
     "metadata": {},
     "name": "TakedownScreenQuery",
     "operationKind": "query",
-    "text": "query TakedownScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  takedown(uuid: $uuid) {\n    id\n    uuid\n    url\n    host\n    status\n    cameBackAt\n    isChecking\n    evidenceStatus\n    archiveUrl\n    company {\n      uuid\n      id\n    }\n    notices {\n      status\n      id\n    }\n    ...badges_takedown\n    ...ContactsPanel_takedown\n    ...EvidencePanel_takedown\n    ...LivenessPanel_takedown\n    ...NotesPanel_takedown\n    ...ScreenshotsPanel_takedown\n    ...StatePanel_takedown\n    ...Timeline_takedown\n    ...WhoisPanel_takedown\n  }\n}\n\nfragment ContactsPanel_takedown on Takedown {\n  id\n  host\n  evidenceStatus\n  evidence {\n    part\n    note\n  }\n  contacts {\n    party\n    name\n    resource\n    emails\n    phones\n  }\n  notices {\n    party\n    status\n    createdAt\n    id\n  }\n  noticeDrafts {\n    party\n    recipient\n    subject\n    body\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment EvidencePanel_takedown on Takedown {\n  id\n  host\n  status\n  evidenceStatus\n  evidence {\n    run\n    part\n    outcome\n    note\n    gatheredAt\n    facts {\n      label\n      value\n    }\n    file {\n      ...FileLink_media\n      id\n    }\n  }\n}\n\nfragment FileLink_media on Media {\n  fileName\n  url\n  size\n  sha256\n}\n\nfragment LivenessPanel_takedown on Takedown {\n  id\n  host\n  liveness\n  livenessNote\n  checkedAt\n  isChecking\n}\n\nfragment NotesPanel_takedown on Takedown {\n  id\n  uuid\n  host\n  additionalInformation {\n    label\n    value\n  }\n  attachments {\n    id\n    ...FileLink_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment Picture_media on Media {\n  url\n  thumbnailUrl\n  ...FileLink_media\n}\n\nfragment ScreenshotsPanel_takedown on Takedown {\n  uuid\n  status\n  evidenceStatus\n  evidence {\n    file {\n      id\n    }\n  }\n  screenshots {\n    id\n    createdAt\n    ...Picture_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment SentNotice_notice on TakedownNotice {\n  recipient\n  subject\n  body\n  status\n  error\n  sentAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StatePanel_takedown on Takedown {\n  id\n  url\n  status\n  liveness\n  outcome\n  outcomeNote\n  createdAt\n  startedAt\n  finishedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  risk {\n    uuid\n    reference\n    name\n    id\n  }\n}\n\nfragment Timeline_takedown on Takedown {\n  host\n  timeline {\n    event\n    description\n    note\n    actorName\n    createdAt\n    notice {\n      ...SentNotice_notice\n      id\n    }\n  }\n}\n\nfragment WhoisPanel_takedown on Takedown {\n  id\n  host\n  status\n  whois\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TakedownScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  takedown(uuid: $uuid) {\n    id\n    uuid\n    url\n    host\n    status\n    cameBackAt\n    isChecking\n    evidenceStatus\n    archiveUrl\n    company {\n      uuid\n      id\n    }\n    notices {\n      status\n      id\n    }\n    ...badges_takedown\n    ...ContactsPanel_takedown\n    ...EvidencePanel_takedown\n    ...LivenessPanel_takedown\n    ...NotesPanel_takedown\n    ...ScreenshotsPanel_takedown\n    ...StatePanel_takedown\n    ...Timeline_takedown\n    ...WhoisPanel_takedown\n  }\n}\n\nfragment ContactsPanel_takedown on Takedown {\n  id\n  host\n  evidenceStatus\n  evidence {\n    part\n    note\n  }\n  contacts {\n    party\n    name\n    resource\n    emails\n    phones\n  }\n  notices {\n    party\n    status\n    createdAt\n    id\n  }\n  noticeDrafts {\n    party\n    recipient\n    subject\n    body\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment EvidencePanel_takedown on Takedown {\n  id\n  host\n  status\n  evidenceStatus\n  evidence {\n    run\n    part\n    outcome\n    note\n    gatheredAt\n    facts {\n      label\n      value\n    }\n    file {\n      ...FileLink_media\n      id\n    }\n  }\n}\n\nfragment FileLink_media on Media {\n  fileName\n  url\n  size\n  sha256\n}\n\nfragment LivenessPanel_takedown on Takedown {\n  id\n  host\n  liveness\n  livenessNote\n  checkedAt\n  isChecking\n}\n\nfragment NotesPanel_takedown on Takedown {\n  id\n  uuid\n  host\n  additionalInformation {\n    label\n    value\n  }\n  attachments {\n    id\n    ...FileLink_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment Picture_media on Media {\n  url\n  thumbnailUrl\n  ...FileLink_media\n}\n\nfragment ScreenshotsPanel_takedown on Takedown {\n  uuid\n  status\n  evidenceStatus\n  evidence {\n    file {\n      id\n    }\n  }\n  screenshots {\n    id\n    createdAt\n    ...Picture_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment SentNotice_notice on TakedownNotice {\n  recipient\n  subject\n  body\n  status\n  error\n  sentAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StatePanel_takedown on Takedown {\n  id\n  url\n  status\n  liveness\n  outcome\n  outcomeNote\n  createdAt\n  startedAt\n  finishedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  risk {\n    uuid\n    reference\n    name\n    id\n  }\n}\n\nfragment Timeline_takedown on Takedown {\n  host\n  timeline {\n    event\n    description\n    note\n    actorName\n    createdAt\n    notice {\n      ...SentNotice_notice\n      id\n    }\n  }\n}\n\nfragment WhoisPanel_takedown on Takedown {\n  id\n  host\n  status\n  whois\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7b4590423749284c91cea9d04a0a974f>>
+ * @generated SignedSource<<510fbf6be33ff7a4473a74c41bfb802d>>
  * @lightSyntaxTransform
  */
 
@@ -334,6 +334,116 @@ v30 = {
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
+  "storageKey": null
+},
+v31 = [
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "solid",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "contrast",
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "kind": "ScalarField",
+    "name": "text",
+    "storageKey": null
+  }
+],
+v32 = [
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "light",
+    "plural": false,
+    "selections": (v31/*:: as any*/),
+    "storageKey": null
+  },
+  {
+    "alias": null,
+    "args": null,
+    "concreteType": "Shades",
+    "kind": "LinkedField",
+    "name": "dark",
+    "plural": false,
+    "selections": (v31/*:: as any*/),
+    "storageKey": null
+  }
+],
+v33 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Organisation",
+  "kind": "LinkedField",
+  "name": "organisation",
+  "plural": false,
+  "selections": [
+    (v24/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Theme",
+      "kind": "LinkedField",
+      "name": "theme",
+      "plural": false,
+      "selections": [
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "primary",
+          "plural": false,
+          "selections": (v32/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "concreteType": "BrandColour",
+          "kind": "LinkedField",
+          "name": "secondary",
+          "plural": false,
+          "selections": (v32/*:: as any*/),
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoDark",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "logoLight",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "badge",
+          "storageKey": null
+        }
+      ],
+      "storageKey": null
+    },
+    (v16/*:: as any*/)
+  ],
   "storageKey": null
 };
 return {
@@ -760,6 +870,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v16/*:: as any*/),
                   (v22/*:: as any*/),
                   (v24/*:: as any*/),
                   (v28/*:: as any*/),
@@ -776,7 +887,7 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v16/*:: as any*/)
+                  (v33/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -849,12 +960,34 @@ return {
                         "alias": null,
                         "args": null,
                         "kind": "ScalarField",
+                        "name": "expiresAt",
+                        "storageKey": null
+                      },
+                      {
+                        "alias": null,
+                        "args": null,
+                        "kind": "ScalarField",
                         "name": "isExpired",
                         "storageKey": null
                       }
                     ],
                     "storageKey": null
                   },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "needsAdmin",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "accessRequestedAt",
+                    "storageKey": null
+                  },
+                  (v33/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -909,12 +1042,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "6dc6ac1da0cf5834ab288dc9fdf8fc93",
+    "cacheID": "7d74e5b5ac07077b60e825652ae1f59e",
     "id": null,
     "metadata": {},
     "name": "TakedownsScreenQuery",
     "operationKind": "query",
-    "text": "query TakedownsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cards: Int!\n  $search: String\n  $first: Int!\n  $page: Int!\n  $sort: TakedownSort!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedownCredits {\n        used\n        isLicensed\n      }\n      ...TakedownBoard_company_sAnw0\n      ...RequestDrawer_company\n      id\n    }\n    takedowns(filter: {search: $search}, first: $first, page: $page, sort: $sort) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        ...TakedownTable_takedowns\n        id\n      }\n    }\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownBoard_column on TakedownConnection {\n  totalCount\n  nodes {\n    id\n    url\n    status\n    liveness\n    isChecking\n    evidenceStatus\n    createdAt\n    ...TakedownCard_takedown\n  }\n}\n\nfragment TakedownBoard_company_sAnw0 on Company {\n  takedownCredits {\n    remaining\n  }\n  open: takedowns(filter: {statuses: [OPEN], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  started: takedowns(filter: {statuses: [STARTED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  finished: takedowns(filter: {statuses: [FINISHED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n}\n\nfragment TakedownCard_takedown on Takedown {\n  uuid\n  url\n  status\n  cameBackAt\n  createdAt\n  startedAt\n  finishedAt\n  type {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TakedownsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cards: Int!\n  $search: String\n  $first: Int!\n  $page: Int!\n  $sort: TakedownSort!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedownCredits {\n        used\n        isLicensed\n      }\n      ...TakedownBoard_company_sAnw0\n      ...RequestDrawer_company\n      id\n    }\n    takedowns(filter: {search: $search}, first: $first, page: $page, sort: $sort) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        ...TakedownTable_takedowns\n        id\n      }\n    }\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownBoard_column on TakedownConnection {\n  totalCount\n  nodes {\n    id\n    url\n    status\n    liveness\n    isChecking\n    evidenceStatus\n    createdAt\n    ...TakedownCard_takedown\n  }\n}\n\nfragment TakedownBoard_company_sAnw0 on Company {\n  takedownCredits {\n    remaining\n  }\n  open: takedowns(filter: {statuses: [OPEN], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  started: takedowns(filter: {statuses: [STARTED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  finished: takedowns(filter: {statuses: [FINISHED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n}\n\nfragment TakedownCard_takedown on Takedown {\n  uuid\n  url\n  status\n  cameBackAt\n  createdAt\n  startedAt\n  finishedAt\n  type {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

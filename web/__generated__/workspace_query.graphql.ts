@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<78d89adf2e652771f47934acbce497ad>>
+ * @generated SignedSource<<1eea5a882eeeeefaa8058f5b3cc182fb>>
  * @lightSyntaxTransform
  */
 
@@ -15,11 +15,15 @@ export type workspace_query$data = {
     readonly avatarUrl: string | null | undefined;
     readonly company: {
       readonly hasPendingTerms: boolean;
+      readonly id: string;
       readonly isMaster: boolean;
       readonly licence: {
         readonly tier: LicenceTier;
       };
       readonly name: string;
+      readonly organisation: {
+        readonly " $fragmentSpreads": FragmentRefs<"useShellBrand_organisation">;
+      } | null | undefined;
       readonly uuid: string;
     } | null | undefined;
     readonly email: string;
@@ -37,16 +41,23 @@ export type workspace_query$data = {
   } | null | undefined;
   readonly workspace: {
     readonly company: {
+      readonly accessRequestedAt: string | null | undefined;
       readonly hasDataAccess: boolean;
       readonly hasPendingTerms: boolean;
       readonly id: string;
       readonly isActive: boolean;
       readonly isMaster: boolean;
       readonly licence: {
+        readonly expiresAt: string | null | undefined;
         readonly isExpired: boolean;
         readonly tier: LicenceTier;
       };
       readonly name: string;
+      readonly needsAdmin: boolean;
+      readonly organisation: {
+        readonly name: string;
+        readonly " $fragmentSpreads": FragmentRefs<"useShellBrand_organisation">;
+      } | null | undefined;
       readonly threatScore: {
         readonly value: number;
       } | null | undefined;
@@ -85,29 +96,34 @@ v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "id",
   "storageKey": null
 },
 v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMaster",
   "storageKey": null
 },
 v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "tier",
+  "name": "hasPendingTerms",
   "storageKey": null
 },
 v5 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "tier",
   "storageKey": null
+},
+v6 = {
+  "args": null,
+  "kind": "FragmentSpread",
+  "name": "useShellBrand_organisation"
 };
 return {
   "argumentDefinitions": [
@@ -219,10 +235,11 @@ return {
           "name": "company",
           "plural": false,
           "selections": [
+            (v2/*:: as any*/),
             (v0/*:: as any*/),
             (v1/*:: as any*/),
-            (v2/*:: as any*/),
             (v3/*:: as any*/),
+            (v4/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -231,7 +248,19 @@ return {
               "name": "licence",
               "plural": false,
               "selections": [
-                (v4/*:: as any*/)
+                (v5/*:: as any*/)
+              ],
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Organisation",
+              "kind": "LinkedField",
+              "name": "organisation",
+              "plural": false,
+              "selections": [
+                (v6/*:: as any*/)
               ],
               "storageKey": null
             }
@@ -268,7 +297,7 @@ return {
           "name": "company",
           "plural": false,
           "selections": [
-            (v5/*:: as any*/),
+            (v2/*:: as any*/),
             (v0/*:: as any*/),
             (v1/*:: as any*/),
             {
@@ -278,8 +307,8 @@ return {
               "name": "isActive",
               "storageKey": null
             },
-            (v2/*:: as any*/),
             (v3/*:: as any*/),
+            (v4/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -313,7 +342,14 @@ return {
               "name": "licence",
               "plural": false,
               "selections": [
-                (v4/*:: as any*/),
+                (v5/*:: as any*/),
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
+                  "name": "expiresAt",
+                  "storageKey": null
+                },
                 {
                   "alias": null,
                   "args": null,
@@ -321,6 +357,33 @@ return {
                   "name": "isExpired",
                   "storageKey": null
                 }
+              ],
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "needsAdmin",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "accessRequestedAt",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Organisation",
+              "kind": "LinkedField",
+              "name": "organisation",
+              "plural": false,
+              "selections": [
+                (v1/*:: as any*/),
+                (v6/*:: as any*/)
               ],
               "storageKey": null
             },
@@ -340,7 +403,7 @@ return {
           "name": "organisation",
           "plural": false,
           "selections": [
-            (v5/*:: as any*/),
+            (v2/*:: as any*/),
             (v0/*:: as any*/),
             (v1/*:: as any*/)
           ],
@@ -355,6 +418,6 @@ return {
 };
 })();
 
-(node as any).hash = "feb45372c772b16b0fc8c41039addeed";
+(node as any).hash = "d6fea80abcbd9b7b1bf801b3bd405442";
 
 export default node;

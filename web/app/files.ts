@@ -14,6 +14,8 @@ function refusalOf(reply: Reply<unknown> | null): RequestError {
 }
 
 interface UploadOptions {
+  /** The name of the file's part: `file` unless given. */
+  part?: string;
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
 }
@@ -27,7 +29,7 @@ export async function uploadFile<Data>(
 ): Promise<Data> {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
-  form.set('file', file);
+  form.set(options.part ?? 'file', file);
   const headers = await writeHeaders();
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
@@ -48,7 +50,11 @@ export async function uploadFile<Data>(
 }
 
 /** Saves an export, or says why there is none. */
-export async function downloadFile(path: string, query: URLSearchParams): Promise<void> {
+export async function downloadFile(
+  path: string,
+  query = new URLSearchParams(),
+  failure = 'The export failed',
+): Promise<void> {
   try {
     const response = await fetch(`${path}?${query.toString()}`);
     if (!response.ok) throw refusalOf(await response.json());
@@ -59,6 +65,6 @@ export async function downloadFile(path: string, query: URLSearchParams): Promis
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
-    toastError('The export failed', (error instanceof RequestError ? error : offline()).message);
+    toastError(failure, (error instanceof RequestError ? error : offline()).message);
   }
 }

@@ -4,7 +4,16 @@ import { offline, RequestError, writeHeaders } from './http';
 export interface Reply<Data = Record<string, unknown>> {
   data?: Data | null;
   errors?: { message: string; extensions?: { code?: string } }[];
+  extensions?: { licenceObstacle?: Obstacle };
 }
+
+/** What in a licence stood in the way of a mutation. */
+export interface Obstacle {
+  limit: string;
+  message: string;
+}
+
+export const obstacleListeners = new Set<(obstacle: Obstacle) => void>();
 
 /** A field that the user may not see arrives as null, and the screen leaves its part out. */
 const WITHHELD = ['FORBIDDEN', 'NOT_FOUND', 'DATA_RESTRICTED', 'UPGRADE_REQUIRED'];
@@ -60,7 +69,13 @@ export async function send(
   sending: Sending,
 ): Promise<Record<string, unknown>> {
   const first = await post(request, variables, sending);
-  const { data, errors = [] } = wantsText(first) ? await post(request, variables, sending) : first;
+  const {
+    data,
+    errors = [],
+    extensions,
+  } = wantsText(first) ? await post(request, variables, sending) : first;
+  const obstacle = extensions?.licenceObstacle;
+  if (obstacle) for (const listener of obstacleListeners) listener(obstacle);
   const failure = errors.find((error) => !data || !WITHHELD.includes(error.extensions?.code ?? ''));
   if (data && !failure) return data;
   throw failure

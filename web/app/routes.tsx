@@ -7,7 +7,10 @@ import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
 import { credentialScreens } from '../features/credentials/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
+import { adminLicenceScreens, licenceScreens } from '../features/licences/routes';
+import { adminMarketingScreens, marketingScreens } from '../features/marketing/routes';
 import { peopleScreens } from '../features/people/routes';
+import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
@@ -67,6 +70,18 @@ function userScreens(): RouteObject[] {
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),
     screen('vulnerabilities', riskList, { resource: 'vulnerabilities' }),
     screen('companies', companyList, { resource: 'companies' }),
+    screen('companies/archived', () => import('../features/offboarding/ArchiveScreen'), {
+      resource: 'companies',
+    }),
+    screen('access-requests/accept', () => import('../features/companies/AccessRequestScreen'), {
+      permission: 'companies:updateSettings',
+    }),
+    screen('settings/organisation', () => import('../features/organisations/OrganisationScreen'), {
+      permission: 'organisations:updateSettings',
+    }),
+    ...licenceScreens(),
+    ...quoteScreens(),
+    ...marketingScreens(),
     ...accountScreens(),
     ...auditScreens(),
     {
@@ -100,6 +115,7 @@ export const ROUTES: RouteObject[] = [
         path: 'domain-verification',
         lazy: orCrash(() => import('../features/scope/DomainVerificationScreen')),
       },
+      { path: 'quote', lazy: orCrash(() => import('../features/quotes/OfferScreen')) },
       { path: '404', Component: NotFoundScreen },
       {
         lazy: orCrash(() => import('./shell/Shell')),
@@ -109,6 +125,9 @@ export const ROUTES: RouteObject[] = [
           ...adminAuditScreens(),
           ...adminCheckScreens(),
           ...adminIdentityScreens(),
+          ...adminLicenceScreens(),
+          ...adminMarketingScreens(),
+          ...adminQuoteScreens(),
           ...adminScannerScreens(),
           ...adminSupplierScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {

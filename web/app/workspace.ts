@@ -21,12 +21,16 @@ export const workspaceFragment = graphql`
       isImpersonating
       avatarUrl
       company {
+        id
         uuid
         name
         isMaster
         hasPendingTerms
         licence {
           tier
+        }
+        organisation {
+          ...useShellBrand_organisation
         }
       }
     }
@@ -44,7 +48,14 @@ export const workspaceFragment = graphql`
         }
         licence {
           tier
+          expiresAt
           isExpired
+        }
+        needsAdmin
+        accessRequestedAt
+        organisation {
+          name
+          ...useShellBrand_organisation
         }
         ...SetupProgress_company
       }

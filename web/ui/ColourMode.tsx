@@ -3,7 +3,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { IconAction } from './IconAction';
 import { useStored, writeStored } from './stored';
 
-function useIsDark(): boolean {
+export function useIsDark(): boolean {
   return useStored('colourMode') !== 'light';
 }
 

@@ -2,6 +2,7 @@ import { Box, Breadcrumb, Flex, Heading, HStack, Stack, Text } from '@chakra-ui/
 import { createContext, Fragment, useContext, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { AppLink } from './AppLink';
+import { PRODUCT, useBrand } from './Branded';
 
 export interface Crumb {
   label: string;
@@ -49,9 +50,10 @@ interface ScreenProps {
 /** The frame of every screen within the shell. */
 export function Screen({ title, description, trail, actions, children }: ScreenProps): ReactNode {
   const { element, roots } = useContext(BreadcrumbSlot);
+  const { name } = useBrand() ?? PRODUCT;
   return (
     <Stack gap="4">
-      <title>{`${title} · Parapet`}</title>
+      <title>{`${title} · ${name}`}</title>
       {element &&
         createPortal(<Trail crumbs={[...roots, ...(trail ?? [{ label: title }])]} />, element)}
       <Flex align="start" justify="space-between" gap="4">

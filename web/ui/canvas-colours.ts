@@ -1,8 +1,7 @@
-import { theme } from './theme';
+import { variableOf } from './theme';
 
 /** A canvas cannot use CSS variables, so the theme's colours are read from the page. */
 export function colourReader(): (token: string) => string {
   const styles = getComputedStyle(document.documentElement);
-  return (token) =>
-    styles.getPropertyValue(String(theme.token.var(`colors.${token}`)).slice('var('.length, -1));
+  return (token) => styles.getPropertyValue(variableOf(token));
 }

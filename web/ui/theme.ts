@@ -8,19 +8,24 @@ function modes(light: string, dark: string): Token {
   return { value: { _light: light, _dark: dark } };
 }
 
+/** How much of a colour each of its tints holds, in per cent. */
+export const TINTS = { subtle: 13, muted: 24, emphasized: 36, border: 45 };
+
+export function tintOf(colour: string, percent: number): string {
+  return `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
+}
+
 /** Everything that a component needs of one colour. `fg` is readable as text in each mode. */
 function palette(solid: string, lightText: string, darkText: string): Record<string, Token> {
-  const tint = (percent: number): Token => ({
-    value: `color-mix(in srgb, ${solid} ${percent}%, transparent)`,
-  });
+  const tints = Object.entries(TINTS).map(([name, percent]): [string, Token] => [
+    name,
+    { value: tintOf(solid, percent) },
+  ]);
   return {
     solid: { value: solid },
     contrast: { value: 'white' },
     fg: modes(lightText, darkText),
-    subtle: tint(13),
-    muted: tint(24),
-    emphasized: tint(36),
-    border: tint(45),
+    ...Object.fromEntries(tints),
     focusRing: modes(lightText, darkText),
   };
 }
@@ -71,6 +76,11 @@ const config = defineConfig({
         },
         gray: { subtle: modes('#ededf1', '#2a2a30'), border: modes('#dadae0', '#36363e') },
         brand: palette('#cd054f', '#a8043f', '#ff85b0'),
+        // An organisation's second colour.
+        accent: {
+          solid: { value: '{colors.brand.solid}' },
+          contrast: { value: '{colors.brand.contrast}' },
+        },
         critical: palette('#e5323b', '#b3141c', '#ff9a9e'),
         high: palette('#f0741c', '#9a3f06', '#ffb27a'),
         medium: palette('#e3b008', '#755505', '#f5d35c'),
@@ -84,3 +94,8 @@ const config = defineConfig({
 });
 
 export const theme = createSystem(defaultConfig, config);
+
+/** The name of the CSS variable behind a colour token. */
+export function variableOf(token: string): string {
+  return String(theme.token.var(`colors.${token}`)).slice('var('.length, -1);
+}

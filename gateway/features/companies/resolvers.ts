@@ -1,6 +1,7 @@
 import { connection } from '../../connection';
 import type { Context } from '../../context';
-import { lower, upper } from '../../conversions';
+import { lower } from '../../conversions';
+import { BadInput } from '../../errors';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import type { WorkspaceModel } from '../../models';
@@ -8,18 +9,17 @@ import { payload } from '../../payload';
 import { orNull } from '../../upstream';
 import { companyListQuery } from './list-query';
 
-const LIMIT_KINDS = {
-  company_limit: 'COMPANIES',
-  user_limit: 'USERS',
-  vip_profile_limit: 'VIPS',
-  profile_limit: 'DOMAINS',
-  monitored_asset_limit: 'MONITORED_ASSETS',
-  customer_api_token_limit: 'API_TOKENS',
-  search_term_limit: 'SEARCH_TERMS',
-  vulnerability_scan_scope_limit: 'VULNERABILITY_SCAN_SCOPES',
-  web_app_scan_limit: 'WEB_APPLICATION_SCANS',
-  supplier_limit: 'SUPPLIERS',
-} as const;
+const ACCESS_REQUESTS =
+  '/v1/organisations/{organisation_uuid}/companies/{company_uuid}/access-requests';
+
+async function membershipOf(
+  { api }: Context,
+  id: string,
+): Promise<[organisation: string, company: string]> {
+  const { data } = await api.get('/v1/companies/{uuid}', { uuid: uuidOf('Company', id) });
+  if (!data.organisation_uuid) throw new BadInput('id', 'No organisation manages this company.');
+  return [data.organisation_uuid, data.uuid];
+}
 
 async function findWorkspace(
   context: Context,
@@ -82,6 +82,18 @@ export const companyResolvers: Resolvers = {
         const call = { uuid: uuidOf('Company', id), body: { granted: isGranted } };
         return { company: (await context.api.put('/v1/companies/{uuid}/data-access', call)).data };
       }),
+    dataAccessRequest: (_, { input: { id } }, context) =>
+      payload(context, {}, async () => {
+        const call = { keys: await membershipOf(context, id) };
+        return { company: (await context.api.post(ACCESS_REQUESTS, call)).data };
+      }),
+    dataAccessRequestAnswer: (_, { input: { id, isGranted } }, context) =>
+      payload(context, {}, async () => {
+        const path = `${ACCESS_REQUESTS}/${isGranted ? 'accept' : 'decline'}` as const;
+        return {
+          company: (await context.api.post(path, { keys: await membershipOf(context, id) })).data,
+        };
+      }),
     companyArchive: (_, { input: { id } }, context) =>
       payload(context, {}, async () => {
         await context.api.delete('/v1/companies/{uuid}', { uuid: uuidOf('Company', id) });
@@ -101,12 +113,7 @@ export const companyResolvers: Resolvers = {
   Company: {
     id: idOf('Company'),
     isMaster: (company) => company.is_master,
-    licence: ({ license, expired }) => ({
-      tier: upper(license.acl_name),
-      expiresAt: license.expires_at,
-      isExpired: expired,
-      limits: license.limits.map(({ key, limit }) => ({ kind: LIMIT_KINDS[key], maximum: limit })),
-    }),
+    licence: (company) => company,
     isActive: (company) => company.is_active,
     isDemo: (company) => company.is_demo,
     hasPendingTerms: (company) => !company.terms_accepted && !company.terms_disabled,
@@ -115,6 +122,8 @@ export const companyResolvers: Resolvers = {
     hasDataAccess: (company) => company.has_data_access,
     sharesDataWithOrganisation: (company) =>
       company.company_data_access.includes(company.organisation_uuid ?? ''),
+    accessRequestedAt: (company) => company.access_requested_at,
+    needsAdmin: (company) => company.needs_admin,
     dueDays: (company) => company.due_days,
     latestRiskName: (company) => company.latest_risk,
     latestRiskAt: (company) => company.latest_risk_at,

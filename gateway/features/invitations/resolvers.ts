@@ -22,6 +22,14 @@ export const invitationResolvers: Resolvers = {
         const { data, invitation } = await context.api.post('/v1/users', { body });
         return { user: data, delivery: invitation };
       }),
+    firstAdminInvite: (_, { input }, context) =>
+      payload(context, {}, async () => {
+        const { data, invitation } = await context.api.post('/v1/companies/{uuid}/first-admin', {
+          uuid: uuidOf('Company', input.companyId, 'companyId'),
+          body: { first_name: input.firstName, last_name: input.lastName, email: input.email },
+        });
+        return { user: data, delivery: invitation };
+      }),
     invitationResend: (_, { input }, context) =>
       payload(context, {}, async () => {
         const body = { user_uuid: uuidOf('User', input.id) };

@@ -21,4 +21,5 @@ export const scalars = {
   ),
   DateTime: textScalar('DateTime', z.iso.datetime({ offset: true }), '2026-03-01T09:30:00Z'),
   Date: textScalar('Date', z.iso.date(), '2026-03-01'),
+  Decimal: textScalar('Decimal', z.string().regex(/^\d+(\.\d+)?$/), '1250.50'),
 };

@@ -2,6 +2,7 @@ import { Badge, Box, Flex, Menu } from '@chakra-ui/react';
 import { ArrowLeft, PanelLeft, Settings, ShieldOff, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
+import { ExpiryBadge } from '../../features/licences/ExpiryBadge';
 import { SetupProgress } from '../../features/scope/SetupProgress';
 import { ColourModeToggle } from '../../ui/ColourMode';
 import { titleCase } from '../../ui/format';
@@ -77,6 +78,7 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
           <TriangleAlert size={13} /> {warning}
         </Badge>
       )}
+      {!warning && <ExpiryBadge />}
       {company && <SetupProgress company={company} />}
       {licence && (
         <Badge variant="outline" size="md" mx="1" title="Licence">

@@ -1,13 +1,18 @@
 import { Box, Flex, Progress, SkipNavLink, useMediaQuery } from '@chakra-ui/react';
-import { Lock } from 'lucide-react';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Outlet, useLocation, useMatches, useNavigation } from 'react-router';
 import { ImpersonationBanner } from '../../features/auth/ImpersonationBanner';
+import { DataRestricted } from '../../features/companies/DataRestricted';
 import { ImportHost } from '../../features/imports/ImportHost';
+import { LimitDialogHost } from '../../features/licences/LimitDialog';
+import { UpgradeButton } from '../../features/licences/UpgradeButton';
+import { useShellBrand } from '../../features/organisations/use-shell-brand';
 import { AcceptTermsDialog } from '../../features/terms/AcceptTermsDialog';
+import { Branded } from '../../ui/Branded';
 import { BreadcrumbSlot, type Crumb } from '../../ui/Screen';
-import { Empty, ScreenSkeleton } from '../../ui/states';
+import { ScreenSkeleton } from '../../ui/states';
 import { useStored, writeStored } from '../../ui/stored';
+import { UpgradeSlot } from '../../ui/Upsell';
 import { useWorkspace, type Workspace } from '../workspace';
 import { CompanySwitcher } from './CompanySwitcher';
 import { Header } from './Header';
@@ -46,64 +51,67 @@ export function Layout(): ReactNode {
   const [isExpanded, toggleSidebar] = useSidebar();
   const [isSwitching, setSwitching] = useState(false);
   const [breadcrumb, setBreadcrumb] = useState<HTMLElement | null>(null);
+  const brand = useShellBrand(workspace);
   useQueryDisposal();
   const isRestricted =
     workspace.singleCompany?.hasDataAccess === false && !pathname.endsWith('/risk-queue');
 
   return (
-    <Flex h="100vh" overflow="hidden">
-      <SkipNavLink id="screen">Skip to content</SkipNavLink>
-      <Sidebar isExpanded={isExpanded} onSwitchCompany={() => setSwitching(true)} />
-      <Flex direction="column" flex="1" minW="0" position="relative">
-        <VersionBanner />
-        <ImpersonationBanner />
-        <Header onToggleSidebar={toggleSidebar} breadcrumbRef={setBreadcrumb} />
-        {isLoading && (
-          <Progress.Root
-            value={null}
-            size="xs"
-            colorPalette="brand"
-            position="absolute"
-            insetX="0"
-            top="0"
-            animation="fade-in 200ms 150ms both"
+    <Branded brand={brand}>
+      <Flex
+        h="100vh"
+        overflow="hidden"
+        borderTopWidth={brand.secondary ? '3px' : undefined}
+        borderColor="accent.solid"
+      >
+        <SkipNavLink id="screen">Skip to content</SkipNavLink>
+        <Sidebar isExpanded={isExpanded} onSwitchCompany={() => setSwitching(true)} />
+        <Flex direction="column" flex="1" minW="0" position="relative">
+          <VersionBanner />
+          <ImpersonationBanner />
+          <Header onToggleSidebar={toggleSidebar} breadcrumbRef={setBreadcrumb} />
+          {isLoading && (
+            <Progress.Root
+              value={null}
+              size="xs"
+              colorPalette="brand"
+              position="absolute"
+              insetX="0"
+              top="0"
+              animation="fade-in 200ms 150ms both"
+            >
+              <Progress.Track h="0.5" bg="transparent" aria-label="Loading">
+                <Progress.Range />
+              </Progress.Track>
+            </Progress.Root>
+          )}
+          <Box
+            key={pathname}
+            as="main"
+            id="screen"
+            tabIndex={-1}
+            outline="none"
+            flex="1"
+            overflowY="auto"
+            position="relative"
           >
-            <Progress.Track h="0.5" bg="transparent" aria-label="Loading">
-              <Progress.Range />
-            </Progress.Track>
-          </Progress.Root>
-        )}
-        <Box
-          key={pathname}
-          as="main"
-          id="screen"
-          tabIndex={-1}
-          outline="none"
-          flex="1"
-          overflowY="auto"
-          position="relative"
-        >
-          <Box p="6" maxW="120rem" mx="auto">
-            <BreadcrumbSlot value={{ element: breadcrumb, roots: rootCrumbs(workspace) }}>
-              <ImportHost>
-                <Suspense fallback={<ScreenSkeleton />}>
-                  {isRestricted ? (
-                    <Empty
-                      icon={<Lock />}
-                      title="Data Restricted"
-                      hint={`${workspace.singleCompany?.name} has not let your organisation see its data. Its admin can allow that in the company's settings.`}
-                    />
-                  ) : (
-                    <Outlet />
-                  )}
-                </Suspense>
-              </ImportHost>
-            </BreadcrumbSlot>
+            <Box p="6" maxW="120rem" mx="auto">
+              <BreadcrumbSlot value={{ element: breadcrumb, roots: rootCrumbs(workspace) }}>
+                <ImportHost>
+                  <Suspense fallback={<ScreenSkeleton />}>
+                    <UpgradeSlot value={<UpgradeButton />}>
+                      {isRestricted ? <DataRestricted /> : <Outlet />}
+                    </UpgradeSlot>
+                  </Suspense>
+                </ImportHost>
+              </BreadcrumbSlot>
+            </Box>
           </Box>
-        </Box>
+        </Flex>
+        {workspace.viewer.company?.hasPendingTerms && <AcceptTermsDialog />}
+        <CompanySwitcher isOpen={isSwitching} onOpenChange={setSwitching} />
+        <LimitDialogHost />
       </Flex>
-      {workspace.viewer.company?.hasPendingTerms && <AcceptTermsDialog />}
-      <CompanySwitcher isOpen={isSwitching} onOpenChange={setSwitching} />
-    </Flex>
+    </Branded>
   );
 }

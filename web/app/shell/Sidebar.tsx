@@ -25,8 +25,8 @@ function CurrentCompany({
         boxSize="6"
         flexShrink="0"
         rounded="sm"
-        bg="brand.solid"
-        color="brand.contrast"
+        bg="accent.solid"
+        color="accent.contrast"
         fontSize="xs"
         fontWeight="bold"
         aria-hidden

@@ -4,10 +4,12 @@ import {
   Building2,
   Crown,
   Drama,
+  FileText,
   Gavel,
   Globe,
   LayoutDashboard,
   ListTodo,
+  Megaphone,
   Route,
   ShieldAlert,
   Truck,
@@ -35,7 +37,18 @@ export function reachesSeveralCompanies({ viewer, can }: Workspace): boolean {
   return viewer.isAdmin || (viewer.company?.isMaster === true && can('companies:viewAny'));
 }
 
-export function sidebarItems({ viewer, company, scope, can, path }: Workspace): SidebarItem[] {
+export function sidebarItems({
+  viewer,
+  company,
+  singleCompany,
+  scope,
+  can,
+  path,
+}: Workspace): SidebarItem[] {
+  // Staff belong to the operator's company, which sells as the provider.
+  const sells =
+    singleCompany?.licence.tier === 'PARTNER' ||
+    (viewer.isAdmin && Boolean(singleCompany) && singleCompany?.uuid === viewer.company?.uuid);
   if (viewer.vipPersonUuid) {
     return [
       {
@@ -53,7 +66,7 @@ export function sidebarItems({ viewer, company, scope, can, path }: Workspace): 
         label: 'Companies',
         icon: Building2,
         to: company ? path('companies') : '/admin/companies',
-        matches: /^(\/admin)?\/companies/,
+        matches: /^(\/admin)?\/companies(\/|$)/,
       },
     viewer.isAdmin &&
       !scope.companyUuid &&
@@ -144,14 +157,45 @@ export function sidebarItems({ viewer, company, scope, can, path }: Workspace): 
         to: path('takedowns'),
         matches: /^\/takedowns/,
       },
+    sells &&
+      can('quotes:viewAny') && {
+        label: 'Quotes',
+        icon: FileText,
+        to: path('quotes'),
+        matches: /^\/quotes/,
+      },
+    sells &&
+      can('leadCaptureForms:viewAny') && {
+        label: 'Marketing',
+        icon: Megaphone,
+        to: path('marketing'),
+        matches: /^\/marketing/,
+      },
   ];
   return items.filter((item) => item !== false);
 }
 
-export function settingsItems({ viewer, company, can, path }: Workspace): MenuItem[] {
+/** A member's licence is its organisation's business. */
+export function showsLicence({ viewer, company }: Workspace): boolean {
+  return (
+    company !== null &&
+    company !== undefined &&
+    (viewer.isAdmin || company.isMaster || !company.organisation)
+  );
+}
+
+export function settingsItems(workspace: Workspace): MenuItem[] {
+  const { viewer, company, organisation, can, path } = workspace;
   if (viewer.vipPersonUuid) return [];
   const items: (MenuItem | false)[] = [
     Boolean(company) && { label: 'Company', to: path('settings/company') },
+    Boolean(organisation) &&
+      can('organisations:updateSettings') && {
+        label: 'Organisation',
+        to: path('settings/organisation'),
+      },
+    showsLicence(workspace) && { label: 'Licence', to: path('settings/license/license-overview') },
+    showsLicence(workspace) && { label: 'Add-ons', to: path('settings/add-ons') },
     Boolean(company) && can('users:viewAny') && { label: 'Users', to: path('settings/users') },
     Boolean(company) && can('domains:viewAny') && { label: 'Scope', to: path('settings/scope') },
     Boolean(company) && can('assets:viewAny') && { label: 'Checks', to: path('settings/checks') },
@@ -181,6 +225,12 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
     can('appDocuments:viewAny') && { label: 'Terms and Policies', to: '/admin/terms' },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
+    can('companies:viewAny') && { label: 'Licences', to: '/admin/licences' },
+    can('quotes:viewAny') && { label: 'Quotes', to: '/admin/quotes' },
+    can('leadCaptureForms:viewAny') && {
+      label: 'Marketing',
+      to: '/admin/companies-marketing-overview',
+    },
   ];
   return items
     .filter((item) => item !== false)

@@ -185,7 +185,7 @@ export function CompanyDrawer({
       });
   };
   const deletion = company && {
-    question: `Delete ${company.name}? It is archived: its users can no longer log in, and its data is hidden from everyone.`,
+    question: `Delete ${company.name}? It is archived: its scans, logins and tokens stop. For 90 days you can export its data or renew it, under Archived. Then it is purged.`,
     onDelete: () =>
       archive({
         variables: { id: company.id },
@@ -214,7 +214,9 @@ export function CompanyDrawer({
         required
         options={optionsOf(company?.isMaster ? LEADING_TIERS : ownTiers)}
         hint={
-          !isMember && 'A Partner or Enterprise company leads an organisation of other companies.'
+          isMember
+            ? "Pro takes one block from the organisation's pool."
+            : 'A Partner or Enterprise company leads an organisation of other companies.'
         }
       />
       {viewer.isAdmin && (

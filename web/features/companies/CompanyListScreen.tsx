@@ -9,13 +9,13 @@ import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { DropMenu, MenuButton } from '../../ui/menus';
 import { Panel } from '../../ui/Panel';
-import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { takeFilters, useFilters } from '../../ui/table/filters';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { readSearch, tableVariables } from '../../ui/table/view';
 import { ImportButton } from '../imports/ImportButton';
+import { CompaniesFrame } from './CompaniesFrame';
 import { CompanyDrawer } from './CompanyDrawer';
 import { COMPANY_SORT_KEYS, CompanyTable } from './CompanyTable';
 
@@ -99,7 +99,7 @@ export function Component(): ReactNode {
     </>
   );
   return (
-    <Screen title="Companies" actions={actions}>
+    <CompaniesFrame actions={actions}>
       <HStack>
         <SearchBox placeholder="Search companies" />
         <DropMenu trigger={<MenuButton>{trialLabel}</MenuButton>}>
@@ -138,6 +138,6 @@ export function Component(): ReactNode {
           }}
         />
       )}
-    </Screen>
+    </CompaniesFrame>
   );
 }

@@ -6,8 +6,11 @@ import type { CompanySettingsScreenQuery } from '../../__generated__/CompanySett
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { Facts } from '../../ui/displays';
-import { formatDate, formatNumber, titleCase } from '../../ui/format';
+import { formatDate, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
+import { UpgradeButton } from '../licences/UpgradeButton';
+import { Usage } from '../licences/Usage';
+import { ExportPanel } from '../offboarding/ExportPanel';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { TermsPanel } from '../terms/TermsPanel';
 import { CompanySettingsForm } from './CompanySettingsForm';
@@ -25,14 +28,11 @@ const query = graphql`
         licence {
           tier
           expiresAt
-          limits {
-            kind
-            maximum
-          }
         }
         accountManager {
           name
         }
+        ...Usage_company
         ...CompanySettingsForm_company
         ...DataAccessPanel_company
         ...TermsPanel_company
@@ -50,11 +50,7 @@ export function Component(): ReactNode {
     useLoaderData<PreloadedQuery<CompanySettingsScreenQuery>>(),
   ).workspace?.company;
   if (!company) return <Navigate to={path('settings/tags')} replace />;
-  const { tier, expiresAt, limits } = company.licence;
-  const limitFacts = limits.map(({ kind, maximum }): [string, string] => [
-    kind === 'VIPS' ? 'VIPs' : titleCase(kind),
-    typeof maximum === 'number' ? formatNumber(maximum) : 'Unlimited',
-  ]);
+  const { tier, expiresAt } = company.licence;
   return (
     <SettingsScreen page="Company">
       <SimpleGrid templateColumns="3fr 2fr" gap="4" alignItems="start" maxW="6xl">
@@ -62,16 +58,20 @@ export function Component(): ReactNode {
           <CompanySettingsForm company={company} />
           <DataAccessPanel company={company} />
           <TermsPanel company={company} />
+          <ExportPanel />
         </Stack>
         <Panel title="Licence">
-          <Facts
-            facts={[
-              ['Tier', titleCase(tier)],
-              ['Expires', expiresAt ? formatDate(expiresAt) : 'Never'],
-              ['Account manager', company.accountManager?.name],
-              ...limitFacts,
-            ]}
-          />
+          <Stack gap="5" align="stretch">
+            <Facts
+              facts={[
+                ['Tier', titleCase(tier)],
+                ['Expires', expiresAt ? formatDate(expiresAt) : 'Never'],
+                ['Account manager', company.accountManager?.name],
+              ]}
+            />
+            <Usage company={company} columns={1} />
+            <UpgradeButton isQuiet />
+          </Stack>
         </Panel>
       </SimpleGrid>
     </SettingsScreen>

@@ -33,6 +33,7 @@ export function DataAccessPanel({
       companyDataAccessChange(input: $input) {
         company {
           sharesDataWithOrganisation
+          accessRequestedAt
         }
         userErrors {
           message

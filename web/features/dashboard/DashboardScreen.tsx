@@ -6,6 +6,7 @@ import type { DashboardScreenQuery } from '../../__generated__/DashboardScreenQu
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { Screen } from '../../ui/Screen';
+import { CompanyNotices } from '../companies/CompanyNotices';
 import { ImportButton } from '../imports/ImportButton';
 import { LiveRiskSearch } from '../live-risks/LiveRiskSearch';
 import { CompanyDashboard } from './CompanyDashboard';
@@ -50,6 +51,7 @@ export function Component(): ReactNode {
   const ownTitle = company || organisation ? 'Dashboard' : 'Admin Dashboard';
   return (
     <Screen title={leads ? leaderTitle : ownTitle} actions={!isUnrated && <ImportButton />}>
+      <CompanyNotices />
       {(leads || !singleCompany) && <Portfolio workspace={workspace} />}
       <LiveRiskSearch workspace={workspace} />
       {leads && singleCompany && can('risks:viewAny') && (

@@ -9,6 +9,7 @@ import { GRADE_PALETTES } from '../../ui/badges';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { CompanyTable } from '../companies/CompanyTable';
+import { OrganisationSummary } from '../organisations/OrganisationSummary';
 import { TakedownTracker } from '../takedowns/TakedownTracker';
 import { VipTracker } from '../vip-profiles/VipTracker';
 import { Tile } from './Tile';
@@ -19,6 +20,7 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
   const data = useFragment(
     graphql`
       fragment Portfolio_workspace on Workspace {
+        ...OrganisationSummary_workspace
         ...TakedownTracker_workspace
         ...VipTracker_workspace
         companies(first: 10, sort: { key: THREAT_SCORE }) {
@@ -71,6 +73,7 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
           );
         })}
       </SimpleGrid>
+      <OrganisationSummary workspace={data} />
       <Panel title={organisation ? 'Companies' : 'Company Tracker'} action={showMore} flush>
         {companies.nodes.length > 0 ? (
           <CompanyTable companies={companies.nodes} />

@@ -12,7 +12,9 @@ export interface Delivery {
 export type Tell = (email: string, delivery: Delivery | null | undefined) => void;
 
 /** Says how a link went out, and shows it where it has to be passed on by hand. */
-export function useDelivery(): [tell: Tell, dialog: ReactNode] {
+export function useDelivery(
+  validity = 'It works once, within 7 days.',
+): [tell: Tell, dialog: ReactNode] {
   const [held, setHeld] = useState<{ email: string; link: Delivery['link'] }>();
   const close = (): void => setHeld(undefined);
   const dialog = held && (
@@ -30,7 +32,7 @@ export function useDelivery(): [tell: Tell, dialog: ReactNode] {
       <Stack gap="3">
         <Text>
           {held.link
-            ? `Give this link to ${held.email}, and to nobody else. It works once, within 7 days.`
+            ? `Give this link to ${held.email}, and to nobody else. ${validity}`
             : `The link for ${held.email} gives rights that you do not have. Ask your provider to pass it on.`}
         </Text>
         {held.link && <CodeBlock label="link" code={held.link} />}

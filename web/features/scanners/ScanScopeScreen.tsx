@@ -1,6 +1,6 @@
 import { Button, HStack, Progress, Stack, Text } from '@chakra-ui/react';
 import { ScanSearch } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Link, useLoaderData } from 'react-router';
 import type { ScanScopeScreenQuery } from '../../__generated__/ScanScopeScreenQuery.graphql';
@@ -9,14 +9,13 @@ import { useWorkspace } from '../../app/workspace';
 import { countOf, formatNumber } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
+import { ChoiceFilter } from '../../ui/table/ChoiceFilter';
 import { chosenIn } from '../../ui/table/filters';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { readSearch, tableVariables } from '../../ui/table/view';
 import { NoCompany } from '../scope/NoCompany';
 import { ScopeFrame } from '../scope/ScopeFrame';
 import { STEPS } from '../scope/steps';
-import { ChoiceFilter } from './ChoiceFilter';
-import { LimitDialog } from './LimitDialog';
 import { ScannerBar } from './ScannerBar';
 import { needsUpgrade, ScannerUpsell } from './ScannerUpsell';
 import { ScanScopeTable } from './ScanScopeTable';
@@ -44,9 +43,6 @@ const query = graphql`
         ...ScopeFrame_company
         licence {
           tier
-        }
-        organisation {
-          salesEmail
         }
         scannerSetup(scanner: $scanner) {
           __id
@@ -145,8 +141,7 @@ function ScanScope({ queryRef }: { queryRef: PreloadedQuery<ScanScopeScreenQuery
   const company = usePreloadedQuery<ScanScopeScreenQuery>(query, queryRef).workspace?.company;
   const { kind, search, isEnabled } = queryRef.variables;
   const [setup, scopes] = [company?.scannerSetup, company?.scanScopes];
-  const [refusedCount, setRefusedCount] = useState<number>();
-  const switchScopes = useScopeSwitch(kind, setup?.__id ?? '', setRefusedCount);
+  const switchScopes = useScopeSwitch(kind, setup?.__id ?? '');
   useScanRefresh(query, queryRef.variables, isUnderWay(setup?.latestRun));
   if (!company || !setup || !scopes) return <NoCompany />;
   if (needsUpgrade(company.licence.tier, setup)) {
@@ -176,16 +171,6 @@ function ScanScope({ queryRef }: { queryRef: PreloadedQuery<ScanScopeScreenQuery
         <Panel flush>
           <NothingListed kind={kind} isFiltered={Boolean(search) || isEnabled !== null} />
         </Panel>
-      )}
-      {refusedCount !== undefined && (
-        <LimitDialog
-          kind={kind}
-          used={used}
-          limit={limit ?? 0}
-          wanted={refusedCount}
-          salesEmail={company.organisation?.salesEmail}
-          onClose={() => setRefusedCount(undefined)}
-        />
       )}
     </ScopeFrame>
   );

@@ -5,13 +5,11 @@ export const SCOPE_KINDS = {
     step: 'INFRASTRUCTURE_SCANNING',
     scanner: 'TSUNAMI',
     header: 'Address',
-    limitTitle: 'Vulnerability Scan Scope Limit Reached',
   },
   WEB_APPLICATION: {
     step: 'WEB_APPLICATION_SCANNING',
     scanner: 'NUCLEI',
     header: 'Web application',
-    limitTitle: 'Web Application Scan Limit Reached',
   },
 } as const;
 export type ScopeKind = keyof typeof SCOPE_KINDS;

@@ -29,11 +29,7 @@ const mutation = graphql`
 `;
 
 /** Switches rows and the count of those in use at once. Relay puts both back on a refusal. */
-export function useScopeSwitch(
-  kind: ScopeKind,
-  setupId: string,
-  onLimit: (wanted: number) => void,
-): SwitchScopes {
+export function useScopeSwitch(kind: ScopeKind, setupId: string): SwitchScopes {
   const { revalidate } = useRevalidator();
   const [commit] = useMutation<useScopeSwitchMutation>(mutation);
   return (rows, isEnabled) => {
@@ -65,9 +61,9 @@ export function useScopeSwitch(
       },
       onError,
       onCompleted(response) {
-        if (response.scanScopesSwitch.userErrors[0]?.code === 'LIMIT_REACHED')
-          onLimit(changing.length);
-        else onCompleted(response);
+        // The licence's own dialog says so.
+        if (response.scanScopesSwitch.userErrors[0]?.code !== 'LIMIT_REACHED')
+          onCompleted(response);
       },
     });
   };

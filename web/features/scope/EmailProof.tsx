@@ -47,7 +47,7 @@ export function EmailProof({ domain }: { domain: EmailProof_domain$key }): React
   };
   return (
     <Form form={form} onSubmit={send}>
-      <Text>Parapet mails a link to an address that only whoever runs the domain should read.</Text>
+      <Text>A link is mailed to an address that only whoever runs the domain should read.</Text>
       <SelectField
         name="email"
         label="Send the link to"

@@ -27,8 +27,8 @@ export function VerifyDrawer({ domain, onVerified, onClose }: VerifyDrawerProps)
     <SideDrawer title={`Verify ${data.unicode}`} onClose={onClose}>
       <Stack gap="3">
         <Text color="fg.muted">
-          Prove that the domain is yours in either way, and Parapet also scans the ports of its
-          servers. The proof covers every sub-domain.
+          Prove that the domain is yours in either way, and we also scan the ports of its servers.
+          The proof covers every sub-domain.
         </Text>
         <Tabs.Root defaultValue="dns" colorPalette="brand" size="sm">
           <Tabs.List>

@@ -112,7 +112,7 @@ export default function RequestDrawer({
       <Box p="4" bg="bg.subtle" borderWidth="1px" rounded="lg">
         <Text fontWeight="semibold">What happens next</Text>
         <List.Root as="ol" mt="2" ps="5" gap="1" color="fg.muted">
-          <List.Item>Parapet visits the site, and keeps evidence of what it finds.</List.Item>
+          <List.Item>The site is visited, and evidence is kept of what is there.</List.Item>
           <List.Item>Staff review that, and write to the registrar and the host.</List.Item>
           <List.Item>The site is checked until it is gone, and watched afterwards.</List.Item>
         </List.Root>

@@ -56,3 +56,13 @@ export function tableVariables<Key extends string>(
 ): { first: number; page: number; sort: Sort<Key> } {
   return { ...pageVariables(url), sort: readSort(url.searchParams, keys) };
 }
+
+/** What a `ChoiceFilter` has put in the address, as a list of one. */
+export function readChoice<Choice extends string>(
+  url: URL,
+  name: string,
+  choices: readonly Choice[],
+): Choice[] | null {
+  const chosen = choices.find((choice) => choice === url.searchParams.get(name)?.toUpperCase());
+  return chosen ? [chosen] : null;
+}

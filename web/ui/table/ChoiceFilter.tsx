@@ -1,8 +1,8 @@
 import { NativeSelect } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { titleCase } from '../../ui/format';
-import { useAddressChange } from '../../ui/table/use-address';
+import { titleCase } from '../format';
+import { useAddressChange } from './use-address';
 
 interface ChoiceFilterProps {
   /** Its name in the address. */

@@ -1,0 +1,79 @@
+import { createContext, useContext, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useIsDark } from './ColourMode';
+import { useStored, writeStored } from './stored';
+import { tintOf, TINTS, variableOf } from './theme';
+
+type Shades = Readonly<Record<'solid' | 'contrast' | 'text', string>>;
+type Colour = Readonly<Record<'light' | 'dark', Shades>> | null | undefined;
+
+export interface BrandTheme {
+  readonly primary: Colour;
+  readonly secondary: Colour;
+  readonly logoDark?: string | null;
+  readonly logoLight?: string | null;
+  readonly badge?: string | null;
+}
+
+/** Whose name and looks the app wears. */
+export interface Brand extends BrandTheme {
+  readonly name: string;
+}
+
+export const PRODUCT: Brand = { name: 'Parapet', primary: null, secondary: null };
+
+const BrandContext = createContext<Brand | null>(null);
+
+/** Null outside any `Branded`. */
+export function useBrand(): Brand | null {
+  return useContext(BrandContext);
+}
+
+/** The colour tokens that a brand replaces, as CSS variables. */
+export function brandVariables(
+  { primary, secondary }: BrandTheme,
+  mode: 'light' | 'dark',
+): Record<string, string> {
+  const [main, accent] = [primary?.[mode], (secondary ?? primary)?.[mode]];
+  const tokens: [string, string][] = [];
+  if (main) {
+    tokens.push(['brand.solid', main.solid], ['brand.contrast', main.contrast]);
+    tokens.push(['brand.fg', main.text], ['brand.focusRing', main.text]);
+    for (const [name, percent] of Object.entries(TINTS))
+      tokens.push([`brand.${name}`, tintOf(main.solid, percent)]);
+  }
+  if (accent) tokens.push(['accent.solid', accent.solid], ['accent.contrast', accent.contrast]);
+  return Object.fromEntries(tokens.map(([token, value]) => [variableOf(token), value]));
+}
+
+/** Dresses the whole page, dialogs included, for as long as it is rendered. */
+export function Branded({ brand, children }: { brand: Brand; children: ReactNode }): ReactNode {
+  const mode = useIsDark() ? 'dark' : 'light';
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const variables = Object.entries(brandVariables(brand, mode));
+    for (const [name, value] of variables) style.setProperty(name, value);
+    const icon = document.querySelector('link[rel=icon]');
+    icon?.setAttribute('href', brand.badge ?? '/favicon.svg');
+    return () => {
+      for (const [name] of variables) style.removeProperty(name);
+      icon?.setAttribute('href', '/favicon.svg');
+    };
+  }, [brand, mode]);
+  return <BrandContext value={brand}>{children}</BrandContext>;
+}
+
+/** So that this browser's next login page wears it too. */
+export function rememberBrand(brand: Brand): void {
+  writeStored('brand', JSON.stringify(brand));
+}
+
+export function useRememberedBrand(): Brand {
+  const stored = useStored('brand');
+  return useMemo((): Brand => {
+    try {
+      return { ...PRODUCT, ...JSON.parse(stored ?? '{}') };
+    } catch {
+      return PRODUCT;
+    }
+  }, [stored]);
+}
