@@ -27,6 +27,7 @@ install_missing_packages() {
   has_program nginx || missing+=(nginx-light)
   has_program nmap || missing+=(nmap)
   has_program openssl || missing+=(openssl)
+  has_program pdftotext || missing+=(poppler-utils)
   has_program curl || missing+=(curl)
   ((${#missing[@]} > 0)) || return 0
 

@@ -52,6 +52,8 @@ describeDemo(
           [`twin${index}@test.example`],
         );
         await Client.signedIn(demo.url, 'admin@provider.example');
+        await dataOf(demo.staff.post('/v1/companies', { name: 'Twin', license: 'partner' }));
+        await dataOf(demo.partnerAdmin.post('/v1/companies', { name: 'Twin' }));
         await dataOf(
           demo.staff.post('/v1/terms', { name: 'Twin', content: 'Twin', is_default: false }),
         );
@@ -77,6 +79,7 @@ describeDemo(
         'tsunami-scans',
       ])
         parents[kind] = (await demo.staff.read(`/v1/${kind}`))[0].uuid;
+      parents.organisations = (await demo.partnerAdmin.read('/v1/organisations'))[0].uuid;
       parents['vip-profiles'] = (await demo.acmeVip.read('/v1/vip-profiles'))[0].uuid;
       // A batch answers with one of these lists for each parent, and an export with every page.
       lists = (await operationsOf(demo.staff))

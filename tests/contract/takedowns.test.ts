@@ -36,7 +36,7 @@ describeDemo(
         await outcomeOf(demo.staff.put('/v1/license-addons', { ...addon, quantity: -1 })),
       ).toBe('422 INVALID');
       await setCredits(demo, uuid, 5);
-      expect(await admin.read('/v1/license-addons')).toEqual([addon]);
+      expect(await admin.read('/v1/license-addons')).toContainEqual(addon);
 
       const free = await companyWithCredits(demo, 5, { license: 'free' });
       expect(await outcomeOf(request(free.admin, 'a.example'))).toBe('403 UPGRADE_REQUIRED');

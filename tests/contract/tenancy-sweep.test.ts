@@ -7,6 +7,7 @@ import { describeDemo } from '../harness/demo';
 import { FURNISHING_VARIABLES } from './support/furnished-scope';
 import { furnish, furnishedTenant, type Tenant } from './support/furnished-tenant';
 import { FURNISHINGS } from './support/furnishings/all';
+import { furnishSales } from './support/furnishings/commerce';
 import { operationsOf, type Operation } from './support/operations';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { scansEnded } from './support/scans';
@@ -18,13 +19,21 @@ const PUBLIC = [
   'GET /v1/auth/providers',
   'GET /v1/auth/{provider}/callback',
   'GET /v1/captcha',
+  'GET /v1/forms/{key}',
+  'GET /v1/forms/{key}/captcha',
   'GET /v1/invitations/verify',
+  'GET /v1/offer',
+  'GET /v1/offer/print',
+  'GET /v1/organisation-images/{uuid}',
   'GET /v1/registration/verify',
   'POST /v1/auth/{provider}',
+  'POST /v1/forms/{key}/submissions',
   'POST /v1/invitations/accept',
   'POST /v1/login',
   'POST /v1/logout',
   'POST /v1/oauth/token',
+  'POST /v1/offer/accept',
+  'POST /v1/offer/decline',
   'POST /v1/password-reset-request',
   'POST /v1/password-reset/{code}',
   'POST /v1/profiles/domains/verify-email',
@@ -52,15 +61,26 @@ const SHARED_KINDS = [
   ...FURNISHINGS.flatMap(({ sharedKinds = [] }) => sharedKinds),
 ];
 
-/** Only staff manage accounts, so no tenant's user is a valid value here for anybody. */
-const NEVER_VALID = ['body.account_manager_uuid'];
+/** No row of a tenant's own is valid here: only staff manage accounts, and nobody sells to themselves. */
+const NEVER_VALID = ['body.account_manager_uuid', 'body.child_company_uuid'];
+
+/** Only a partner can do these. */
+const SELLING = /^(POST|PUT) \/v1\/(lead|quotes(?!\/(line-items|pricing)))/;
+
+/** What an organisation changes without a grant: itself, a member's licence, and its request for access. */
+const MANAGING = /^(POST|PUT) \S*(\/organisations\/|license-blocks|license-addons)/;
 
 /** These refuse a customer before they look for the row, so with 403 and not 404. */
 const STAFF_ONLY = /\/authorisation$/;
 
-/** A reply without what moves on by itself: a login's last use, and cursors, with any write in the installation. */
-const textOf = ({ text }) =>
-  text.replace(/("next_cursor":"|"last_seen_at":"(?=[^"]*","expires_at)|^id: )[\w.:-]+/gm, '$1');
+/** A reply without what moves on by itself: a login's last use, the time of a usage export, and cursors, with any write in the installation. */
+function textOf({ text }) {
+  if (text.includes(',As Of,')) return text.replace(/[\dT:.-]+Z(?=,[\da-f-]{36}\r?$)/gm, '');
+  return text.replace(
+    /("next_cursor":"|"last_seen_at":"(?=[^"]*","expires_at)|^id: )[\w.:-]+/gm,
+    '$1',
+  );
+}
 
 type Values = Tenant['values'];
 
@@ -166,7 +186,7 @@ describeDemo(
         ]),
       );
 
-      for (const operation of operations) {
+      const sweep = async (operation: Operation) => {
         for (const { name, aimed, send } of aimsOf(operation)) {
           const reply = await send(caller.admin, victim.values, caller.values);
           // What a write has set going for the caller would differ between the two replies.
@@ -194,23 +214,41 @@ describeDemo(
             text.replaceAll(ghost[kind], victim.values[kind]);
           expect.soft(textOf(reply), name).toBe(hidden.reduce(asVictim, textOf(control)));
         }
-      }
+      };
+      const managing = operations.filter(
+        ({ label }) => knownKinds.includes('company') && MANAGING.test(label),
+      );
+      for (const operation of operations) if (!managing.includes(operation)) await sweep(operation);
       for (const type of nodeTypes.filter((name) => !openKinds.includes(kindOfNode(name)))) {
         expect.soft(await readNode(caller.admin, type, victim), type).toBeNull();
       }
       expect(await tenantRows(demo, victim.values.company)).toEqual(before);
+      for (const operation of managing) await sweep(operation);
     }
 
     it("builds requests that succeed for the rows' own admin, or for staff", async () => {
-      const { values } = await furnishedTenant(demo, { license: 'partner' });
-      const newOwner = () => furnishedTenant(demo, { organisation_uuid: values.organisation });
+      const limits = { company_limit: 999 };
+      const seller = await furnishedTenant(demo, { license: 'partner', license_limits: limits });
+      const { company: master, organisation } = seller.values;
+      await dataOf(
+        demo.staff.put('/v1/license-blocks', { company_uuid: master, block_count: 999 }),
+      );
+      const newOwner = async () => {
+        const member = await furnishedTenant(demo, { organisation_uuid: organisation });
+        const path = `/v1/organisations/${organisation}/companies/${member.values.company}`;
+        await dataOf(seller.admin.post(`${path}/access-requests`));
+        return member;
+      };
       let owner = await newOwner();
       for (const { name, aimed, isMixed, send } of operations.flatMap(aimsOf)) {
         if (SIGNING_IN.test(name)) continue;
         if (isMixed || aimed.some(({ at }) => NEVER_VALID.includes(at))) continue;
+        const isSelling = SELLING.test(name);
+        if (isSelling) Object.assign(seller.values, await furnishSales(demo, master, 'swept'));
         const attempt = async () => {
-          const reply = await send(owner.admin, owner.values, owner.values);
-          return reply.status < 300 ? reply : send(demo.staff, owner.values, owner.values);
+          const { admin, values } = isSelling ? seller : owner;
+          const reply = await send(admin, values, values);
+          return reply.status < 300 ? reply : send(demo.staff, values, values);
         };
         let reply = await attempt();
         // A valid filter may leave the named group empty, which is refused only after validation.

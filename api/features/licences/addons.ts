@@ -7,7 +7,7 @@ import { getCompany } from '../companies/queries';
 import { requireLicensor } from './blocks';
 import { licenceOf, limitReached } from './limits';
 import { lockPool } from './pool';
-import { ADDON_FOR, LIMIT_KEYS, ownShare, type AddonLabel } from './tiers';
+import { ADDON_FOR, ADDON_LABELS, LIMIT_KEYS, ownShare, type AddonLabel } from './tiers';
 import { usageOfOne } from './usage';
 
 export interface Addon {
@@ -53,7 +53,10 @@ async function unused(scope: Scope, companyUuid: string, label: AddonLabel): Pro
   const usage = await usageOfOne(scope, companyUuid);
   const held = licence.addons[label] ?? 0;
   const key = LIMIT_KEYS.find((limit) => ADDON_FOR[limit] === label);
-  return key ? Math.min(held, ownShare(licence, key) - usage[key]) : held - usage.takedowns;
+  if (!key) return held - usage.takedowns;
+  // On a free licence it raises no limit, so nothing rests on it.
+  if (licence.licence_tier === 'free') return held;
+  return Math.min(held, ownShare(licence, key) - usage[key]);
 }
 
 async function drawOnPool(
@@ -70,6 +73,26 @@ async function drawOnPool(
     throw invalid('quantity', 'What the company has used cannot be taken back.');
   const held = await addonQuantity(scope, masterUuid, label);
   await store(scope, { company_uuid: masterUuid, label, quantity: held - more }, held);
+}
+
+/** For a member that leaves for good: its organisation gets all but the takedowns that it spent. */
+export async function returnAddons(
+  scope: Scope,
+  companyUuid: string,
+  organisationUuid: string,
+): Promise<void> {
+  const masterUuid = await lockPool(scope, organisationUuid);
+  if (masterUuid === companyUuid) return;
+  await lockCredits(scope, masterUuid);
+  const { addons } = await licenceOf(scope, companyUuid);
+  const { takedowns } = await usageOfOne(scope, companyUuid);
+  for (const label of ADDON_LABELS) {
+    const [given, spent] = [addons[label] ?? 0, label === 'takedown' ? takedowns : 0];
+    if (given <= spent) continue;
+    const held = await addonQuantity(scope, masterUuid, label);
+    await store(scope, { company_uuid: masterUuid, label, quantity: held + given - spent }, held);
+    await store(scope, { company_uuid: companyUuid, label, quantity: 0 }, given);
+  }
 }
 
 /** Staff set any quantity. An organisation moves the difference from its own add-ons, or back to them. */

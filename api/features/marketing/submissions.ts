@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
-import { lockKey } from '../../platform/database/database';
+import { json, lockKey } from '../../platform/database/database';
 import { ApiError, type FieldErrors } from '../../platform/errors';
 import { render } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
@@ -78,9 +78,7 @@ export async function addLead(scope: Scope, form: OpenForm, answers: Answers): P
     .selectFrom('leads')
     .select([
       sql<number>`count(*) filter (where created_at > ${addMinutes(now(), -60)})`.as('recent'),
-      sql<number>`count(*) filter (where email = ${answers.email} and domain is not distinct from ${answers.domain})`.as(
-        'repeats',
-      ),
+      sql<number>`count(*) filter (where to_jsonb(leads) @> ${json(answers)})`.as('repeats'),
     ])
     .where('form_uuid', '=', form.uuid)
     .where('created_at', '>', addDays(now(), -1))

@@ -24,14 +24,12 @@ export const EXPORTED: [Permission, string[]][] = [
     'assets:viewAny',
     [
       'asset_changes',
-      'asset_checks',
       'asset_counts',
       'asset_links',
       'asset_tags',
       'assets',
       'brand_images',
       'brands',
-      'company_checks',
       'dns_records',
       'scan_scopes',
       'scanner_runs',
@@ -73,9 +71,11 @@ export const EXPORTED: [Permission, string[]][] = [
 
 /** The product's own bookkeeping, and what only staff may read. */
 export const LEFT_OUT = [
+  'asset_checks',
   'changes',
   'closed_addresses',
   'collaborators',
+  'company_checks',
   'company_plugins',
   'import_journal',
   'import_notes',
@@ -92,7 +92,7 @@ export const LEFT_OUT = [
   'verification_links',
 ];
 
-/** Secrets, and what tells of outsiders or of other tenants. */
+/** Secrets, and what tells of outsiders, of other tenants or of checks that staff have hidden. */
 export const DROPPED_COLUMNS: Record<string, string[]> = {
   audit_log: ['ip_address', 'user_company_uuid'],
   dark_web_results: ['logins'],
@@ -101,6 +101,7 @@ export const DROPPED_COLUMNS: Record<string, string[]> = {
   profile_domains: ['dns_token'],
   quotes: ['token_hash'],
   risks: ['search_text'],
+  scans: ['checks', 'resting_plugins'],
 };
 
 /** What a row would be hard to use without, as further members of it. `t` is the row. */

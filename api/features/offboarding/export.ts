@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { can, requirePermission } from '../../platform/access/actor';
+import type { Permission } from '../../platform/access/permissions';
 import { widen, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { json } from '../../platform/database/database';
@@ -105,8 +106,12 @@ export async function openExport(caller: Scope, uuid: string): Promise<Opening> 
     .where('uuid', '=', uuid)
     .executeTakeFirstOrThrow();
   await audit(scope, { companyUuid: uuid, action: 'company.exported', subjectUuids: [uuid] });
+  // Archiving a free company does not open what its licence lacks.
+  const isFree = company.licence_tier === 'free' && !scope.actor.isStaff;
+  const mayRead = (permission: Permission): boolean =>
+    can(scope.actor, permission) && !(isFree && permission === 'attackVectors:viewAny');
   const tablesWhere = (isHeld: boolean): string[] =>
-    EXPORTED.filter(([permission]) => can(scope.actor, permission) === isHeld).flatMap(
+    EXPORTED.filter(([permission]) => mayRead(permission) === isHeld).flatMap(
       ([, tables]) => tables,
     );
   return { company, tables: tablesWhere(true), withheld: tablesWhere(false) };

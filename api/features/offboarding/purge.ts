@@ -1,12 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import { SYSTEM } from '../../platform/access/actor';
-import { pastTenants, type JobName, type Scope } from '../../platform/access/scope';
+import { asOwner, pastTenants, type JobName, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import type { Db } from '../../platform/database/database';
 import { invalid } from '../../platform/errors';
 import type { Job, JobContext } from '../../platform/jobs';
 import { now } from '../../platform/time';
+import { returnAddons } from '../licences/addons';
 import { lockArchived } from './archive';
 import { requireDataAccess } from './queries';
 
@@ -44,10 +45,12 @@ async function beginPurge(scope: Scope, uuid: string): Promise<boolean> {
     .where('uuid', '=', uuid)
     .where('archived_at', 'is not', null)
     .where(sql<boolean>`not ${LEADS_OTHERS}`)
-    .returning('uuid')
+    .returning('organisation_uuid')
     .executeTakeFirst();
-  if (begun) await scope.enqueue(purge, { uuid });
-  return begun !== undefined;
+  if (!begun) return false;
+  if (begun.organisation_uuid) await returnAddons(scope, uuid, begun.organisation_uuid);
+  await scope.enqueue(purge, { uuid });
+  return true;
 }
 
 /** Purges an archived company now, and not after its 90 days. */
@@ -71,18 +74,24 @@ export async function requestPurge(caller: Scope, uuid: string, typedName: strin
 /** What names the company without a foreign key to it. */
 function traces(uuid: string): RawBuilder<unknown>[] {
   const addresses = sql`(select email from users where company_uuid = ${uuid})`;
-  const parts = sql`(select ${uuid}::uuid
-    union all select uuid from leads where ${uuid} in (company_uuid, child_company_uuid)
-    union all select uuid from quotes where ${uuid} in (company_uuid, child_company_uuid))`;
+  const leads = sql`(select uuid from leads where ${uuid} in (company_uuid, child_company_uuid))`;
+  const quotes = sql`(select uuid from quotes where ${uuid} in (company_uuid, child_company_uuid)
+    or child_company_uuid is null and lead_uuid in ${leads})`;
+  const parts = sql`(select ${uuid}::uuid union all ${leads} union all ${quotes})`;
   const name = sql`(select to_jsonb(name) from companies where uuid = ${uuid})`;
   return [
     sql`delete from mails where about_uuid in ${parts} or recipient in ${addresses}
       or uuid in (select mail_uuid from takedown_notices where company_uuid = ${uuid})`,
+    sql`delete from quotes where uuid in ${quotes}`,
+    // Its organisation's tokens named it in their requests.
+    sql`delete from api_request_logs where path like ${`%${uuid}%`}`,
     ...['registration_requests', 'login_attempts', 'account_links'].map(
       (table) => sql`delete from ${sql.id(table)} where email in ${addresses}`,
     ),
     sql`delete from audit_log where company_uuid is null and action <> 'company.purge_requested'
       and (changes ->> 'email' in ${addresses} or user_company_uuid = ${uuid})`,
+    sql`update audit_log set user_uuid = null, user_name = null, user_company_uuid = null, ip_address = null
+      where action = 'company.purge_requested' and user_company_uuid = ${uuid}`,
     sql`update imports set preview = (select coalesce(jsonb_agg(line), '[]')
         from jsonb_array_elements(preview) as line
         where ${name} not in (select value from jsonb_each(line)))
@@ -101,7 +110,7 @@ async function deleteCompany(db: Db, uuid: string): Promise<void> {
   await sql`delete from pending_changes where company_uuid = ${uuid}`.execute(db);
   for (const table of ['job', 'archive'])
     await sql`delete from ${sql.id('pgboss', table)}
-      where name <> ${purge.name} and data::text like ${`%${uuid}%`}`.execute(db);
+      where data::text like ${`%${uuid}%`}`.execute(db);
 }
 
 /** The company's row goes last, so that a purge that was cut off is taken up again. */
@@ -118,10 +127,10 @@ async function purgeCompany(
       select ctid from ${table} where company_uuid = ${uuid} limit ${ROWS_A_STEP}))`;
     while ((await step.execute(owner)).numAffectedRows) signal.throwIfAborted();
   }
-  await owner.transaction().execute((db) => deleteCompany(db, uuid));
-  await transact(SYSTEM, (scope) =>
-    audit(scope, { companyUuid: null, action: 'company.purged', subjectUuids: [uuid] }),
-  );
+  await transact(SYSTEM, async (scope) => {
+    await asOwner(scope, (db) => deleteCompany(db, uuid));
+    await audit(scope, { companyUuid: null, action: 'company.purged', subjectUuids: [uuid] });
+  });
 }
 
 const purgeJob: Job<{ uuid: string }> = {

@@ -13,6 +13,11 @@ import { brandUpdate, colour, organisation, presentOrganisation, theme, themeOf 
 import { updateBrand } from './service';
 import { IMAGE_KINDS } from './tables';
 
+/** An image's part that came as text would otherwise be dropped without a word. */
+const textFields = brandUpdate.extend(
+  Object.fromEntries(IMAGE_KINDS.map((kind) => [kind, z.never('Send it as a file.').optional()])),
+);
+
 export const brandRoutes: Route[] = [
   transferRoute({
     method: 'POST',
@@ -26,7 +31,7 @@ export const brandRoutes: Route[] = [
     response: item(organisation),
     async handle(inScope, { params, request }) {
       await inScope((scope) => getLedOrganisation(scope, params.uuid));
-      const expected = { maxBytes: MAX_MEDIA_BYTES, fields: brandUpdate, names: IMAGE_KINDS };
+      const expected = { maxBytes: MAX_MEDIA_BYTES, fields: textFields, names: IMAGE_KINDS };
       return withUploads(request, expected, async (files, readFields) => {
         const fields = readFields();
         const images: BrandImage[] = [];

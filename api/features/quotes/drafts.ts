@@ -1,4 +1,5 @@
 import { sql, type Insertable } from 'kysely';
+import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { json } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
@@ -19,7 +20,9 @@ const VALID_DAYS = 30;
 export async function sellerOf(scope: Scope, given?: string | null): Promise<Seller | null> {
   if (!given && scope.actor.isStaff) return null;
   const seller = await requireSeller(scope, given ?? undefined);
-  return seller.is_operator && scope.actor.isStaff ? null : seller;
+  if (!seller.is_operator) return seller;
+  requireStaff(scope.actor, "Only the provider's staff can write its quotes.");
+  return null;
 }
 
 export function requireSound(

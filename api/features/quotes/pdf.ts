@@ -97,7 +97,7 @@ function drawAmounts(pages: Pages, { offer, pricing, letterhead }: Printable): v
     },
     { header: 'Unit price', width: 80, align: 'right', cell: (line) => money(line.unit_price) },
     { header: 'Months', width: 50, align: 'right', cell: (line) => String(line.months ?? 'Once') },
-    { header: 'Amount', width: 100, align: 'right', cell: (line) => money(line.amount) },
+    { header: 'Amount', width: 114, align: 'right', cell: (line) => money(line.amount) },
   ]);
   for (const line of pricing.lines) table.add(line);
   pages.top += 10;

@@ -3,7 +3,7 @@ import { audit } from '../../platform/audit';
 import { lockKey } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
 import { addMonths, now } from '../../platform/time';
-import { listCompanies } from '../companies/queries';
+import { getCompany, listCompanies } from '../companies/queries';
 import type { Company } from '../companies/schemas';
 import { updateCompany } from '../companies/service';
 import type { Delivery } from '../invitations/schemas';
@@ -83,6 +83,8 @@ export async function provision(
   sending: Sending,
 ): Promise<{ companyUuid: string | null; invitation: Delivery | null }> {
   const tier = LICENCE_GRANTS.find((grant) => lines.some((line) => line.grants === grant));
+  if (seller && (await getCompany(scope, seller.uuid)).expired)
+    throw new ApiError(409, 'CONFLICT', "The seller's own licence has expired.");
   const known = await existingCustomer(scope, quote);
   const poolUuid = known?.organisation_uuid ?? seller?.organisation_uuid;
   if (poolUuid) await lockPool(scope, poolUuid);

@@ -67,11 +67,7 @@ async function isDue(scope: Scope): Promise<boolean> {
   return !live || addMinutes(live.updated_at, live.rate ? KEPT_MINUTES : RETRY_MINUTES) <= now();
 }
 
-/** Asks the source, if it is on and its last answer is an hour old. A failure shows on the sources screen. */
-export async function refreshRate(
-  inScope: InScope,
-  { outbound, settings }: SourceAccess,
-): Promise<void> {
+async function fetchIfDue(inScope: InScope, { outbound, settings }: SourceAccess): Promise<void> {
   if (!(await inScope(isDue))) return;
   const notes: RequestNote[] = [];
   const access = { outbound, settings, onRequest: (note: RequestNote) => void notes.push(note) };
@@ -93,6 +89,20 @@ export async function refreshRate(
       await logRequests(scope, null, notes);
     }),
   );
+}
+
+const refreshes = new WeakMap<SourceAccess['outbound'], Promise<void>>();
+
+/**
+ * Asks the source, if it is on and its last answer is an hour old. Callers who come meanwhile wait
+ * for the same answer. A failure shows on the sources screen.
+ */
+export function refreshRate(inScope: InScope, access: SourceAccess): Promise<void> {
+  const refresh =
+    refreshes.get(access.outbound) ??
+    fetchIfDue(inScope, access).finally(() => refreshes.delete(access.outbound));
+  refreshes.set(access.outbound, refresh);
+  return refresh;
 }
 
 export async function setManualRate(scope: Scope, rate: string | null): Promise<void> {

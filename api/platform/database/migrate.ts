@@ -29,7 +29,7 @@ import { licences } from './migrations/0027-licences';
 import { sales } from './migrations/0028-sales';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
-const MIGRATIONS: Record<string, string> = {
+export const MIGRATIONS: Record<string, string> = {
   '0001-tenancy': tenancy,
   '0002-risks': risks,
   '0003-scope': scope,

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { expect } from 'vitest';
 import type { Client } from '../../harness/client';
 
@@ -27,6 +28,12 @@ export async function graphOf(client: Client, query: string, variables = {}) {
   const { data, errors } = await client.graphql(query, variables);
   expect(errors).toBeUndefined();
   return data;
+}
+
+/** The files of a ZIP archive, by name. */
+export function textsInZip(bytes: Uint8Array) {
+  const files = Object.entries(unzipSync(bytes));
+  return Object.fromEntries(files.map(([name, content]) => [name, strFromU8(content)]));
 }
 
 export function uuidsIn(rows: { uuid: string }[]) {

@@ -1,5 +1,6 @@
 import type { Client } from '../../harness/client';
 import type { Operation } from './operations';
+import { textsInZip } from './replies';
 import {
   ALSO_REQUIRED,
   BATCHES,
@@ -71,7 +72,7 @@ export function slotsOf(operation: Operation) {
 }
 
 /** Sends the operation with each slot set to what `valuesFor` gives, and left out on nothing. */
-export function sendOperation(
+export async function sendOperation(
   client: Client,
   operation: Operation,
   valuesFor: (slot: Slot) => string[] | undefined,
@@ -88,8 +89,16 @@ export function sendOperation(
   const path = operation.path.replace(/{(\w+)}/g, (_, name) => String(inputs.path[name]));
   const address = `${path}?${new URLSearchParams(inputs.query)}`;
   if (operation.isUpload) {
-    const { file, ...fields } = inputs.body;
-    return client.upload(address, file, fields);
+    const form = new FormData();
+    for (const [field, value] of Object.entries(inputs.body)) {
+      const isFile = operation.inputs.body.properties[field].format === 'binary';
+      if (isFile) form.set(field, new Blob([value]), 'scan');
+      else form.set(field, value);
+    }
+    return client.post(address, form);
   }
-  return client.send(operation.method, address, operation.inputs.body && inputs.body);
+  const reply = await client.send(operation.method, address, operation.inputs.body && inputs.body);
+  // Compression would hide a secret from the sweep.
+  const isZip = reply.headers.get('content-type') === 'application/zip';
+  return isZip ? { ...reply, text: Object.values(textsInZip(reply.bytes)).join('\n') } : reply;
 }

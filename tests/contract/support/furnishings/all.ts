@@ -1,6 +1,7 @@
 import { attackVectors } from './attack-vectors';
 import { brand } from './brand';
 import { checks } from './checks';
+import { commerce } from './commerce';
 import { credentials } from './credentials';
 import { feeds } from './feeds';
 import { identity } from './identity';
@@ -24,6 +25,7 @@ export const FURNISHINGS = [
   suppliers,
   credentials,
   identity,
+  commerce,
 ];
 
 /** Every feature's entries for one table of terms. */
