@@ -4,6 +4,7 @@ import { globalId } from '../../gateway/ids';
 import { Client } from '../harness/client';
 import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
+import { rowsOf } from './support/accounts';
 import { FURNISHING_VARIABLES } from './support/furnished-scope';
 import { furnish, furnishedTenant, type Tenant } from './support/furnished-tenant';
 import { FURNISHINGS } from './support/furnishings/all';
@@ -76,7 +77,9 @@ const STAFF_ONLY = /\/authorisation$/;
 /** A reply without what moves on by itself: a login's last use, the time of a usage export, and cursors, with any write in the installation. */
 function textOf({ text }) {
   if (text.includes(',As Of,')) return text.replace(/[\dT:.-]+Z(?=,[\da-f-]{36}\r?$)/gm, '');
-  return text.replace(
+  // A group's members come in no order.
+  const ordered = text.replace(/(?<="uuids":\[)[^\]]+/g, (list) => list.split(',').sort().join());
+  return ordered.replace(
     /("next_cursor":"|"last_seen_at":"(?=[^"]*","expires_at)|^id: )[\w.:-]+/gm,
     '$1',
   );
@@ -172,8 +175,9 @@ describeDemo(
       const before = await tenantRows(demo, victim.values.company);
       const openKinds = [...SHARED_KINDS, ...knownKinds];
       const isRelated = knownKinds.length > 0;
+      const brand = Object.values(before.organisations[0].images);
       const known = isRelated
-        ? [victim.name, victim.values.company, victim.values.organisation]
+        ? [victim.name, victim.values.company, victim.values.organisation, ...brand]
         : [];
       const secrets = [victim.name, victim.values.mark]
         .concat(Object.values(before).flatMap((rows) => rows.flatMap(({ uuid }) => uuid ?? [])))
@@ -291,6 +295,10 @@ describeDemo(
       const thread = `/v1/risks/${customer.values.risk}/comments`;
       await dataOf(partner.admin.post(thread, { comment: 'Written under the grant.' }));
       await shareWithPartner(false);
+      // The customer's own sweep wrote these to its partner, which may keep them.
+      await rowsOf(demo, 'delete from upgrade_requests where organisation_uuid = $1', [
+        partner.values.organisation,
+      ]);
       await expectSealed(partner, customer, ['company', 'organisation']);
     });
 

@@ -11,8 +11,10 @@ function listStored(scope: Scope, query: ListQuery<'name'>): Promise<Page<Stored
   const known = scope.db
     .selectFrom('companies')
     .select('organisation_uuid')
-    .where(isKnownCompany(scope));
-  let rows = scope.db.selectFrom('organisations').selectAll().where('uuid', 'in', known);
+    .where(sql<boolean>`organisation_uuid = organisations.uuid`)
+    .where(isKnownCompany(scope))
+    .limit(1);
+  let rows = scope.db.selectFrom('organisations').selectAll().where('uuid', '=', known);
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.search) rows = rows.where('name', 'ilike', containing(query.search));
   return paginate(scope.db, rows, query, { sorts: { name: [sql`lower(name)`] } });

@@ -31,6 +31,13 @@ end $$;
 create trigger note_admin after insert or update of roles, is_invited on users
   for each row when ('accountAdmin' = any(new.roles) and not new.is_invited) execute function note_admin();
 
+-- The same rules, for a partner with hundreds of members: '= any' would walk that list for each of them.
+alter policy tenant on companies using ((select app_is_staff())
+  or organisation_uuid = (select app_organisation())
+  or uuid = any((select app_companies())::uuid[]));
+alter policy tenant on threat_scores using ((select app_is_staff())
+  or company_uuid in (select unnest(app_companies())));
+
 -- Add-ons are part of the licence, which an organisation knows without a grant.
 create policy licence on license_addons for select
   using (exists (select from companies where companies.uuid = company_uuid));
