@@ -12,6 +12,7 @@ import { credentialCleanupJob } from './features/credentials/jobs';
 import { mountRequestLog } from './features/credentials/request-log';
 import { CVE_MATCH_JOBS } from './features/cve-matches/jobs';
 import { FEED_JOBS } from './features/feeds/jobs';
+import { followLicencesJob } from './features/free-licence/following';
 import { importJob } from './features/imports/job';
 import { importUpkeepJobs } from './features/imports/upkeep';
 import { LEAK_JOBS } from './features/leaks/jobs';
@@ -43,6 +44,7 @@ const JOBS: Job[] = [
   credentialCleanupJob,
   dueDatesJob,
   ignoreExpiryJob,
+  followLicencesJob,
   importJob,
   mailPurgeJob,
   mailSendJob,

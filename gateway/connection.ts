@@ -30,6 +30,7 @@ interface Connection<Row> {
   nodes: Row[];
   pageInfo: PageInfo;
   totalCount: number;
+  unlistedCount: number;
 }
 
 function readPaging({ first, after, page }: PageArguments, signature: string): Paging {
@@ -75,6 +76,7 @@ export async function connection<const Query extends object, Row>(
     edges,
     nodes,
     totalCount: meta.total,
+    unlistedCount: meta.unlisted ?? 0,
     pageInfo: {
       hasNextPage: meta.next_cursor !== null || nodes.length < page.data.length,
       hasPreviousPage: Boolean(args.after) || meta.current_page > 1,

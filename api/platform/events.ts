@@ -11,7 +11,7 @@ export type DomainEvent = Pick<
   Stored,
   'event' | 'subject_type' | 'subject_uuid' | 'subject' | 'description'
 > &
-  Partial<Pick<Stored, 'severity' | 'data' | 'in_feed' | 'is_internal'>>;
+  Partial<Pick<Stored, 'severity' | 'data' | 'found_by' | 'in_feed' | 'is_internal'>>;
 
 /** Lets a company's users see the name of an outsider who works on its data. */
 export async function introduce(db: Db, companyUuid: string, userUuid: string): Promise<void> {
@@ -32,7 +32,7 @@ export async function emit(
     await introduce(db, companyUuid, actor.userUuid);
   }
   const shared = { company_uuid: companyUuid, user_uuid: actor.userUuid, created_at: happensAt };
-  const defaults = { severity: null, data: {}, in_feed: true, is_internal: false };
+  const defaults = { severity: null, data: {}, found_by: [], in_feed: true, is_internal: false };
   await insertMany(
     db,
     'events',

@@ -17190,6 +17190,10 @@ export interface paths {
                                 is_guarded: boolean;
                                 /** @description Guarded, and you are not that VIP. */
                                 is_withheld: boolean;
+                                /** @description A free licence shows only its type and severity, and it is read-only. */
+                                is_locked: boolean;
+                                /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+                                lock_reason: ("pro_finding" | "list_limit") | null;
                                 cves: string[];
                                 /** @description Confirmed when one of its CVEs is. Null when it has none. */
                                 cve_confidence: ("confirmed" | "possible") | null;
@@ -18329,6 +18333,10 @@ export interface paths {
                                 is_guarded: boolean;
                                 /** @description Guarded, and you are not that VIP. */
                                 is_withheld: boolean;
+                                /** @description A free licence shows only its type and severity, and it is read-only. */
+                                is_locked: boolean;
+                                /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+                                lock_reason: ("pro_finding" | "list_limit") | null;
                                 cves: string[];
                                 /** @description Confirmed when one of its CVEs is. Null when it has none. */
                                 cve_confidence: ("confirmed" | "possible") | null;
@@ -33185,6 +33193,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -33597,6 +33609,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -33775,6 +33791,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -33898,6 +33918,8 @@ export interface components {
             per_page: number;
             next_cursor: string | null;
             cursors?: string[];
+            /** @description How many of `total` a free licence keeps off every page. */
+            unlisted?: number;
         };
         ListUpload: {
             created: number;
@@ -34441,6 +34463,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -34559,6 +34585,8 @@ export interface components {
             affectable_name: string;
             /** @description Of the newest member. Guarded risks group under their type. */
             is_guarded: boolean;
+            /** @description Of the newest member. Locked risks group under their type. */
+            is_locked: boolean;
             /** @description The members, at most 1,000. */
             uuids?: string[];
         };
@@ -35642,6 +35670,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;

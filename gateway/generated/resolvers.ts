@@ -5055,6 +5055,7 @@ export type Risk = Node & {
   ignoredUntil?: Maybe<Scalars['DateTime']['output']>;
   isExploited: Scalars['Boolean']['output'];
   isGuarded: Scalars['Boolean']['output'];
+  isLocked: Scalars['Boolean']['output'];
   isOverdue: Scalars['Boolean']['output'];
   isRead: Scalars['Boolean']['output'];
   isWithheld: Scalars['Boolean']['output'];
@@ -5062,6 +5063,7 @@ export type Risk = Node & {
   kind: RiskKind;
   lastSeenAt: Scalars['DateTime']['output'];
   leakedCredential?: Maybe<LeakedCredential>;
+  lockReason?: Maybe<RiskLockReason>;
   name: Scalars['String']['output'];
   observedSeverity: Severity;
   person?: Maybe<Person>;
@@ -5144,6 +5146,7 @@ export type RiskConnection = {
   nodes: Array<Risk>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+  unlistedCount: Scalars['Int']['output'];
 };
 
 export type RiskDeleteInput = {
@@ -5219,6 +5222,7 @@ export type RiskGroup = {
   checkType: CheckType;
   id: Scalars['ID']['output'];
   isGuarded: Scalars['Boolean']['output'];
+  isLocked: Scalars['Boolean']['output'];
   latestAssetName?: Maybe<Scalars['String']['output']>;
   latestCompanyUuid?: Maybe<Scalars['UUID']['output']>;
   latestRiskAt: Scalars['DateTime']['output'];
@@ -5237,6 +5241,7 @@ export type RiskGroupConnection = {
   nodes: Array<RiskGroup>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+  unlistedCount: Scalars['Int']['output'];
 };
 
 export type RiskGroupEdge = {
@@ -5279,6 +5284,10 @@ export type RiskKind =
   | 'LOGO_SEARCH'
   | 'NEWS_ARTICLE'
   | 'VULNERABILITY';
+
+export type RiskLockReason =
+  | 'LIST_LIMIT'
+  | 'PRO_FINDING';
 
 export type RiskNeighbours = {
   next?: Maybe<Risk>;
@@ -8067,6 +8076,7 @@ export type ResolversTypes = {
   RiskGroupStatusChangeInput: RiskGroupStatusChangeInput;
   RiskGroupStatusChangePayload: ResolverTypeWrapper<Omit<RiskGroupStatusChangePayload, 'companies' | 'group'> & { companies: Array<ResolversTypes['Company']>, group?: Maybe<ResolversTypes['RiskGroup']> }>;
   RiskKind: RiskKind;
+  RiskLockReason: RiskLockReason;
   RiskNeighbours: ResolverTypeWrapper<Omit<RiskNeighbours, 'next' | 'previous'> & { next?: Maybe<ResolversTypes['Risk']>, previous?: Maybe<ResolversTypes['Risk']> }>;
   RiskOverview: ResolverTypeWrapper<RiskOverview>;
   RiskPayload: ResolverTypeWrapper<Omit<RiskPayload, 'risk'> & { risk?: Maybe<ResolversTypes['Risk']> }>;
@@ -11291,6 +11301,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   ignoredUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   isExploited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -11298,6 +11309,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   kind?: Resolver<ResolversTypes['RiskKind'], ParentType, ContextType>;
   lastSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   leakedCredential?: Resolver<Maybe<ResolversTypes['LeakedCredential']>, ParentType, ContextType>;
+  lockReason?: Resolver<Maybe<ResolversTypes['RiskLockReason']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   observedSeverity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
   person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
@@ -11342,6 +11354,7 @@ export type RiskConnectionResolvers<ContextType = Context, ParentType extends Re
   nodes?: Resolver<Array<ResolversTypes['Risk']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unlistedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RiskDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskDeletePayload'] = ResolversParentTypes['RiskDeletePayload']> = {
@@ -11387,6 +11400,7 @@ export type RiskGroupResolvers<ContextType = Context, ParentType extends Resolve
   checkType?: Resolver<ResolversTypes['CheckType'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   latestAssetName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   latestCompanyUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
   latestRiskAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -11405,6 +11419,7 @@ export type RiskGroupConnectionResolvers<ContextType = Context, ParentType exten
   nodes?: Resolver<Array<ResolversTypes['RiskGroup']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unlistedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RiskGroupEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskGroupEdge'] = ResolversParentTypes['RiskGroupEdge']> = {

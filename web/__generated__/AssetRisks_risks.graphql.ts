@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<afe4c718d791dea2deb89d53b7daeb59>>
+ * @generated SignedSource<<ac625b3ed33735b587c6c026684fb8e8>>
  * @lightSyntaxTransform
  */
 
@@ -20,6 +20,7 @@ export type AssetRisks_risks$data = {
     readonly uuid: string;
   }>;
   readonly totalCount: number;
+  readonly unlistedCount: number;
   readonly " $fragmentType": "AssetRisks_risks";
 };
 export type AssetRisks_risks$key = {
@@ -38,6 +39,13 @@ const node: ReaderFragment = {
       "args": null,
       "kind": "ScalarField",
       "name": "totalCount",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "unlistedCount",
       "storageKey": null
     },
     {
@@ -91,6 +99,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "7179adcec3d6b9064f54c65b21baf9cb";
+(node as any).hash = "450922fd01d01f35f03ac7dc1dce4be6";
 
 export default node;

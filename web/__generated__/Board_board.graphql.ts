@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<faf21bf43385257a5a92040f9c2cd1da>>
+ * @generated SignedSource<<a1e84c32a19daf952ba44496ad883f56>>
  * @lightSyntaxTransform
  */
 
@@ -20,6 +20,7 @@ export type Board_board$data = {
         readonly " $fragmentSpreads": FragmentRefs<"Card_group">;
       }>;
       readonly totalCount: number;
+      readonly unlistedCount: number;
     } | null | undefined;
     readonly riskCount: number;
     readonly status: RiskStatus;
@@ -91,6 +92,13 @@ return {
             {
               "alias": null,
               "args": null,
+              "kind": "ScalarField",
+              "name": "unlistedCount",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
               "concreteType": "RiskGroup",
               "kind": "LinkedField",
               "name": "nodes",
@@ -136,6 +144,6 @@ return {
 };
 })();
 
-(node as any).hash = "e42a700f58048be3a9591562c18ab2c5";
+(node as any).hash = "c9cec6143609d9be8900c9ad5490a53a";
 
 export default node;

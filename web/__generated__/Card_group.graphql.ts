@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<71a6ac0c4b642f1e32314992842240b1>>
+ * @generated SignedSource<<fb92cb6c5f326543f5d61a75b5272aef>>
  * @lightSyntaxTransform
  */
 
@@ -14,6 +14,7 @@ import type { FragmentRefs } from "relay-runtime";
 export type Card_group$data = {
   readonly checkType: CheckType;
   readonly isGuarded: boolean;
+  readonly isLocked: boolean;
   readonly latestAssetName: string | null | undefined;
   readonly latestCompanyUuid: string | null | undefined;
   readonly latestRiskUuid: string | null | undefined;
@@ -95,6 +96,13 @@ const node: ReaderFragment = {
     {
       "alias": null,
       "args": null,
+      "kind": "ScalarField",
+      "name": "isLocked",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "RiskType",
       "kind": "LinkedField",
       "name": "type",
@@ -115,6 +123,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "588f42485f7dfc32042d62eaac388af3";
+(node as any).hash = "575a00c47fec7339a0e40420851bc932";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<81b2d07f7e034deb47c0b7e8a12e640b>>
+ * @generated SignedSource<<2040cb419dd9eefd4fcf33e6cadb29b2>>
  * @lightSyntaxTransform
  */
 
@@ -38,6 +38,7 @@ export type OverviewScreenQuery$data = {
           readonly createdAt: string;
           readonly id: string;
           readonly isGuarded: boolean;
+          readonly isLocked: boolean;
           readonly name: string;
           readonly severity: Severity;
           readonly status: RiskStatus;
@@ -48,6 +49,7 @@ export type OverviewScreenQuery$data = {
           readonly lastPage: number;
         };
         readonly totalCount: number;
+        readonly unlistedCount: number;
       } | null | undefined;
       readonly uuid: string;
     } | null | undefined;
@@ -181,6 +183,13 @@ v14 = {
     {
       "alias": null,
       "args": null,
+      "kind": "ScalarField",
+      "name": "unlistedCount",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "PageInfo",
       "kind": "LinkedField",
       "name": "pageInfo",
@@ -234,6 +243,13 @@ v14 = {
           "args": null,
           "kind": "ScalarField",
           "name": "isGuarded",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isLocked",
           "storageKey": null
         },
         {
@@ -899,16 +915,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "76e0fd7a343f8501ab26fd537ba408bf",
+    "cacheID": "32d2abd7e470e0f9c4560caf023b3705",
     "id": null,
     "metadata": {},
     "name": "OverviewScreenQuery",
     "operationKind": "query",
-    "text": "query OverviewScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  vipProfile(uuid: $uuid) {\n    id\n    isOwn\n    ...ProfileFrame_profile\n    ...Breakdowns_profile\n    ...Geolocation_profile\n    person {\n      uuid\n      guardedCount\n      risks(sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          name\n          assetName\n          severity\n          status\n          isGuarded\n          createdAt\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment Breakdowns_profile on VipProfile {\n  person {\n    threatScore {\n      value\n      grade\n    }\n    id\n  }\n  scoreTerms {\n    name\n    points\n  }\n  recordCategories {\n    kind\n    count\n    activeCount\n    severity\n  }\n  topTags {\n    uuid\n    name\n    isPrimary\n    count\n  }\n}\n\nfragment Geolocation_profile on VipProfile {\n  isOwn\n  person {\n    uuid\n    id\n  }\n  geolocationRisks {\n    country\n    city\n    ipAddresses\n    severity\n    risks {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment ProfileFrame_profile on VipProfile {\n  uuid\n  company {\n    uuid\n    id\n  }\n  person {\n    name\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query OverviewScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  vipProfile(uuid: $uuid) {\n    id\n    isOwn\n    ...ProfileFrame_profile\n    ...Breakdowns_profile\n    ...Geolocation_profile\n    person {\n      uuid\n      guardedCount\n      risks(sort: $sort, first: $first, page: $page) {\n        totalCount\n        unlistedCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          id\n          uuid\n          name\n          assetName\n          severity\n          status\n          isGuarded\n          isLocked\n          createdAt\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment Breakdowns_profile on VipProfile {\n  person {\n    threatScore {\n      value\n      grade\n    }\n    id\n  }\n  scoreTerms {\n    name\n    points\n  }\n  recordCategories {\n    kind\n    count\n    activeCount\n    severity\n  }\n  topTags {\n    uuid\n    name\n    isPrimary\n    count\n  }\n}\n\nfragment Geolocation_profile on VipProfile {\n  isOwn\n  person {\n    uuid\n    id\n  }\n  geolocationRisks {\n    country\n    city\n    ipAddresses\n    severity\n    risks {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment ProfileFrame_profile on VipProfile {\n  uuid\n  company {\n    uuid\n    id\n  }\n  person {\n    name\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      id\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        isExpired\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "0cb591b62447d6cb0373c15dbd52279c";
+(node as any).hash = "c3b373f999a5ec61cf5f67d6bc8551a2";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2ed0927dd217a5114a1a3f50902bd2e6>>
+ * @generated SignedSource<<23307fa7e6fd4c912e344e40893a629b>>
  * @lightSyntaxTransform
  */
 
@@ -27,6 +27,7 @@ export type RiskTable_risks$data = {
     readonly dueAt: string | null | undefined;
     readonly id: string;
     readonly isGuarded: boolean;
+    readonly isLocked: boolean;
     readonly isOverdue: boolean;
     readonly isRead: boolean;
     readonly isWithheld: boolean;
@@ -43,6 +44,7 @@ export type RiskTable_risks$data = {
     readonly lastPage: number;
   };
   readonly totalCount: number;
+  readonly unlistedCount: number;
   readonly " $fragmentType": "RiskTable_risks";
 };
 export type RiskTable_risks$key = {
@@ -76,6 +78,13 @@ return {
       "args": null,
       "kind": "ScalarField",
       "name": "totalCount",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "unlistedCount",
       "storageKey": null
     },
     {
@@ -173,6 +182,13 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
+          "name": "isLocked",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
           "name": "isOverdue",
           "storageKey": null
         },
@@ -248,6 +264,6 @@ return {
 };
 })();
 
-(node as any).hash = "79005a68b75e75054e5e7c1c0ddcf71c";
+(node as any).hash = "5b6ab3eda1ec14a2f8900b4dd97a7c0d";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<07619bec2cb2fb474560be5efe8f84c6>>
+ * @generated SignedSource<<19904c982aba1d5f9d712fd439e2f8ce>>
  * @lightSyntaxTransform
  */
 
@@ -236,6 +236,13 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "isLocked",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "RiskType",
                 "kind": "LinkedField",
                 "name": "type",
@@ -262,12 +269,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "807cf77f9a57d03adba8da6b7399d165",
+    "cacheID": "da7e3c510b51977d058b967fdf6a12e4",
     "id": null,
     "metadata": {},
     "name": "useCardMoveMutation",
     "operationKind": "mutation",
-    "text": "mutation useCardMoveMutation(\n  $input: RiskGroupStatusChangeInput!\n) {\n  riskGroupStatusChange(input: $input) {\n    group {\n      id\n      name\n      riskCount\n      ...Card_group\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  isGuarded\n  type {\n    uuid\n    id\n  }\n}\n"
+    "text": "mutation useCardMoveMutation(\n  $input: RiskGroupStatusChangeInput!\n) {\n  riskGroupStatusChange(input: $input) {\n    group {\n      id\n      name\n      riskCount\n      ...Card_group\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Card_group on RiskGroup {\n  name\n  severity\n  riskCount\n  latestRiskUuid\n  latestCompanyUuid\n  latestAssetName\n  checkType\n  isGuarded\n  isLocked\n  type {\n    uuid\n    id\n  }\n}\n"
   }
 };
 })();

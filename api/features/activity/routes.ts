@@ -15,7 +15,8 @@ import {
 } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { companyFields, inCompanies, selectCompanies } from '../companies/selection';
-import { getStoredRisk } from '../risks/queries';
+import { TELLS_OF_NO_UNLISTED } from '../free-licence/listing';
+import { getShownRisk } from '../risks/reading';
 import { presentSeverity, severity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
 import { fullName } from '../users/queries';
@@ -67,7 +68,7 @@ async function listActivity(
       ),
     ]);
   if (query.risk_uuid) {
-    const risk = await getStoredRisk(scope, query.risk_uuid);
+    const risk = await getShownRisk(scope, query.risk_uuid);
     rows = rows.where('company_uuid', '=', risk.company_uuid).where('subject_uuid', '=', risk.uuid);
   } else {
     rows = rows.where(inCompanies(await selectCompanies(scope, query)));
@@ -77,7 +78,8 @@ async function listActivity(
       if (query.uuids) rows = rows.where(isPublished);
     }
   }
-  if (!scope.actor.isStaff) rows = rows.where('is_internal', '=', false);
+  if (!scope.actor.isStaff)
+    rows = rows.where('is_internal', '=', false).where(TELLS_OF_NO_UNLISTED);
   if (!can(scope.actor, 'takedowns:viewAny')) rows = rows.where('subject_type', '<>', 'takedown');
   if (!can(scope.actor, 'attackVectors:viewAny'))
     rows = rows.where('subject_type', '<>', 'attack_vector');

@@ -4,6 +4,7 @@ import type { Scope } from '../../platform/access/scope';
 import { insertMany, updateMany } from '../../platform/database/bulk';
 import { isAnyOf, lockKey } from '../../platform/database/database';
 import { dayOf, now } from '../../platform/time';
+import type { Finder } from '../free-licence/finders';
 import { updateCounts } from '../inventory/changes';
 import { hostingOf } from '../inventory/hosting';
 import { loadScopeRules, type ScopeRules } from '../inventory/rules';
@@ -17,6 +18,8 @@ export interface Origin {
   companyUuid: string;
   source: string;
   seenAt: string;
+  /** Left out for a person or a file. */
+  foundBy?: Finder;
 }
 
 /** A scanner's clock may be wrong, but nothing was seen after it was reported. */

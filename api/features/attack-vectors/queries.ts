@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
@@ -17,11 +17,6 @@ const SORTS = {
   opened_at: [sql`opened_at`],
 };
 
-/** The free licence has none. Staff see every company's. */
-function isLicensed({ actor }: Scope): RawBuilder<boolean> {
-  return sql`(${actor.isStaff} or company_uuid not in (select uuid from companies where licence_tier = 'free'))`;
-}
-
 async function techniqueNames({ db }: Scope, ids: string[]): Promise<Map<string | null, string>> {
   const others = ids.filter((id) => !(id in TECHNIQUES));
   const loaded =
@@ -38,6 +33,7 @@ async function techniqueNames({ db }: Scope, ids: string[]): Promise<Map<string 
   ]);
 }
 
+/** Row-level security keeps a free company's from everyone but staff. */
 export async function listVectors(
   scope: Scope,
   query: VectorListQuery,
@@ -46,8 +42,7 @@ export async function listVectors(
     .selectFrom('attack_vectors')
     .selectAll()
     .select(SUBJECT.as('shown_subject'))
-    .where(inCompanies(await selectCompanies(scope, query)))
-    .where(isLicensed(scope));
+    .where(inCompanies(await selectCompanies(scope, query)));
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.status)
     rows = rows.where(

@@ -11,15 +11,13 @@ import { lockInventory } from '../assets/service';
 import { hasFreeLicence } from '../checks/controls';
 import { MAX_FEED_EVENTS } from '../risks/events';
 import type { RiskChange } from '../risks/rollups';
-import type { Kind } from '../risks/tables';
+import { LEAK_KINDS } from '../risks/tables';
 import { IS_LIVE, loadGround } from './ground';
 import { RULES, type Derived } from './rules';
 import type { Path, StoredVector } from './tables';
 
 /** Open at once. The oldest of the rest opens when one of these closes. */
 const MAX_FOR_A_RULE = 200;
-
-const LEAKS: Kind[] = ['Leaked Credential', 'Dark Web Search Result'];
 
 export const CHANGEABLE = [
   'name',
@@ -49,7 +47,7 @@ export function bearsOnVectors({ before, after }: RiskChange): boolean {
       (risk.weakness !== null ||
         risk.exploited ||
         risk.person_uuid !== null ||
-        LEAKS.includes(risk.kind)),
+        LEAK_KINDS.includes(risk.kind)),
   );
 }
 

@@ -3,7 +3,7 @@ import { byUuid, item, noContent, uuid } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { requireCompany } from '../companies/selection';
-import { getStoredRisk } from '../risks/queries';
+import { getShownRisk } from '../risks/reading';
 import { getVector, listVectors } from './queries';
 import { attackVector, vectorFields, vectorListFields, vectorListQuery } from './schemas';
 import { createVector, deleteVector, updateVector } from './writing';
@@ -33,7 +33,7 @@ export const attackVectorRoutes: Route[] = [
     query: vectorListFields,
     result: listOf(attackVector),
     async load(scope, parent, query) {
-      const { company_uuid } = await getStoredRisk(scope, parent);
+      const { company_uuid } = await getShownRisk(scope, parent);
       return listVectors(scope, { ...query, company_uuid, risk_uuid: parent });
     },
   }),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Scope } from '../../platform/access/scope';
+import { pastGuards, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { json, lockKey } from '../../platform/database/database';
 import { found, invalid } from '../../platform/errors';
@@ -123,14 +123,17 @@ export async function removeBrandImage(scope: Scope, uuid: string): Promise<void
     label,
   } = await getBrandImage(scope, uuid);
   await lockInventory(scope, companyUuid);
-  const showing = await scope.db
-    .selectFrom('look_alikes')
-    .innerJoin('logo_matches', 'look_alike_uuid', 'look_alikes.uuid')
-    .select(['look_alikes.company_uuid', 'domain'])
-    .where('brand_image_uuid', '=', uuid)
-    .execute();
-  await removeMedia(scope, [mediaUuid]);
-  for (const lookAlike of showing) await rejudge(scope, lookAlike);
+  // The licence may keep the matches from the caller.
+  await pastGuards(scope, async (past) => {
+    const showing = await past.db
+      .selectFrom('look_alikes')
+      .innerJoin('logo_matches', 'look_alike_uuid', 'look_alikes.uuid')
+      .select(['look_alikes.company_uuid', 'domain'])
+      .where('brand_image_uuid', '=', uuid)
+      .execute();
+    await removeMedia(past, [mediaUuid]);
+    for (const lookAlike of showing) await rejudge(past, lookAlike);
+  });
   await audit(scope, {
     companyUuid,
     action: 'brand_image.deleted',

@@ -32,11 +32,13 @@ function evidenceOf(lookAlike: StoredLookAlike): string {
 
 function observationOf(lookAlike: StoredLookAlike, rule: BrandRule): Observation {
   const { domain, site } = lookAlike;
-  return brandObservation(rule, lookAlike, {
+  const observation = brandObservation(rule, lookAlike, {
     severity: severityFor(rule, lookAlike) ?? 'informational',
     area: site?.is_live ? site.url : domain,
     output: evidenceOf(lookAlike),
   });
+  const plugin = observation.kind === 'Logo Search' ? 'logo-search' : LOOK_ALIKE_CHECK;
+  return { ...observation, foundBy: `plugin:${plugin}` };
 }
 
 /**

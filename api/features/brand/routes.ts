@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { pastGuards } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { batchRoute } from '../../platform/http/batch';
 import { byUuid, item, uuid } from '../../platform/http/fields';
@@ -44,8 +45,10 @@ export const brandRoutes: Route[] = [
     async handle(scope, { params, body }) {
       const known = await getLookAlike(scope, params.uuid);
       if (known.is_claimed === body.is_claimed) return { data: known };
-      if (body.is_claimed) await retire(scope, known, { state: 'ours', is_claimed: true });
-      else await rejudge(scope, known, { state: 'registered', is_claimed: false });
+      await pastGuards(scope, async (past) => {
+        if (body.is_claimed) await retire(past, known, { state: 'ours', is_claimed: true });
+        else await rejudge(past, known, { state: 'registered', is_claimed: false });
+      });
       await audit(scope, {
         companyUuid: known.company_uuid,
         action: 'look_alike.updated',

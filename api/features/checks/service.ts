@@ -2,6 +2,7 @@ import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { found } from '../../platform/errors';
+import { followLicencesJob } from '../free-licence/following';
 import { differences, refuseLogoSchedule, requireKeptOn, requireSameUuid } from './edits';
 import type { CheckChanges } from './schemas';
 
@@ -26,6 +27,7 @@ export async function updateCheck(
   if (Object.keys(changed).length === 0) return;
   if (before.key === 'logo_search' && changed.frequency) refuseLogoSchedule(before.name);
   await scope.db.updateTable('checks').set(changes).where('uuid', '=', uuid).execute();
+  if (changed.is_pro) await scope.enqueue(followLicencesJob, {});
   if (before.key === 'look_alikes' && changed.frequency) {
     await scope.db
       .updateTable('checks')

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Scope } from '../../platform/access/scope';
+import { pastGuards, type Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { addDays, now } from '../../platform/time';
@@ -86,7 +86,8 @@ export async function standingIn(scope: Scope, companyUuid: string): Promise<Sta
   const isFree = await hasFreeLicence(scope, companyUuid);
   const controls = await loadControls(scope, companyUuid);
   const dueTimes = await dueTimesOf(scope, companyUuid, controls);
-  const openRisks = await openRisksByPlugin(scope, companyUuid);
+  // Locked risks count too, or their check would be called clean.
+  const openRisks = await pastGuards(scope, (past) => openRisksByPlugin(past, companyUuid));
   const isScanned = !(await obstacleTo(scope, companyUuid));
   const hiddenNames = [...(await pluginsHiddenFrom(scope))].flatMap(
     (key) => PLUGINS.get(key)?.name ?? [],

@@ -5,7 +5,8 @@ import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import { inCompanies, selectCompanies } from '../companies/selection';
-import { getStoredRisk } from '../risks/queries';
+import { IS_WITHIN_LIMIT } from '../free-licence/listing';
+import { getShownRisk } from '../risks/reading';
 import { presentSeverity } from '../severities/schemas';
 import type { Comment, CommentListQuery } from './schemas';
 
@@ -25,7 +26,7 @@ export async function listComments(scope: Scope, query: CommentListQuery): Promi
         from users where users.uuid = comments.user_uuid)`.as('commentator'),
     ])
     .where(inCompanies(await selectCompanies(scope, query), 'comments.company_uuid'));
-  if (!actor.isStaff) rows = rows.where('is_internal', '=', false);
+  if (!actor.isStaff) rows = rows.where('is_internal', '=', false).where(IS_WITHIN_LIMIT);
   if (!can(actor, 'risks:approve')) rows = rows.where('risks.review', '=', 'approved');
   if (query.uuids) rows = rows.where(isAnyOf('comments.uuid', query.uuids));
   if (query.commentable_uuid) rows = rows.where('risk_uuid', '=', query.commentable_uuid);
@@ -49,7 +50,7 @@ export async function listThread(
   riskUuid: string,
   query: CommentListQuery,
 ): Promise<Page<Comment>> {
-  const risk = await getStoredRisk(scope, riskUuid);
+  const risk = await getShownRisk(scope, riskUuid);
   return listComments(scope, {
     ...query,
     company_uuid: risk.company_uuid,

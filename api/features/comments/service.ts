@@ -6,7 +6,7 @@ import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import { riskEvent } from '../risks/events';
 import { requireUnguarded } from '../risks/guards';
-import { getStoredRisk } from '../risks/queries';
+import { getStoredRisk } from '../risks/reading';
 import { getComment } from './queries';
 import type { Comment, NewComment } from './schemas';
 

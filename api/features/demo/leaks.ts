@@ -134,6 +134,15 @@ function globexFindings(): Finding[] {
   ];
 }
 
+/** From before its trial ended. The free licence locks them. */
+function initechFindings(): Finding[] {
+  return [
+    credential('accounts@free.example', 'shop', { passwords: ['demo-Red-stapler-5'] }),
+    credential('support@free.example', 'forum', { usernames: ['initech_help'] }),
+    stealerLog('DEMO-RECEPTION', 8, 'reception@free.example', sitesOf('intranet.free.example')),
+  ];
+}
+
 export async function plantLeaks(
   scope: Scope,
   companyUuid: string,
@@ -161,4 +170,5 @@ export async function seedLeaks(scope: Scope, { companies, acmeAdmin }: Cast): P
     note: 'The download is a password stealer (demo data).',
   });
   await plantLeaks(scope, companies.globex, globexFindings());
+  await plantLeaks(scope, companies.initech, initechFindings());
 }

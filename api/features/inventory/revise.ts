@@ -9,7 +9,7 @@ import type { Attribution, StoredAsset } from '../assets/tables';
 import { licenceOf } from '../licences/limits';
 import { limitOf } from '../licences/tiers';
 import { reviewVectors } from '../attack-vectors/review';
-import { changeRisks, lockRisksWhere } from '../risks/triage';
+import { changeRisksWhere } from '../risks/triage';
 import { attribute, type Inventory } from './attribution';
 import { logChanges, updateCounts, type AssetChange, type Occasion } from './changes';
 import { loadScopeRules } from './rules';
@@ -66,14 +66,10 @@ async function followWithRisks(scope: Scope, moved: StoredAsset[]): Promise<void
   );
   if (decided.size === 0) return;
   const uuids = [...decided.keys()];
-  const risks = await lockRisksWhere(
+  await changeRisksWhere(
     scope,
     sql`review in ('approved', 'out_of_scope') and (${isAnyOf('port_uuid', uuids)}
       or (port_uuid is null and ${isAnyOf('host_uuid', uuids)}))`,
-  );
-  await changeRisks(
-    scope,
-    risks,
     (risk) => ({
       ...risk,
       review: isWithheld(decided.get(risk.port_uuid ?? risk.host_uuid ?? ''))

@@ -5,7 +5,7 @@ import { isAnyOf } from '../../platform/database/database';
 import { ApiError, forbidden } from '../../platform/errors';
 import { groupedBy } from '../../platform/grouping';
 import { requireUnguarded } from '../risks/guards';
-import { getStoredRisk } from '../risks/queries';
+import { getStoredRisk } from '../risks/reading';
 import { asAddress, domainAbove, domainOfAddress, hostOfSite } from './addresses';
 import type { CleartextAccess, Revelation } from './schemas';
 import { storedCredentials, storedResults } from './storage';

@@ -6,7 +6,7 @@ import { requireCompany } from '../companies/selection';
 import { claimAddresses } from '../people/owners';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { requireUnguarded } from '../risks/guards';
-import { createEntry, isManual, updateEntry } from '../risks/manual';
+import { createEntry, isManual, requireEntries, updateEntry } from '../risks/manual';
 import type { Concerned } from '../risks/observation';
 import { lockRisks } from '../risks/triage';
 import { domainAbove, domainOfAddress } from './addresses';
@@ -135,6 +135,7 @@ export async function createCredential(
   fields: CredentialFields & { person_uuid?: string },
 ): Promise<string> {
   const companyUuid = await requireCompany(caller, fields.company_uuid);
+  await requireEntries(caller, companyUuid);
   await lockInventory(caller, companyUuid);
   const breach = await breachIn(caller, fields);
   if (!breach) throw invalid('breach_name', 'The breach field is required.');

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { chunksOf } from '../../platform/chunks';
 import type { Secrets } from '../../platform/secrets';
 import type { Origin } from '../assets/service';
+import { hasFreeLicence } from '../checks/controls';
 import { BUILT_IN_RISK_TYPES } from '../risk-types/built-in';
 import type { Cause } from '../risks/ledger';
 import type { Sighting } from '../risks/sightings';
@@ -47,7 +48,7 @@ export function applyLeakStep(
   );
 }
 
-/** A preview is stored, and others can read it, so it names a guarded risk only by its type. */
+/** A preview is stored, and others can read it, so it names a guarded or locked risk only by its type. */
 export async function previewLeakStep(
   scope: Scope,
   origin: Origin,
@@ -55,9 +56,13 @@ export async function previewLeakStep(
 ): Promise<Pick<Sighting, 'observation' | 'outcome'>[]> {
   const findings = findingsIn(scope, origin, step);
   const sightings = await previewLeaks(scope, { ...origin, provider: PROVIDER }, findings);
+  const isLocked = await hasFreeLicence(scope, origin.companyUuid);
   return sightings.map(({ observation, outcome, before }) => {
     const isGuarded = before ? before.guard === 'on' : observation.person?.isGuarded;
     const { name } = BUILT_IN_RISK_TYPES[observation.riskType];
-    return { outcome, observation: isGuarded ? { ...observation, name, host: '' } : observation };
+    return {
+      outcome,
+      observation: isGuarded || isLocked ? { ...observation, name, host: '' } : observation,
+    };
   });
 }

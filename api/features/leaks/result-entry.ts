@@ -9,7 +9,7 @@ import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { requireUnguarded } from '../risks/guards';
-import { createEntry, isManual, updateEntry } from '../risks/manual';
+import { createEntry, isManual, requireEntries, updateEntry } from '../risks/manual';
 import type { StoredRisk } from '../risks/tables';
 import { lockRisks } from '../risks/triage';
 import { checklistOf } from './checklist';
@@ -69,6 +69,7 @@ async function rowOf(
 
 export async function createResult(caller: Scope, fields: ResultFields): Promise<string> {
   const companyUuid = await requireCompany(caller, fields.company_uuid);
+  await requireEntries(caller, companyUuid);
   await lockInventory(caller, companyUuid);
   const { status, severity_uuid, researcher_comment, search_term_uuid: termUuid } = fields;
   const interest = await requireTerm(caller, companyUuid, termUuid, fields.vip_profile_uuid);

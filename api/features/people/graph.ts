@@ -7,6 +7,7 @@ import { batchRoute } from '../../platform/http/batch';
 import { commaList, item, MAX_BULK, storedUuid, uuid } from '../../platform/http/fields';
 import { route, type Route } from '../../platform/http/route';
 import { requireCompany } from '../companies/selection';
+import { IS_WITHIN_LIMIT } from '../free-licence/listing';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
 import { givenSeverity, severityName } from '../severities/schemas';
 import { levelOf, SEVERITIES, severityAt } from '../severities/severity';
@@ -99,6 +100,7 @@ async function getGraph(scope: Scope, query: z.infer<typeof graphQuery>): Promis
       ),
     )
     .where('review', '=', 'approved')
+    .where(IS_WITHIN_LIMIT)
     .where(isAnyOf('status', ACTIVE_STATUSES))
     .where(isAnyOf('severity', levels))
     .orderBy(sql`severity, number desc`)

@@ -4,7 +4,7 @@ import { insertMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import { groupedBy } from '../../platform/grouping';
 import { guardRisks } from '../risks/guarding';
-import { changeRisks, lockRisksWhere } from '../risks/triage';
+import { changeRisksWhere, lockRisksWhere } from '../risks/triage';
 import { reopenAddresses } from './closed-addresses';
 import { isAtDomain } from './identity';
 import { eraseTraces } from './traces';
@@ -24,14 +24,10 @@ export async function relinkRisks(
   companyUuid: string,
   owners: ReadonlyMap<string, string | null>,
 ): Promise<void> {
-  const risks = await lockRisksWhere(
+  await changeRisksWhere(
     scope,
     sql`company_uuid = ${companyUuid} and subject_type is null and guard is distinct from 'on'
       and ${isAnyOf('subject', [...owners.keys()])}`,
-  );
-  await changeRisks(
-    scope,
-    risks,
     (risk) => ({ ...risk, person_uuid: owners.get(risk.subject) ?? null }),
     { action: 'risk.person_changed' },
   );

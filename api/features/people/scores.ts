@@ -4,6 +4,7 @@ import type { Scope } from '../../platform/access/scope';
 import { updateMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import { groupedBy } from '../../platform/grouping';
+import { locksOf } from '../free-licence/finders';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
 import { severityAt, type SeverityCounts } from '../severities/severity';
 import { threatScore } from '../threat-scores/formula';
@@ -18,7 +19,10 @@ interface RiskGroup extends PersonTally {
   latest_at: string;
 }
 
-/** A guarded risk counts under its type's name, so a score is the same whoever asks. */
+/**
+ * A guarded risk counts under its type's name, so a score is the same whoever asks. A locked one
+ * does not count, as that would say whom it is about.
+ */
 export function riskGroupsOf({ db }: Scope, personUuids: readonly string[]): Promise<RiskGroup[]> {
   return db
     .selectFrom('risks')
@@ -31,6 +35,7 @@ export function riskGroupsOf({ db }: Scope, personUuids: readonly string[]): Pro
     ])
     .where(isAnyOf('person_uuid', personUuids))
     .where('review', '=', 'approved')
+    .where(sql<boolean>`found_by <> all(${locksOf(sql`company_uuid`)})`)
     .groupBy(['person_uuid', 'name', 'severity', 'exploited', 'risk_type_uuid', 'guard', 'status'])
     .orderBy('severity')
     .orderBy('risk_type_uuid')

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import type { Scope } from '../../platform/access/scope';
+import { pastGuards, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { found, invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { requireCompany } from '../companies/selection';
-import { changeRisks, lockRisksWhere } from '../risks/triage';
+import { changeRisksWhere, lockRisksWhere } from '../risks/triage';
 import { addAddresses, addressCountOf, requireMovable, TOO_MANY } from './addresses';
 import { moveAddresses, protectVips } from './linking';
 import { lockEmails, lockPeople, lockPerson } from './locking';
@@ -71,7 +71,8 @@ export async function combinePeople(
   if (people.reduce((total, person) => total + addressCountOf(person), 0) > MAX_ADDRESSES)
     throw invalid('uuids', TOO_MANY);
 
-  const risks = await lockRisksWhere(scope, isAnyOf('person_uuid', otherUuids));
+  const isTheirs = isAnyOf('person_uuid', otherUuids);
+  const risks = await pastGuards(scope, (past) => lockRisksWhere(past, isTheirs));
   const accounts = await db
     .selectFrom('users')
     .select('person_uuid')
@@ -96,7 +97,7 @@ export async function combinePeople(
     .set({ person_uuid: kept.uuid })
     .where(isAnyOf('person_uuid', otherUuids))
     .execute();
-  await changeRisks(scope, risks, (risk) => ({ ...risk, person_uuid: kept.uuid }), {
+  await changeRisksWhere(scope, isTheirs, (risk) => ({ ...risk, person_uuid: kept.uuid }), {
     action: 'risk.person_changed',
   });
   await protectVips(scope, [kept.uuid]);

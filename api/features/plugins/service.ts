@@ -6,6 +6,7 @@ import type { Tables } from '../../platform/database/tables';
 import { invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { differences, refuseLogoSchedule, requireKeptOn, requireSameUuid } from '../checks/edits';
+import { followLicencesJob } from '../free-licence/following';
 import { writeLogs } from './log-writing';
 import { findPlugin } from './queries';
 import { descriptorOf, ESSENTIAL_PLUGIN } from './registry';
@@ -74,6 +75,7 @@ export async function updatePlugin(
     .set({ ...after, settings: json(after.settings) })
     .where('uuid', '=', uuid)
     .execute();
+  if (changed.is_pro) await scope.enqueue(followLicencesJob, {});
   await audit(scope, {
     companyUuid: null,
     action: 'plugin.updated',

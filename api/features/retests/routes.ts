@@ -3,6 +3,7 @@ import { audit } from '../../platform/audit';
 import { ApiError } from '../../platform/errors';
 import { byUuid, item } from '../../platform/http/fields';
 import { route, type Route } from '../../platform/http/route';
+import { requireUnlocked } from '../free-licence/stand-ins';
 import { getRisk, IS_RETESTING } from '../risks/queries';
 import { fullRisk } from '../risks/schemas';
 import { obstacleTo } from '../scans/service';
@@ -19,11 +20,9 @@ export const retestRoutes: Route[] = [
     params: byUuid,
     response: item(fullRisk),
     async handle(scope, { params }) {
-      const {
-        uuid: riskUuid,
-        company_uuid: companyUuid,
-        last_check: lastCheck,
-      } = await getRisk(scope, params.uuid);
+      const risk = await getRisk(scope, params.uuid);
+      requireUnlocked(risk);
+      const { uuid: riskUuid, company_uuid: companyUuid, last_check: lastCheck } = risk;
       if (!lastCheck) {
         throw new ApiError(
           422,

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { now } from '../../platform/time';
 import type { StoredAsset } from '../assets/tables';
-import type { StoredRisk } from './tables';
+import { LEAK_KINDS, type StoredRisk } from './tables';
 
 type Subject = Pick<StoredRisk, 'subject' | 'subject_type' | 'host_uuid' | 'port_uuid'>;
 
 type Draft = Subject &
   Partial<
-    Pick<StoredRisk, 'review' | 'person_uuid' | 'exploited' | 'confirmed_cves' | 'weakness'>
+    Pick<
+      StoredRisk,
+      'review' | 'person_uuid' | 'exploited' | 'confirmed_cves' | 'weakness' | 'found_by'
+    >
   > &
   Pick<
     StoredRisk,
@@ -44,6 +47,7 @@ export function newRisk(draft: Draft): StoredRisk {
     number: 0,
     person_uuid: draft.person_uuid ?? null,
     guard: null,
+    found_by: LEAK_KINDS.includes(draft.kind) ? 'leak' : (draft.found_by ?? ''),
     confirmed_cves: draft.confirmed_cves ?? draft.cves,
     kev_cves: [],
     weakness: draft.weakness ?? null,

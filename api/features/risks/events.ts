@@ -60,6 +60,7 @@ export function riskEvent(risk: StoredRisk, { event, description, data }: Happen
     subject: risk.name,
     severity: risk.severity,
     data: { ...data, asset: risk.subject, ...(risk.guard === 'on' && { is_guarded: true }) },
+    found_by: [risk.found_by],
     in_feed: risk.review === 'approved',
   };
 }
@@ -79,6 +80,7 @@ function summarise(companyUuid: string, events: DomainEvent[]): DomainEvent[] {
       isOneName: (known?.isOneName ?? true) && first.subject === event.subject,
     });
   }
+  const finders = [...new Set(events.flatMap((event) => event.found_by ?? []))];
   return [...summaries.values()].map(({ first, count, severity, isOneName }) => ({
     event: 'company.risks_changed',
     subject_type: 'company',
@@ -87,6 +89,8 @@ function summarise(companyUuid: string, events: DomainEvent[]): DomainEvent[] {
     description: first.description,
     severity,
     data: { event: first.event, count },
+    // A count alone gives nothing away.
+    found_by: isOneName ? finders : [],
   }));
 }
 

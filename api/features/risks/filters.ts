@@ -14,6 +14,14 @@ import {
   selectCompanies,
   type CompanySelection,
 } from '../companies/selection';
+import { IS_WITHIN_LIMIT, isListed, listingOf, type Listing } from '../free-licence/listing';
+import {
+  COUNTED_RISKS,
+  COUNTED_ROLLUPS,
+  SHOWN_RISKS,
+  UNLOCKED_RISKS,
+  type RiskRows,
+} from '../free-licence/stand-ins';
 import { givenSeverity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
 import { ACTIVE_STATUSES } from './lifecycle';
@@ -65,9 +73,13 @@ export const riskFilter = z.strictObject(riskFilterFields);
 export type RiskFilter = z.infer<typeof riskFilter> & { uuids?: string[]; onlyVips?: boolean };
 
 export interface RiskSelection {
-  /** For the `risks` table. */
+  /** The `risks` table, with stand-ins for what a free licence withholds. */
+  rows: RiskRows;
+  /** For `rows` or for the table: the risks that match and are listed. */
   condition: RawBuilder<boolean>;
-  /** The same risks as weighted rows: from the rollups whenever those can answer the filter. */
+  /** Set when some that match may be kept off the list. */
+  listing: Listing | null;
+  /** All that match, listed or not, as weighted rows: from the rollups whenever those can answer the filter. */
   tallies: AliasedRawBuilder<Tally, 'tallies'>;
 }
 
@@ -78,18 +90,23 @@ function allOf(conditions: Conditions): RawBuilder<boolean> {
   return sql`${sql.join(present, sql` and `)}`;
 }
 
-/** The named risks, where the caller may see them. Unpublished ones are for reviewers only. */
-export function isReadable(
-  scope: Scope,
-  uuids: readonly string[],
-  kind?: Kind,
-): RawBuilder<boolean> {
+/** The named risks, where the caller may know of them. Unpublished ones are for reviewers only. */
+export function isNamed(scope: Scope, uuids: readonly string[], kind?: Kind): RawBuilder<boolean> {
   return allOf([
     isAnyOf('risks.uuid', uuids),
     inReach(scope, 'risks.company_uuid'),
     !can(scope.actor, 'risks:approve') && sql`risks.review = 'approved'`,
     kind && sql`risks.kind = ${kind}`,
   ]);
+}
+
+/** Those of them that the licence lets the caller read and change. */
+export function isReadable(
+  scope: Scope,
+  uuids: readonly string[],
+  kind?: Kind,
+): RawBuilder<boolean> {
+  return allOf([isNamed(scope, uuids, kind), !scope.actor.isStaff && IS_WITHIN_LIMIT]);
 }
 
 function inQueue(
@@ -124,24 +141,32 @@ function talliedConditions(filter: RiskFilter, companies: CompanySelection): Con
 }
 
 /** A VIP also finds their guarded risks, whose real names are not in the search index. */
-function matching(actor: Actor, pattern: string, companies: CompanySelection): RawBuilder<unknown> {
+function matching(
+  actor: Actor,
+  pattern: string,
+  companies: CompanySelection,
+  hasStandIns: boolean,
+): RawBuilder<unknown> {
   const own = sql`union select own.uuid from risks as own join risk_details on risk_uuid = own.uuid
     where own.person_uuid = ${actor.personUuid} and own.guard = 'on'
       and concat_ws(chr(10), veiled ->> 'name', veiled ->> 'subject') ilike ${pattern}`;
+  const standIn = sql`or fingerprint = '' and search_text like ${pattern}`;
   return sql`risks.uuid = any(array(
-    select search_risks(${pattern}, ${companies}) ${actor.personUuid ? own : sql``}))`;
+    select search_risks(${pattern}, ${companies}) ${actor.personUuid ? own : sql``}))
+    ${hasStandIns ? standIn : sql``}`;
 }
 
 function rowConditions(
   { actor }: Scope,
   filter: RiskFilter,
   companies: CompanySelection,
+  hasStandIns: boolean,
 ): Conditions {
   const { search, affectable_uuid: asset, assigned_to: assignee } = filter;
   const read = sql`risks.uuid in (select risk_uuid from risk_reads where user_uuid = ${actor.userUuid})`;
   return [
     filter.uuids && isAnyOf('risks.uuid', filter.uuids),
-    search && matching(actor, containing(search.toLowerCase()), companies),
+    search && matching(actor, containing(search.toLowerCase()), companies, hasStandIns),
     filter.onlyVips && sql`person_uuid in (select person_uuid from vip_profiles)`,
     asset && sql`host_uuid = ${asset} or port_uuid = ${asset}`,
     !asset && filter.affectable_type && sql`subject_type = ${filter.affectable_type}`,
@@ -168,13 +193,18 @@ export async function selectRisks(scope: Scope, filter: RiskFilter): Promise<Ris
   if (review !== 'approved') requirePermission(scope.actor, 'risks:approve');
   const companies = await selectCompanies(scope, filter);
   const tallied = talliedConditions(filter, companies);
-  const others = rowConditions(scope, filter, companies);
-  const condition = allOf([...tallied, ...others, sql`review = ${review}`]);
+  const limited = await listingOf(scope, companies);
+  const others = rowConditions(scope, filter, companies, limited !== null);
+  // Risks that are asked for by uuid all come, as stand-ins where need be.
+  const listing = filter.uuids || review !== 'approved' ? null : limited;
+  const rows = !limited ? UNLOCKED_RISKS : listing ? COUNTED_RISKS : SHOWN_RISKS;
+  const matches = allOf([...tallied, ...others, sql`review = ${review}`]);
   const columns = sql.join(TALLIED_COLUMNS.map((column) => sql.id(column)));
   const tallies =
     review === 'approved' && !others.some(Boolean)
-      ? sql<Tally>`(select * from risk_rollups where ${allOf(tallied)})`
+      ? sql<Tally>`(select * from ${limited ? COUNTED_ROLLUPS : sql`risk_rollups`} where ${allOf(tallied)})`
       : sql<Tally>`(select ${columns}, 1 as risk_count, created_at as latest_risk_at
-          from risks where ${condition})`;
-  return { condition, tallies: tallies.as('tallies') };
+          from ${rows} where ${matches})`;
+  const condition = listing ? allOf([matches, isListed(listing)]) : matches;
+  return { rows, condition, listing, tallies: tallies.as('tallies') };
 }

@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { ApiError } from '../../platform/errors';
 import { batchRoute } from '../../platform/http/batch';
 import { byUuid, item, name, storedUuid } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
+import { NO_VULNERABILITIES, requirePaid } from '../free-licence/listing';
 import { riskFilter, selectRisks } from './filters';
 import { listGroups } from './groups';
 import { ACTIVE_STATUSES } from './lifecycle';
+import { countRisks } from './queries';
 import {
   decisionOf,
   groupListFields,
@@ -15,6 +18,8 @@ import {
   statusFields,
 } from './schemas';
 import { decide, lockRisksWhere, requireCount } from './triage';
+
+const GROUP_IS_LOCKED = 'This group has risks that the free licence locks, so nothing was moved.';
 
 const groupMove = statusFields.extend({
   name,
@@ -58,8 +63,14 @@ export const riskGroupRoutes: Route[] = [
     params: byUuid,
     query: groupListQuery,
     response: listOf(riskGroup),
-    handle: (scope, { params, query }) =>
-      listGroups(scope, { ...query, company_uuid: params.uuid, riskable_type: 'Vulnerability' }),
+    async handle(scope, { params, query }) {
+      await requirePaid(scope, [params.uuid], NO_VULNERABILITIES);
+      return listGroups(scope, {
+        ...query,
+        company_uuid: params.uuid,
+        riskable_type: 'Vulnerability',
+      });
+    },
   }),
   route({
     method: 'PUT',
@@ -76,8 +87,10 @@ export const riskGroupRoutes: Route[] = [
     ),
     async handle(scope, { body }) {
       const filter = { ...body.filter, name: body.name };
-      const { condition } = await selectRisks(scope, { ...filter, status: [body.from_status] });
-      const risks = await lockRisksWhere(scope, condition);
+      const selection = await selectRisks(scope, { ...filter, status: [body.from_status] });
+      const risks = await lockRisksWhere(scope, selection.condition);
+      if (selection.listing && (await countRisks(scope, selection)) > risks.length)
+        throw new ApiError(403, 'UPGRADE_REQUIRED', GROUP_IS_LOCKED);
       requireCount(risks, body.expected_count);
       await decide(scope, risks, decisionOf(body));
       const joined = await listGroups(scope, {

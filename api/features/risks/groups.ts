@@ -1,8 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
-import { json } from '../../platform/database/database';
+import { isAnyOf, json } from '../../platform/database/database';
 import { directionOf, paginate, type Page } from '../../platform/http/list';
 import { MAX_BULK } from '../../platform/http/fields';
+import { withUnlisted, type Listing } from '../free-licence/listing';
 import { presentSeverity } from '../severities/schemas';
 import { levelOf, SEVERITIES, type Severity } from '../severities/severity';
 import { selectRisks, type RiskSelection } from './filters';
@@ -22,7 +23,13 @@ interface Group extends Record<Severity, number> {
 }
 
 interface Members {
-  newest: { uuid: string; company_uuid: string; subject: string; guard: string | null } | null;
+  newest: {
+    uuid: string;
+    company_uuid: string;
+    subject: string;
+    guard: string | null;
+    is_locked: boolean;
+  } | null;
   read_count: number;
   uuids: string[] | null;
 }
@@ -35,7 +42,31 @@ const SORTS = {
   name: [],
 };
 
-function groupsOf({ tallies }: RiskSelection, byStatus: boolean): RawBuilder<Group> {
+/** For a row of the tallies: its company is not limited, or its group has a risk that is listed. */
+function isInListedGroup(
+  { rows, condition }: RiskSelection,
+  listing: Listing,
+  byStatus: boolean,
+): RawBuilder<boolean> {
+  const key = sql`company_uuid, name ${byStatus ? sql`, status` : sql``}`;
+  return sql`(not ${isAnyOf('company_uuid', listing.companies)} or (${key}) in (
+    select ${key} from ${rows} where ${isAnyOf('risks.uuid', listing.uuids)} and ${condition}))`;
+}
+
+async function countGroups(
+  { db }: Scope,
+  { tallies }: RiskSelection,
+  byStatus: boolean,
+): Promise<number> {
+  const { total } = await db
+    .selectFrom(tallies)
+    .select(sql<number>`count(distinct (name ${byStatus ? sql`, status` : sql``}))`.as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+function groupsOf(selection: RiskSelection, byStatus: boolean): RawBuilder<Group> {
+  const { tallies, listing } = selection;
   const breakdown = SEVERITIES.map(
     (severity) => sql`coalesce(sum(risk_count)
       filter (where severity = ${sql.lit(levelOf(severity))}), 0) as ${sql.id(severity)}`,
@@ -46,13 +77,14 @@ function groupsOf({ tallies }: RiskSelection, byStatus: boolean): RawBuilder<Gro
       min(severity) as worst, sum(risk_count) as grouped_count, ${sql.join(breakdown)},
       max(latest_risk_at) as latest_risk_at, min(check_type collate "C") as check_type,
       min(risk_type_uuid::text collate "C") as risk_type_uuid, count(*) over () as group_total
-    from ${tallies} group by name ${byStatus ? sql`, status` : sql``})`;
+    from ${tallies} ${listing ? sql`where ${isInListedGroup(selection, listing, byStatus)}` : sql``}
+    group by name ${byStatus ? sql`, status` : sql``})`;
 }
 
 /** What the rollups cannot say, for a page's groups only. No part reads a whole group unasked. */
 async function membersOf(
   { db, actor }: Scope,
-  { condition }: RiskSelection,
+  { rows: risks, condition, listing }: RiskSelection,
   groups: Group[],
   withUuids: boolean,
 ): Promise<Members[]> {
@@ -63,20 +95,24 @@ async function membersOf(
     newest_at: group.latest_risk_at,
   }));
   const isMember = sql`name = group_name and status = any(statuses)`;
-  const uuids = sql`array(select uuid from risks where ${isMember} and ${condition} limit ${MAX_BULK})`;
+  // A limited company's newest risk may not be one that it lists.
+  const isNewest = listing
+    ? sql`(created_at = newest_at or ${isAnyOf('risks.uuid', listing.uuids)})`
+    : sql`created_at = newest_at`;
+  const uuids = sql`array(select uuid from ${risks} where ${isMember} and ${condition} limit ${MAX_BULK})`;
   const { rows } = await sql<Members>`
     with wanted as (
       select * from jsonb_to_recordset(${json(wanted)})
         as wanted (position integer, group_name text, statuses text[], newest_at timestamptz)
     ), reads as materialized (
-      select name, status from risks
+      select name, status from ${risks}
       where uuid = any(array(select risk_uuid from risk_reads where user_uuid = ${actor.userUuid}))
         and ${condition}
     )
     select
       (select json_build_object('uuid', uuid, 'company_uuid', company_uuid, 'subject', subject,
-          'guard', guard)
-        from risks where ${isMember} and created_at = newest_at and ${condition}
+          'guard', guard, 'is_locked', fingerprint = '')
+        from ${risks} where ${isMember} and ${isNewest} and ${condition}
         order by number desc limit 1) as newest,
       coalesce(read_count, 0) as read_count,
       ${withUuids ? uuids : sql`null`} as uuids
@@ -90,9 +126,8 @@ async function membersOf(
 /** Risks grouped by name, or by name and status, which makes a kanban card. */
 export async function listGroups(scope: Scope, query: GroupListQuery): Promise<Page<RiskGroup>> {
   const selection = await selectRisks(scope, query);
-  const rows = scope.db
-    .selectFrom(groupsOf(selection, query.group_by === 'name,status').as('groups'))
-    .selectAll();
+  const byStatus = query.group_by === 'name,status';
+  const rows = scope.db.selectFrom(groupsOf(selection, byStatus).as('groups')).selectAll();
   const isReversed = query.sort_by !== 'name';
   const isAscending = (directionOf(query) === 'asc') !== isReversed;
   const { data, meta } = await paginate(
@@ -102,8 +137,9 @@ export async function listGroups(scope: Scope, query: GroupListQuery): Promise<P
     { sorts: SORTS, tieBreak: [sql`name`, sql`status`], totalIn: (group) => group.group_total },
   );
   const members = await membersOf(scope, selection, data, query.with_uuids ?? true);
+  const total = selection.listing ? await countGroups(scope, selection, byStatus) : meta.total;
   return {
-    meta,
+    meta: withUnlisted(meta, total - meta.total),
     data: data.map((group, position) => {
       const { newest, read_count: readCount = 0, uuids } = members[position] ?? {};
       return {
@@ -115,6 +151,7 @@ export async function listGroups(scope: Scope, query: GroupListQuery): Promise<P
         company_uuid: newest?.company_uuid ?? null,
         affectable_name: newest?.subject ?? '',
         is_guarded: newest?.guard === 'on',
+        is_locked: newest?.is_locked ?? false,
         uuids: uuids ?? undefined,
       };
     }),

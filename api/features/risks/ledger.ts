@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { unconfined, type Scope } from '../../platform/access/scope';
+import { asProduct, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { insertMany, updateMany } from '../../platform/database/bulk';
 import { isAnyOf, type Db } from '../../platform/database/database';
@@ -32,6 +32,7 @@ const CHANGEABLE = [
   'check_name',
   'person_uuid',
   'guard',
+  'found_by',
   'exploited',
   'cves',
   'confirmed_cves',
@@ -119,17 +120,17 @@ async function save({ db }: Scope, changes: readonly RiskChange[]): Promise<void
  * `lockInventory` before it read the `before` rows.
  */
 export async function commitChanges(
-  scope: Scope,
+  caller: Scope,
   companyUuid: string,
   proposed: readonly RiskChange[],
   cause: Cause,
 ): Promise<void> {
-  const changes = await settle(scope, companyUuid, proposed);
+  const changes = await settle(caller, companyUuid, proposed);
   if (changes.length === 0) return;
-  await save(scope, changes);
-  scope.journal?.noteRisks(changes);
-  if (changes.some(bearsOnVectors)) reviewVectors(scope, companyUuid);
-  await unconfined(scope, async () => {
+  await save(caller, changes);
+  caller.journal?.noteRisks(changes);
+  if (changes.some(bearsOnVectors)) reviewVectors(caller, companyUuid);
+  await asProduct(caller, async (scope) => {
     const subjectUuids = changes.flatMap(({ before, after }) => (after ?? before)?.uuid ?? []);
     const people = changes.flatMap(({ before, after }) =>
       [before, after].flatMap((risk) => risk?.person_uuid ?? []),

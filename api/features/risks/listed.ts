@@ -9,6 +9,7 @@ import { introduce } from '../../platform/events';
 import { assetValue } from '../assets/hosts';
 import { isWithheld, recordHosts, timeOf, type Origin } from '../assets/service';
 import type { StoredAsset } from '../assets/tables';
+import { lockedFinders } from '../free-licence/finders';
 import { builtInRiskTypes } from '../risk-types/queries';
 import { levelOf } from '../severities/severity';
 import { tagByName } from '../tags/service';
@@ -64,11 +65,15 @@ function revised(before: StoredRisk, row: PlacedRisk, origin: Origin): StoredRis
 
 /** What recording these rows would do. It writes nothing. */
 export async function matchListed(
-  { db }: Scope,
+  scope: Scope,
   origin: Origin,
   rows: readonly PlacedRisk[],
 ): Promise<ListedMatch[]> {
-  const own = db.selectFrom('risks').selectAll().where('company_uuid', '=', origin.companyUuid);
+  const locks = await lockedFinders(scope, origin.companyUuid);
+  const own = scope.db
+    .selectFrom('risks')
+    .selectAll()
+    .where('company_uuid', '=', origin.companyUuid);
   const stored = [
     ...(await own
       .where(
@@ -97,7 +102,8 @@ export async function matchListed(
   return rows.map((row): ListedMatch => {
     const before = known.get(row.uuid ?? '') ?? known.get(row.fingerprint);
     if (!before) return { row, outcome: 'created' };
-    const after = taken.has(before.uuid) ? before : revised(before, row, origin);
+    const stays = taken.has(before.uuid) || locks.includes(before.found_by);
+    const after = stays ? before : revised(before, row, origin);
     taken.add(before.uuid);
     if (isDeepStrictEqual(before, after)) return { row, before, outcome: 'unchanged' };
     return {

@@ -11,6 +11,7 @@ import { HOST_TYPES, normaliseHost, typeOfHost } from '../assets/hosts';
 import { isWithheld, lockInventory, recordHosts } from '../assets/service';
 import type { StoredAsset } from '../assets/tables';
 import { requireCompany } from '../companies/selection';
+import { requirePaid } from '../free-licence/listing';
 import { riskTypeNames } from '../risk-types/queries';
 import { givenSeverity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
@@ -112,6 +113,11 @@ function cvesIn(text: string): string[] {
   return [...new Set(text.toUpperCase().match(/CVE-\d{4}-\d{4,}/g))];
 }
 
+/** A caller that passes guards asks this before it does. */
+export function requireEntries(scope: Scope, companyUuid: string): Promise<void> {
+  return requirePaid(scope, [companyUuid], 'Adding risks by hand is not part of the free licence.');
+}
+
 /** A risk typed in by hand is its own identity: no scan merges with it or resolves it. */
 export async function createEntry(
   scope: Scope,
@@ -120,6 +126,7 @@ export async function createEntry(
   own: Particulars,
 ): Promise<string> {
   const companyUuid = await requireCompany(scope, fields.company_uuid);
+  await requireEntries(scope, companyUuid);
   await lockInventory(scope, companyUuid);
   const draft = newRisk({
     ...subjectOf(await findSubject(scope, companyUuid, fields)),

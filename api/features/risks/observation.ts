@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { assetValue, type Port } from '../assets/hosts';
+import type { Finder } from '../free-licence/finders';
 import type { RiskTypeKey } from '../risk-types/built-in';
 import type { Severity } from '../severities/severity';
 
@@ -72,6 +73,8 @@ export interface Observation {
     | 'Dark Web Search Result'
     | 'News Article';
   person?: Concerned | null;
+  /** The check or plugin, where that is not the same for its whole origin. */
+  foundBy?: Finder;
   /** For a fresh stealer log. Of a CVE, the ledger works it out. */
   exploited?: boolean;
   /** Too uncertain to publish before a person approves it. */

@@ -6,6 +6,8 @@ import { found } from '../../platform/errors';
 import { after, ordering, positionOf, type Direction } from '../../platform/http/keyset';
 import { directionOf, paginate, type Page } from '../../platform/http/list';
 import { now } from '../../platform/time';
+import { withUnlisted, type Listing } from '../free-licence/listing';
+import { SHOWN_RISKS, UNLOCKED_RISKS, type ShownRisk } from '../free-licence/stand-ins';
 import { presentSeverity } from '../severities/schemas';
 import { ALLOWS_TAKEDOWN, TAKEDOWN_OF_RISK } from '../takedowns/risk-columns';
 import { fullName } from '../users/queries';
@@ -13,6 +15,7 @@ import { isReadable, selectRisks, type RiskSelection } from './filters';
 import { isGuardedFrom } from './guards';
 import { isActive } from './lifecycle';
 import { BLANK_WRITE_UP, NO_EVIDENCE } from './observation';
+import { getShownRisk, loadShownRisks, standInsFor } from './reading';
 import type {
   FullRisk,
   Navigation,
@@ -54,16 +57,37 @@ export async function countRisks({ db }: Scope, { tallies }: RiskSelection): Pro
   return total;
 }
 
+/** How many of the matching risks the two-row limit keeps off the list. */
+async function countUnlisted(
+  { db }: Scope,
+  { rows, condition, tallies }: RiskSelection,
+  { companies, uuids }: Listing,
+): Promise<number> {
+  const { unlisted } = await db
+    .selectFrom(tallies)
+    .select(
+      sql<number>`coalesce(sum(risk_count), 0)
+        - (select count(*) from ${rows} where ${isAnyOf('risks.uuid', uuids)} and ${condition})`.as(
+        'unlisted',
+      ),
+    )
+    .where(isAnyOf('company_uuid', companies))
+    .executeTakeFirstOrThrow();
+  return unlisted;
+}
+
 function confidenceOf({ cves, confirmed_cves: confirmed }: StoredRisk): Risk['cve_confidence'] {
   if (cves.length === 0) return null;
   return confirmed.length > 0 ? 'confirmed' : 'possible';
 }
 
+const LOCKED_EXTRAS = { tags: [], comments_count: 0, allows_takedown: false };
+
 /** Adds what other tables know. It runs on a page's rows only, after they are sorted and cut. */
-async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Promise<Risk[]> {
+async function present({ db, actor }: Scope, risks: readonly ShownRisk[]): Promise<Risk[]> {
   if (risks.length === 0) return [];
   const related = await db
-    .selectFrom('risks')
+    .selectFrom(risks.some((risk) => risk.lock_reason) ? SHOWN_RISKS : UNLOCKED_RISKS)
     .select([
       'risks.uuid',
       sql<string>`(select name from risk_types where uuid = risk_type_uuid)`.as('risk_type_name'),
@@ -103,6 +127,9 @@ async function present({ db, actor }: Scope, risks: readonly StoredRisk[]): Prom
       ...risk,
       ...extra,
       ...extra.veiled,
+      ...(risk.lock_reason && LOCKED_EXTRAS),
+      is_locked: Boolean(risk.lock_reason),
+      lock_reason: risk.lock_reason ?? null,
       is_guarded: risk.guard === 'on',
       is_withheld: isWithheld,
       resolved_comment: isWithheld ? null : risk.resolved_comment,
@@ -129,32 +156,22 @@ function inNaturalOrder<Query extends NavigationQuery>(query: Query): Query {
 
 export async function listRisks(scope: Scope, query: RiskListQuery): Promise<Page<Risk>> {
   const selection = await selectRisks(scope, query);
-  const rows = scope.db.selectFrom('risks').selectAll().where(selection.condition);
+  const { listing } = selection;
+  const rows = scope.db.selectFrom(selection.rows).selectAll().where(selection.condition);
+  const unlisted = listing ? await countUnlisted(scope, selection, listing) : 0;
   const { data, meta } = await paginate(scope.db, rows, inNaturalOrder(query), {
     sorts: SORTS,
-    count: () => countRisks(scope, selection),
+    count: async () => (await countRisks(scope, selection)) - unlisted,
     moves: REMEMBERED.includes(query.sort_by) ? 'risk_moves' : undefined,
   });
-  return { data: await present(scope, data), meta };
-}
-
-export async function getStoredRisk(scope: Scope, uuid: string, kind?: Kind): Promise<StoredRisk> {
-  const risk = await scope.db
-    .selectFrom('risks')
-    .selectAll()
-    .where(isReadable(scope, [uuid], kind))
-    .executeTakeFirst();
-  return found(risk, kind ?? 'Risk');
+  return { data: await present(scope, data), meta: withUnlisted(meta, unlisted) };
 }
 
 export async function loadRisks(scope: Scope, uuids: readonly string[]): Promise<Risk[]> {
-  return present(
-    scope,
-    await scope.db.selectFrom('risks').selectAll().where(isReadable(scope, uuids)).execute(),
-  );
+  return present(scope, await loadShownRisks(scope, uuids));
 }
 
-/** Those of a guarded risk are blank, except to its VIP. */
+/** Those of a guarded risk are blank, except to its VIP, and so are those of a locked one. */
 export async function loadDetails(scope: Scope, uuids: readonly string[]): Promise<RiskDetails[]> {
   const rows = await scope.db
     .selectFrom('risks')
@@ -171,7 +188,11 @@ export async function loadDetails(scope: Scope, uuids: readonly string[]): Promi
     ])
     .where(isReadable(scope, uuids))
     .execute();
-  return rows.map(
+  const blanks = (await standInsFor(scope, uuids, rows)).map(({ uuid, status }) => ({
+    ...{ uuid, status, reopened_at: null, is_retesting: false },
+    ...{ write_up: null, evidence: null, last_check: null, proof: null },
+  }));
+  return [...rows, ...blanks].map(
     ({ status, reopened_at: reopenedAt, write_up: writeUp, evidence, proof, ...row }) => ({
       ...row,
       proof:
@@ -208,7 +229,7 @@ export async function listFullRisks(scope: Scope, query: RiskListQuery): Promise
 export async function getRisk(scope: Scope, uuid: string, kind?: Kind): Promise<FullRisk> {
   const [risk] = await withDetails(
     scope,
-    await present(scope, [await getStoredRisk(scope, uuid, kind)]),
+    await present(scope, [await getShownRisk(scope, uuid, kind)]),
   );
   return found(risk, 'Risk');
 }
@@ -216,15 +237,16 @@ export async function getRisk(scope: Scope, uuid: string, kind?: Kind): Promise<
 /** The risks on either side of this one in a list, which it need not belong to any more. */
 export async function getNavigation(
   scope: Scope,
-  risk: Pick<StoredRisk, 'uuid' | 'company_uuid'>,
+  risk: Pick<Risk, 'uuid' | 'company_uuid' | 'is_locked'>,
   query: NavigationQuery,
 ): Promise<Navigation> {
   const spansCompanies = query.all_companies || query.organisation_uuid;
   const filter = spansCompanies ? query : { company_uuid: risk.company_uuid, ...query };
-  const { condition } = await selectRisks(scope, filter);
+  const { rows, condition } = await selectRisks(scope, filter);
   const keys = [...SORTS[query.sort_by], sql`uuid`];
-  const risks = scope.db.selectFrom('risks');
-  const { position } = await risks
+  const risks = scope.db.selectFrom(rows);
+  const { position } = await scope.db
+    .selectFrom(risk.is_locked ? SHOWN_RISKS : UNLOCKED_RISKS)
     .select(positionOf(keys).as('position'))
     .where('uuid', '=', risk.uuid)
     .executeTakeFirstOrThrow();

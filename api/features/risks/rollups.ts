@@ -17,6 +17,7 @@ export const TALLIED_COLUMNS = [
   'kind',
   'risk_type_uuid',
   'check_type',
+  'found_by',
 ] as const;
 
 function cellOf(risk: StoredRisk | undefined): string | undefined {
@@ -38,6 +39,7 @@ function deltasOf(changes: readonly RiskChange[]): Tally[] {
       kind,
       risk_type_uuid,
       check_type,
+      found_by: risk.found_by,
     };
     const total = (deltas.get(cell)?.risk_count ?? 0) + change;
     deltas.set(cell, { ...tallied, risk_count: total, latest_risk_at: risk.created_at });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flag, instant, longText, storedTime, storedUuid, uuid } from '../../platform/http/fields';
 import { listFields } from '../../platform/http/list';
 import { assetType } from '../assets/schemas';
+import { LOCK_REASONS } from '../free-licence/stand-ins';
 import { givenSeverity, severity, severityCounts } from '../severities/schemas';
 import { riskFilterFields } from './filters';
 import type { Decision } from './lifecycle';
@@ -37,6 +38,15 @@ export const risk = z
       .boolean()
       .describe('Private to a VIP. Others get its type for a name, and no details.'),
     is_withheld: z.boolean().describe('Guarded, and you are not that VIP.'),
+    is_locked: z
+      .boolean()
+      .describe('A free licence shows only its type and severity, and it is read-only.'),
+    lock_reason: z
+      .enum(LOCK_REASONS)
+      .nullable()
+      .describe(
+        'A paid check or a leak search found it, or it is not among the two that are listed.',
+      ),
     cves: z.array(z.string()),
     cve_confidence: z
       .enum(CONFIDENCES)
@@ -144,6 +154,7 @@ export const riskGroup = z
     company_uuid: storedUuid.nullable().describe('Of the newest member.'),
     affectable_name: z.string().describe('Of the newest member.'),
     is_guarded: z.boolean().describe('Of the newest member. Guarded risks group under their type.'),
+    is_locked: z.boolean().describe('Of the newest member. Locked risks group under their type.'),
     uuids: z.array(storedUuid).optional().describe('The members, at most 1,000.'),
   })
   .meta({ id: 'RiskGroup' });

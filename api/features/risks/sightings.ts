@@ -55,7 +55,9 @@ export async function matchObservations(
     const seenAt = timeOf(observation.seenAt, origin);
     const current = applyNews(before, observation, seenAt > before.last_seen_at);
     const weakness = before.weakness ?? weaknessOf(observation);
-    const after = applySighting({ ...current, weakness }, origin.source, seenAt);
+    // A plugin takes over from a scanner, as its watcher too. What a person or a file brought stays theirs.
+    const foundBy = before.found_by ? (observation.foundBy ?? before.found_by) : '';
+    const after = applySighting({ ...current, weakness, found_by: foundBy }, origin.source, seenAt);
     const change = { observation, fingerprint, before, after };
     if (after.status !== before.status) return { ...change, outcome: 'reopened' };
     return { ...change, outcome: isDeepStrictEqual(before, after) ? 'unchanged' : 'updated' };
@@ -116,6 +118,7 @@ export async function recordSightings(
       check_type: observation.checkType ?? 'Vulnerability Check',
       check_name: observation.checkName,
       sources: [origin.source],
+      found_by: observation.foundBy ?? origin.foundBy,
       cves: observation.cves,
       confirmed_cves: observation.confirmedCves,
       weakness: weaknessOf(observation),

@@ -1,5 +1,6 @@
 import type { AssetType } from '../assets/hosts';
 import type { Weakness } from '../attack-vectors/weaknesses';
+import type { Finder } from '../free-licence/finders';
 import type { Evidence, WriteUp } from './observation';
 
 export const STATUSES = ['open', 'investigating', 'mitigating', 'resolved', 'ignored'] as const;
@@ -19,6 +20,8 @@ export const KINDS = [
   'News Article',
 ] as const;
 export type Kind = (typeof KINDS)[number];
+
+export const LEAK_KINDS: Kind[] = ['Leaked Credential', 'Dark Web Search Result'];
 
 export const CHECK_TYPES = [
   'Brand Check',
@@ -40,6 +43,7 @@ export interface Tallied {
   kind: Kind;
   risk_type_uuid: string;
   check_type: CheckType;
+  found_by: Finder;
 }
 
 export interface Tally extends Tallied {

@@ -1,17 +1,19 @@
 import type { Expression, SqlBool } from 'kysely';
 import { requirePermission } from '../../platform/access/actor';
-import type { Scope } from '../../platform/access/scope';
+import { pastGuards, type Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
 import { introduce } from '../../platform/events';
 import { requireAll } from '../../platform/http/bulk';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
+import { requireUnlocked } from '../free-licence/stand-ins';
 import { isAssignableIn } from '../users/queries';
 import { isReadable } from './filters';
 import { eraseOpenHistory } from './guards';
 import { commitChanges, type Cause } from './ledger';
 import { applyDecision, type Decision } from './lifecycle';
+import { standInsFor } from './reading';
 import type { Kind, StoredRisk } from './tables';
 
 /** Loads risks for a write, holding their companies' locks so that they stay as they were read. */
@@ -36,11 +38,9 @@ export async function lockRisks(
   uuids: readonly string[],
   kind?: Kind,
 ): Promise<StoredRisk[]> {
-  return requireAll(
-    await lockRisksWhere(scope, isReadable(scope, uuids, kind)),
-    uuids,
-    kind ?? 'Risk',
-  );
+  const risks = await lockRisksWhere(scope, isReadable(scope, uuids, kind));
+  for (const standIn of await standInsFor(scope, uuids, risks, kind)) requireUnlocked(standIn);
+  return requireAll(risks, uuids, kind ?? 'Risk');
 }
 
 /** Commits `change` of each risk, company by company. Undefined deletes the risk. */
@@ -59,6 +59,18 @@ export async function changeRisks(
       cause,
     );
   }
+}
+
+/** For bookkeeping that a customer sets off, which must reach the risks that their licence locks. */
+export function changeRisksWhere(
+  caller: Scope,
+  condition: Expression<SqlBool>,
+  change: (risk: StoredRisk) => StoredRisk,
+  cause: Cause,
+): Promise<void> {
+  return pastGuards(caller, async (scope) =>
+    changeRisks(scope, await lockRisksWhere(scope, condition), change, cause),
+  );
 }
 
 async function requireAssignable(

@@ -38,6 +38,7 @@ function observationOf({ asset, check }: Judgement, verdict: Verdict): Observati
     severity: rule.severity,
     riskType: rule.riskType,
     checkName: check.name,
+    foundBy: `plugin:${check.key}`,
     checkType: check.mode === 'active' ? 'Vulnerability Check' : 'OSINT Check',
     seenAt: null,
     writeUp: {

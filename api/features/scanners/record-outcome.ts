@@ -8,7 +8,7 @@ import { commitChanges } from '../risks/ledger';
 import { applyDecision, isActive } from '../risks/lifecycle';
 import { fingerprintOf, type Evidence, type Observation } from '../risks/observation';
 import { recordSightings, type Sighting } from '../risks/sightings';
-import { isScannersKey, watchKeyOf } from './catalogue';
+import { isScannersKey, SCANNERS, watchKeyOf } from './catalogue';
 import type { Assignment } from './eligibility';
 import { recordPorts } from './record-ports';
 import type { ScanOutcome } from './scan-asset';
@@ -59,7 +59,8 @@ async function recordPresent(
   const assets = await assetsByValue(scope, companyUuid, [hostOfAsset(asset), ...places]);
   // A site's risk has the identity that an import would give it, by name and port, but is the site's.
   if (asset.type === 'web_application') for (const place of places) assets.set(place, asset);
-  const origin = { companyUuid, source: scanner, seenAt };
+  const foundBy = `check:${SCANNERS[scanner].check}` as const;
+  const origin = { companyUuid, source: scanner, seenAt, foundBy };
   const sightings = await recordSightings(scope, origin, accepted, assets, {
     action: 'risk.checked',
   });

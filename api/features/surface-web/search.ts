@@ -177,7 +177,12 @@ export async function searchSurfaceWeb(
   const since = (await isUpToDate(scope, companyUuid)) ? newsSince : undefined;
   const findings = [...(await onLeakSites(scope, sought)), ...(await inNews(scope, sought, since))];
   const mentions = new Map(findings.map(({ observation, mention }) => [observation, mention]));
-  const origin = { companyUuid, source: 'parapet', seenAt: scope.happensAt ?? now() };
+  const origin = {
+    companyUuid,
+    source: 'parapet',
+    seenAt: scope.happensAt ?? now(),
+    foundBy: 'check:surface_web',
+  } as const;
   await lockInventory(scope, companyUuid);
   // An article is not seen again, so one that was resolved stays so.
   const unknown = (await matchObservations(scope, origin, [...mentions.keys()])).filter(

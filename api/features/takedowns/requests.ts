@@ -2,6 +2,7 @@ import type { Scope } from '../../platform/access/scope';
 import { json } from '../../platform/database/database';
 import { ApiError, found, invalid } from '../../platform/errors';
 import { requireCompany } from '../companies/selection';
+import { requireUnlocked } from '../free-licence/stand-ins';
 import { mediaOf } from '../media/queries';
 import { removeMedia } from '../media/service';
 import { requireRiskType } from '../risk-types/queries';
@@ -68,6 +69,7 @@ export async function requestForRisk(
 ): Promise<StoredTakedown> {
   await lockTakedowns(scope, (await getRisk(scope, riskUuid)).company_uuid);
   const risk = await getRisk(scope, riskUuid);
+  requireUnlocked(risk);
   if (!risk.allows_takedown) {
     const message =
       'A takedown can be requested only for Typo Squatting, Typo Squatting MX Records and Suspicious Website risks.';

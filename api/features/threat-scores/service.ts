@@ -5,6 +5,7 @@ import { json } from '../../platform/database/database';
 import { emit } from '../../platform/events';
 import type { Job } from '../../platform/jobs';
 import { dayOf, now } from '../../platform/time';
+import { scoreNamer } from '../free-licence/score-names';
 import { isActive } from '../risks/lifecycle';
 import { severityAt } from '../severities/severity';
 import { FORMULA_VERSION, gradeOf, threatScore, type ScoredRisks } from './formula';
@@ -46,7 +47,12 @@ export async function rescore(scope: Scope, companyUuid: string): Promise<void> 
     active.push({ name, severity, exploited, risk_type_uuid, risk_count });
   }
 
-  const { score, ...explanation } = threatScore(active);
+  const { score, terms, next_grade: next } = threatScore(active);
+  const named = await scoreNamer(scope, companyUuid, rollups);
+  const explanation = {
+    terms: terms.map(named),
+    next_grade: next && { ...next, fixes: next.fixes.map(named) },
+  };
   const before = await db
     .selectFrom('threat_scores')
     .select('score')
@@ -57,7 +63,7 @@ export async function rescore(scope: Scope, companyUuid: string): Promise<void> 
     formula_version: FORMULA_VERSION,
     explanation: json(explanation),
     counts: json(counts),
-    latest_risk_name: latest?.name ?? null,
+    latest_risk_name: latest ? named(latest).name : null,
     latest_risk_at: latest?.latest_risk_at ?? null,
     updated_at: now(),
   };

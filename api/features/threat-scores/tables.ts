@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { Status } from '../risks/tables';
 import type { SeverityCounts } from '../severities/severity';
 import type { Explanation } from './formula';
@@ -21,6 +22,8 @@ declare module '../../platform/database/tables' {
       explanation: Explanation;
       latest_risk_name: string | null;
       latest_risk_at: string | null;
+      /** What was locked when `followLicence` last ran. */
+      followed_locks: Generated<string[]>;
       updated_at: string;
     };
     threat_score_snapshots: Scored & { day: string };

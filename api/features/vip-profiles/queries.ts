@@ -27,6 +27,9 @@ export async function listProfiles(
     )
     .where(inCompanies(await selectCompanies(scope, query), 'vip.company_uuid'));
   if (actor.isConfined) rows = rows.where(sql<boolean>`people.uuid = ${actor.personUuid}`);
+  // A VIP keeps their own whatever the licence, as it holds what is private to them.
+  rows = rows.where(sql<boolean>`(people.uuid = ${actor.personUuid}
+    or vip.company_uuid <> all((select app_companies_without('vip_profile_limit'))::uuid[]))`);
   if (query.uuids) rows = rows.where(isAnyOf('vip.uuid', query.uuids));
   if (query.search) rows = rows.where('people.name', 'ilike', containing(query.search));
   const page = await paginate(db, rows, query, { sorts: SORTS, tieBreak: [sql`vip.uuid`] });

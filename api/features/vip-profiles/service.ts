@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Scope } from '../../platform/access/scope';
+import { pastGuards, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { forbidden, invalid } from '../../platform/errors';
@@ -71,7 +71,10 @@ export async function createProfile(scope: Scope, personUuid: string): Promise<s
 
 /** The person stays, with their work addresses and the risks that were not guarded. */
 export async function deleteProfile(scope: Scope, uuid: string): Promise<void> {
-  const { company_uuid: companyUuid, person_uuid: personUuid } = await getProfile(scope, uuid);
+  // One that the licence withholds can still be erased.
+  const { company_uuid: companyUuid, person_uuid: personUuid } = await pastGuards(scope, (past) =>
+    getProfile(past, uuid),
+  );
   await eraseProfile(scope, await lockPerson(scope, personUuid));
   reviewVectors(scope, companyUuid);
   await audit(scope, {

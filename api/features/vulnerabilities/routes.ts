@@ -4,6 +4,8 @@ import { invalid } from '../../platform/errors';
 import { byUuid, item, name, uuid } from '../../platform/http/fields';
 import { listOf, mapPage } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
+import { selectCompanies } from '../companies/selection';
+import { NO_VULNERABILITIES, requirePaid } from '../free-licence/listing';
 import { builtInRiskTypes, requireRiskType } from '../risk-types/queries';
 import {
   createEntry,
@@ -53,8 +55,10 @@ export const vulnerabilityRoutes: Route[] = [
     access: 'vulnerabilities:viewAny',
     query: riskListQuery,
     response: listOf(vulnerability),
-    handle: async (scope, { query }) =>
-      mapPage(await listFullRisks(scope, { ...query, riskable_type: kind }), present),
+    async handle(scope, { query }) {
+      await requirePaid(scope, await selectCompanies(scope, query), NO_VULNERABILITIES);
+      return mapPage(await listFullRisks(scope, { ...query, riskable_type: kind }), present);
+    },
   }),
   route({
     method: 'GET',

@@ -15,7 +15,7 @@ export interface Actor {
   /** A VIP, who sees only what concerns `personUuid`. */
   isConfined: boolean;
   personUuid: string | null;
-  /** The product's own work, which also reads what is private to a VIP. No user does. */
+  /** The product's own work, which also reads what is private to a VIP or locked by a licence. No user does. */
   passesGuards: boolean;
   grants: readonly Grant[];
   /** Set when a program acts for the user, with an API token or as an OAuth client. */

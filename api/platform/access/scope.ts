@@ -61,7 +61,7 @@ export async function unconfined(scope: Scope, work: () => Promise<void>): Promi
   await actAs(scope.db, scope.actor);
 }
 
-/** For writing what is private to a VIP on someone else's behalf. None of it may reach the reply. */
+/** For writing what is private to a VIP, or locked by a licence, on someone's behalf. None of it may reach the reply. */
 export async function pastGuards<Result>(
   scope: Scope,
   work: (scope: Scope) => Promise<Result>,

@@ -25,6 +25,7 @@ import { credentials } from './migrations/0022-credentials';
 import { changeFeed } from './migrations/0023-change-feed';
 import { identity } from './migrations/0024-identity';
 import { imports } from './migrations/0025-imports';
+import { locks } from './migrations/0026-locks';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 const MIGRATIONS: Record<string, string> = {
@@ -53,6 +54,7 @@ const MIGRATIONS: Record<string, string> = {
   '0023-change-feed': changeFeed,
   '0024-identity': identity,
   '0025-imports': imports,
+  '0026-locks': locks,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -33,6 +33,8 @@ export interface Tables {
     description: string;
     severity: number | null;
     data: object;
+    /** Of the risks that it tells of, for a free licence's locks. */
+    found_by: Generated<string[]>;
     in_feed: boolean;
     is_internal: boolean;
     created_at: string;

@@ -53,6 +53,10 @@ const listMeta = z
     per_page: z.number(),
     next_cursor: z.string().nullable(),
     cursors: z.array(z.string()).optional(),
+    unlisted: z
+      .number()
+      .optional()
+      .describe('How many of `total` a free licence keeps off every page.'),
   })
   .meta({ id: 'ListMeta' });
 

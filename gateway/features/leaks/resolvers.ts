@@ -21,11 +21,11 @@ export const leakResolvers: Resolvers = {
   Mutation: leakMutations,
   Risk: {
     leakedCredential: (risk, _args, { loaders }) =>
-      risk.riskable_type === 'Leaked Credential' && !risk.is_withheld
+      risk.riskable_type === 'Leaked Credential' && !risk.is_withheld && !risk.is_locked
         ? loaders.byUuid('/v1/leaked-credentials', risk.uuid)
         : null,
     darkWebResult: (risk, _args, { loaders }) =>
-      risk.riskable_type === 'Dark Web Search Result' && !risk.is_withheld
+      risk.riskable_type === 'Dark Web Search Result' && !risk.is_withheld && !risk.is_locked
         ? loaders.byUuid('/v1/dark-web-search-result', risk.uuid)
         : null,
   },

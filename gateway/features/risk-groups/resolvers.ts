@@ -108,6 +108,7 @@ export const riskGroupResolvers: Resolvers = {
     latestRiskUuid: (group) => group.uuid,
     latestCompanyUuid: (group) => group.company_uuid,
     isGuarded: (group) => group.is_guarded,
+    isLocked: (group) => group.is_locked,
     latestAssetName: (group) => group.affectable_name || null,
   },
 };

@@ -1,5 +1,5 @@
 import { Button } from '@chakra-ui/react';
-import { Lock, Waypoints } from 'lucide-react';
+import { Flame, Server, Waypoints } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Link, useLoaderData } from 'react-router';
@@ -10,6 +10,7 @@ import { useWorkspace } from '../../app/workspace';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
+import { Upsell } from '../../ui/Upsell';
 import { GraphView, Visualising } from './GraphView';
 
 const query = graphql`
@@ -57,19 +58,23 @@ function Graph({ companyUuid }: { companyUuid: string }): ReactNode {
   );
 }
 
+const BENEFITS = [
+  [Waypoints, 'How it connects', 'Which names share an address, and which lead to others.'],
+  [Server, 'What is open', 'The ports and services on each address.'],
+  [Flame, 'Where risks gather', 'Each asset is marked with its worst risk.'],
+] as const;
+
 export function Component(): ReactNode {
   const { viewer, singleCompany } = useWorkspace();
   const isFree = !viewer.isAdmin && viewer.company?.licence.tier === 'FREE';
   return (
     <Screen title="Asset Visualisation">
       {isFree && (
-        <Panel>
-          <Empty
-            icon={<Lock />}
-            title="Upgrade to see your network as a graph"
-            hint="The graph shows which names share an address, what is open on each, and where the risks gather. It is part of every paid licence: ask your provider to upgrade."
-          />
-        </Panel>
+        <Upsell
+          title="Upgrade to see your network as a graph"
+          hint="It is part of every paid licence: ask your provider to upgrade."
+          benefits={BENEFITS}
+        />
       )}
       {!isFree && !singleCompany && (
         <Panel>

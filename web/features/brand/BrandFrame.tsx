@@ -70,7 +70,7 @@ export function BrandFrame({
       </Screen>
     );
   }
-  // Staff can open the check to free licences, and a company that was paying keeps what was found.
+  // Staff can open the check to free licences, and still see what was found while a company was paying.
   if (
     company.licence.tier === 'FREE' &&
     company.brandWatch?.obstacle &&

@@ -12,6 +12,7 @@ import { Confirm } from '../../ui/dialogs';
 import { formatNumber, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { useAddressChange } from '../../ui/table/use-address';
+import { UnlistedPrompt } from '../free-licence/Unlisted';
 import type { RiskFilter } from '../risks/filter';
 import { useRiskFilters } from '../risks/RiskFilters';
 import { NoRisks } from '../risks/RisksFrame';
@@ -30,6 +31,7 @@ const fragment = graphql`
       riskCount
       cards(first: $first) {
         totalCount
+        unlistedCount
         nodes {
           name
           riskCount
@@ -135,7 +137,11 @@ export function Board({
       </Button>
     );
 
-  if (cards.length === 0) {
+  const unlisted = board.columns.reduce(
+    (sum, { cards: page }) => sum + (page?.unlistedCount ?? 0),
+    0,
+  );
+  if (cards.length + unlisted === 0) {
     return (
       <Panel flush>
         <NoRisks filter={filter} />
@@ -151,6 +157,7 @@ export function Board({
       onDragEnd={drop}
       onDragCancel={() => setDraggedId(undefined)}
     >
+      {unlisted > 0 && <UnlistedPrompt count={unlisted} noun="group" />}
       <LazyMotion features={domAnimation}>
         <Grid
           templateColumns="repeat(5, minmax(10.5rem, 1fr))"
@@ -167,7 +174,7 @@ export function Board({
               heading={<StatusLabel status={status} />}
               count={riskCount}
               unit="risk"
-              footer={page && showMore(page.totalCount - page.nodes.length)}
+              footer={page && showMore(page.totalCount - page.unlistedCount - page.nodes.length)}
             >
               {cards
                 .filter((card) => card.status === status)

@@ -8,6 +8,7 @@ import { SeverityBadge, STATUSES, StatusLabel, type Status } from '../../ui/badg
 import { Movable } from '../../ui/board/Movable';
 import { defang } from '../../ui/defang';
 import { countOf } from '../../ui/format';
+import { LockedBadge } from '../free-licence/LockedBadge';
 import { GuardedBadge } from '../people/labels';
 import { useRiskPaths } from '../risks/paths';
 
@@ -23,6 +24,7 @@ const fragment = graphql`
     latestAssetName
     checkType
     isGuarded
+    isLocked
     type {
       uuid
     }
@@ -85,6 +87,7 @@ export function CardFace({ group: groupKey, filters, controls }: CardFaceProps):
       <Text mt="1" color="fg.muted" fontSize="xs" truncate>
         {isSingle ? (subject ?? '1 record') : countOf(group.riskCount, 'record')}{' '}
         {group.isGuarded && <GuardedBadge />}
+        {group.isLocked && <LockedBadge />}
       </Text>
     </Box>
   );
@@ -99,7 +102,8 @@ interface CardProps extends Omit<CardFaceProps, 'controls'> {
 }
 
 export function Card({ group, filters, status, onMove, ...movable }: CardProps): ReactNode {
-  const mayMove = useWorkspace().can('risks:updateStatus');
+  const { isLocked } = useFragment(fragment, group);
+  const mayMove = useWorkspace().can('risks:updateStatus') && !isLocked;
   const menu = STATUSES.map((target) => (
     <Menu.Item
       key={target}

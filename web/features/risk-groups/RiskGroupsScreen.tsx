@@ -11,8 +11,9 @@ import { Time } from '../../ui/displays';
 import { formatNumber } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
-import { Pagination } from '../../ui/table/Pagination';
 import { tableVariables } from '../../ui/table/view';
+import { LockedBadge } from '../free-licence/LockedBadge';
+import { ListEnd } from '../free-licence/Unlisted';
 import { GuardedBadge } from '../people/labels';
 import { narrowingIn, riskFilterAt } from '../risks/filter';
 import { useRiskPaths } from '../risks/paths';
@@ -35,6 +36,7 @@ const query = graphql`
     riskGroups(filter: $filter, sort: $sort, first: $first, page: $page) {
       __id
       totalCount
+      unlistedCount
       pageInfo {
         currentPage
         lastPage
@@ -46,6 +48,7 @@ const query = graphql`
         riskCount
         unreadCount
         isGuarded
+        isLocked
         latestRiskAt
         type {
           uuid
@@ -94,7 +97,7 @@ export function Component(): ReactNode {
       <RiskFilters />
       {groups && <NewRows list={groups} type="RISK" nouns={['group', 'groups']} />}
       <Panel flush>
-        {groups?.nodes.length ? (
+        {groups?.totalCount ? (
           <>
             <DataTable
               label="Risks by name"
@@ -116,6 +119,7 @@ export function Component(): ReactNode {
                         {group.name}
                       </AppLink>
                       {group.isGuarded && <GuardedBadge />}
+                      {group.isLocked && <LockedBadge />}
                     </HStack>
                   ),
                 },
@@ -163,7 +167,7 @@ export function Component(): ReactNode {
                 },
               ]}
             />
-            <Pagination totalCount={groups.totalCount} pageInfo={groups.pageInfo} />
+            <ListEnd list={groups} noun="group" />
           </>
         ) : (
           <NoRisks filter={filter} />

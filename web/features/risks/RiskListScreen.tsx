@@ -3,7 +3,10 @@ import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Navigate, useLoaderData } from 'react-router';
 import type { RiskListScreenQuery } from '../../__generated__/RiskListScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { Screen } from '../../ui/Screen';
 import { tableVariables } from '../../ui/table/view';
+import { VulnerabilityUpsell } from '../free-licence/upsells';
+import { useIsFree } from '../free-licence/use-is-free';
 import { riskFilterAt } from './filter';
 import { useRiskPaths } from './paths';
 import { RiskFilters } from './RiskFilters';
@@ -53,6 +56,13 @@ export function Component(): ReactNode {
   const { riskType, risks } = data;
   const { filter, sort, withType } = queryRef.variables;
   const paths = useRiskPaths();
+  const isFree = useIsFree();
+  if (isFree && filter.kind === 'VULNERABILITY')
+    return (
+      <Screen title="Vulnerabilities">
+        <VulnerabilityUpsell />
+      </Screen>
+    );
   if (!risks || (withType && !riskType)) return <Navigate to="/404" replace />;
 
   const title = filter.name ?? riskType?.name ?? (filter.kind && 'Vulnerabilities');

@@ -17,6 +17,8 @@ import { RiskHistory } from '../activity/RiskHistory';
 import { RiskVectors } from '../attack-vectors/RiskVectors';
 import { CommentsDrawer } from '../comments/CommentsDrawer';
 import { RiskCves } from '../cve-matches/RiskCves';
+import { LockedBadge } from '../free-licence/LockedBadge';
+import { LockedRiskUpsell } from '../free-licence/upsells';
 import { GuardedBadge } from '../people/labels';
 import { VipBanner } from '../people/PersonHeader';
 import { useProfile } from '../people/use-profile';
@@ -57,6 +59,7 @@ const query = graphql`
       isRead
       isGuarded
       isWithheld
+      lockReason
       commentCount
       person {
         uuid
@@ -146,6 +149,26 @@ export function Component(): ReactNode {
   const typeCrumbs = risk.type
     ? [{ label: risk.type.name, to: paths.screen(`risk-types/${risk.type.uuid}`) }]
     : [];
+  const trail = [...crumbs, ...typeCrumbs, { label: risk.reference }];
+  if (risk.lockReason) {
+    const badges = (
+      <HStack mt="2">
+        <SeverityBadge severity={risk.severity} />
+        <LockedBadge />
+      </HStack>
+    );
+    return (
+      <Screen
+        title={risk.name}
+        description={badges}
+        trail={trail}
+        actions={<RiskSteps neighbours={riskNeighbours} />}
+      >
+        <LockedRiskUpsell isUnlisted={risk.lockReason === 'LIST_LIMIT'} />
+      </Screen>
+    );
+  }
+
   const actions = (
     <>
       <RiskTakedownButton risk={risk} onRequested={refresh} />
@@ -178,12 +201,7 @@ export function Component(): ReactNode {
     </HStack>
   );
   return (
-    <Screen
-      title={risk.name}
-      description={summary}
-      trail={[...crumbs, ...typeCrumbs, { label: risk.reference }]}
-      actions={actions}
-    >
+    <Screen title={risk.name} description={summary} trail={trail} actions={actions}>
       {risk.person?.vipProfile && (
         <Panel flush>
           <VipBanner isOwn={risk.person.vipProfile.isOwn} />

@@ -15,8 +15,9 @@ import { Time } from '../../ui/displays';
 import { countOf } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
-import { Pagination } from '../../ui/table/Pagination';
 import { CveSignals } from '../cve-matches/CveSignals';
+import { LockedBadge } from '../free-licence/LockedBadge';
+import { ListEnd } from '../free-licence/Unlisted';
 import { GuardedBadge } from '../people/labels';
 import { BulkActions } from './BulkActions';
 import { DueDate } from './DueDate';
@@ -37,6 +38,7 @@ const fragment = graphql`
   fragment RiskTable_risks on RiskConnection {
     __id
     totalCount
+    unlistedCount
     pageInfo {
       currentPage
       lastPage
@@ -52,6 +54,7 @@ const fragment = graphql`
       isRead
       isGuarded
       isWithheld
+      isLocked
       isOverdue
       dueAt
       lastSeenAt
@@ -70,6 +73,11 @@ const fragment = graphql`
 
 type Risk = RiskTable_risks$data['nodes'][number];
 
+function subjectLineOf(risk: Risk): ReactNode {
+  if (risk.isLocked) return 'Upgrade to see the details';
+  return risk.isWithheld ? 'Private to a VIP' : subjectOf(risk);
+}
+
 function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
   return (
     <>
@@ -78,6 +86,7 @@ function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
           {risk.name}
         </AppLink>
         {risk.isGuarded && <GuardedBadge />}
+        {risk.isLocked && <LockedBadge />}
         {!risk.isRead && (
           <Box
             role="img"
@@ -104,7 +113,7 @@ function RiskName({ risk, to }: { risk: Risk; to: string }): ReactNode {
       </HStack>
       <HStack gap="2">
         <Text color="fg.muted" fontSize="xs" truncate>
-          {risk.isWithheld ? 'Private to a VIP' : subjectOf(risk)}
+          {subjectLineOf(risk)}
         </Text>
         <CveSignals risk={risk} />
       </HStack>
@@ -132,6 +141,7 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
   const selection = {
     ids: selectedIds,
     onChange: setSelectedIds,
+    isSelectable: (risk: Risk) => !risk.isLocked,
     nameOf: (risk: Risk) => [risk.name, subjectOf(risk)].filter(Boolean).join(' on '),
   };
   const news = (
@@ -200,7 +210,7 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
             },
           ]}
         />
-        <Pagination totalCount={risks.totalCount} pageInfo={risks.pageInfo} />
+        <ListEnd list={risks} noun="risk" />
       </Panel>
       <BulkActions
         risks={risks.nodes.filter(({ id }) => selectedIds.has(id))}

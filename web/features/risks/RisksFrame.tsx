@@ -8,6 +8,7 @@ import { useWorkspace } from '../../app/workspace';
 import { LinkTabs } from '../../ui/LinkTabs';
 import { Screen, type Crumb } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
+import { useIsFree } from '../free-licence/use-is-free';
 import { ImportButton } from '../imports/ImportButton';
 import { PersonHeader } from '../people/PersonHeader';
 import { useProfile, type ProfileKey } from '../people/use-profile';
@@ -108,6 +109,7 @@ export function RisksFrame({
   const [isAdding, setAdding] = useState(false);
   const profile = useProfile(profileKey);
   const { pathname, search } = useLocation();
+  const isFree = useIsFree();
   if (personUuid && !profile) return <Navigate to="/404" replace />;
   const owner = profile?.person.company?.uuid;
   if (owner && owner !== singleCompany?.uuid)
@@ -127,7 +129,7 @@ export function RisksFrame({
       >
         <Download /> Export CSV
       </Button>
-      {company && can('risks:create') && (
+      {company && !isFree && can('risks:create') && (
         <Button size="sm" variant="outline" onClick={() => setAdding(true)}>
           <Plus /> Add risk
         </Button>

@@ -13,7 +13,7 @@ interface Setup {
   readonly latestRun: object | null | undefined;
 }
 
-/** Staff can open a scanner to free licences, and a company that was paying keeps its results. */
+/** Staff can open a scanner to free licences, and still see the runs of a company that was paying. */
 export function needsUpgrade(tier: string, { obstacle, latestRun }: Setup): boolean {
   return tier === 'FREE' && Boolean(obstacle) && !latestRun;
 }

@@ -88,7 +88,7 @@ export function Component(): ReactNode {
       </Screen>
     );
   }
-  // A company that has gone back to the free licence still sees those that it had.
+  // Staff still see those of a company that has gone back to the free licence.
   if (company.takedownCredits?.isLicensed === false && company.takedownCredits.used === 0) {
     return (
       <Screen title="Takedowns">

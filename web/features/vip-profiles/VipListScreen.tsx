@@ -12,6 +12,7 @@ import { Empty } from '../../ui/states';
 import { Pagination } from '../../ui/table/Pagination';
 import { SearchBox } from '../../ui/table/SearchBox';
 import { readSearch, tableVariables } from '../../ui/table/view';
+import { useIsFree } from '../free-licence/use-is-free';
 import { ChooseCompany } from '../people/PeopleFrame';
 import { STEPS } from '../scope/steps';
 import { VIP_SORT_KEYS, VipTable } from './VipTable';
@@ -56,10 +57,11 @@ export const loader = screenLoader<VipListScreenQuery>(query, ({ url }) => ({
 
 export function Component(): ReactNode {
   const { path } = useWorkspace();
+  const isFree = useIsFree();
   const queryRef = useLoaderData<PreloadedQuery<VipListScreenQuery>>();
   const company = usePreloadedQuery<VipListScreenQuery>(query, queryRef).workspace?.company;
   const { vipAllowance: allowance, vipProfiles: profiles } = company ?? {};
-  if (!allowance || !profiles || (allowance.limit === 0 && allowance.used === 0))
+  if (!allowance || !profiles || (allowance.limit === 0 && (isFree || allowance.used === 0)))
     return <Screen title="VIP Profiles">{allowance ? <VipUpsell /> : <ChooseCompany />}</Screen>;
   const scopeButton = (
     <Button asChild size="sm" variant="outline">

@@ -22,6 +22,8 @@ export interface Selection<Row> {
   ids: ReadonlySet<string>;
   onChange: (ids: ReadonlySet<string>) => void;
   nameOf: (row: Row) => string;
+  /** Every row is, unless given. */
+  isSelectable?: (row: Row) => boolean;
 }
 
 interface DataTableProps<Row, Key extends string> {
@@ -98,7 +100,8 @@ export function DataTable<Row extends { readonly id: string }, Key extends strin
   const [params] = useSearchParams();
   const sort = sortKeys && readSort(params, sortKeys);
   const ariaSort = sort?.direction === 'ASC' ? 'ascending' : 'descending';
-  const selectedCount = rows.filter((row) => selection?.ids.has(row.id)).length;
+  const selectable = rows.filter((row) => selection?.isSelectable?.(row) ?? true);
+  const selectedCount = selectable.filter((row) => selection?.ids.has(row.id)).length;
 
   const toggle = (id: string): void => {
     const ids = new Set(selection?.ids);
@@ -128,12 +131,13 @@ export function DataTable<Row extends { readonly id: string }, Key extends strin
               <input
                 type="checkbox"
                 aria-label="Select all on this page"
-                checked={selectedCount > 0 && selectedCount === rows.length}
+                checked={selectedCount > 0 && selectedCount === selectable.length}
                 ref={(box) => {
-                  if (box) box.indeterminate = selectedCount > 0 && selectedCount < rows.length;
+                  if (box)
+                    box.indeterminate = selectedCount > 0 && selectedCount < selectable.length;
                 }}
                 onChange={({ target }) =>
-                  selection.onChange(new Set(target.checked ? rows.map((row) => row.id) : []))
+                  selection.onChange(new Set(target.checked ? selectable.map((row) => row.id) : []))
                 }
               />
             </Table.ColumnHeader>
@@ -175,6 +179,7 @@ export function DataTable<Row extends { readonly id: string }, Key extends strin
                   type="checkbox"
                   aria-label={`Select ${selection.nameOf(row)}`}
                   checked={selection.ids.has(row.id)}
+                  disabled={selection.isSelectable?.(row) === false}
                   onChange={() => toggle(row.id)}
                 />
               </td>

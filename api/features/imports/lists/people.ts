@@ -11,7 +11,7 @@ import { TOO_MANY } from '../../people/addresses';
 import { attachAddresses, relinkRisks } from '../../people/linking';
 import { nameFromAddress } from '../../people/names';
 import { MAX_ADDRESSES } from '../../people/schemas';
-import { changeRisks, lockRisksWhere } from '../../risks/triage';
+import { changeRisksWhere } from '../../risks/triage';
 import { barredAmong } from '../barred-addresses';
 import type { Note } from '../notes';
 import { unlessSame, type ListRun, type SheetTarget } from './target';
@@ -179,10 +179,14 @@ export const peopleTarget: SheetTarget<RowOf<'people'>> = {
       .returning('address')
       .execute();
     await relinkRisks(scope, companyUuid, new Map(removed.map(({ address }) => [address, null])));
-    const risks = await lockRisksWhere(scope, isAnyOf('person_uuid', added));
-    await changeRisks(scope, risks, (risk) => ({ ...risk, person_uuid: null }), {
-      action: 'risk.person_changed',
-    });
+    await changeRisksWhere(
+      scope,
+      isAnyOf('person_uuid', added),
+      (risk) => ({ ...risk, person_uuid: null }),
+      {
+        action: 'risk.person_changed',
+      },
+    );
     await db.deleteFrom('people').where(isAnyOf('uuid', added)).execute();
   },
 };

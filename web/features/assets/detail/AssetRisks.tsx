@@ -8,6 +8,7 @@ import { AppLink } from '../../../ui/AppLink';
 import { SeverityBadge, StatusLabel } from '../../../ui/badges';
 import { countOf, formatNumber } from '../../../ui/format';
 import { Panel } from '../../../ui/Panel';
+import { UnlistedPrompt } from '../../free-licence/Unlisted';
 import { Muted } from '../labels';
 
 const assetFragment = graphql`
@@ -25,6 +26,7 @@ const assetFragment = graphql`
 const risksFragment = graphql`
   fragment AssetRisks_risks on RiskConnection {
     totalCount
+    unlistedCount
     nodes {
       uuid
       name
@@ -41,7 +43,7 @@ export function AssetRisks(props: {
 }): ReactNode {
   const { path } = useWorkspace();
   const { uuid, standing, host } = useFragment(assetFragment, props.asset);
-  const { totalCount, nodes } = useFragment(risksFragment, props.risks);
+  const { totalCount, unlistedCount, nodes } = useFragment(risksFragment, props.risks);
   const isScored = standing === 'IN_SCOPE' || standing === 'GONE';
   const action = totalCount > 0 && (
     <AppLink to={`${path('risks')}?affectable_uuid=${uuid}`} color="brand.fg" fontSize="xs">
@@ -83,6 +85,11 @@ export function AssetRisks(props: {
               <StatusLabel status={risk.status} />
             </Flex>
           ))}
+          {unlistedCount > 0 && (
+            <li>
+              <UnlistedPrompt count={unlistedCount} noun="risk" />
+            </li>
+          )}
         </Stack>
       )}
     </Panel>

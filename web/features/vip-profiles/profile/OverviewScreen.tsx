@@ -11,8 +11,9 @@ import { Time } from '../../../ui/displays';
 import { Panel } from '../../../ui/Panel';
 import { Empty } from '../../../ui/states';
 import { DataTable } from '../../../ui/table/DataTable';
-import { Pagination } from '../../../ui/table/Pagination';
 import { tableVariables } from '../../../ui/table/view';
+import { LockedBadge } from '../../free-licence/LockedBadge';
+import { ListEnd } from '../../free-licence/Unlisted';
 import { GuardedBadge } from '../../people/labels';
 import { UnguardButton } from '../UnguardButton';
 import { Breakdowns } from './Breakdowns';
@@ -41,6 +42,7 @@ const query = graphql`
         guardedCount
         risks(sort: $sort, first: $first, page: $page) {
           totalCount
+          unlistedCount
           pageInfo {
             currentPage
             lastPage
@@ -53,6 +55,7 @@ const query = graphql`
             severity
             status
             isGuarded
+            isLocked
             createdAt
           }
         }
@@ -119,6 +122,7 @@ export function Component(): ReactNode {
                           {risk.name}
                         </AppLink>
                         {risk.isGuarded && <GuardedBadge />}
+                        {risk.isLocked && <LockedBadge />}
                       </HStack>
                       <Text color="fg.muted" fontSize="xs" truncate>
                         {risk.assetName}
@@ -140,7 +144,7 @@ export function Component(): ReactNode {
                 },
               ]}
             />
-            <Pagination totalCount={risks.totalCount} pageInfo={risks.pageInfo} />
+            <ListEnd list={risks} noun="risk" />
           </>
         ) : (
           <Empty

@@ -11,6 +11,7 @@ import { IconAction } from '../../../ui/IconAction';
 import { Panel } from '../../../ui/Panel';
 import { Empty } from '../../../ui/states';
 import { DataTable } from '../../../ui/table/DataTable';
+import { useIsFree } from '../../free-licence/use-is-free';
 import { PersonName } from '../../people/PersonName';
 import { NoCompany } from '../../scope/NoCompany';
 import { ScopeFrame } from '../../scope/ScopeFrame';
@@ -57,9 +58,10 @@ export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<VipScopeScreenQuery>>();
   const company = usePreloadedQuery<VipScopeScreenQuery>(query, queryRef).workspace?.company;
   const [opened, setOpened] = useState<{ action: 'login' | 'end' | 'add'; id?: string }>();
+  const isFree = useIsFree();
   if (!company) return <NoCompany />;
   const { used = 0, limit = null } = company.vipAllowance ?? {};
-  if (limit === 0 && used === 0) {
+  if (limit === 0 && (isFree || used === 0)) {
     return (
       <ScopeFrame company={company} kind="VIPS">
         <VipUpsell />

@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import { SYSTEM } from '../../platform/access/actor';
+import { asProduct, pastTenants, type Scope } from '../../platform/access/scope';
+import type { Job } from '../../platform/jobs';
+import { lockInventory } from '../assets/service';
+import { rescorePeople } from '../people/scores';
+import { rescore } from '../threat-scores/service';
+import { lockedFinders, locksOf } from './finders';
+
+async function follow(scope: Scope, companyUuid: string): Promise<void> {
+  const { db } = scope;
+  await lockInventory(scope, companyUuid);
+  const locks = await lockedFinders(scope, companyUuid);
+  const rated = await db
+    .updateTable('threat_scores')
+    .set({ followed_locks: locks })
+    .where('company_uuid', '=', companyUuid)
+    .executeTakeFirst();
+  if (rated.numUpdatedRows === 0n) return;
+  await rescore(scope, companyUuid);
+  const people = await db
+    .selectFrom('risks')
+    .select('person_uuid')
+    .distinct()
+    .where('company_uuid', '=', companyUuid)
+    .execute();
+  await rescorePeople(
+    scope,
+    people.flatMap((row) => row.person_uuid ?? []),
+  );
+}
+
+/**
+ * Row-level security follows a licence by itself. This brings along the two things that are stored:
+ * the names in a company's score, and its people's scores. Call it after changing a tier. Take
+ * `lockInventory` before that change, as the ledger takes the two locks in that order.
+ */
+export function followLicence(caller: Scope, companyUuid: string): Promise<void> {
+  return asProduct(caller, (product) =>
+    pastTenants(product, (scope) => follow(scope, companyUuid)),
+  );
+}
+
+/** For when staff change what is pro, and for a tier that was changed by other means. */
+export const followLicencesJob: Job<object> = {
+  name: 'follow-licences',
+  cron: '*/5 * * * *',
+  deadlineSeconds: 1800,
+  parse: () => ({}),
+  async run({ transact, signal }) {
+    const behind = await transact(SYSTEM, ({ db }) =>
+      db
+        .selectFrom('threat_scores')
+        .select('company_uuid')
+        .where(sql<boolean>`followed_locks <> ${locksOf(sql`company_uuid`)}`)
+        .execute(),
+    );
+    for (const { company_uuid: companyUuid } of behind) {
+      signal.throwIfAborted();
+      await transact(SYSTEM, (scope) => followLicence(scope, companyUuid));
+    }
+  },
+};
