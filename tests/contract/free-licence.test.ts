@@ -176,6 +176,28 @@ describeDemo('the free licence', (demo) => {
     });
   });
 
+  it('keeps the views of locked risks, which read as the owner, within the policies', async () => {
+    const { uuid, scanned, leaked, person } = await lapsed();
+    const seenBy = (companyUuid: string, fields = {}) =>
+      demo.services.transact(
+        { ...jobActor(companyUuid), passesGuards: false, ...fields },
+        async ({ db }) => {
+          const { rows } =
+            await sql`select array(select uuid from locked_risks where company_uuid = ${uuid} order by number) as risks,
+          (select count(*) from locked_rollups where company_uuid = ${uuid}) as rollups,
+          (select count(person_uuid) from locked_risks) as people`.execute(db);
+          return rows[0];
+        },
+      );
+    expect(await seenBy(uuid)).toEqual({ risks: [leaked, scanned], rollups: 2, people: 0 });
+    expect(await seenBy(demo.companies.Initech)).toEqual({ risks: [], rollups: 0, people: 0 });
+    expect(await seenBy(uuid, { isConfined: true, personUuid: person.uuid })).toEqual({
+      risks: [leaked],
+      rollups: 0,
+      people: 1,
+    });
+  });
+
   it('refuses every change to a locked risk, except from staff', async () => {
     const { admin, uuid, scanned, leaked, own, paid } = await lapsed();
     const group = {
@@ -246,6 +268,17 @@ describeDemo('the free licence', (demo) => {
       name: 'Zebra console',
     });
     expect(await admin.read('/v1/risks/counts')).toMatchObject({ open: 2, resolved: 0 });
+  });
+
+  it('makes no person of a leaked address until the upgrade', async () => {
+    const { admin, uuid, leak } = await workplace(demo, { license: 'free' });
+    await leak(credential('sam.doe@work.example', 'Shop'));
+    expect([await totalOf(admin, '/v1/risks'), await totalOf(admin, '/v1/people')]).toEqual([1, 0]);
+    await setTier(uuid, 'trial');
+    const [person] = await admin.read('/v1/people');
+    expect(await admin.read('/v1/risks')).toMatchObject([
+      { is_locked: false, person_uuid: person.uuid },
+    ]);
   });
 
   it('follows what staff mark as pro, and a tier that was changed by other means', async () => {

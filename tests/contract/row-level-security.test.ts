@@ -87,14 +87,17 @@ describeDemo(
       expect(privileges).toEqual([]);
     });
 
-    it("has no view that reads with its owner's rights", async () => {
+    it("has no view that reads with its owner's rights, but those of locked risks", async () => {
       const views = await rowsOf(
         demo,
         `select relname from pg_class
       where relnamespace = 'public'::regnamespace and relkind in ('v', 'm')
         and not coalesce('security_invoker=true' = any(reloptions), false)`,
       );
-      expect(views).toEqual([]);
+      expect(views.map(({ relname }) => relname).sort()).toEqual([
+        'locked_risks',
+        'locked_rollups',
+      ]);
     });
 
     it('confines VIPs with a restrictive policy on every other tenant table', async () => {
@@ -180,7 +183,11 @@ describeDemo(
         // Nobody can call a trigger's function.
         `select proname from pg_proc where prosecdef and prorettype <> 'trigger'::regtype and pronamespace = 'public'::regnamespace`,
       );
-      expect(definers).toEqual([{ proname: 'search_risks' }]);
+      expect(definers.map(({ proname }) => proname).sort()).toEqual([
+        'app_free_companies',
+        'pro_finders',
+        'search_risks',
+      ]);
     });
 
     it('keeps password hashes from the application role, even for staff', async () => {

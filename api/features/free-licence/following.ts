@@ -3,9 +3,26 @@ import { SYSTEM } from '../../platform/access/actor';
 import { asProduct, pastTenants, type Scope } from '../../platform/access/scope';
 import type { Job } from '../../platform/jobs';
 import { lockInventory } from '../assets/service';
+import { claimAddresses } from '../people/owners';
 import { rescorePeople } from '../people/scores';
 import { rescore } from '../threat-scores/service';
 import { lockedFinders, locksOf } from './finders';
+
+/** Auto-scope makes nobody a person while their leak is locked. */
+async function claimLeaked(scope: Scope, companyUuid: string): Promise<void> {
+  const unclaimed = await scope.db
+    .selectFrom('risks')
+    .select('subject')
+    .distinct()
+    .where('company_uuid', '=', companyUuid)
+    .where(sql<boolean>`found_by = 'leak' and person_uuid is null and subject ~ '^[^@ ]+@[^@ ]+$'`)
+    .execute();
+  await claimAddresses(
+    scope,
+    companyUuid,
+    unclaimed.map(({ subject }) => subject.toLowerCase()),
+  );
+}
 
 async function follow(scope: Scope, companyUuid: string): Promise<void> {
   const { db } = scope;
@@ -17,6 +34,7 @@ async function follow(scope: Scope, companyUuid: string): Promise<void> {
     .where('company_uuid', '=', companyUuid)
     .executeTakeFirst();
   if (rated.numUpdatedRows === 0n) return;
+  if (locks.length === 0) await claimLeaked(scope, companyUuid);
   await rescore(scope, companyUuid);
   const people = await db
     .selectFrom('risks')
@@ -31,8 +49,8 @@ async function follow(scope: Scope, companyUuid: string): Promise<void> {
 }
 
 /**
- * Row-level security follows a licence by itself. This brings along the two things that are stored:
- * the names in a company's score, and its people's scores. Call it after changing a tier. Take
+ * Row-level security follows a licence by itself. This brings along what is stored: the names in a
+ * company's score, and its people and their scores. Call it after changing a tier. Take
  * `lockInventory` before that change, as the ledger takes the two locks in that order.
  */
 export function followLicence(caller: Scope, companyUuid: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { StoredRisk, Tally } from '../risks/tables';
 import { IS_WITHIN_LIMIT } from './listing';
 
 export const LOCK_REASONS = ['pro_finding', 'list_limit'] as const;
-export type LockReason = (typeof LOCK_REASONS)[number];
+type LockReason = (typeof LOCK_REASONS)[number];
 
 /** A risk, or with `lock_reason` the stand-in for one that the licence keeps from the caller. */
 export type ShownRisk = StoredRisk & { lock_reason?: LockReason | null };
@@ -91,10 +91,6 @@ const REFUSALS: Record<LockReason, string> = {
     'The free licence gives the two worst risks, and this is not one of them. Upgrade to work on them all.',
 };
 
-export function lockedError(reason: LockReason): ApiError {
-  return new ApiError(403, 'UPGRADE_REQUIRED', REFUSALS[reason]);
-}
-
 export function requireUnlocked({ lock_reason: reason }: Pick<ShownRisk, 'lock_reason'>): void {
-  if (reason) throw lockedError(reason);
+  if (reason) throw new ApiError(403, 'UPGRADE_REQUIRED', REFUSALS[reason]);
 }

@@ -22,7 +22,7 @@ async function claim(
   const { db } = scope;
   const company = await db
     .selectFrom('companies')
-    .select(['auto_scope_people', 'strict_email_scope'])
+    .select(['auto_scope_people', 'strict_email_scope', 'licence_tier'])
     .where('uuid', '=', companyUuid)
     .executeTakeFirstOrThrow();
   const domains = await db
@@ -50,7 +50,9 @@ async function claim(
       const isGuarded = row.is_private || (row.vip_uuid !== null && !domainUuid);
       owners.set(address, { domainUuid, person: { uuid: row.person_uuid, isGuarded } });
     } else if (domainUuid && !company.strict_email_scope && !closed.has(address)) {
-      const uuid = company.auto_scope_people ? randomUUID() : null;
+      // A new person would give away whom a locked leak is about.
+      const uuid =
+        company.auto_scope_people && company.licence_tier !== 'free' ? randomUUID() : null;
       if (uuid) newcomers.push({ person_uuid: uuid, address });
       owners.set(address, { domainUuid, person: uuid ? { uuid, isGuarded: false } : null });
     }
@@ -71,8 +73,8 @@ async function claim(
 /**
  * Whose each leaked address is. One that is left out is none of the company's business, and its
  * row must not be kept: it is at nobody's verified domain, or closed, or not listed under strict
- * email scope. With auto-scope on, an unknown work address becomes a person. The addresses are in
- * lower case, and the caller holds `lockInventory`.
+ * email scope. With auto-scope on and a paid licence, an unknown work address becomes a person.
+ * The addresses are in lower case, and the caller holds `lockInventory`.
  */
 export function claimAddresses(
   scope: Scope,
