@@ -21436,6 +21436,10 @@ export interface paths {
                                 is_guarded: boolean;
                                 /** @description Guarded, and you are not that VIP. */
                                 is_withheld: boolean;
+                                /** @description A free licence shows only its type and severity, and it is read-only. */
+                                is_locked: boolean;
+                                /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+                                lock_reason: ("pro_finding" | "list_limit") | null;
                                 cves: string[];
                                 /** @description Confirmed when one of its CVEs is. Null when it has none. */
                                 cve_confidence: ("confirmed" | "possible") | null;
@@ -22575,6 +22579,10 @@ export interface paths {
                                 is_guarded: boolean;
                                 /** @description Guarded, and you are not that VIP. */
                                 is_withheld: boolean;
+                                /** @description A free licence shows only its type and severity, and it is read-only. */
+                                is_locked: boolean;
+                                /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+                                lock_reason: ("pro_finding" | "list_limit") | null;
                                 cves: string[];
                                 /** @description Confirmed when one of its CVEs is. Null when it has none. */
                                 cve_confidence: ("confirmed" | "possible") | null;
@@ -37364,6 +37372,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -37789,6 +37801,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -38033,6 +38049,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -38216,6 +38236,8 @@ export interface components {
             per_page: number;
             next_cursor: string | null;
             cursors?: string[];
+            /** @description How many of `total` a free licence keeps off every page. */
+            unlisted?: number;
         };
         ListUpload: {
             created: number;
@@ -38915,6 +38937,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;
@@ -39033,6 +39059,8 @@ export interface components {
             affectable_name: string;
             /** @description Of the newest member. Guarded risks group under their type. */
             is_guarded: boolean;
+            /** @description Of the newest member. Locked risks group under their type. */
+            is_locked: boolean;
             /** @description The members, at most 1,000. */
             uuids?: string[];
         };
@@ -40154,6 +40182,10 @@ export interface components {
             is_guarded: boolean;
             /** @description Guarded, and you are not that VIP. */
             is_withheld: boolean;
+            /** @description A free licence shows only its type and severity, and it is read-only. */
+            is_locked: boolean;
+            /** @description A paid check or a leak search found it, or it is not among the two that are listed. */
+            lock_reason: ("pro_finding" | "list_limit") | null;
             cves: string[];
             /** @description Confirmed when one of its CVEs is. Null when it has none. */
             cve_confidence: ("confirmed" | "possible") | null;

@@ -6060,6 +6060,7 @@ export type Risk = Node & {
   ignoredUntil?: Maybe<Scalars['DateTime']['output']>;
   isExploited: Scalars['Boolean']['output'];
   isGuarded: Scalars['Boolean']['output'];
+  isLocked: Scalars['Boolean']['output'];
   isOverdue: Scalars['Boolean']['output'];
   isRead: Scalars['Boolean']['output'];
   isWithheld: Scalars['Boolean']['output'];
@@ -6067,6 +6068,7 @@ export type Risk = Node & {
   kind: RiskKind;
   lastSeenAt: Scalars['DateTime']['output'];
   leakedCredential?: Maybe<LeakedCredential>;
+  lockReason?: Maybe<RiskLockReason>;
   name: Scalars['String']['output'];
   observedSeverity: Severity;
   person?: Maybe<Person>;
@@ -6149,6 +6151,7 @@ export type RiskConnection = {
   nodes: Array<Risk>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+  unlistedCount: Scalars['Int']['output'];
 };
 
 export type RiskDeleteInput = {
@@ -6224,6 +6227,7 @@ export type RiskGroup = {
   checkType: CheckType;
   id: Scalars['ID']['output'];
   isGuarded: Scalars['Boolean']['output'];
+  isLocked: Scalars['Boolean']['output'];
   latestAssetName?: Maybe<Scalars['String']['output']>;
   latestCompanyUuid?: Maybe<Scalars['UUID']['output']>;
   latestRiskAt: Scalars['DateTime']['output'];
@@ -6242,6 +6246,7 @@ export type RiskGroupConnection = {
   nodes: Array<RiskGroup>;
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
+  unlistedCount: Scalars['Int']['output'];
 };
 
 export type RiskGroupEdge = {
@@ -6284,6 +6289,10 @@ export type RiskKind =
   | 'LOGO_SEARCH'
   | 'NEWS_ARTICLE'
   | 'VULNERABILITY';
+
+export type RiskLockReason =
+  | 'LIST_LIMIT'
+  | 'PRO_FINDING';
 
 export type RiskNeighbours = {
   next?: Maybe<Risk>;
@@ -9285,6 +9294,7 @@ export type ResolversTypes = {
   RiskGroupStatusChangeInput: RiskGroupStatusChangeInput;
   RiskGroupStatusChangePayload: ResolverTypeWrapper<Omit<RiskGroupStatusChangePayload, 'companies' | 'group'> & { companies: Array<ResolversTypes['Company']>, group?: Maybe<ResolversTypes['RiskGroup']> }>;
   RiskKind: RiskKind;
+  RiskLockReason: RiskLockReason;
   RiskNeighbours: ResolverTypeWrapper<Omit<RiskNeighbours, 'next' | 'previous'> & { next?: Maybe<ResolversTypes['Risk']>, previous?: Maybe<ResolversTypes['Risk']> }>;
   RiskOverview: ResolverTypeWrapper<RiskOverview>;
   RiskPayload: ResolverTypeWrapper<Omit<RiskPayload, 'risk'> & { risk?: Maybe<ResolversTypes['Risk']> }>;
@@ -13060,6 +13070,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   ignoredUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   isExploited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -13067,6 +13078,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   kind?: Resolver<ResolversTypes['RiskKind'], ParentType, ContextType>;
   lastSeenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   leakedCredential?: Resolver<Maybe<ResolversTypes['LeakedCredential']>, ParentType, ContextType>;
+  lockReason?: Resolver<Maybe<ResolversTypes['RiskLockReason']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   observedSeverity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
   person?: Resolver<Maybe<ResolversTypes['Person']>, ParentType, ContextType>;
@@ -13111,6 +13123,7 @@ export type RiskConnectionResolvers<ContextType = Context, ParentType extends Re
   nodes?: Resolver<Array<ResolversTypes['Risk']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unlistedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RiskDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskDeletePayload'] = ResolversParentTypes['RiskDeletePayload']> = {
@@ -13156,6 +13169,7 @@ export type RiskGroupResolvers<ContextType = Context, ParentType extends Resolve
   checkType?: Resolver<ResolversTypes['CheckType'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   latestAssetName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   latestCompanyUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
   latestRiskAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -13174,6 +13188,7 @@ export type RiskGroupConnectionResolvers<ContextType = Context, ParentType exten
   nodes?: Resolver<Array<ResolversTypes['RiskGroup']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unlistedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RiskGroupEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskGroupEdge'] = ResolversParentTypes['RiskGroupEdge']> = {

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4fa58a9ec30fe07cdb2231783b24475c>>
+ * @generated SignedSource<<cfd3e91c1cbdc1a01d498ce899912c5d>>
  * @lightSyntaxTransform
  */
 
@@ -62,6 +62,7 @@ export type RiskGroupsScreenQuery$data = {
     readonly nodes: ReadonlyArray<{
       readonly id: string;
       readonly isGuarded: boolean;
+      readonly isLocked: boolean;
       readonly latestRiskAt: string;
       readonly name: string;
       readonly riskCount: number;
@@ -84,6 +85,7 @@ export type RiskGroupsScreenQuery$data = {
       readonly lastPage: number;
     };
     readonly totalCount: number;
+    readonly unlistedCount: number;
   } | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
@@ -168,6 +170,13 @@ v9 = {
 v10 = {
   "alias": null,
   "args": null,
+  "kind": "ScalarField",
+  "name": "unlistedCount",
+  "storageKey": null
+},
+v11 = {
+  "alias": null,
+  "args": null,
   "concreteType": "PageInfo",
   "kind": "LinkedField",
   "name": "pageInfo",
@@ -190,63 +199,70 @@ v10 = {
   ],
   "storageKey": null
 },
-v11 = {
+v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v12 = {
+v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v13 = {
+v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "status",
   "storageKey": null
 },
-v14 = {
+v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "riskCount",
   "storageKey": null
 },
-v15 = {
+v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "unreadCount",
   "storageKey": null
 },
-v16 = {
+v17 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isGuarded",
   "storageKey": null
 },
-v17 = {
+v18 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "isLocked",
+  "storageKey": null
+},
+v19 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "latestRiskAt",
   "storageKey": null
 },
-v18 = {
+v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v19 = {
+v21 = {
   "alias": null,
   "args": null,
   "concreteType": "SeverityCounts",
@@ -292,7 +308,7 @@ v19 = {
   ],
   "storageKey": null
 },
-v20 = {
+v22 = {
   "kind": "ClientExtension",
   "selections": [
     {
@@ -304,35 +320,35 @@ v20 = {
     }
   ]
 },
-v21 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v22 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v23 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v24 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "text",
   "storageKey": null
 },
-v25 = [
+v27 = [
   {
     "alias": null,
     "args": null,
@@ -347,9 +363,9 @@ v25 = [
     "name": "contrast",
     "storageKey": null
   },
-  (v24/*:: as any*/)
+  (v26/*:: as any*/)
 ],
-v26 = [
+v28 = [
   {
     "alias": null,
     "args": null,
@@ -357,7 +373,7 @@ v26 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v25/*:: as any*/),
+    "selections": (v27/*:: as any*/),
     "storageKey": null
   },
   {
@@ -367,11 +383,11 @@ v26 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v25/*:: as any*/),
+    "selections": (v27/*:: as any*/),
     "storageKey": null
   }
 ],
-v27 = {
+v29 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -379,7 +395,7 @@ v27 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v12/*:: as any*/),
+    (v13/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -395,7 +411,7 @@ v27 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v26/*:: as any*/),
+          "selections": (v28/*:: as any*/),
           "storageKey": null
         },
         {
@@ -405,7 +421,7 @@ v27 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v26/*:: as any*/),
+          "selections": (v28/*:: as any*/),
           "storageKey": null
         },
         {
@@ -432,11 +448,11 @@ v27 = {
       ],
       "storageKey": null
     },
-    (v11/*:: as any*/)
+    (v12/*:: as any*/)
   ],
   "storageKey": null
 },
-v28 = {
+v30 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -497,6 +513,7 @@ return {
         "selections": [
           (v9/*:: as any*/),
           (v10/*:: as any*/),
+          (v11/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -505,13 +522,14 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v11/*:: as any*/),
               (v12/*:: as any*/),
               (v13/*:: as any*/),
               (v14/*:: as any*/),
               (v15/*:: as any*/),
               (v16/*:: as any*/),
               (v17/*:: as any*/),
+              (v18/*:: as any*/),
+              (v19/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -520,16 +538,16 @@ return {
                 "name": "type",
                 "plural": false,
                 "selections": [
-                  (v18/*:: as any*/),
-                  (v12/*:: as any*/)
+                  (v20/*:: as any*/),
+                  (v13/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v19/*:: as any*/)
+              (v21/*:: as any*/)
             ],
             "storageKey": null
           },
-          (v20/*:: as any*/)
+          (v22/*:: as any*/)
         ],
         "storageKey": null
       }
@@ -565,8 +583,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v18/*:: as any*/),
-              (v12/*:: as any*/),
+              (v20/*:: as any*/),
+              (v13/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -652,11 +670,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v18/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v21/*:: as any*/),
-                  (v22/*:: as any*/),
+                  (v20/*:: as any*/),
+                  (v13/*:: as any*/),
+                  (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -665,15 +683,15 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/)
+                      (v25/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v27/*:: as any*/)
+                  (v29/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v11/*:: as any*/)
+              (v12/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -704,9 +722,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v18/*:: as any*/),
                   (v12/*:: as any*/),
+                  (v20/*:: as any*/),
+                  (v13/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -714,8 +732,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v21/*:: as any*/),
-                  (v22/*:: as any*/),
+                  (v23/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -731,7 +749,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v28/*:: as any*/)
+                      (v30/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -743,7 +761,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v23/*:: as any*/),
+                      (v25/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -775,7 +793,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v27/*:: as any*/),
+                  (v29/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -816,9 +834,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v18/*:: as any*/),
-                  (v12/*:: as any*/)
+                  (v12/*:: as any*/),
+                  (v20/*:: as any*/),
+                  (v13/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -841,8 +859,8 @@ return {
         "name": "person",
         "plural": false,
         "selections": [
-          (v18/*:: as any*/),
-          (v12/*:: as any*/),
+          (v20/*:: as any*/),
+          (v13/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -851,8 +869,8 @@ return {
             "name": "company",
             "plural": false,
             "selections": [
-              (v18/*:: as any*/),
-              (v11/*:: as any*/)
+              (v20/*:: as any*/),
+              (v12/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -871,8 +889,8 @@ return {
                 "name": "isOwn",
                 "storageKey": null
               },
-              (v11/*:: as any*/),
-              (v18/*:: as any*/)
+              (v12/*:: as any*/),
+              (v20/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -919,7 +937,7 @@ return {
                 "name": "address",
                 "storageKey": null
               },
-              (v11/*:: as any*/)
+              (v12/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -931,7 +949,7 @@ return {
             "name": "summary",
             "plural": false,
             "selections": [
-              (v24/*:: as any*/),
+              (v26/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -957,11 +975,11 @@ return {
                 "name": "grade",
                 "storageKey": null
               },
-              (v28/*:: as any*/)
+              (v30/*:: as any*/)
             ],
             "storageKey": null
           },
-          (v11/*:: as any*/)
+          (v12/*:: as any*/)
         ],
         "storageKey": null
       },
@@ -975,6 +993,7 @@ return {
         "selections": [
           (v9/*:: as any*/),
           (v10/*:: as any*/),
+          (v11/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -983,13 +1002,14 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v11/*:: as any*/),
               (v12/*:: as any*/),
               (v13/*:: as any*/),
               (v14/*:: as any*/),
               (v15/*:: as any*/),
               (v16/*:: as any*/),
               (v17/*:: as any*/),
+              (v18/*:: as any*/),
+              (v19/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -998,33 +1018,33 @@ return {
                 "name": "type",
                 "plural": false,
                 "selections": [
-                  (v18/*:: as any*/),
-                  (v12/*:: as any*/),
-                  (v11/*:: as any*/)
+                  (v20/*:: as any*/),
+                  (v13/*:: as any*/),
+                  (v12/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v19/*:: as any*/)
+              (v21/*:: as any*/)
             ],
             "storageKey": null
           },
-          (v20/*:: as any*/)
+          (v22/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "637c517b34c498ea0b6db2e6b1e6cf7e",
+    "cacheID": "7e5b777d37992915ee827a1ca3d7c81d",
     "id": null,
     "metadata": {},
     "name": "RiskGroupsScreenQuery",
     "operationKind": "query",
-    "text": "query RiskGroupsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $filter: RiskFilter!\n  $sort: RiskGroupSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  riskGroups(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      status\n      riskCount\n      unreadCount\n      isGuarded\n      latestRiskAt\n      type {\n        uuid\n        name\n        id\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskGroupsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $filter: RiskFilter!\n  $sort: RiskGroupSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  riskGroups(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    unlistedCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      status\n      riskCount\n      unreadCount\n      isGuarded\n      isLocked\n      latestRiskAt\n      type {\n        uuid\n        name\n        id\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "d081a80a51b01385dcdcfb35b1488be1";
+(node as any).hash = "e2632b45b1b27559d89f3e2f81700c78";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f885f3c877957875501d370dc3d7a280>>
+ * @generated SignedSource<<242be2ac554971d7c19ad04d6ca3232f>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ import type { FragmentRefs } from "relay-runtime";
 export type AssetType = "DOMAIN" | "GIT_REPOSITORY" | "IP_ADDRESS" | "IP_RANGE" | "PORT" | "SOCIAL_MEDIA_ACCOUNT" | "SOFTWARE" | "STORAGE_BUCKET" | "SUB_DOMAIN" | "WEB_APPLICATION";
 export type CheckType = "BRAND_CHECK" | "DARK_WEB_CHECK" | "DISCOVERY_CHECK" | "OSINT_CHECK" | "RESEARCH_TEAM" | "VULNERABILITY_CHECK";
 export type RiskKind = "COMPANY_DOMAIN" | "DARK_WEB_SEARCH_RESULT" | "INTELLIGENCE" | "LEAKED_CREDENTIAL" | "LOGO_SEARCH" | "NEWS_ARTICLE" | "VULNERABILITY";
+export type RiskLockReason = "LIST_LIMIT" | "PRO_FINDING";
 export type RiskQueue = "MINE" | "NEW" | "OVERDUE" | "REOPENED";
 export type RiskSortKey = "ASSET" | "CREATED_AT" | "DUE_AT" | "LAST_SEEN_AT" | "NAME" | "SEVERITY" | "STATUS" | "UPDATED_AT";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
@@ -67,6 +68,7 @@ export type RiskScreenQuery$data = {
     readonly isRead: boolean;
     readonly isWithheld: boolean;
     readonly kind: RiskKind;
+    readonly lockReason: RiskLockReason | null | undefined;
     readonly name: string;
     readonly person: {
       readonly name: string;
@@ -215,17 +217,24 @@ v19 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "commentCount",
+  "name": "lockReason",
   "storageKey": null
 },
 v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "commentCount",
+  "storageKey": null
+},
+v21 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "isOwn",
   "storageKey": null
 },
-v21 = [
+v22 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -238,42 +247,42 @@ v21 = [
   },
   (v7/*:: as any*/)
 ],
-v22 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "email",
   "storageKey": null
 },
-v23 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v24 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v25 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v26 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "text",
   "storageKey": null
 },
-v27 = [
+v28 = [
   {
     "alias": null,
     "args": null,
@@ -288,9 +297,9 @@ v27 = [
     "name": "contrast",
     "storageKey": null
   },
-  (v26/*:: as any*/)
+  (v27/*:: as any*/)
 ],
-v28 = [
+v29 = [
   {
     "alias": null,
     "args": null,
@@ -298,7 +307,7 @@ v28 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v27/*:: as any*/),
+    "selections": (v28/*:: as any*/),
     "storageKey": null
   },
   {
@@ -308,11 +317,11 @@ v28 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v27/*:: as any*/),
+    "selections": (v28/*:: as any*/),
     "storageKey": null
   }
 ],
-v29 = {
+v30 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -336,7 +345,7 @@ v29 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v28/*:: as any*/),
+          "selections": (v29/*:: as any*/),
           "storageKey": null
         },
         {
@@ -346,7 +355,7 @@ v29 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v28/*:: as any*/),
+          "selections": (v29/*:: as any*/),
           "storageKey": null
         },
         {
@@ -377,89 +386,89 @@ v29 = {
   ],
   "storageKey": null
 },
-v30 = {
+v31 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v31 = {
+v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isDone",
   "storageKey": null
 },
-v32 = [
+v33 = [
   (v10/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v33 = {
+v34 = {
   "alias": null,
   "args": null,
   "concreteType": "Company",
   "kind": "LinkedField",
   "name": "company",
   "plural": false,
-  "selections": (v32/*:: as any*/),
+  "selections": (v33/*:: as any*/),
   "storageKey": null
 },
-v34 = [
+v35 = [
   (v10/*:: as any*/),
   (v12/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v35 = {
+v36 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "note",
   "storageKey": null
 },
-v36 = {
+v37 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "checkedAt",
   "storageKey": null
 },
-v37 = {
+v38 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v38 = {
+v39 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "moduleOutput",
   "storageKey": null
 },
-v39 = {
+v40 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "category",
   "storageKey": null
 },
-v40 = {
+v41 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "source",
   "storageKey": null
 },
-v41 = {
+v42 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "label",
   "storageKey": null
 },
-v42 = {
+v43 = {
   "alias": null,
   "args": null,
   "concreteType": "RiskExchange",
@@ -484,39 +493,39 @@ v42 = {
   ],
   "storageKey": null
 },
-v43 = {
+v44 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "sources",
   "storageKey": null
 },
-v44 = {
+v45 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "type",
   "storageKey": null
 },
-v45 = [
+v46 = [
   (v12/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v46 = {
+v47 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "summary",
   "storageKey": null
 },
-v47 = {
+v48 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "title",
   "storageKey": null
 },
-v48 = {
+v49 = {
   "alias": null,
   "args": null,
   "concreteType": "CleartextAccess",
@@ -541,30 +550,30 @@ v48 = {
   ],
   "storageKey": null
 },
-v49 = {
+v50 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "url",
   "storageKey": null
 },
-v50 = {
+v51 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isSafe",
   "storageKey": null
 },
-v51 = {
+v52 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "createdAt",
   "storageKey": null
 },
-v52 = [
+v53 = [
   (v10/*:: as any*/),
-  (v33/*:: as any*/),
+  (v34/*:: as any*/),
   (v9/*:: as any*/)
 ];
 return {
@@ -629,6 +638,7 @@ return {
           (v17/*:: as any*/),
           (v18/*:: as any*/),
           (v19/*:: as any*/),
+          (v20/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -647,7 +657,7 @@ return {
                 "name": "vipProfile",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/)
+                  (v21/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -734,7 +744,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v21/*:: as any*/),
+        "args": (v22/*:: as any*/),
         "concreteType": "RiskNeighbours",
         "kind": "LinkedField",
         "name": "riskNeighbours",
@@ -781,7 +791,7 @@ return {
             "selections": [
               (v10/*:: as any*/),
               (v12/*:: as any*/),
-              (v22/*:: as any*/),
+              (v23/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -863,8 +873,8 @@ return {
                   (v9/*:: as any*/),
                   (v10/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v23/*:: as any*/),
                   (v24/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -873,11 +883,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v25/*:: as any*/)
+                      (v26/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v29/*:: as any*/)
+                  (v30/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -922,8 +932,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v23/*:: as any*/),
                   (v24/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -939,7 +949,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v30/*:: as any*/)
+                      (v31/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -951,7 +961,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v25/*:: as any*/),
+                      (v26/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -983,7 +993,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v29/*:: as any*/),
+                  (v30/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1000,7 +1010,7 @@ return {
                         "name": "steps",
                         "plural": true,
                         "selections": [
-                          (v31/*:: as any*/)
+                          (v32/*:: as any*/)
                         ],
                         "storageKey": null
                       }
@@ -1045,7 +1055,7 @@ return {
         "selections": [
           (v10/*:: as any*/),
           (v12/*:: as any*/),
-          (v33/*:: as any*/),
+          (v34/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1054,7 +1064,7 @@ return {
             "name": "vipProfile",
             "plural": false,
             "selections": [
-              (v20/*:: as any*/),
+              (v21/*:: as any*/),
               (v9/*:: as any*/),
               (v10/*:: as any*/)
             ],
@@ -1115,7 +1125,7 @@ return {
             "name": "summary",
             "plural": false,
             "selections": [
-              (v26/*:: as any*/),
+              (v27/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1141,7 +1151,7 @@ return {
                 "name": "grade",
                 "storageKey": null
               },
-              (v30/*:: as any*/)
+              (v31/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1168,6 +1178,7 @@ return {
           (v17/*:: as any*/),
           (v18/*:: as any*/),
           (v19/*:: as any*/),
+          (v20/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1186,7 +1197,7 @@ return {
                 "name": "vipProfile",
                 "plural": false,
                 "selections": [
-                  (v20/*:: as any*/),
+                  (v21/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1241,7 +1252,7 @@ return {
             "kind": "LinkedField",
             "name": "type",
             "plural": false,
-            "selections": (v34/*:: as any*/),
+            "selections": (v35/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1300,7 +1311,7 @@ return {
             "kind": "LinkedField",
             "name": "assignee",
             "plural": false,
-            "selections": (v34/*:: as any*/),
+            "selections": (v35/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1333,12 +1344,12 @@ return {
                     "name": "verdict",
                     "storageKey": null
                   },
-                  (v35/*:: as any*/),
-                  (v36/*:: as any*/)
+                  (v36/*:: as any*/),
+                  (v37/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v37/*:: as any*/),
+              (v38/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1360,7 +1371,7 @@ return {
                 "name": "externalLinks",
                 "storageKey": null
               },
-              (v38/*:: as any*/),
+              (v39/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1368,7 +1379,7 @@ return {
                 "name": "uniqueName",
                 "storageKey": null
               },
-              (v39/*:: as any*/),
+              (v40/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1376,7 +1387,7 @@ return {
                 "name": "isExploitAvailable",
                 "storageKey": null
               },
-              (v40/*:: as any*/),
+              (v41/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1399,12 +1410,12 @@ return {
                 "name": "additionalInformation",
                 "plural": true,
                 "selections": [
-                  (v41/*:: as any*/),
-                  (v30/*:: as any*/)
+                  (v42/*:: as any*/),
+                  (v31/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v42/*:: as any*/),
+              (v43/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1413,9 +1424,9 @@ return {
                 "name": "proof",
                 "plural": false,
                 "selections": [
-                  (v36/*:: as any*/),
-                  (v38/*:: as any*/),
-                  (v42/*:: as any*/)
+                  (v37/*:: as any*/),
+                  (v39/*:: as any*/),
+                  (v43/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1436,7 +1447,7 @@ return {
             "name": "checkName",
             "storageKey": null
           },
-          (v43/*:: as any*/),
+          (v44/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1467,8 +1478,8 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
-              (v30/*:: as any*/),
-              (v41/*:: as any*/),
+              (v31/*:: as any*/),
+              (v42/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1485,14 +1496,14 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v30/*:: as any*/),
+                  (v31/*:: as any*/),
                   (v9/*:: as any*/),
-                  (v44/*:: as any*/)
+                  (v45/*:: as any*/)
                 ],
                 "storageKey": null
               },
               (v9/*:: as any*/),
-              (v44/*:: as any*/)
+              (v45/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1503,7 +1514,7 @@ return {
             "kind": "LinkedField",
             "name": "tags",
             "plural": true,
-            "selections": (v45/*:: as any*/),
+            "selections": (v46/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1528,7 +1539,7 @@ return {
                 "name": "confidence",
                 "storageKey": null
               },
-              (v46/*:: as any*/),
+              (v47/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1622,7 +1633,7 @@ return {
             "name": "leakedCredential",
             "plural": false,
             "selections": [
-              (v22/*:: as any*/),
+              (v23/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1631,7 +1642,7 @@ return {
                 "name": "domain",
                 "plural": false,
                 "selections": [
-                  (v30/*:: as any*/),
+                  (v31/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1645,7 +1656,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v47/*:: as any*/),
+                  (v48/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1653,7 +1664,7 @@ return {
                     "name": "domain",
                     "storageKey": null
                   },
-                  (v37/*:: as any*/),
+                  (v38/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1678,7 +1689,7 @@ return {
                 "name": "isAzure",
                 "storageKey": null
               },
-              (v43/*:: as any*/),
+              (v44/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1735,7 +1746,7 @@ return {
                 "name": "vins",
                 "storageKey": null
               },
-              (v48/*:: as any*/)
+              (v49/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1747,7 +1758,7 @@ return {
             "name": "darkWebResult",
             "plural": false,
             "selections": [
-              (v49/*:: as any*/),
+              (v50/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1762,7 +1773,7 @@ return {
                 "name": "groupedCount",
                 "storageKey": null
               },
-              (v40/*:: as any*/),
+              (v41/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1793,7 +1804,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v12/*:: as any*/),
-                  (v37/*:: as any*/),
+                  (v38/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1833,7 +1844,7 @@ return {
                     "name": "fileName",
                     "storageKey": null
                   },
-                  (v37/*:: as any*/),
+                  (v38/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1866,7 +1877,7 @@ return {
                 "name": "logins",
                 "plural": true,
                 "selections": [
-                  (v49/*:: as any*/),
+                  (v50/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1891,7 +1902,7 @@ return {
                 ],
                 "storageKey": null
               },
-              (v48/*:: as any*/),
+              (v49/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1907,7 +1918,7 @@ return {
                     "name": "key",
                     "storageKey": null
                   },
-                  (v47/*:: as any*/),
+                  (v48/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1922,7 +1933,7 @@ return {
                     "name": "detail",
                     "storageKey": null
                   },
-                  (v31/*:: as any*/),
+                  (v32/*:: as any*/),
                   {
                     "kind": "ClientExtension",
                     "selections": [
@@ -1946,9 +1957,9 @@ return {
                 "name": "aiAnalysis",
                 "plural": false,
                 "selections": [
-                  (v50/*:: as any*/),
-                  (v39/*:: as any*/),
-                  (v46/*:: as any*/),
+                  (v51/*:: as any*/),
+                  (v40/*:: as any*/),
+                  (v47/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1967,9 +1978,9 @@ return {
                 "name": "analystVerdict",
                 "plural": false,
                 "selections": [
-                  (v50/*:: as any*/),
-                  (v35/*:: as any*/),
                   (v51/*:: as any*/),
+                  (v36/*:: as any*/),
+                  (v52/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1977,7 +1988,7 @@ return {
                     "kind": "LinkedField",
                     "name": "analyst",
                     "plural": false,
-                    "selections": (v45/*:: as any*/),
+                    "selections": (v46/*:: as any*/),
                     "storageKey": null
                   }
                 ],
@@ -2020,7 +2031,7 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v37/*:: as any*/),
+                  (v38/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -2028,7 +2039,7 @@ return {
                     "name": "actorName",
                     "storageKey": null
                   },
-                  (v51/*:: as any*/),
+                  (v52/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -2050,7 +2061,7 @@ return {
             "kind": "LinkedField",
             "name": "takedown",
             "plural": false,
-            "selections": (v32/*:: as any*/),
+            "selections": (v33/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -2058,7 +2069,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v21/*:: as any*/),
+        "args": (v22/*:: as any*/),
         "concreteType": "RiskNeighbours",
         "kind": "LinkedField",
         "name": "riskNeighbours",
@@ -2071,7 +2082,7 @@ return {
             "kind": "LinkedField",
             "name": "previous",
             "plural": false,
-            "selections": (v52/*:: as any*/),
+            "selections": (v53/*:: as any*/),
             "storageKey": null
           },
           {
@@ -2081,7 +2092,7 @@ return {
             "kind": "LinkedField",
             "name": "next",
             "plural": false,
-            "selections": (v52/*:: as any*/),
+            "selections": (v53/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -2090,16 +2101,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "5aa493abea88dd1f94c04d04f8af1310",
+    "cacheID": "bd67598d1cc7f2c560c0f157df0a48d9",
     "id": null,
     "metadata": {},
     "name": "RiskScreenQuery",
     "operationKind": "query",
-    "text": "query RiskScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $uuid: UUID!\n  $filter: RiskFilter\n  $sort: RiskSort\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  risk(uuid: $uuid) {\n    id\n    uuid\n    reference\n    name\n    kind\n    severity\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    commentCount\n    person {\n      uuid\n      name\n      vipProfile {\n        isOwn\n        id\n      }\n      id\n    }\n    ...GuardNotice_risk\n    company {\n      uuid\n      id\n    }\n    type {\n      uuid\n      name\n      id\n    }\n    ...TriagePanel_risk\n    ...RetestPanel_risk\n    ...RiskFacts_risk\n    ...RiskCves_risk\n    ...RiskVectors_risk\n    ...RiskEvidence_risk\n    ...RiskHistory_risk\n    ...RiskDrawer_risk\n    ...RiskTakedownButton_risk\n  }\n  riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {\n    ...RiskSteps_neighbours\n  }\n}\n\nfragment Checklist_result on DarkWebResult {\n  checklist {\n    key\n    title\n    site\n    detail\n    isDone\n  }\n}\n\nfragment Cleartext_access on CleartextAccess {\n  hasSecrets\n  obstacle\n}\n\nfragment CredentialPanels_risk on Risk {\n  id\n  leakedCredential {\n    email\n    domain {\n      value\n      id\n    }\n    breach {\n      uuid\n      title\n      domain\n      description\n      dataClasses\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n    cleartext {\n      ...Cleartext_access\n    }\n  }\n}\n\nfragment DarkWebPanels_risk on Risk {\n  id\n  darkWebResult {\n    url\n    matched\n    groupedCount\n    source\n    sample\n    datedAt\n    safety\n    filing {\n      name\n      description\n      bucket\n      accessLevel\n      xscore\n    }\n    stealerLog {\n      fileName\n      description\n      size\n      entryCount\n      fileTree\n    }\n    logins {\n      url\n      login\n      password\n      application\n    }\n    cleartext {\n      ...Cleartext_access\n    }\n    ...Checklist_result\n    ...Verdict_result\n  }\n}\n\nfragment GuardNotice_risk on Risk {\n  id\n  isGuarded\n  isWithheld\n  person {\n    name\n    vipProfile {\n      id\n      isOwn\n    }\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n\nfragment RiskCves_risk on Risk {\n  status\n  cveMatches {\n    cve\n    confidence\n    summary\n    cvssScore\n    kevAddedAt\n    isUsedByRansomware\n    epss\n  }\n}\n\nfragment RiskDrawer_risk on Risk {\n  id\n  name\n  kind\n  status\n  severity\n  sources\n  assetName\n  company {\n    uuid\n    id\n  }\n  asset {\n    type\n    host {\n      type\n      id\n    }\n    id\n  }\n  type {\n    id\n  }\n  tags {\n    id\n  }\n  details {\n    description\n    solution\n    externalLinks\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n  }\n  leakedCredential {\n    email\n    domain {\n      id\n    }\n    breach {\n      title\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n  }\n  darkWebResult {\n    url\n    source\n    sample\n    matched\n    searchTerm {\n      id\n    }\n  }\n}\n\nfragment RiskEvidence_risk on Risk {\n  kind\n  assetName\n  ...CredentialPanels_risk\n  ...DarkWebPanels_risk\n  details {\n    description\n    solution\n    affectedAreas\n    externalLinks\n    moduleOutput\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n    additionalInformation {\n      label\n      value\n    }\n    exchanges {\n      request\n      response\n    }\n    proof {\n      checkedAt\n      moduleOutput\n      exchanges {\n        request\n        response\n      }\n    }\n  }\n}\n\nfragment RiskFacts_risk on Risk {\n  reference\n  checkType\n  checkName\n  sources\n  firstSeenAt\n  lastSeenAt\n  reopenedAt\n  company {\n    uuid\n    name\n    id\n  }\n  asset {\n    uuid\n    value\n    label\n    fingerprint\n    host {\n      uuid\n      value\n      id\n    }\n    id\n  }\n  tags {\n    name\n    id\n  }\n}\n\nfragment RiskHistory_risk on Risk {\n  history(first: 100) {\n    nodes {\n      description\n      actorName\n      createdAt\n      id\n    }\n  }\n}\n\nfragment RiskSteps_neighbours on RiskNeighbours {\n  previous {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n  next {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n}\n\nfragment RiskTakedownButton_risk on Risk {\n  id\n  allowsTakedown\n  assetName\n  details {\n    affectedAreas\n  }\n  takedown {\n    uuid\n    id\n  }\n  company {\n    uuid\n    ...RequestDrawer_company\n    id\n  }\n}\n\nfragment RiskVectors_risk on Risk {\n  company {\n    uuid\n    id\n  }\n  attackVectors(filter: {statuses: [OPEN]}, first: 5) {\n    totalCount\n    nodes {\n      uuid\n      name\n      subject\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TriagePanel_risk on Risk {\n  id\n  status\n  severity\n  observedSeverity\n  dueAt\n  isOverdue\n  ignoredUntil\n  resolvedAt\n  resolvedComment\n  assignee {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n}\n\nfragment Verdict_result on DarkWebResult {\n  safety\n  aiAnalysis {\n    isSafe\n    category\n    summary\n    model\n  }\n  analystVerdict {\n    isSafe\n    note\n    createdAt\n    analyst {\n      name\n      id\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $uuid: UUID!\n  $filter: RiskFilter\n  $sort: RiskSort\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  risk(uuid: $uuid) {\n    id\n    uuid\n    reference\n    name\n    kind\n    severity\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    lockReason\n    commentCount\n    person {\n      uuid\n      name\n      vipProfile {\n        isOwn\n        id\n      }\n      id\n    }\n    ...GuardNotice_risk\n    company {\n      uuid\n      id\n    }\n    type {\n      uuid\n      name\n      id\n    }\n    ...TriagePanel_risk\n    ...RetestPanel_risk\n    ...RiskFacts_risk\n    ...RiskCves_risk\n    ...RiskVectors_risk\n    ...RiskEvidence_risk\n    ...RiskHistory_risk\n    ...RiskDrawer_risk\n    ...RiskTakedownButton_risk\n  }\n  riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {\n    ...RiskSteps_neighbours\n  }\n}\n\nfragment Checklist_result on DarkWebResult {\n  checklist {\n    key\n    title\n    site\n    detail\n    isDone\n  }\n}\n\nfragment Cleartext_access on CleartextAccess {\n  hasSecrets\n  obstacle\n}\n\nfragment CredentialPanels_risk on Risk {\n  id\n  leakedCredential {\n    email\n    domain {\n      value\n      id\n    }\n    breach {\n      uuid\n      title\n      domain\n      description\n      dataClasses\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n    cleartext {\n      ...Cleartext_access\n    }\n  }\n}\n\nfragment DarkWebPanels_risk on Risk {\n  id\n  darkWebResult {\n    url\n    matched\n    groupedCount\n    source\n    sample\n    datedAt\n    safety\n    filing {\n      name\n      description\n      bucket\n      accessLevel\n      xscore\n    }\n    stealerLog {\n      fileName\n      description\n      size\n      entryCount\n      fileTree\n    }\n    logins {\n      url\n      login\n      password\n      application\n    }\n    cleartext {\n      ...Cleartext_access\n    }\n    ...Checklist_result\n    ...Verdict_result\n  }\n}\n\nfragment GuardNotice_risk on Risk {\n  id\n  isGuarded\n  isWithheld\n  person {\n    name\n    vipProfile {\n      id\n      isOwn\n    }\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n\nfragment RiskCves_risk on Risk {\n  status\n  cveMatches {\n    cve\n    confidence\n    summary\n    cvssScore\n    kevAddedAt\n    isUsedByRansomware\n    epss\n  }\n}\n\nfragment RiskDrawer_risk on Risk {\n  id\n  name\n  kind\n  status\n  severity\n  sources\n  assetName\n  company {\n    uuid\n    id\n  }\n  asset {\n    type\n    host {\n      type\n      id\n    }\n    id\n  }\n  type {\n    id\n  }\n  tags {\n    id\n  }\n  details {\n    description\n    solution\n    externalLinks\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n  }\n  leakedCredential {\n    email\n    domain {\n      id\n    }\n    breach {\n      title\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n  }\n  darkWebResult {\n    url\n    source\n    sample\n    matched\n    searchTerm {\n      id\n    }\n  }\n}\n\nfragment RiskEvidence_risk on Risk {\n  kind\n  assetName\n  ...CredentialPanels_risk\n  ...DarkWebPanels_risk\n  details {\n    description\n    solution\n    affectedAreas\n    externalLinks\n    moduleOutput\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n    additionalInformation {\n      label\n      value\n    }\n    exchanges {\n      request\n      response\n    }\n    proof {\n      checkedAt\n      moduleOutput\n      exchanges {\n        request\n        response\n      }\n    }\n  }\n}\n\nfragment RiskFacts_risk on Risk {\n  reference\n  checkType\n  checkName\n  sources\n  firstSeenAt\n  lastSeenAt\n  reopenedAt\n  company {\n    uuid\n    name\n    id\n  }\n  asset {\n    uuid\n    value\n    label\n    fingerprint\n    host {\n      uuid\n      value\n      id\n    }\n    id\n  }\n  tags {\n    name\n    id\n  }\n}\n\nfragment RiskHistory_risk on Risk {\n  history(first: 100) {\n    nodes {\n      description\n      actorName\n      createdAt\n      id\n    }\n  }\n}\n\nfragment RiskSteps_neighbours on RiskNeighbours {\n  previous {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n  next {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n}\n\nfragment RiskTakedownButton_risk on Risk {\n  id\n  allowsTakedown\n  assetName\n  details {\n    affectedAreas\n  }\n  takedown {\n    uuid\n    id\n  }\n  company {\n    uuid\n    ...RequestDrawer_company\n    id\n  }\n}\n\nfragment RiskVectors_risk on Risk {\n  company {\n    uuid\n    id\n  }\n  attackVectors(filter: {statuses: [OPEN]}, first: 5) {\n    totalCount\n    nodes {\n      uuid\n      name\n      subject\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TriagePanel_risk on Risk {\n  id\n  status\n  severity\n  observedSeverity\n  dueAt\n  isOverdue\n  ignoredUntil\n  resolvedAt\n  resolvedComment\n  assignee {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n}\n\nfragment Verdict_result on DarkWebResult {\n  safety\n  aiAnalysis {\n    isSafe\n    category\n    summary\n    model\n  }\n  analystVerdict {\n    isSafe\n    note\n    createdAt\n    analyst {\n      name\n      id\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "5d8f388708d3aa0d175c3f734058ae5c";
+(node as any).hash = "dfd0f3ee0e7fd44777d36cafa77c9b71";
 
 export default node;

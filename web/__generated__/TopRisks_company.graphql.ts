@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3a04fe68bea79d657fdca2f95d16bc82>>
+ * @generated SignedSource<<be0bb4637ede8ae2dc055e283952efe5>>
  * @lightSyntaxTransform
  */
 
@@ -15,6 +15,7 @@ export type TopRisks_company$data = {
   readonly riskGroups: {
     readonly nodes: ReadonlyArray<{
       readonly id: string;
+      readonly isLocked: boolean;
       readonly latestAssetName: string | null | undefined;
       readonly name: string;
       readonly riskCount: number;
@@ -24,6 +25,7 @@ export type TopRisks_company$data = {
         readonly uuid: string;
       } | null | undefined;
     }>;
+    readonly unlistedCount: number;
   } | null | undefined;
   readonly " $fragmentType": "TopRisks_company";
 };
@@ -72,6 +74,13 @@ const node: ReaderFragment = {
         {
           "alias": null,
           "args": null,
+          "kind": "ScalarField",
+          "name": "unlistedCount",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
           "concreteType": "RiskGroup",
           "kind": "LinkedField",
           "name": "nodes",
@@ -82,6 +91,13 @@ const node: ReaderFragment = {
               "args": null,
               "kind": "ScalarField",
               "name": "id",
+              "storageKey": null
+            },
+            {
+              "alias": null,
+              "args": null,
+              "kind": "ScalarField",
+              "name": "isLocked",
               "storageKey": null
             },
             {
@@ -148,6 +164,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "b3dd0ff6a61871120240776015bf1435";
+(node as any).hash = "3a5826a548f0db6094411fe7327200cd";
 
 export default node;

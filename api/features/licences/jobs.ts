@@ -1,5 +1,6 @@
 import { jobActor, SYSTEM } from '../../platform/access/actor';
 import type { Job } from '../../platform/jobs';
+import { followLicence } from '../free-licence/following';
 import { reviseInventory } from '../inventory/revise';
 import { licenceChanged } from './pool';
 import { dueForReminder, remind } from './reminders';
@@ -16,6 +17,7 @@ const followJob: Job<{ companyUuid: string }> = {
         .limit(1)
         .executeTakeFirst();
       if (hasAssets) await reviseInventory(scope, companyUuid);
+      await followLicence(scope, companyUuid);
     });
   },
 };

@@ -25,6 +25,7 @@ import { credentials } from './migrations/0022-credentials';
 import { changeFeed } from './migrations/0023-change-feed';
 import { identity } from './migrations/0024-identity';
 import { imports } from './migrations/0025-imports';
+import { locks } from './migrations/0026-locks';
 import { licences } from './migrations/0027-licences';
 import { sales } from './migrations/0028-sales';
 
@@ -55,6 +56,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0023-change-feed': changeFeed,
   '0024-identity': identity,
   '0025-imports': imports,
+  '0026-locks': locks,
   '0027-licences': licences,
   '0028-sales': sales,
 };

@@ -1,3 +1,4 @@
+import { Box, HStack } from '@chakra-ui/react';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
@@ -11,6 +12,8 @@ import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { readStored, useStored, writeStored } from '../../ui/stored';
 import { DataTable } from '../../ui/table/DataTable';
+import { LockedBadge } from '../free-licence/LockedBadge';
+import { UnlistedPrompt } from '../free-licence/Unlisted';
 import { ACTIVE_STATUSES } from '../risks/filter';
 import { ALL_OF_GROUP, useRiskPaths } from '../risks/paths';
 
@@ -30,8 +33,10 @@ export function TopRisks({ company }: { company: TopRisks_company$key }): ReactN
       fragment TopRisks_company on Company
       @argumentDefinitions(statuses: { type: "[RiskStatus!]" }) {
         riskGroups(first: 8, filter: { statuses: $statuses }) {
+          unlistedCount
           nodes {
             id
+            isLocked
             name
             severity
             status
@@ -73,13 +78,17 @@ export function TopRisks({ company }: { company: TopRisks_company$key }): ReactN
             {
               header: 'Risk',
               cell: (group) => (
-                <AppLink
-                  to={paths.group(group, ALL_OF_GROUP)}
-                  title={group.name}
-                  fontWeight="medium"
-                >
-                  {group.name}
-                </AppLink>
+                <HStack>
+                  <AppLink
+                    truncate
+                    to={paths.group(group, ALL_OF_GROUP)}
+                    title={group.name}
+                    fontWeight="medium"
+                  >
+                    {group.name}
+                  </AppLink>
+                  {group.isLocked && <LockedBadge />}
+                </HStack>
               ),
             },
             {
@@ -104,6 +113,11 @@ export function TopRisks({ company }: { company: TopRisks_company$key }): ReactN
           title="No Unresolved Risks"
           hint="All current risks are resolved."
         />
+      )}
+      {riskGroups && riskGroups.unlistedCount > 0 && (
+        <Box p="4">
+          <UnlistedPrompt count={riskGroups.unlistedCount} noun="group" />
+        </Box>
       )}
     </Panel>
   );
