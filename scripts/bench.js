@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'logos',
   'cves',
   'suppliers',
+  'organisations',
   'gateway',
 ];
 

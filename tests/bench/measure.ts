@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Client } from '../harness/client';
 
 export const WARM_UP_ROUNDS = 20;
@@ -12,6 +13,12 @@ interface Screen {
 interface Target {
   size: number;
   client: Client;
+}
+
+/** A screen's own query, as the browser sends it. */
+export async function screenQuery(name: string) {
+  const artifact = await readFile(`web/__generated__/${name}.graphql.ts`, 'utf8');
+  return JSON.parse(/"text": (".*")/.exec(artifact)[1]);
 }
 
 function percentile(times: number[], share: number) {

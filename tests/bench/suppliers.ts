@@ -1,19 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import { plantSupplier } from '../../api/features/demo/suppliers';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { POSTGRES_URL, type Engine } from '../harness/databases';
 import { describeMachine } from './machine';
-import { measureScreen, ROUNDS } from './measure';
+import { measureScreen, ROUNDS, screenQuery } from './measure';
 import { openSite } from './site';
 
 const SIZES = [5, 500];
 const MAX_RATIO = 2;
-
-/** The list screen's own query, as the browser sends it for a first page. */
-async function screenQuery() {
-  const artifact = await readFile('web/__generated__/SuppliersScreenQuery.graphql.ts', 'utf8');
-  return JSON.parse(/"text": (".*")/.exec(artifact)[1]);
-}
 
 async function openWith(engine: Engine, size: number) {
   const site = await openSite(engine, 0);
@@ -40,7 +33,7 @@ async function openWith(engine: Engine, size: number) {
 process.env.OFFLINE = '1';
 console.log(describeMachine());
 console.log(`The first page of 20, worst first: ${ROUNDS} requests a size.`);
-const query = await screenQuery();
+const query = await screenQuery('SuppliersScreenQuery');
 const variables = { withWorkspace: false, filter: {}, first: 20, sort: { key: 'SCORE' } };
 const isComplete = ({ workspace }, size: number) => workspace.company.suppliers.totalCount === size;
 for (const engine of POSTGRES_URL ? (['pglite', 'postgres'] as const) : (['pglite'] as const)) {

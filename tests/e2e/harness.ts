@@ -23,6 +23,8 @@ async function withServer(flags: string[], work: (server: Child) => Promise<void
   }
 }
 
+type Mailbox = Awaited<ReturnType<typeof startMailbox>>;
+
 interface Install {
   url: string;
   setupLink: string;
@@ -35,7 +37,7 @@ async function installOf(server: Child): Promise<Install> {
 export const test = base.extend<
   {
     freshInstall: Install;
-    labInstall: Install & { lab: Lab; inbox: { to: string[]; raw: string }[] };
+    labInstall: Install & { lab: Lab; inbox: Mailbox['inbox']; takeMail: Mailbox['take'] };
   },
   { demo: { url: string }; demoVariables: Variables }
 >({
@@ -63,11 +65,11 @@ export const test = base.extend<
   labInstall: [
     async ({}, provide) => {
       const lab = await startLab();
-      const { inbox, url: smtpUrl, stop } = await startMailbox();
+      const { inbox, take: takeMail, url: smtpUrl, stop } = await startMailbox();
       lab.onStop(stop);
       await withServer(
         [],
-        async (server) => provide({ lab, inbox, ...(await installOf(server)) }),
+        async (server) => provide({ lab, inbox, takeMail, ...(await installOf(server)) }),
         { ...lab.variables, SMTP_URL: smtpUrl, CHROMIUM_PATH: process.env.CHROMIUM_PATH },
       ).finally(lab.stop);
     },

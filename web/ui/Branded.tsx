@@ -1,5 +1,4 @@
 import { createContext, useContext, useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { useIsDark } from './ColourMode';
 import { useStored, writeStored } from './stored';
 import { tintOf, TINTS, variableOf } from './theme';
 
@@ -47,19 +46,23 @@ export function brandVariables(
 
 /** Dresses the whole page, dialogs included, for as long as it is rendered. */
 export function Branded({ brand, children }: { brand: Brand; children: ReactNode }): ReactNode {
-  const mode = useIsDark() ? 'dark' : 'light';
+  const { badge } = brand;
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    const variables = Object.entries(brandVariables(brand, mode));
-    for (const [name, value] of variables) style.setProperty(name, value);
+    if (!badge) return undefined;
     const icon = document.querySelector('link[rel=icon]');
-    icon?.setAttribute('href', brand.badge ?? '/favicon.svg');
-    return () => {
-      for (const [name] of variables) style.removeProperty(name);
-      icon?.setAttribute('href', '/favicon.svg');
-    };
-  }, [brand, mode]);
-  return <BrandContext value={brand}>{children}</BrandContext>;
+    icon?.setAttribute('href', badge);
+    return () => icon?.setAttribute('href', '/favicon.svg');
+  }, [badge]);
+  const rules = (['light', 'dark'] as const).map((mode) => {
+    const variables = Object.entries(brandVariables(brand, mode));
+    return `html.${mode} { ${variables.map(([name, value]) => `${name}: ${value};`).join(' ')} }`;
+  });
+  return (
+    <BrandContext value={brand}>
+      <style>{rules.join('\n')}</style>
+      {children}
+    </BrandContext>
+  );
 }
 
 /** So that this browser's next login page wears it too. */

@@ -83,6 +83,9 @@ export function Sidebar({
       gap="1"
       bg="bg.panel"
       borderRightWidth="1px"
+      overflowY="auto"
+      overflowX="hidden"
+      css={{ '& > *': { flexShrink: 0 } }}
     >
       <Flex h="14" px="1.5" align="center" flexShrink="0">
         <AppLink to="/" _hover={{ textDecoration: 'none' }}>

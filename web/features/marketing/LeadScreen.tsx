@@ -158,7 +158,9 @@ export function Component(): ReactNode {
   );
   const quoted = quotes?.nodes.map(({ uuid, reference, status }) => (
     <HStack key={uuid}>
-      <AppLink to={path(`quotes/${uuid}`)}>{reference}</AppLink>
+      <AppLink color="brand.fg" to={path(`quotes/${uuid}`)}>
+        {reference}
+      </AppLink>
       <QuoteStatusBadge status={status} />
     </HStack>
   ));
@@ -194,7 +196,11 @@ export function Component(): ReactNode {
               ],
               [
                 'Company',
-                customer && <AppLink to={path('', customer.uuid)}>{customer.name}</AppLink>,
+                customer && (
+                  <AppLink color="brand.fg" to={path('', customer.uuid)}>
+                    {customer.name}
+                  </AppLink>
+                ),
               ],
             ]}
           />

@@ -81,7 +81,7 @@ export function OrganisationSummary({
     <SimpleGrid minChildWidth="17rem" gap="4">
       {stats.severityCounts && (
         <Panel title="Across your companies">
-          <Stack gap="3" align="start">
+          <Stack gap="3">
             <SeverityBreakdown counts={stats.severityCounts} />
             <Facts
               facts={[
@@ -95,7 +95,7 @@ export function OrganisationSummary({
       <Panel
         title="Licences"
         action={
-          <AppLink to={path(OVERVIEW)} fontSize="xs">
+          <AppLink to={path(OVERVIEW)} fontSize="xs" color="brand.fg">
             Overview
           </AppLink>
         }
@@ -115,7 +115,7 @@ export function OrganisationSummary({
         <Stack gap="2" align="start">
           {open.length === 0 && <Text color="fg.muted">Nothing to report.</Text>}
           {open.map(([count, one, many, to]) => (
-            <AppLink key={one} to={path(to)}>
+            <AppLink color="brand.fg" key={one} to={path(to)}>
               {countOf(count, one, many)}
             </AppLink>
           ))}

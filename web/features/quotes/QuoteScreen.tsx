@@ -98,14 +98,21 @@ export function Component(): ReactNode {
               [
                 'Lead',
                 lead && (
-                  <AppLink to={path(`marketing/leads/${lead.uuid}`, lead.company?.uuid)}>
+                  <AppLink
+                    color="brand.fg"
+                    to={path(`marketing/leads/${lead.uuid}`, lead.company?.uuid)}
+                  >
                     {lead.name}
                   </AppLink>
                 ),
               ],
               [
                 'Company',
-                customer && <AppLink to={path('', customer.uuid)}>{customer.name}</AppLink>,
+                customer && (
+                  <AppLink color="brand.fg" to={path('', customer.uuid)}>
+                    {customer.name}
+                  </AppLink>
+                ),
               ],
             ]}
           />
