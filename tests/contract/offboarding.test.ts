@@ -204,6 +204,12 @@ describeDemo(
         demo.staff.post(`/v1/risks/${withdrawn.uuid}/comments`, { comment: 'Doubtful' }),
       );
       await dataOf(demo.staff.post(`/v1/risks/${withdrawn.uuid}/reject`));
+      await dataOf(
+        member.admin.post(`/v1/risks/${published.uuid}/resolve`, { resolved_comment: 'Patched' }),
+      );
+      expect((await exportOf(member.admin, member.uuid)).rowsIn('risks')).toMatchObject([
+        { name: 'Published', resolved_comment: 'Patched' },
+      ]);
       const hidden = ['Between us', 'Withdrawn', 'Doubtful'];
       const seenBy = async (client: Client) => {
         const { text } = await exportOf(client, member.uuid);

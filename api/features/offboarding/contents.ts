@@ -100,13 +100,15 @@ export const DROPPED_COLUMNS: Record<string, string[]> = {
   leaked_credentials: ['passwords', 'hashes'],
   profile_domains: ['dns_token'],
   quotes: ['token_hash'],
-  risks: ['search_text'],
+  // A guess at a guarded address could be checked against the fingerprint.
+  risks: ['fingerprint', 'resolved_comment', 'search_text'],
   scans: ['checks', 'resting_plugins'],
 };
 
-/** What a row would be hard to use without, as further members of it. `t` is the row. */
+/** Further members of a row `t`: what it would be hard to use without, and the open part of a dropped column. */
 export const ADDED: Record<string, RawBuilder<unknown>> = {
-  risks: sql`jsonb_build_object('risk_type', (select name from risk_types where uuid = t.risk_type_uuid))`,
+  risks: sql`jsonb_build_object('risk_type', (select name from risk_types where uuid = t.risk_type_uuid),
+    'resolved_comment', case when t.guard is distinct from 'on' or t.person_uuid = app_person() then t.resolved_comment end)`,
   risk_tags: sql`jsonb_build_object('tag', (select name from tags where uuid = t.tag_uuid))`,
   asset_tags: sql`jsonb_build_object('tag', (select name from tags where uuid = t.tag_uuid))`,
   company_industries: sql`jsonb_build_object('industry', (select name from industries where uuid = t.industry_uuid))`,
