@@ -11,7 +11,14 @@ interface Tab {
 /** A choice between sibling screens. */
 export function LinkTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   return (
-    <HStack as="nav" aria-label={label} gap="1" borderBottomWidth="1px">
+    <HStack
+      as="nav"
+      aria-label={label}
+      columnGap="1"
+      rowGap="0"
+      wrap="wrap"
+      borderBottomWidth="1px"
+    >
       {tabs.map(({ to, label: content, isCurrent }) => (
         <Button
           key={to}
