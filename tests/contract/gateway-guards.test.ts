@@ -28,6 +28,7 @@ const PUBLIC_FIELDS = [
   'sessionCreate',
   'sessionDelete',
   'setupComplete',
+  ...['offer', 'offerAccept', 'offerDecline'],
   ...['isMfaChallengePending', 'sessionChallengeAnswer', 'signInProviders', 'signOnStart'],
   ...['passwordReset', 'passwordResetRequest', 'invitation', 'invitationAccept'],
   ...[
@@ -51,6 +52,12 @@ const ID_TYPES = {
   industryIds: 'Industry',
   technologyIds: 'Technology',
   scopeEntry: 'ScopeDomain',
+  companyPurge: 'ArchivedCompany',
+  companyRenew: 'ArchivedCompany',
+  data: 'Company',
+  licence: 'Company',
+  price: 'PriceItem',
+  upgrade: 'UpgradeRequest',
 };
 
 /** Some value that fits the input type, with only what is required. */
@@ -75,6 +82,7 @@ function sampleOf(input, name: string, noun: string, idCount = 1) {
     Boolean: true,
     Date: '2026-01-01',
     DateTime: '2026-01-01T00:00:00Z',
+    Decimal: '1',
     Float: 1,
   }[type.name];
 }
@@ -98,9 +106,10 @@ describeDemo(
           if (PUBLIC_FIELDS.includes(name)) continue;
           const required = args.filter(({ type }) => isNonNullType(type));
           const list = (write) => (required.length > 0 ? `(${required.map(write)})` : '');
-          const noun = /^(scope[A-Z][a-z]+|outOfScopeRule|brandImage|lookAlike|[a-z]+)/.exec(
-            name,
-          )[0];
+          const noun =
+            /^(scope[A-Z][a-z]+|outOfScopeRule|brandImage|lookAlike|leadForm|companyPurge|companyRenew|[a-z]+)/.exec(
+              name,
+            )[0];
           const { status, errors } = await anonymous.graphql(
             `${operation} ${list((arg) => `$${arg.name}: ${arg.type}`)} {
               ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} { __typename } }`,
