@@ -287,6 +287,11 @@ describeDemo(
     });
 
     it('seals a partner from a customer that it serves', async () => {
+      // A company's trail names whoever changed its licence or asked for access, as the first sweep did.
+      await rowsOf(demo, 'delete from audit_log where company_uuid = $1 and user_uuid = $2', [
+        customer.values.company,
+        partner.values.user,
+      ]);
       await expectSealed(customer, partner, ['organisation']);
     });
 

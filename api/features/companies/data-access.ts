@@ -101,8 +101,8 @@ export async function requestAccess(
       .updateTable('companies')
       .set({ access_requested_at: now(), access_requester_uuid: user.uuid })
       .where('uuid', '=', uuid)
-      .where(({ or, eb }) =>
-        or([
+      .where((eb) =>
+        eb.or([
           eb('access_requested_at', 'is', null),
           eb('access_requested_at', '<', addDays(now(), -1)),
         ]),

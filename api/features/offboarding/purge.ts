@@ -149,7 +149,7 @@ export const purgeScheduleJob: Job = {
       const due = await scope.db
         .selectFrom('companies')
         .select('uuid')
-        .where(({ or, eb }) => or([eb('purge_at', '<=', now()), eb('is_purging', '=', true)]))
+        .where((eb) => eb.or([eb('purge_at', '<=', now()), eb('is_purging', '=', true)]))
         // Waits for a renewal that is under way, and then leaves that company out.
         .forNoKeyUpdate()
         .execute();
