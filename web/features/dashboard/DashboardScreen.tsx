@@ -1,11 +1,13 @@
-import { Heading } from '@chakra-ui/react';
+import { Button, Heading } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
-import { useLoaderData } from 'react-router';
+import { Link, useLoaderData } from 'react-router';
 import type { DashboardScreenQuery } from '../../__generated__/DashboardScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
+import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';
+import { Empty } from '../../ui/states';
 import { CompanyNotices } from '../companies/CompanyNotices';
 import { ImportButton } from '../imports/ImportButton';
 import { LiveRiskSearch } from '../live-risks/LiveRiskSearch';
@@ -37,7 +39,7 @@ export const loader = screenLoader<DashboardScreenQuery>(query, () => ({
 
 /** The admin's dashboard, an organisation's or a company's: whichever the workspace is. */
 export function Component(): ReactNode {
-  const { company, singleCompany, organisation, can } = useWorkspace();
+  const { company, singleCompany, organisation, can, path } = useWorkspace();
   const { workspace } = usePreloadedQuery<DashboardScreenQuery>(
     query,
     useLoaderData<PreloadedQuery<DashboardScreenQuery>>(),
@@ -53,6 +55,18 @@ export function Component(): ReactNode {
     <Screen title={leads ? leaderTitle : ownTitle} actions={!isUnrated && <ImportButton />}>
       <CompanyNotices />
       {(leads || !singleCompany) && <Portfolio workspace={workspace} />}
+      {!leads && singleCompany && !can('risks:viewAny') && !can('assets:viewAny') && (
+        <Panel>
+          <Empty
+            title={`${singleCompany.name}’s risks and assets are not part of your role`}
+            hint="Its licence and usage are in its settings."
+          >
+            <Button asChild size="sm" variant="outline">
+              <Link to={path('settings/company')}>Company settings</Link>
+            </Button>
+          </Empty>
+        </Panel>
+      )}
       <LiveRiskSearch workspace={workspace} />
       {leads && singleCompany && can('risks:viewAny') && (
         <Heading size="lg" mt="3">

@@ -79,7 +79,7 @@ export function AddonDialog({
         required
         validate={checkWholeNumber}
         input={{ inputMode: 'numeric' }}
-        hint={`In all, used or not.${source}`}
+        hint={`In all, used or not.${source} A free licence cannot use it.`}
       />
     </FormDialog>
   );

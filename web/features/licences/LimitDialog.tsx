@@ -7,11 +7,15 @@ import { Loading } from '../../ui/states';
 import { obstacleListeners, type Obstacle } from '../../app/graphql';
 import { PendingTermsDialog } from '../terms/ReviewTermsButton';
 import { UpgradeDialog } from './UpgradeDialog';
-import { limitTitle } from './wording';
+import { limitTitle, memberLicencePath, OVERVIEW } from './wording';
 
 /** These are the organisation's, whichever company is in view. */
 const POOLED = ['COMPANIES', 'BLOCKS', 'ADDONS'];
-const OVERVIEW = 'settings/license/license-overview';
+/** How to make room, where that is not by removing something. */
+const REMEDIES: Partial<Record<string, string>> = {
+  BLOCKS: 'Take a block back from another company',
+  ADDONS: 'Take some back from another company',
+};
 
 function LimitDialog({
   obstacle: { limit, message },
@@ -28,6 +32,7 @@ function LimitDialog({
   const mayRaise = can('companies:update') && (viewer.isAdmin || !isOwn);
   const staffPage =
     company?.isMaster || (company && !POOLED.includes(limit)) ? path(OVERVIEW) : '/admin/licences';
+  const raiseAt = viewer.isAdmin ? staffPage : licensee && memberLicencePath(licensee);
   if (isAsking && licensee) {
     return (
       <Loading fallback={null}>
@@ -40,9 +45,9 @@ function LimitDialog({
       <Button size="sm" variant="outline" onClick={onClose}>
         Close
       </Button>
-      {mayRaise && (
+      {mayRaise && raiseAt && (
         <Button asChild size="sm" colorPalette="brand" onClick={onClose}>
-          <Link to={viewer.isAdmin ? staffPage : `/${OVERVIEW}`}>Set New Limit</Link>
+          <Link to={raiseAt}>Set New Limit</Link>
         </Button>
       )}
       {!mayRaise && !viewer.isAdmin && (
@@ -56,7 +61,7 @@ function LimitDialog({
     <Modal role="alertdialog" size="sm" title={title} footer={footer} onClose={onClose}>
       <Text>{message}</Text>
       <Text mt="2" color="fg.muted">
-        Nothing was changed. Remove one that matters less, or{' '}
+        Nothing was changed. {REMEDIES[limit] ?? 'Remove one that matters less'}, or{' '}
         {mayRaise ? 'raise the limit' : 'contact support to have the limit raised'}.
       </Text>
     </Modal>

@@ -24,6 +24,13 @@ export function limitTitle(kind: string): string {
   return name ? `${name} Limit Reached` : 'Limit Exceeded';
 }
 
+export const OVERVIEW = 'settings/license/license-overview';
+
+/** A member's row in its organisation's overview, where its blocks are changed. */
+export function memberLicencePath({ name }: { name: string }): string {
+  return `/${OVERVIEW}?${new URLSearchParams({ search: name }).toString()}`;
+}
+
 export function checkWholeNumber(text: string): true | string {
   return /^\d{0,9}$/.test(text.trim()) || 'Enter a whole number.';
 }

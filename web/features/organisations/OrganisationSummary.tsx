@@ -9,6 +9,7 @@ import { Facts } from '../../ui/displays';
 import { countOf, formatNumber, titleCase } from '../../ui/format';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
+import { OVERVIEW } from '../licences/wording';
 
 const fragment = graphql`
   fragment OrganisationSummary_workspace on Workspace {
@@ -45,8 +46,6 @@ const fragment = graphql`
     }
   }
 `;
-
-const OVERVIEW = 'settings/license/license-overview';
 
 /** An organisation's risk, its licences, and what somebody should do about them. */
 export function OrganisationSummary({

@@ -137,16 +137,20 @@ function initialValues(
 
 export function Component(): ReactNode {
   const workspace = useWorkspace();
-  const { company, organisation, path } = workspace;
+  const { viewer, company, organisation, path } = workspace;
   const data = usePreloadedQuery<EditorScreenQuery>(
     query,
     useLoaderData<PreloadedQuery<EditorScreenQuery>>(),
   );
   const { quote } = data;
-  const isNew = useLocation().pathname.endsWith('/new');
+  const { pathname, search } = useLocation();
+  const isNew = pathname.endsWith('/new');
   if (!isNew && quote?.status !== 'DRAFT')
     return <Navigate to={quote ? path(`quotes/${quote.uuid}`) : '/404'} replace />;
   const partner = company?.licence.tier === 'PARTNER' ? { id: company.id, organisation } : null;
+  // The provider sells to every company, and within one of them the others are not listed.
+  if (viewer.isAdmin && company && !partner)
+    return <Navigate to={isNew ? `/quotes/new${search}` : `/quotes/${quote?.uuid}/edit`} replace />;
   const seller = quote ? quote.seller : partner;
   const customers = (data.workspace?.companies?.nodes ?? [])
     .filter((one) => !seller || (one.organisation?.id === seller.organisation?.id && !one.isMaster))

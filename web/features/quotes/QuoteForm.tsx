@@ -46,6 +46,19 @@ const updateMutation = graphql`
   }
 `;
 
+type Saved = QuoteFormCreateMutation['response'];
+
+/** Values with no input of their own. An error set at one would be neither shown nor cleared. */
+const UNTYPED = /^(leadId|items(\.\d+(\.slug)?)?)$/;
+
+/** Makes their refusals the whole form's. */
+function placed({ saved }: Saved): Saved {
+  const userErrors = saved.userErrors.map((error) =>
+    UNTYPED.test(error.field ?? '') ? { ...error, field: null } : error,
+  );
+  return { saved: { ...saved, userErrors } };
+}
+
 interface QuoteFormProps {
   /** Of the draft that is being edited. */
   quoteId: string | undefined;
@@ -73,9 +86,10 @@ export function QuoteForm({
   const [update, isUpdating] = useMutation<QuoteFormUpdateMutation>(updateMutation);
   if (savedUuid) return <Navigate to={workspace.path(`quotes/${savedUuid}`)} replace />;
   const save = (given: DraftValues): void => {
-    const callbacks = showingErrorsIn(form, ({ saved }: QuoteFormCreateMutation['response']) =>
+    const { onCompleted, onError } = showingErrorsIn(form, ({ saved }: Saved) =>
       setSavedUuid(saved.quote?.uuid),
     );
+    const callbacks = { onError, onCompleted: (response: Saved) => onCompleted(placed(response)) };
     if (quoteId)
       update({ variables: { input: { id: quoteId, draft: draftOf(given) } }, ...callbacks });
     else

@@ -9,6 +9,8 @@ import { TextField } from '../../ui/fields';
 import { showingErrorsIn } from '../../ui/Form';
 import { countOf } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
+import { UpgradeButton } from '../licences/UpgradeButton';
+import { OVERVIEW } from '../licences/wording';
 import { EntryForm } from './EntryForm';
 
 export type AddedDomain = NonNullable<AddDomainMutation['response']['scopeDomainAdd']['domain']>;
@@ -20,11 +22,13 @@ interface AddDomainProps {
 }
 
 function LimitReached({ limit }: { limit: number }): ReactNode {
-  const { viewer } = useWorkspace();
-  const setLimit = viewer.isAdmin && (
+  const { viewer, path } = useWorkspace();
+  const setLimit = viewer.isAdmin ? (
     <Button asChild size="xs" variant="outline" bg="bg.panel">
-      <Link to="/admin/companies">Set New Limit</Link>
+      <Link to={path(OVERVIEW)}>Set New Limit</Link>
     </Button>
+  ) : (
+    <UpgradeButton subject="Domain Limit Reached" isQuiet />
   );
   return (
     <Notice tone="info" title="Domain Limit Reached" actions={setLimit}>
