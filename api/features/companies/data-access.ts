@@ -95,6 +95,13 @@ export async function requestAccess(
     throw forbidden('Only the organisation can ask for access.');
   if (company.is_master || company.company_data_access.includes(organisation.uuid))
     throw new ApiError(409, 'CONFLICT', `${organisation.name} already has access to this data.`);
+  const admins = await adminsOf(caller, uuid);
+  if (admins.length === 0)
+    throw new ApiError(
+      409,
+      'CONFLICT',
+      `${company.name} has no admin to ask. Your provider can invite one.`,
+    );
   const user = await getOwnUser(caller);
   await pastTenants(caller, async (scope) => {
     const isNew = await scope.db
@@ -126,8 +133,7 @@ export async function requestAccess(
         : undefined,
       footnote: "You can revoke access at any time, in your company's settings.",
     };
-    for (const admin of await adminsOf(scope, uuid))
-      await writeTo(scope, admin, letter, { opensAccount: false });
+    for (const admin of admins) await writeTo(scope, admin, letter, { opensAccount: false });
   });
   return getCompany(caller, uuid);
 }

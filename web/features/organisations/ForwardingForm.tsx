@@ -59,7 +59,7 @@ export function ForwardingForm({
           name="forwardingAddress"
           label="Forward to"
           input={{ type: 'email' }}
-          hint="Only those of the companies that have granted you access."
+          hint="Kept for when notifications of risks are sent, which they are not yet."
         />
         <SaveBar isModified={form.formState.isDirty} isSaving={isSaving} />
       </Form>

@@ -66,7 +66,7 @@ const IMAGES = [
     field: 'reportCover',
     name: 'report cover',
     mode: 'light',
-    use: 'The first page of reports.',
+    use: 'Kept for reports, which do not exist yet.',
   },
 ] as const;
 

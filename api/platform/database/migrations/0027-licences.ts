@@ -45,6 +45,12 @@ create policy licence on license_addons for select
 -- What staff have set in place of a tier's built-in limits.
 create table tier_limits (tier text primary key, limits jsonb not null);
 
+create or replace function app_companies_without(limit_key text) returns uuid[] language plpgsql stable as $$
+begin
+  return array(select uuid from companies where uuid = any(app_free_companies())
+    and coalesce(licence_limits -> limit_key, (select limits -> limit_key from tier_limits where tier = 'free'), '0') = '0');
+end $$;
+
 -- One row: who runs this installation.
 create table provider (
   is_only boolean primary key default true check (is_only),
