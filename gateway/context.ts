@@ -1,4 +1,3 @@
-import type { UserError } from './generated/resolvers';
 import { Loaders } from './loaders';
 import type { ViewerModel } from './models';
 import type { Upstream } from './upstream';
@@ -9,7 +8,7 @@ export interface Context {
   loaders: Loaders;
   viewer(): Promise<ViewerModel>;
   /** What in a licence stood in the way of this request's mutations. */
-  obstacles: UserError[];
+  obstacles: { limit?: string | null; message: string }[];
   /** Drops whatever has been loaded, after a write. */
   forget(): void;
 }

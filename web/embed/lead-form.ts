@@ -13,9 +13,9 @@ interface Reply<Data> {
 
 async function call<Data>(url: string, body?: URLSearchParams): Promise<Reply<Data>> {
   try {
-    return await (
-      await fetch(url, { method: body ? 'POST' : 'GET', body, credentials: 'omit' })
-    ).json();
+    const response = await fetch(url, { method: body ? 'POST' : 'GET', body, credentials: 'omit' });
+    const reply: Reply<Data> = await response.json();
+    return reply;
   } catch {
     return { message: FAILURE };
   }

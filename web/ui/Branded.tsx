@@ -74,7 +74,8 @@ export function useRememberedBrand(): Brand {
   const stored = useStored('brand');
   return useMemo((): Brand => {
     try {
-      return { ...PRODUCT, ...JSON.parse(stored ?? '{}') };
+      const remembered: Partial<Brand> = JSON.parse(stored ?? '{}');
+      return { ...PRODUCT, ...remembered };
     } catch {
       return PRODUCT;
     }

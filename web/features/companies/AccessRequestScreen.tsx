@@ -67,7 +67,7 @@ export function Component(): ReactNode {
     void commit({
       variables: { input: { id, isGranted } },
       ...announce({
-        success: `Access request ${isGranted ? 'approved' : 'declined'}.`,
+        success: isGranted ? 'Access request approved.' : 'Access request declined.',
         failure: isGranted
           ? 'Failed to approve access request.'
           : 'Failed to decline access request.',

@@ -1,4 +1,5 @@
-import { Button, HStack, Text } from '@chakra-ui/react';
+import { Badge, Button, HStack, Text } from '@chakra-ui/react';
+import { differenceInDays } from 'date-fns';
 import { FileText, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
@@ -65,6 +66,12 @@ const SORT_KEYS = [
   { key: 'VALID_UNTIL', direction: 'ASC' },
 ] as const;
 
+const RECENT_DAYS = 3;
+
+function isRecent(createdAt: string): boolean {
+  return differenceInDays(new Date(), createdAt) <= RECENT_DAYS;
+}
+
 export const loader = screenLoader<QuotesScreenQuery>(query, ({ url, scope }) => ({
   ...tableVariables(url, SORT_KEYS),
   filter: {
@@ -120,9 +127,12 @@ export function Component(): ReactNode {
                 {
                   header: 'Customer',
                   sortKey: 'CUSTOMER_NAME',
-                  cell: ({ customerName, contactEmail }) => (
+                  cell: ({ customerName, contactEmail, createdAt }) => (
                     <>
-                      <Text truncate>{customerName}</Text>
+                      <HStack>
+                        <Text truncate>{customerName}</Text>
+                        {isRecent(createdAt) && <Badge variant="outline">Recent</Badge>}
+                      </HStack>
                       <SecondLine>{contactEmail}</SecondLine>
                     </>
                   ),

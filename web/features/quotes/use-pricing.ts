@@ -37,9 +37,10 @@ export function usePricing(values: DraftValues): Priced {
   const [priced, setPriced] = useState<Priced>({});
   const terms = useDebounced(JSON.stringify(termsOf(values)));
   useEffect(() => {
+    const input: usePricingMutation['variables']['input'] = JSON.parse(terms);
     const request = commitMutation<usePricingMutation>(environment, {
       mutation,
-      variables: { input: JSON.parse(terms) },
+      variables: { input },
       onCompleted: ({ quotePrice: { pricing, userErrors } }) =>
         setPriced({
           pricing,
