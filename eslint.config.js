@@ -56,8 +56,11 @@ export default defineConfig(
       'gateway/{loaders,upstream}.ts',
       'web/app/{files,graphql}.ts',
       'web/app/shell/VersionBanner.tsx',
+      'web/embed/lead-form.ts',
+      'web/features/quotes/use-pricing.ts',
       'web/features/registration/captcha.ts',
       'web/features/risks/paths.ts',
+      'web/ui/Branded.tsx',
     ],
     rules: {
       '@typescript-eslint/no-unsafe-assignment': 'off',

@@ -1,6 +1,6 @@
 import { escaped } from '../../platform/html';
 import type { Brand } from '../organisations/branding';
-import { DEFAULT_COLOUR, paletteOf } from '../organisations/palette';
+import { DEFAULT_COLOUR, DEFAULT_SECONDARY, paletteOf } from '../organisations/palette';
 import { themeOf } from '../organisations/schemas';
 import { pathOf } from './forms';
 import type { StoredForm } from './tables';
@@ -64,7 +64,7 @@ export function formPage(form: StoredForm, brand: Brand): string {
   const { heading, introduction, mode, ...branding } = form.branding;
   const primary = brand.primary_brand_colour ?? DEFAULT_COLOUR;
   const { solid, contrast, text } = paletteOf(primary)[mode];
-  const accent = paletteOf(brand.secondary_brand_colour ?? primary)[mode].solid;
+  const accent = paletteOf(brand.secondary_brand_colour ?? DEFAULT_SECONDARY)[mode].solid;
   const logo = themeOf(brand)[`logo_${mode}`];
   const mark = logo
     ? `<img src="${logo}" alt="${escaped(brand.name)}">`

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { pastTenants, type Scope } from '../../platform/access/scope';
 import type { Letterhead } from '../../platform/mail/letter';
-import { DEFAULT_COLOUR, paletteOf } from './palette';
+import { DEFAULT_COLOUR, DEFAULT_SECONDARY, paletteOf } from './palette';
 import type { StoredOrganisation } from './tables';
 
 export const PRODUCT = 'Parapet';
@@ -56,7 +56,7 @@ export async function brandOf(scope: Scope, companyUuid: string | null): Promise
 /** A brand as it is used on white paper. */
 export function letterheadIn(brand: Omit<Brand, 'sales_email' | 'postal_address'>): Letterhead {
   const primary = brand.primary_brand_colour ?? DEFAULT_COLOUR;
-  const accent = paletteOf(brand.secondary_brand_colour ?? primary).light.solid;
+  const accent = paletteOf(brand.secondary_brand_colour ?? DEFAULT_SECONDARY).light.solid;
   return {
     name: brand.name,
     colours: { ...paletteOf(primary).light, accent },

@@ -19,6 +19,7 @@ export interface Palette {
 }
 
 export const DEFAULT_COLOUR = '#cd054f';
+export const DEFAULT_SECONDARY = '#27272a';
 
 /** In each mode, the app's background that lies nearest to its text. */
 const BACKGROUNDS = { light: colord('#efeff2'), dark: colord('#27272a') };

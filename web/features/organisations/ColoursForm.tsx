@@ -53,6 +53,7 @@ const mutation = graphql`
 const COLOUR = /^#[\da-f]{6}$/i;
 
 function ColourField({
+  usual,
   name,
   label,
   hint,
@@ -60,6 +61,7 @@ function ColourField({
   name: string;
   label: string;
   hint: string;
+  usual: string;
 }): ReactNode {
   const { field } = useController<Record<string, string>>({ name });
   const picker = (
@@ -69,7 +71,7 @@ function ColourField({
       boxSize="6"
       cursor="pointer"
       bg="transparent"
-      value={COLOUR.test(field.value) ? field.value : '#808080'}
+      value={COLOUR.test(field.value) ? field.value : usual}
       onChange={field.onChange}
     />
   );
@@ -79,7 +81,7 @@ function ColourField({
       label={label}
       hint={hint}
       endElement={picker}
-      input={{ placeholder: 'Default' }}
+      input={{ placeholder: usual }}
       validate={(text: string) => !text || COLOUR.test(text) || 'A colour is written like #1a73e8.'}
     />
   );
@@ -178,10 +180,16 @@ export function ColoursForm({
         <SimpleGrid columns={2} gap="4">
           <ColourField
             name="primaryColour"
+            usual="#cd054f"
             label="Primary colour"
             hint="Buttons, links and marks."
           />
-          <ColourField name="secondaryColour" label="Secondary colour" hint="Rules and accents." />
+          <ColourField
+            name="secondaryColour"
+            usual="#27272a"
+            label="Secondary colour"
+            hint="Rules and accents."
+          />
           <Sample theme={preview} mode="dark" />
           <Sample theme={preview} mode="light" />
         </SimpleGrid>
