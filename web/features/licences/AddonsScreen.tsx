@@ -106,7 +106,7 @@ export function Component(): ReactNode {
   };
   return (
     <SettingsScreen page="Add-ons" actions={<UpgradeButton subject="Add-ons" isQuiet />}>
-      <SimpleGrid minChildWidth="12rem" gap="4">
+      <SimpleGrid minChildWidth="10rem" gap="4">
         {ADDONS.map((addon) => (
           <Panel key={addon.kind} title={addon.name} action={<addon.icon size={18} />}>
             <Box fontSize="2xl" fontWeight="semibold">
