@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { can } from '../../platform/access/actor';
+import type { Scope } from '../../platform/access/scope';
+import { isAnyOf } from '../../platform/database/database';
+import { inReach } from '../companies/selection';
+import { SEVERITIES, severityAt } from '../severities/severity';
+import type { Alert, AlertKind } from './alert';
+
+/** For a row of `events`. Null for one that is no change of state. */
+export const ALERT_KIND = sql<AlertKind | null>`case
+  when event = 'risk.created' or (event = 'risk.reviewed' and data ->> 'from' = 'pending'
+    and data ->> 'to' = 'approved') then 'new'
+  when event = 'risk.reopened' then 'reopened'
+  when event = 'risk.severity_changed' and array_position(${SEVERITIES}::text[], data ->> 'to')
+    < array_position(${SEVERITIES}::text[], data ->> 'from') then 'escalated'
+  when event = 'risk.overdue' then 'overdue'
+  when event = 'risk.assigned' and data ->> 'to' is not null then 'assigned'
+  when event = 'risk.commented' then 'commented'
+  when subject_type = 'takedown' and data ->> 'to' in ('open', 'started', 'finished') then 'takedown_moved'
+  when event = 'supplier.grade_dropped' then 'supplier_downgraded'
+  end`;
+
+const SUBJECTS = {
+  risk: { needs: 'risks:viewAny', screen: 'risks' },
+  takedown: { needs: 'takedowns:viewAny', screen: 'takedowns' },
+  supplier: { needs: 'suppliers:viewAny', screen: 'supplier-risks' },
+} as const;
+
+/**
+ * The alerts among these events, oldest first, as the scope's actor may know them now. Row-level
+ * security withholds what is guarded, locked or internal, so the actor must be the reader, never a job.
+ */
+export async function readAlerts(scope: Scope, eventUuids: readonly string[]): Promise<Alert[]> {
+  const { db, actor } = scope;
+  if (actor.passesGuards) throw new Error('Alerts are read as their reader.');
+  const rows = await db
+    .selectFrom('events')
+    .selectAll()
+    .select([
+      ALERT_KIND.as('kind'),
+      sql<string | null>`nullif(data ->> 'asset', '')`.as('asset'),
+      sql<string>`(select name from companies where uuid = company_uuid)`.as('company_name'),
+    ])
+    .where(isAnyOf('uuid', eventUuids))
+    .where(inReach(scope))
+    .where(
+      sql<boolean>`(subject_type <> 'risk' or exists (
+        select from risks where risks.uuid = subject_uuid and review = 'approved'))`,
+    )
+    .orderBy('sequence')
+    .execute();
+  return rows.flatMap(({ kind, subject_type: type, ...row }): Alert[] => {
+    if (!kind || (type !== 'risk' && type !== 'takedown' && type !== 'supplier')) return [];
+    const { needs, screen } = SUBJECTS[type];
+    if (!can(actor, needs)) return [];
+    const { uuid, description, asset, user_uuid, created_at } = row;
+    return [
+      {
+        uuid,
+        kind,
+        company: { uuid: row.company_uuid, name: row.company_name },
+        subject: { type, uuid: row.subject_uuid, name: row.subject },
+        description,
+        asset,
+        severity: row.severity === null ? null : severityAt(row.severity),
+        user_uuid,
+        path: `/company/${row.company_uuid}/${screen}/${row.subject_uuid}`,
+        created_at,
+      },
+    ];
+  });
+}
