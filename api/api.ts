@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { CHECKS } from './checks/checks';
+import { ALERT_JOBS } from './features/alerts/jobs';
 import { authenticate } from './features/auth/authenticate';
 import { AUTH_JOBS } from './features/auth/jobs';
 import { devLoginRoute } from './features/auth/routes';
@@ -19,6 +20,7 @@ import { LEAK_JOBS } from './features/leaks/jobs';
 import { LICENCE_JOBS } from './features/licences/jobs';
 import { LIVE_RISK_JOBS } from './features/live-risks/jobs';
 import { previewJob } from './features/marketing/previews';
+import { NOTIFICATION_JOBS } from './features/notifications/jobs';
 import { OFFBOARDING_JOBS } from './features/offboarding/purge';
 import { PEOPLE_JOBS } from './features/people/jobs';
 import { PLUGIN_JOBS } from './features/plugins/jobs';
@@ -57,6 +59,7 @@ const JOBS: Job[] = [
   scanScheduleJob,
   snapshotJob,
   vacuumJob,
+  ...ALERT_JOBS,
   ...AUTH_JOBS,
   ...BRAND_JOBS,
   ...CHANGE_FEED_JOBS,
@@ -65,6 +68,7 @@ const JOBS: Job[] = [
   ...LEAK_JOBS,
   ...LICENCE_JOBS,
   ...LIVE_RISK_JOBS,
+  ...NOTIFICATION_JOBS,
   ...OFFBOARDING_JOBS,
   ...PEOPLE_JOBS,
   ...PLUGIN_JOBS,

@@ -25,6 +25,7 @@ import { mailRoutes } from './features/mail/routes';
 import { marketingRoutes } from './features/marketing/routes';
 import { mediaRoutes } from './features/media/routes';
 import { mfaRoutes } from './features/mfa/routes';
+import { notificationRoutes } from './features/notifications/routes';
 import { offboardingRoutes } from './features/offboarding/routes';
 import { organisationRoutes } from './features/organisations/routes';
 import { peopleRoutes } from './features/people/routes';
@@ -84,6 +85,7 @@ export const ROUTES: Route[] = [
   ...marketingRoutes,
   ...mediaRoutes,
   ...mfaRoutes,
+  ...notificationRoutes,
   ...offboardingRoutes,
   ...organisationRoutes,
   ...peopleRoutes,

@@ -29,6 +29,7 @@ import { marketingResolvers } from './features/marketing/resolvers';
 import { mediaResolvers } from './features/media/resolvers';
 import { mfaResolvers } from './features/mfa/resolvers';
 import { nodeResolvers } from './features/node/resolvers';
+import { notificationResolvers } from './features/notifications/resolvers';
 import { offboardingResolvers } from './features/offboarding/resolvers';
 import { organisationResolvers } from './features/organisations/resolvers';
 import { peopleResolvers } from './features/people/resolvers';
@@ -89,6 +90,7 @@ export const RESOLVERS: Resolvers[] = [
   mediaResolvers,
   mfaResolvers,
   nodeResolvers,
+  notificationResolvers,
   offboardingResolvers,
   organisationResolvers,
   peopleResolvers,

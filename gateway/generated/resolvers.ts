@@ -18,6 +18,7 @@ import type { LiveSearchModel } from '../features/live-risks/models';
 import type { MailModel } from '../features/mail/models';
 import type { LeadModel, LeadFormModel, MarketingSummaryModel } from '../features/marketing/models';
 import type { MediaModel } from '../features/media/models';
+import type { NotificationModel } from '../features/notifications/models';
 import type { ArchivedCompanyModel } from '../features/offboarding/models';
 import type { OrganisationStatsModel, SellerModel, ThemeModel } from '../features/organisations/models';
 import type { EmailAddressModel, PersonModel } from '../features/people/models';
@@ -946,6 +947,7 @@ export type ChangeFilter = {
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
   types?: InputMaybe<Array<ChangeType>>;
+  withNotifications?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type ChangePage = {
@@ -960,6 +962,7 @@ export type ChangeType =
   | 'COMMENT'
   | 'COMPANY'
   | 'IMPORT'
+  | 'NOTIFICATION'
   | 'PERSON'
   | 'RISK'
   | 'SCAN'
@@ -1136,6 +1139,7 @@ export type Company = Node & {
   createdAt: Scalars['DateTime']['output'];
   credentialAllowance?: Maybe<CredentialAllowance>;
   dueDays: DueDays;
+  emailNotifications?: Maybe<EmailNotifications>;
   hasDataAccess: Scalars['Boolean']['output'];
   hasPendingTerms: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
@@ -1453,6 +1457,16 @@ export type CompanyDataAccessChangeInput = {
 export type CompanyEdge = {
   cursor: Scalars['String']['output'];
   node: Company;
+};
+
+export type CompanyEmailNotificationsSwitchInput = {
+  id: Scalars['ID']['input'];
+  isEnabled: Scalars['Boolean']['input'];
+};
+
+export type CompanyEmailNotificationsSwitchPayload = {
+  company?: Maybe<Company>;
+  userErrors: Array<UserError>;
 };
 
 export type CompanyFilter = {
@@ -1870,6 +1884,16 @@ export type EmailAddress = {
   isPrivate: Scalars['Boolean']['output'];
   isWork: Scalars['Boolean']['output'];
   uuid: Scalars['UUID']['output'];
+};
+
+export type EmailChoice =
+  | 'DIGEST'
+  | 'IMMEDIATE'
+  | 'NEVER';
+
+export type EmailNotifications = {
+  canChange: Scalars['Boolean']['output'];
+  isEnabled: Scalars['Boolean']['output'];
 };
 
 export type EmptyPayload = {
@@ -3148,6 +3172,7 @@ export type Mutation = {
   companyArchive: CompanyArchivePayload;
   companyCreate: CompanyPayload;
   companyDataAccessChange: CompanyPayload;
+  companyEmailNotificationsSwitch: CompanyEmailNotificationsSwitchPayload;
   companyIndustriesChange: CompanyPayload;
   companyMfaRequirementChange: CompanyPayload;
   companyPurge: CompanyPurgePayload;
@@ -3199,6 +3224,9 @@ export type Mutation = {
   newsFeedDelete: NewsFeedDeletePayload;
   newsFeedRefresh: NewsFeedPayload;
   newsFeedUpdate: NewsFeedPayload;
+  notificationMark: NotificationMarkPayload;
+  notificationSettingsChange: ViewerUpdatePayload;
+  notificationsMarkAllRead: ViewerUpdatePayload;
   oauthClientCreate: OAuthClientCreatePayload;
   oauthClientRename: OAuthClientPayload;
   oauthClientRevoke: CredentialRevokePayload;
@@ -3445,6 +3473,11 @@ export type MutationCompanyDataAccessChangeArgs = {
 };
 
 
+export type MutationCompanyEmailNotificationsSwitchArgs = {
+  input: CompanyEmailNotificationsSwitchInput;
+};
+
+
 export type MutationCompanyIndustriesChangeArgs = {
   input: CompanyIndustriesChangeInput;
 };
@@ -3677,6 +3710,16 @@ export type MutationNewsFeedRefreshArgs = {
 
 export type MutationNewsFeedUpdateArgs = {
   input: NewsFeedUpdateInput;
+};
+
+
+export type MutationNotificationMarkArgs = {
+  input: NotificationMarkInput;
+};
+
+
+export type MutationNotificationSettingsChangeArgs = {
+  input: NotificationSettingsChangeInput;
 };
 
 
@@ -4365,9 +4408,70 @@ export type Node = {
   id: Scalars['ID']['output'];
 };
 
+export type Notification = Node & {
+  assetName?: Maybe<Scalars['String']['output']>;
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  description: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isRead: Scalars['Boolean']['output'];
+  kind: NotificationKind;
+  path: Scalars['String']['output'];
+  severity?: Maybe<Severity>;
+  title: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type NotificationConnection = {
+  edges: Array<NotificationEdge>;
+  nodes: Array<Notification>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type NotificationEdge = {
+  cursor: Scalars['String']['output'];
+  node: Notification;
+};
+
 export type NotificationForwarding = {
   address?: Maybe<Scalars['String']['output']>;
   isEnabled: Scalars['Boolean']['output'];
+};
+
+export type NotificationKind =
+  | 'ASSIGNED'
+  | 'COMMENTED'
+  | 'ESCALATED'
+  | 'NEW'
+  | 'OVERDUE'
+  | 'REOPENED'
+  | 'SUMMARY'
+  | 'SUPPLIER_DOWNGRADED'
+  | 'TAKEDOWN_MOVED';
+
+export type NotificationMarkInput = {
+  id: Scalars['ID']['input'];
+  isRead: Scalars['Boolean']['input'];
+};
+
+export type NotificationMarkPayload = {
+  notification?: Maybe<Notification>;
+  userErrors: Array<UserError>;
+  viewer?: Maybe<Viewer>;
+};
+
+export type NotificationSettings = {
+  critical: EmailChoice;
+  high: EmailChoice;
+  informational: EmailChoice;
+  low: EmailChoice;
+  medium: EmailChoice;
+};
+
+export type NotificationSettingsChangeInput = {
+  choice: EmailChoice;
+  severity: Severity;
 };
 
 export type OAuthClient = Credential & Node & {
@@ -8297,6 +8401,8 @@ export type Viewer = {
   linkedAccounts?: Maybe<Array<LinkedAccount>>;
   mobile?: Maybe<Scalars['String']['output']>;
   name: Scalars['String']['output'];
+  notificationSettings?: Maybe<NotificationSettings>;
+  notifications?: Maybe<NotificationConnection>;
   passwordUpdatedAt?: Maybe<Scalars['DateTime']['output']>;
   permissions: Array<Scalars['String']['output']>;
   recoveryCodeCount?: Maybe<Scalars['Int']['output']>;
@@ -8304,9 +8410,18 @@ export type Viewer = {
   sessions?: Maybe<SessionConnection>;
   signature?: Maybe<Scalars['String']['output']>;
   telephone?: Maybe<Scalars['String']['output']>;
+  unreadNotificationCount?: Maybe<Scalars['Int']['output']>;
   usesGravatar: Scalars['Boolean']['output'];
   uuid: Scalars['UUID']['output'];
   vipPersonUuid?: Maybe<Scalars['UUID']['output']>;
+};
+
+
+export type ViewerNotificationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  isUnread?: InputMaybe<Scalars['Boolean']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -8717,6 +8832,7 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( MediaModel )
     | ( MentionModel )
     | ( NewsFeedModel )
+    | ( NotificationModel )
     | ( OAuthClientModel )
     | ( OrganisationModel )
     | ( OutOfScopeRuleModel )
@@ -8897,6 +9013,8 @@ export type ResolversTypes = {
   CompanyCreateInput: CompanyCreateInput;
   CompanyDataAccessChangeInput: CompanyDataAccessChangeInput;
   CompanyEdge: ResolverTypeWrapper<Omit<CompanyEdge, 'node'> & { node: ResolversTypes['Company'] }>;
+  CompanyEmailNotificationsSwitchInput: CompanyEmailNotificationsSwitchInput;
+  CompanyEmailNotificationsSwitchPayload: ResolverTypeWrapper<Omit<CompanyEmailNotificationsSwitchPayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
   CompanyFilter: CompanyFilter;
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
   CompanyMfaRequirementChangeInput: CompanyMfaRequirementChangeInput;
@@ -8957,6 +9075,8 @@ export type ResolversTypes = {
   DueDays: ResolverTypeWrapper<DueDays>;
   DueDaysInput: DueDaysInput;
   EmailAddress: ResolverTypeWrapper<EmailAddressModel>;
+  EmailChoice: EmailChoice;
+  EmailNotifications: ResolverTypeWrapper<EmailNotifications>;
   EmptyPayload: ResolverTypeWrapper<EmptyPayload>;
   EpssScore: ResolverTypeWrapper<EpssScore>;
   EvidenceOutcome: EvidenceOutcome;
@@ -9133,7 +9253,15 @@ export type ResolversTypes = {
   NewsFeedUpdateInput: NewsFeedUpdateInput;
   NextGrade: ResolverTypeWrapper<Omit<NextGrade, 'fixes'> & { fixes: Array<ResolversTypes['ThreatScoreTerm']> }>;
   Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
+  Notification: ResolverTypeWrapper<NotificationModel>;
+  NotificationConnection: ResolverTypeWrapper<Omit<NotificationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['NotificationEdge']>, nodes: Array<ResolversTypes['Notification']> }>;
+  NotificationEdge: ResolverTypeWrapper<Omit<NotificationEdge, 'node'> & { node: ResolversTypes['Notification'] }>;
   NotificationForwarding: ResolverTypeWrapper<NotificationForwarding>;
+  NotificationKind: NotificationKind;
+  NotificationMarkInput: NotificationMarkInput;
+  NotificationMarkPayload: ResolverTypeWrapper<Omit<NotificationMarkPayload, 'notification' | 'viewer'> & { notification?: Maybe<ResolversTypes['Notification']>, viewer?: Maybe<ResolversTypes['Viewer']> }>;
+  NotificationSettings: ResolverTypeWrapper<NotificationSettings>;
+  NotificationSettingsChangeInput: NotificationSettingsChangeInput;
   OAuthClient: ResolverTypeWrapper<OAuthClientModel>;
   OAuthClientConnection: ResolverTypeWrapper<Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OAuthClientEdge']>, nodes: Array<ResolversTypes['OAuthClient']> }>;
   OAuthClientCreatePayload: ResolverTypeWrapper<Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversTypes['OAuthClient']> }>;
@@ -9734,6 +9862,8 @@ export type ResolversParentTypes = {
   CompanyCreateInput: CompanyCreateInput;
   CompanyDataAccessChangeInput: CompanyDataAccessChangeInput;
   CompanyEdge: Omit<CompanyEdge, 'node'> & { node: ResolversParentTypes['Company'] };
+  CompanyEmailNotificationsSwitchInput: CompanyEmailNotificationsSwitchInput;
+  CompanyEmailNotificationsSwitchPayload: Omit<CompanyEmailNotificationsSwitchPayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
   CompanyFilter: CompanyFilter;
   CompanyIndustriesChangeInput: CompanyIndustriesChangeInput;
   CompanyMfaRequirementChangeInput: CompanyMfaRequirementChangeInput;
@@ -9782,6 +9912,7 @@ export type ResolversParentTypes = {
   DueDays: DueDays;
   DueDaysInput: DueDaysInput;
   EmailAddress: EmailAddressModel;
+  EmailNotifications: EmailNotifications;
   EmptyPayload: EmptyPayload;
   EpssScore: EpssScore;
   ExchangeRate: ExchangeRateModel;
@@ -9925,7 +10056,14 @@ export type ResolversParentTypes = {
   NewsFeedUpdateInput: NewsFeedUpdateInput;
   NextGrade: Omit<NextGrade, 'fixes'> & { fixes: Array<ResolversParentTypes['ThreatScoreTerm']> };
   Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
+  Notification: NotificationModel;
+  NotificationConnection: Omit<NotificationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['NotificationEdge']>, nodes: Array<ResolversParentTypes['Notification']> };
+  NotificationEdge: Omit<NotificationEdge, 'node'> & { node: ResolversParentTypes['Notification'] };
   NotificationForwarding: NotificationForwarding;
+  NotificationMarkInput: NotificationMarkInput;
+  NotificationMarkPayload: Omit<NotificationMarkPayload, 'notification' | 'viewer'> & { notification?: Maybe<ResolversParentTypes['Notification']>, viewer?: Maybe<ResolversParentTypes['Viewer']> };
+  NotificationSettings: NotificationSettings;
+  NotificationSettingsChangeInput: NotificationSettingsChangeInput;
   OAuthClient: OAuthClientModel;
   OAuthClientConnection: Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OAuthClientEdge']>, nodes: Array<ResolversParentTypes['OAuthClient']> };
   OAuthClientCreatePayload: Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversParentTypes['OAuthClient']> };
@@ -11047,6 +11185,7 @@ export type CompanyResolvers<ContextType = Context, ParentType extends Resolvers
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   credentialAllowance?: Resolver<Maybe<ResolversTypes['CredentialAllowance']>, ParentType, ContextType>;
   dueDays?: Resolver<ResolversTypes['DueDays'], ParentType, ContextType>;
+  emailNotifications?: Resolver<Maybe<ResolversTypes['EmailNotifications']>, ParentType, ContextType>;
   hasDataAccess?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasPendingTerms?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -11132,6 +11271,11 @@ export type CompanyConnectionResolvers<ContextType = Context, ParentType extends
 export type CompanyEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CompanyEdge'] = ResolversParentTypes['CompanyEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Company'], ParentType, ContextType>;
+};
+
+export type CompanyEmailNotificationsSwitchPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CompanyEmailNotificationsSwitchPayload'] = ResolversParentTypes['CompanyEmailNotificationsSwitchPayload']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type CompanyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CompanyPayload'] = ResolversParentTypes['CompanyPayload']> = {
@@ -11319,6 +11463,11 @@ export type EmailAddressResolvers<ContextType = Context, ParentType extends Reso
   isPrivate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isWork?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type EmailNotificationsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EmailNotifications'] = ResolversParentTypes['EmailNotifications']> = {
+  canChange?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type EmptyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EmptyPayload'] = ResolversParentTypes['EmptyPayload']> = {
@@ -12090,6 +12239,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   companyArchive?: Resolver<ResolversTypes['CompanyArchivePayload'], ParentType, ContextType, RequireFields<MutationCompanyArchiveArgs, 'input'>>;
   companyCreate?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyCreateArgs, 'input'>>;
   companyDataAccessChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyDataAccessChangeArgs, 'input'>>;
+  companyEmailNotificationsSwitch?: Resolver<ResolversTypes['CompanyEmailNotificationsSwitchPayload'], ParentType, ContextType, RequireFields<MutationCompanyEmailNotificationsSwitchArgs, 'input'>>;
   companyIndustriesChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyIndustriesChangeArgs, 'input'>>;
   companyMfaRequirementChange?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationCompanyMfaRequirementChangeArgs, 'input'>>;
   companyPurge?: Resolver<ResolversTypes['CompanyPurgePayload'], ParentType, ContextType, RequireFields<MutationCompanyPurgeArgs, 'input'>>;
@@ -12141,6 +12291,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   newsFeedDelete?: Resolver<ResolversTypes['NewsFeedDeletePayload'], ParentType, ContextType, RequireFields<MutationNewsFeedDeleteArgs, 'input'>>;
   newsFeedRefresh?: Resolver<ResolversTypes['NewsFeedPayload'], ParentType, ContextType, RequireFields<MutationNewsFeedRefreshArgs, 'input'>>;
   newsFeedUpdate?: Resolver<ResolversTypes['NewsFeedPayload'], ParentType, ContextType, RequireFields<MutationNewsFeedUpdateArgs, 'input'>>;
+  notificationMark?: Resolver<ResolversTypes['NotificationMarkPayload'], ParentType, ContextType, RequireFields<MutationNotificationMarkArgs, 'input'>>;
+  notificationSettingsChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationNotificationSettingsChangeArgs, 'input'>>;
+  notificationsMarkAllRead?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
   oauthClientCreate?: Resolver<ResolversTypes['OAuthClientCreatePayload'], ParentType, ContextType, RequireFields<MutationOauthClientCreateArgs, 'input'>>;
   oauthClientRename?: Resolver<ResolversTypes['OAuthClientPayload'], ParentType, ContextType, RequireFields<MutationOauthClientRenameArgs, 'input'>>;
   oauthClientRevoke?: Resolver<ResolversTypes['CredentialRevokePayload'], ParentType, ContextType, RequireFields<MutationOauthClientRevokeArgs, 'input'>>;
@@ -12315,12 +12468,53 @@ export type NextGradeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'Notification' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
+};
+
+export type NotificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Notification'] = ResolversParentTypes['Notification']> = {
+  assetName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['NotificationKind'], ParentType, ContextType>;
+  path?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  severity?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type NotificationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationConnection'] = ResolversParentTypes['NotificationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['NotificationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Notification']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type NotificationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationEdge'] = ResolversParentTypes['NotificationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Notification'], ParentType, ContextType>;
 };
 
 export type NotificationForwardingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationForwarding'] = ResolversParentTypes['NotificationForwarding']> = {
   address?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type NotificationMarkPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationMarkPayload'] = ResolversParentTypes['NotificationMarkPayload']> = {
+  notification?: Resolver<Maybe<ResolversTypes['Notification']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+  viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
+};
+
+export type NotificationSettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationSettings'] = ResolversParentTypes['NotificationSettings']> = {
+  critical?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
+  high?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
+  informational?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
+  low?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
+  medium?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
 };
 
 export type OAuthClientResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClient'] = ResolversParentTypes['OAuthClient']> = {
@@ -14440,6 +14634,8 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   linkedAccounts?: Resolver<Maybe<Array<ResolversTypes['LinkedAccount']>>, ParentType, ContextType>;
   mobile?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  notificationSettings?: Resolver<Maybe<ResolversTypes['NotificationSettings']>, ParentType, ContextType>;
+  notifications?: Resolver<Maybe<ResolversTypes['NotificationConnection']>, ParentType, ContextType, Partial<ViewerNotificationsArgs>>;
   passwordUpdatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   recoveryCodeCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -14447,6 +14643,7 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   sessions?: Resolver<Maybe<ResolversTypes['SessionConnection']>, ParentType, ContextType, Partial<ViewerSessionsArgs>>;
   signature?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  unreadNotificationCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   usesGravatar?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   vipPersonUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
@@ -14687,6 +14884,7 @@ export type Resolvers<ContextType = Context> = {
   CompanyCheck?: CompanyCheckResolvers<ContextType>;
   CompanyConnection?: CompanyConnectionResolvers<ContextType>;
   CompanyEdge?: CompanyEdgeResolvers<ContextType>;
+  CompanyEmailNotificationsSwitchPayload?: CompanyEmailNotificationsSwitchPayloadResolvers<ContextType>;
   CompanyPayload?: CompanyPayloadResolvers<ContextType>;
   CompanyPurgePayload?: CompanyPurgePayloadResolvers<ContextType>;
   Credential?: CredentialResolvers<ContextType>;
@@ -14712,6 +14910,7 @@ export type Resolvers<ContextType = Context> = {
   DomainRegistration?: DomainRegistrationResolvers<ContextType>;
   DueDays?: DueDaysResolvers<ContextType>;
   EmailAddress?: EmailAddressResolvers<ContextType>;
+  EmailNotifications?: EmailNotificationsResolvers<ContextType>;
   EmptyPayload?: EmptyPayloadResolvers<ContextType>;
   EpssScore?: EpssScoreResolvers<ContextType>;
   ExchangeRate?: ExchangeRateResolvers<ContextType>;
@@ -14812,7 +15011,12 @@ export type Resolvers<ContextType = Context> = {
   NewsFeedPayload?: NewsFeedPayloadResolvers<ContextType>;
   NextGrade?: NextGradeResolvers<ContextType>;
   Node?: NodeResolvers<ContextType>;
+  Notification?: NotificationResolvers<ContextType>;
+  NotificationConnection?: NotificationConnectionResolvers<ContextType>;
+  NotificationEdge?: NotificationEdgeResolvers<ContextType>;
   NotificationForwarding?: NotificationForwardingResolvers<ContextType>;
+  NotificationMarkPayload?: NotificationMarkPayloadResolvers<ContextType>;
+  NotificationSettings?: NotificationSettingsResolvers<ContextType>;
   OAuthClient?: OAuthClientResolvers<ContextType>;
   OAuthClientConnection?: OAuthClientConnectionResolvers<ContextType>;
   OAuthClientCreatePayload?: OAuthClientCreatePayloadResolvers<ContextType>;

@@ -50,6 +50,8 @@ describeDemo(
       const tables = await tablesOf(demo);
       companyTables = tables
         .filter((table) => table.has_company && !EXEMPT[table.name])
+        // It is emptied within moments, and no user reads it. The suite of alerts shows that.
+        .filter(({ name }) => name !== 'untold_events')
         .map(({ name }) => name);
     });
 

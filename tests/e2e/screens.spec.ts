@@ -19,6 +19,8 @@ const SCREENS = [
   [ACME, '/settings/scope/search-terms', 'Project Anvil'],
   [ACME, '/settings/company', 'Days to fix a risk'],
   [ACME, '/settings/imports', 'Rows per page'],
+  [ACME, '/notifications', 'Rows per page'],
+  [ACME, '/settings/notifications', 'Your email'],
   [ACME, '/settings/tags', 'Payments'],
   [ACME, '/account', 'Account Admin'],
   [ACME, '/account/security', 'This one'],

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b9fb004a054346f07a392be7077da9b5>>
+ * @generated SignedSource<<21359d7e8672360e75312475e7a6a6c3>>
  * @lightSyntaxTransform
  */
 
@@ -789,6 +789,13 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -965,12 +972,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "c25665d65c626f59c61dea59ed2d9548",
+    "cacheID": "5f59c676b7674baf5db62c3ebeb8d54b",
     "id": null,
     "metadata": {},
     "name": "UsersScreenQuery",
     "operationKind": "query",
-    "text": "query UsersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: UserFilter!\n  $sort: UserSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...MfaRequirement_company\n      id\n    }\n  }\n  roles(first: 200) {\n    nodes {\n      name\n      reach\n      canGrant\n      id\n    }\n  }\n  users(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...UserTable_users\n      id\n    }\n  }\n}\n\nfragment MfaRequirement_company on Company {\n  id\n  name\n  isMfaRequired\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UserTable_users on User {\n  id\n  uuid\n  name\n  firstName\n  lastName\n  email\n  avatarUrl\n  roles\n  isCustomer\n  company {\n    name\n    isMaster\n    id\n  }\n  account {\n    mobile\n    telephone\n    isInvited\n    isVip\n    passwordUpdatedAt\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    lastLoginAt\n  }\n  controls {\n    lockedUntil\n    canManage\n    canChangeEmail\n    canImpersonate\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query UsersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: UserFilter!\n  $sort: UserSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...MfaRequirement_company\n      id\n    }\n  }\n  roles(first: 200) {\n    nodes {\n      name\n      reach\n      canGrant\n      id\n    }\n  }\n  users(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...UserTable_users\n      id\n    }\n  }\n}\n\nfragment MfaRequirement_company on Company {\n  id\n  name\n  isMfaRequired\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UserTable_users on User {\n  id\n  uuid\n  name\n  firstName\n  lastName\n  email\n  avatarUrl\n  roles\n  isCustomer\n  company {\n    name\n    isMaster\n    id\n  }\n  account {\n    mobile\n    telephone\n    isInvited\n    isVip\n    passwordUpdatedAt\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    lastLoginAt\n  }\n  controls {\n    lockedUntil\n    canManage\n    canChangeEmail\n    canImpersonate\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

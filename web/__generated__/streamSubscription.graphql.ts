@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0c8cfe0ea76b607dc34e61b537785b68>>
+ * @generated SignedSource<<f79bcb3a866656597cd038aef7ffde57>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 export type ChangeAction = "CREATED" | "DELETED" | "UPDATED";
-export type ChangeType = "ASSET" | "ATTACK_VECTOR" | "COMMENT" | "COMPANY" | "IMPORT" | "PERSON" | "RISK" | "SCAN" | "SCANNER_RUN" | "SUPPLIER" | "TAKEDOWN";
+export type ChangeType = "ASSET" | "ATTACK_VECTOR" | "COMMENT" | "COMPANY" | "IMPORT" | "NOTIFICATION" | "PERSON" | "RISK" | "SCAN" | "SCANNER_RUN" | "SUPPLIER" | "TAKEDOWN";
 export type streamSubscription$variables = {
   after?: string | null | undefined;
 };
@@ -51,7 +51,8 @@ v1 = [
         "kind": "Literal",
         "name": "filter",
         "value": {
-          "allCompanies": true
+          "allCompanies": true,
+          "withNotifications": true
         }
       },
       {
@@ -140,16 +141,16 @@ return {
     "selections": (v1/*:: as any*/)
   },
   "params": {
-    "cacheID": "626972eb58acdc66b2f74260fd8ea12e",
+    "cacheID": "9b3c1b8d36e852885ca110bc6b640911",
     "id": null,
     "metadata": {},
     "name": "streamSubscription",
     "operationKind": "subscription",
-    "text": "subscription streamSubscription(\n  $after: String\n) {\n  changes(filter: {allCompanies: true}, first: 1000, after: $after) {\n    cursor\n    changes {\n      action\n      type\n      nodeId\n      riskId\n      companyUuid\n    }\n  }\n}\n"
+    "text": "subscription streamSubscription(\n  $after: String\n) {\n  changes(filter: {allCompanies: true, withNotifications: true}, first: 1000, after: $after) {\n    cursor\n    changes {\n      action\n      type\n      nodeId\n      riskId\n      companyUuid\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "5e9e19ef43ac4248e0353a989bb5cb74";
+(node as any).hash = "a17e13eed03095930a0e7e7a99e5870c";
 
 export default node;

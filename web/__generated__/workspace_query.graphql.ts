@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1eea5a882eeeeefaa8058f5b3cc182fb>>
+ * @generated SignedSource<<cb171cadaf618c0653978743f3611cb8>>
  * @lightSyntaxTransform
  */
 
@@ -36,6 +36,7 @@ export type workspace_query$data = {
     readonly name: string;
     readonly permissions: ReadonlyArray<string>;
     readonly roles: ReadonlyArray<string>;
+    readonly unreadNotificationCount: number | null | undefined;
     readonly uuid: string;
     readonly vipPersonUuid: string | null | undefined;
   } | null | undefined;
@@ -230,6 +231,13 @@ return {
         {
           "alias": null,
           "args": null,
+          "kind": "ScalarField",
+          "name": "unreadNotificationCount",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
           "concreteType": "Company",
           "kind": "LinkedField",
           "name": "company",
@@ -418,6 +426,6 @@ return {
 };
 })();
 
-(node as any).hash = "d6fea80abcbd9b7b1bf801b3bd405442";
+(node as any).hash = "d592e9236059cfc9899ba0d84d5ca67d";
 
 export default node;

@@ -9,6 +9,7 @@ import { credentialScreens } from '../features/credentials/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
 import { adminLicenceScreens, licenceScreens } from '../features/licences/routes';
 import { adminMarketingScreens, marketingScreens } from '../features/marketing/routes';
+import { notificationScreens } from '../features/notifications/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
@@ -82,6 +83,7 @@ function userScreens(): RouteObject[] {
     ...licenceScreens(),
     ...quoteScreens(),
     ...marketingScreens(),
+    ...notificationScreens(),
     ...accountScreens(),
     ...auditScreens(),
     {

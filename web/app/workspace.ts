@@ -20,6 +20,7 @@ export const workspaceFragment = graphql`
       isSingleSignOn
       isImpersonating
       avatarUrl
+      unreadNotificationCount
       company {
         id
         uuid

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
-import { can } from '../../platform/access/actor';
+import { sql, type RawBuilder } from 'kysely';
+import { can, type Actor } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { inReach } from '../companies/selection';
@@ -8,15 +8,16 @@ import type { Alert, AlertKind } from './alert';
 
 /** For a row of `events`. Null for one that is no change of state. */
 export const ALERT_KIND = sql<AlertKind | null>`case
-  when event = 'risk.created' or (event = 'risk.reviewed' and data ->> 'from' = 'pending'
-    and data ->> 'to' = 'approved') then 'new'
+  when event = 'risk.created' or (event = 'risk.reviewed' and data ->> 'to' = 'approved') then 'new'
   when event = 'risk.reopened' then 'reopened'
   when event = 'risk.severity_changed' and array_position(${SEVERITIES}::text[], data ->> 'to')
     < array_position(${SEVERITIES}::text[], data ->> 'from') then 'escalated'
+  when event = 'risk.exploited' then 'escalated'
   when event = 'risk.overdue' then 'overdue'
   when event = 'risk.assigned' and data ->> 'to' is not null then 'assigned'
-  when event = 'risk.commented' then 'commented'
-  when subject_type = 'takedown' and data ->> 'to' in ('open', 'started', 'finished') then 'takedown_moved'
+  when event = 'risk.commented' and data ->> 'notify' = 'true' then 'commented'
+  when event in ('takedown.requested', 'takedown.started', 'takedown.returned', 'takedown.finished',
+    'takedown.came_back') then 'takedown_moved'
   when event = 'supplier.grade_dropped' then 'supplier_downgraded'
   end`;
 
@@ -25,6 +26,26 @@ const SUBJECTS = {
   takedown: { needs: 'takedowns:viewAny', screen: 'takedowns' },
   supplier: { needs: 'suppliers:viewAny', screen: 'supplier-risks' },
 } as const;
+type SubjectType = keyof typeof SUBJECTS;
+
+const IS_PUBLISHED = sql<boolean>`(subject_type <> 'risk' or exists (
+  select from risks where risks.uuid = subject_uuid and review = 'approved'))`;
+
+export function readableSubjects(actor: Actor): SubjectType[] {
+  const types: SubjectType[] = ['risk', 'takedown', 'supplier'];
+  return types.filter((type) => can(actor, SUBJECTS[type].needs));
+}
+
+/** For a row of `events`: what `readAlerts` asks of it, for a query that only counts. */
+export function isReadable(scope: Scope): RawBuilder<boolean> {
+  return sql`${inReach(scope)} and ${IS_PUBLISHED}
+    and ${isAnyOf('subject_type', readableSubjects(scope.actor))}`;
+}
+
+/** The list of such subjects, within the web app. */
+export function screenOf(companyUuid: string, type: SubjectType): string {
+  return `/company/${companyUuid}/${type}s`;
+}
 
 /**
  * The alerts among these events, oldest first, as the scope's actor may know them now. Row-level
@@ -43,10 +64,7 @@ export async function readAlerts(scope: Scope, eventUuids: readonly string[]): P
     ])
     .where(isAnyOf('uuid', eventUuids))
     .where(inReach(scope))
-    .where(
-      sql<boolean>`(subject_type <> 'risk' or exists (
-        select from risks where risks.uuid = subject_uuid and review = 'approved'))`,
-    )
+    .where(IS_PUBLISHED)
     .orderBy('sequence')
     .execute();
   return rows.flatMap(({ kind, subject_type: type, ...row }): Alert[] => {

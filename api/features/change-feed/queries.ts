@@ -30,9 +30,10 @@ async function positionOf(
   throw new ApiError(410, 'CURSOR_EXPIRED', message);
 }
 
-function typesFor(actor: Actor, asked: ChangeType[] | undefined): ChangeType[] {
+function typesFor(actor: Actor, { type: asked, with_notifications }: ChangeQuery): ChangeType[] {
   for (const type of asked ?? []) if (NEEDS[type]) requirePermission(actor, NEEDS[type]);
-  return asked ?? CHANGE_TYPES.filter((type) => !NEEDS[type] || can(actor, NEEDS[type]));
+  const usual = CHANGE_TYPES.filter((type) => type !== 'notification' || with_notifications);
+  return asked ?? usual.filter((type) => !NEEDS[type] || can(actor, NEEDS[type]));
 }
 
 /** Each object that has changed since the cursor and up to the horizon, once, oldest change first. */
@@ -48,7 +49,7 @@ export async function listChanges(
     .selectFrom('changes')
     .selectAll()
     .where(inCompanies(companies))
-    .where(isAnyOf('type', typesFor(actor, query.type)))
+    .where(isAnyOf('type', typesFor(actor, query)))
     .where('position', '>', from)
     .where('position', '<=', horizon)
     .$if(!actor.isStaff, (all) => all.where('is_internal', '=', false))

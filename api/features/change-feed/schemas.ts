@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commaList, MAX_BULK, storedTime, storedUuid } from '../../platform/http/fields';
+import { commaList, flag, MAX_BULK, storedTime, storedUuid } from '../../platform/http/fields';
 import { companyFields } from '../companies/selection';
 import { CHANGE_TYPES } from './tables';
 
@@ -35,7 +35,10 @@ export const changeQuery = z.strictObject({
   ...companyFields,
   type: commaList(z.enum(CHANGE_TYPES))
     .optional()
-    .describe('All that the caller may read, unless given.'),
+    .describe('All that the caller may read but notifications, unless given.'),
+  with_notifications: flag
+    .optional()
+    .describe("Without `type`, adds the caller's own notifications."),
   after: z.string().max(64).optional().describe('An earlier `next_cursor`, or `now`.'),
   limit: z.coerce.number().int().min(1).max(MAX_BULK).default(100),
 });

@@ -12,6 +12,7 @@ export const CHANGE_TYPES = [
   'scan',
   'scanner_run',
   'import',
+  'notification',
 ] as const;
 export type ChangeType = (typeof CHANGE_TYPES)[number];
 
@@ -28,6 +29,7 @@ export const NEEDS: Record<ChangeType, Permission | null> = {
   scan: 'assets:viewAny',
   scanner_run: 'assets:viewAny',
   import: 'risks:viewAny',
+  notification: 'risks:viewAny',
 };
 
 declare module '../../platform/database/tables' {

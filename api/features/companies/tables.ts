@@ -17,6 +17,7 @@ declare module '../../platform/database/tables' {
       /** What a master company has given its members. */
       handed_blocks: Generated<number>;
       last_reminder: string | null;
+      sends_email_notifications: Generated<boolean>;
       /** Whether an accountAdmin of its own has ever been able to log in. */
       has_had_admin: Generated<boolean>;
       access_requested_at: string | null;

@@ -13,6 +13,7 @@ import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
 import { seedFeeds } from './feeds';
 import { seedLeaks } from './leaks';
+import { seedNotifications } from './notifications';
 import { seedOrganisations } from './organisations';
 import { seedPeople, seedPeopleLeaks } from './people';
 import { seedSales } from './sales';
@@ -34,10 +35,11 @@ export interface DemoLogin {
  * passes that user as `staffUuid`, and gets no demo account with rights over every company.
  */
 export async function seedDemo(
-  scope: Scope,
+  caller: Scope,
   passwordHash: string,
   staffUuid?: string,
 ): Promise<DemoLogin[]> {
+  const scope: Scope = { ...caller, isSilent: true };
   const logins: DemoLogin[] = [];
   const addCompany = (
     name: string,
@@ -123,6 +125,7 @@ export async function seedDemo(
   await seedSuppliers(settled, cast);
   await seedAttackVectors(settled, cast);
   await seedCredentials(settled, cast);
+  await seedNotifications(settled, cast);
   await seedOrganisations(settled, cast);
   await seedSales(settled, cast);
   return logins;

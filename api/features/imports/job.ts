@@ -136,7 +136,11 @@ export const importJob: Job<JobData> = {
     const endsAt = Date.now() + TURN_MS;
     let steps = 0;
     try {
-      while (await transact(actor, (scope) => advance(scope, data.companyUuid, data.uuid))) {
+      while (
+        await transact(actor, (scope) =>
+          advance({ ...scope, importUuid: data.uuid }, data.companyUuid, data.uuid),
+        )
+      ) {
         signal.throwIfAborted();
         steps += 1;
         if (Date.now() > endsAt)

@@ -81,6 +81,7 @@ export const LEFT_OUT = [
   'import_notes',
   'import_steps',
   'leak_searches',
+  'notifications',
   'pending_changes',
   'plugin_days',
   'plugin_logs',
@@ -89,6 +90,7 @@ export const LEFT_OUT = [
   'risk_rollups',
   'skipped_scope_steps',
   'source_requests',
+  'untold_events',
   'verification_links',
 ];
 

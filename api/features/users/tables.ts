@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { EmailChoices } from '../notifications/schemas';
 
 declare module '../../platform/database/tables' {
   interface Tables {
@@ -23,6 +24,8 @@ declare module '../../platform/database/tables' {
       password_updated_at: string | null;
       last_login_at: string | null;
       signature: string | null;
+      /** Only the choices that they have made. */
+      notification_emails: Generated<Partial<EmailChoices>>;
       gravatar: Generated<boolean>;
       avatar_updated_at: string | null;
       created_at: Generated<string>;

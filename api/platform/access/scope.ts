@@ -13,6 +13,10 @@ export interface Scope {
   secrets: Secrets;
   /** The time that events are given. Only the demo sets it, to tell a story that takes days. */
   happensAt?: string;
+  /** Nobody is told of its events. Only the demo sets it. */
+  isSilent?: boolean;
+  /** The import that is writing. Its events are told when it completes, and never if it is taken back. */
+  importUuid?: string;
   /** Runs last in this transaction, once for each key however often it is asked for. */
   beforeCommit(key: string, work: () => Promise<void>): void;
   /** Queues a job that exists only if this transaction commits. */

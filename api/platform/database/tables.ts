@@ -37,6 +37,16 @@ export interface Tables {
     found_by: Generated<string[]>;
     in_feed: boolean;
     is_internal: boolean;
+    /** Its user did it in a request, and did not just begin the job that did. */
+    is_by_hand: Generated<boolean>;
     created_at: string;
+  };
+  untold_events: {
+    uuid: Generated<string>;
+    company_uuid: string;
+    event_uuids: string[];
+    import_uuid: string | null;
+    has_findings: boolean;
+    created_at: Generated<string>;
   };
 }

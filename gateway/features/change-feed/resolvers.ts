@@ -25,6 +25,7 @@ const NODE_TYPES: Record<ChangeModel['type'], string> = {
   scan: 'Scan',
   scanner_run: 'ScannerRun',
   import: 'Import',
+  notification: 'Notification',
 };
 
 function feedQuery({
@@ -36,7 +37,13 @@ function feedQuery({
   if (limit < 1 || limit > MAX_PAGE_SIZE)
     throw new BadInput('first', `"first" must be from 1 to ${MAX_PAGE_SIZE}.`);
   const type = filter?.types?.length ? filter.types.map((name) => lower(name)) : undefined;
-  return { ...reachOf(filter), type, limit, after: after ?? undefined };
+  return {
+    ...reachOf(filter),
+    type,
+    limit,
+    after: after ?? undefined,
+    with_notifications: filter?.withNotifications ?? undefined,
+  };
 }
 
 /** The objects of one type that the wanted changes name. Each page's are loaded in one call. */

@@ -26,6 +26,7 @@ const NODE_LISTS = {
   Media: '/v1/media',
   Mention: '/v1/mentions',
   NewsFeed: '/v1/news-feeds',
+  Notification: '/v1/notifications',
   OAuthClient: '/v1/oauth-clients',
   Organisation: '/v1/organisations',
   OutOfScopeRule: '/v1/out-of-scope-assets',

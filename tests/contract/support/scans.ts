@@ -8,6 +8,7 @@ const MATCHING_JOBS = [
   'news-refresh',
   'supplier-assessment',
   'supplier-intel',
+  'alert-dispatch',
   'surface-web-search',
   'version-matching',
 ];

@@ -1,6 +1,7 @@
 import { settleChanges } from '../../../api/features/change-feed/settling';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
+import { alertsTold } from './alerts';
 import { FURNISHINGS } from './furnishings/all';
 
 /** How a table that has no `company_uuid` belongs to the company `$1`. */
@@ -42,6 +43,7 @@ export async function tablesOf(demo: Demo) {
 
 /** Every row of one company, by table. A table that it cannot place is an error. */
 export async function tenantRows(demo: Demo, companyUuid: string) {
+  await alertsTold(demo);
   await settleChanges(demo.services.database.owner);
   const rows: Record<string, Record<string, unknown>[]> = {};
   for (const { name, has_company: hasCompany } of await tablesOf(demo)) {

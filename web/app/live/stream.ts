@@ -12,7 +12,7 @@ const LONGEST_RETRY_MS = 30_000;
 
 const subscription = graphql`
   subscription streamSubscription($after: String) {
-    changes(filter: { allCompanies: true }, first: 1000, after: $after) {
+    changes(filter: { allCompanies: true, withNotifications: true }, first: 1000, after: $after) {
       cursor
       changes {
         action

@@ -3,6 +3,7 @@ import { ArrowLeft, PanelLeft, Settings, ShieldOff, TriangleAlert, Wrench } from
 import type { ReactNode, Ref } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { ExpiryBadge } from '../../features/licences/ExpiryBadge';
+import { NotificationBell } from '../../features/notifications/NotificationBell';
 import { SetupProgress } from '../../features/scope/SetupProgress';
 import { ColourModeToggle } from '../../ui/ColourMode';
 import { titleCase } from '../../ui/format';
@@ -92,6 +93,7 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
           </Link>
         </IconAction>
       )}
+      {workspace.can('risks:viewAny') && <NotificationBell />}
       <ColourModeToggle />
       <LinkMenu label="Admin" icon={<Wrench />} items={adminItems(workspace)} />
       <LinkMenu label="Settings" icon={<Settings />} items={settingsItems(workspace)} />

@@ -201,6 +201,7 @@ export function settingsItems(workspace: Workspace): MenuItem[] {
     Boolean(company) && can('assets:viewAny') && { label: 'Checks', to: path('settings/checks') },
     Boolean(company) &&
       can('takedowns:viewAny') && { label: 'Takedowns', to: path('settings/takedowns') },
+    can('risks:viewAny') && { label: 'Notifications', to: path('settings/notifications') },
     can('risks:viewAny') && { label: 'Imports', to: path('settings/imports') },
     can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
     Boolean(company) &&

@@ -59,7 +59,7 @@ export function ForwardingForm({
           name="forwardingAddress"
           label="Forward to"
           input={{ type: 'email' }}
-          hint="Kept for when notifications of risks are sent, which they are not yet."
+          hint="Only for companies that have granted access. Critical and high changes come at once, medium and low in a daily digest."
         />
         <SaveBar isModified={form.formState.isDirty} isSaving={isSaving} />
       </Form>

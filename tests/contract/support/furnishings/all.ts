@@ -6,6 +6,7 @@ import { credentials } from './credentials';
 import { feeds } from './feeds';
 import { identity } from './identity';
 import { leaks } from './leaks';
+import { notifications } from './notifications';
 import { people } from './people';
 import { scanners } from './scanners';
 import { suppliers } from './suppliers';
@@ -25,6 +26,7 @@ export const FURNISHINGS = [
   suppliers,
   credentials,
   identity,
+  notifications,
   commerce,
 ];
 
