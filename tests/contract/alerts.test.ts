@@ -29,7 +29,7 @@ function batchSizes() {
 
 describeDemo('the dispatcher of alerts', (demo) => {
   const raise = (company: string, label: string) =>
-    raiseLookalike(demo, company, `${label}.example`, '');
+    raiseLookalike(demo, company, `${label}.example`, 'misconfiguration');
 
   async function startFirstScan(company: string) {
     const [{ uuid }] = await rowsOf(
@@ -80,6 +80,15 @@ describeDemo('the dispatcher of alerts', (demo) => {
     expect(
       await rowsOf(demo, 'select from untold_events where company_uuid = $1', [company]),
     ).toEqual([]);
+  });
+
+  it('takes back the summary of an import that is undone later', async () => {
+    const { admin } = await addCompany(demo);
+    const scan = await admin.importFile(findings(11));
+    expect(await bellOf(demo, admin)).toEqual(['summary: 11 new risks']);
+    await undo(admin, scan);
+    expect(await bellOf(demo, admin)).toEqual([]);
+    expect(await admin.read('/v1/notifications/unread-count')).toEqual({ unread_count: 0 });
   });
 
   it("holds a first scan's findings until it ends, but no comment, and no later scan's", async () => {

@@ -12,7 +12,7 @@ import { timingOf } from './settings';
 import type { KindCounts } from './tables';
 
 type Row = Insertable<Tables['notifications']>;
-type Contents = Pick<Row, 'event_uuid' | 'counts' | 'subject_types' | 'severity' | 'awaited_mail'>;
+type Contents = Omit<Row, 'company_uuid' | 'user_uuid' | 'was_confined' | 'created_at'>;
 
 /** One for each alert, or one for all of them. */
 function contentsOf(tallies: Tally[], { choices }: Recipient): Contents[] {
@@ -21,6 +21,7 @@ function contentsOf(tallies: Tally[], { choices }: Recipient): Contents[] {
       uuids.map((uuid) => ({
         event_uuid: uuid,
         counts: null,
+        sample_uuids: [uuid],
         subject_types: [type],
         severity,
         awaited_mail: timingOf(choices, [severity]),
@@ -35,6 +36,7 @@ function contentsOf(tallies: Tally[], { choices }: Recipient): Contents[] {
     {
       event_uuid: null,
       counts,
+      sample_uuids: tallies.flatMap((tally) => tally.event_uuids),
       subject_types: [...new Set(tallies.map((tally) => tally.subject_type))],
       severity: rated.length > 0 ? Math.min(...rated) : null,
       awaited_mail: timingOf(choices, levels),

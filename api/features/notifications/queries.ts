@@ -16,13 +16,12 @@ import { describeCounts } from './wording';
 function isShown(scope: Scope): RawBuilder<boolean> {
   return sql`user_uuid = ${requireUser(scope.actor)} and ${inReach(scope)}
     and subject_types <@ ${readableSubjects(scope.actor)}::text[]
-    and (event_uuid is null
-      or exists (select from events where events.uuid = event_uuid and ${isReadable(scope)}))`;
+    and exists (select from events where events.uuid = any(sample_uuids) and ${isReadable(scope)})`;
 }
 
 /** Leaves out what the scope's actor may not know. */
 export async function present(scope: Scope, rows: StoredNotification[]): Promise<Notification[]> {
-  const eventUuids = rows.flatMap((row) => row.event_uuid ?? []);
+  const eventUuids = rows.flatMap((row) => row.sample_uuids);
   const alerts = new Map((await readAlerts(scope, eventUuids)).map((alert) => [alert.uuid, alert]));
   const companies = await scope.db
     .selectFrom('companies')
@@ -42,6 +41,7 @@ export async function present(scope: Scope, rows: StoredNotification[]): Promise
       return [{ ...shared, kind, title: subject.name, description, asset, severity, path }];
     }
     if (!counts || (scope.actor.isConfined && !row.was_confined)) return [];
+    if (!row.sample_uuids.some((sample) => alerts.has(sample))) return [];
     const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
     return [
       {

@@ -18,6 +18,8 @@ declare module '../../platform/database/tables' {
       /** Null for a summary, which has counts. */
       event_uuid: string | null;
       counts: KindCounts | null;
+      /** Its event, or a few of a summary's. It is shown while any of them can be read. */
+      sample_uuids: string[];
       subject_types: Alert['subject']['type'][];
       /** Whether a summary counted only one VIP's risks. */
       was_confined: boolean;

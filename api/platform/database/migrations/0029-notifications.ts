@@ -32,6 +32,7 @@ create table notifications (
   user_uuid uuid references users on delete cascade,
   event_uuid uuid,
   counts jsonb,
+  sample_uuids uuid[] not null,
   subject_types text[] not null,
   was_confined boolean not null,
   severity smallint,
