@@ -5,6 +5,7 @@ import { rowsOf } from './accounts';
 const MATCHING_JOBS = [
   'cves-changed',
   'leak-posts-changed',
+  'licence-changed',
   'news-refresh',
   'supplier-assessment',
   'supplier-intel',
