@@ -15,6 +15,7 @@ import { FEED_JOBS } from './features/feeds/jobs';
 import { followLicencesJob } from './features/free-licence/following';
 import { importJob } from './features/imports/job';
 import { importUpkeepJobs } from './features/imports/upkeep';
+import { INTEGRATION_JOBS } from './features/integrations/jobs';
 import { LEAK_JOBS } from './features/leaks/jobs';
 import { LICENCE_JOBS } from './features/licences/jobs';
 import { LIVE_RISK_JOBS } from './features/live-risks/jobs';
@@ -62,6 +63,7 @@ const JOBS: Job[] = [
   ...CHANGE_FEED_JOBS,
   ...CVE_MATCH_JOBS,
   ...FEED_JOBS,
+  ...INTEGRATION_JOBS,
   ...LEAK_JOBS,
   ...LICENCE_JOBS,
   ...LIVE_RISK_JOBS,

@@ -15,6 +15,7 @@ import { dashboardRoutes } from './features/dashboard/routes';
 import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
+import { integrationRoutes } from './features/integrations/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { leakSearchRoutes } from './features/leak-searches/routes';
@@ -44,6 +45,7 @@ import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { singleSignOnRoutes } from './features/single-sign-on/routes';
 import { sourceRoutes } from './features/sources/routes';
+import { stixRoutes } from './features/stix/routes';
 import { supplierRatingRoutes } from './features/supplier-ratings/routes';
 import { supplierRoutes } from './features/suppliers/routes';
 import { surfaceWebRoutes } from './features/surface-web/routes';
@@ -74,6 +76,7 @@ export const ROUTES: Route[] = [
   ...feedRoutes,
   ...globalIntelRoutes,
   ...importRoutes,
+  ...integrationRoutes,
   ...intelligenceRoutes,
   ...invitationRoutes,
   ...leakRoutes,
@@ -103,6 +106,7 @@ export const ROUTES: Route[] = [
   ...severityRoutes,
   ...singleSignOnRoutes,
   ...sourceRoutes,
+  ...stixRoutes,
   ...supplierRatingRoutes,
   ...supplierRoutes,
   ...surfaceWebRoutes,

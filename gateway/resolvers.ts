@@ -19,6 +19,7 @@ import { incidentResolvers } from './features/global-intel/incident-resolvers';
 import { globalIntelResolvers } from './features/global-intel/resolvers';
 import { cveResolvers } from './features/global-intel/vulnerability-resolvers';
 import { importResolvers } from './features/imports/resolvers';
+import { integrationResolvers } from './features/integrations/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
 import { invitationResolvers } from './features/invitations/resolvers';
 import { leakResolvers } from './features/leaks/resolvers';
@@ -79,6 +80,7 @@ export const RESOLVERS: Resolvers[] = [
   cveResolvers,
   incidentResolvers,
   importResolvers,
+  integrationResolvers,
   intelligenceResolvers,
   invitationResolvers,
   leakResolvers,

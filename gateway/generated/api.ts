@@ -11288,6 +11288,644 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/integrations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List integrations */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "name";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Integration"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add an integration */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        enabled?: boolean;
+                        /**
+                         * Format: uri
+                         * @description Write-only. For Jira, the site's, which cannot change.
+                         */
+                        url: string;
+                        /** @description Of the Jira account. */
+                        email?: string;
+                        /** @description Of the Jira account. Write-only. */
+                        api_token?: string;
+                        project_key?: string;
+                        /** @description Task unless given. */
+                        issue_type?: string;
+                        /** @description An alert is sent when any one of them matches. */
+                        rules?: {
+                            kinds: ("new" | "reopened" | "escalated" | "overdue" | "assigned" | "commented" | "takedown_moved" | "supplier_downgraded")[];
+                            /**
+                             * @description An alert that has no severity always passes.
+                             * @enum {string}
+                             */
+                            min_severity: "critical" | "high" | "medium" | "low" | "informational";
+                        }[];
+                        /** @enum {string} */
+                        kind: "webhook" | "slack" | "teams" | "jira";
+                        /** Format: uuid */
+                        company_uuid?: string;
+                        /** @description For a master company: it also hears of the members that grant access. */
+                        covers_organisation?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Integration"];
+                            /** @description A webhook's. It is given only this once. */
+                            signing_secret: string | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/integrations/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an integration */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Integration"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change an integration. What is left out stays, secrets included */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        enabled?: boolean;
+                        /**
+                         * Format: uri
+                         * @description Write-only. For Jira, the site's, which cannot change.
+                         */
+                        url?: string;
+                        /** @description Of the Jira account. */
+                        email?: string;
+                        /** @description Of the Jira account. Write-only. */
+                        api_token?: string;
+                        project_key?: string;
+                        /** @description Task unless given. */
+                        issue_type?: string;
+                        /** @description An alert is sent when any one of them matches. */
+                        rules?: {
+                            kinds: ("new" | "reopened" | "escalated" | "overdue" | "assigned" | "commented" | "takedown_moved" | "supplier_downgraded")[];
+                            /**
+                             * @description An alert that has no severity always passes.
+                             * @enum {string}
+                             */
+                            min_severity: "critical" | "high" | "medium" | "low" | "informational";
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Integration"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete an integration and its log. Risks keep the links to their tickets */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/integrations/{uuid}/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an integration's alert rules */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AlertRule"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Replace an integration's alert rules */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description An alert is sent when any one of them matches. */
+                        rules: {
+                            kinds: ("new" | "reopened" | "escalated" | "overdue" | "assigned" | "commented" | "takedown_moved" | "supplier_downgraded")[];
+                            /**
+                             * @description An alert that has no severity always passes.
+                             * @enum {string}
+                             */
+                            min_severity: "critical" | "high" | "medium" | "low" | "informational";
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["AlertRule"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/integrations/{uuid}/signing-secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a webhook's signing secret. The old one also signs for a day */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Integration"];
+                            /** @description A webhook's. It is given only this once. */
+                            signing_secret: string | null;
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/integrations/{uuid}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a test now. The delivery's status says how it went */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["IntegrationDelivery"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/integration-deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the deliveries of the last 30 days */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    integration_uuid?: string;
+                    status?: "queued" | "delivered" | "failed" | "dropped";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["IntegrationDelivery"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/integration-deliveries/{uuid}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a delivery again, under the same id */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["IntegrationDelivery"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/risk-tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the Jira tickets of several risks */
+        get: {
+            parameters: {
+                query: {
+                    parents: string[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                /** Format: uuid */
+                                uuid: string;
+                                result: components["schemas"]["RiskTicket"][];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/intelligence": {
         parameters: {
             query?: never;
@@ -29019,6 +29657,97 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/risks/stix": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export the risks that match the filters as a STIX 2.1 bundle */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    /** @description Matches the name, the asset and the CVE. */
+                    search?: string;
+                    sort_by?: "severity" | "name" | "status" | "affectable_name" | "created_at" | "updated_at" | "last_seen_at" | "due_at";
+                    /** @description Left out: a customer's own company; for staff, all. */
+                    company_uuid?: string;
+                    /** @description All of this organisation's companies in reach. */
+                    organisation_uuid?: string;
+                    /** @description Every company in reach. */
+                    all_companies?: boolean;
+                    status?: ("open" | "investigating" | "mitigating" | "resolved" | "ignored")[];
+                    severity?: string[];
+                    check_type?: ("Brand Check" | "OSINT Check" | "Research Team" | "Vulnerability Check" | "Dark Web Check" | "Discovery Check")[];
+                    riskable_type?: "Vulnerability" | "Intelligence" | "Company Domain" | "Logo Search" | "Leaked Credential" | "Dark Web Search Result" | "News Article";
+                    risk_type_uuid?: string;
+                    /** @description The exact name: one group. */
+                    name?: string;
+                    affectable_type?: "domain" | "sub_domain" | "ip_address" | "port" | "ip_range" | "web_application" | "software" | "storage_bucket" | "git_repository" | "social_media_account";
+                    /** @description An asset. A host includes its ports. */
+                    affectable_uuid?: string;
+                    assigned_to?: string | ("me" | "none");
+                    person_uuid?: string;
+                    tag_uuid?: string;
+                    /** @description Exactly this one, such as CVE-2021-44228. */
+                    cve?: string;
+                    /** @description Whether one of its CVEs is in the KEV catalogue. */
+                    known_exploited?: boolean;
+                    unread?: boolean;
+                    /** @description The first day (UTC) of `created_at`. */
+                    date_from?: string;
+                    /** @description The last day (UTC) of `created_at`. */
+                    date_to?: string;
+                    /** @description Only rows whose `updated_at` is this or later. */
+                    updated_since?: string;
+                    queue?: "new" | "reopened" | "overdue" | "mine";
+                    /** @description Other than approved needs risks:approve. */
+                    review_status?: "pending" | "approved" | "rejected" | "out_of_scope";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/stix+json;version=2.1": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/supplier-assessments": {
         parameters: {
             query?: never;
@@ -36549,6 +37278,14 @@ export interface components {
             /** @description Some are affected only together with something else. */
             is_conditional: boolean;
         };
+        AlertRule: {
+            kinds: ("new" | "reopened" | "escalated" | "overdue" | "assigned" | "commented" | "takedown_moved" | "supplier_downgraded")[];
+            /**
+             * @description An alert that has no severity always passes.
+             * @enum {string}
+             */
+            min_severity: "critical" | "high" | "medium" | "low" | "informational";
+        };
         ApiRequestLog: {
             /** Format: uuid */
             uuid: string;
@@ -37761,6 +38498,61 @@ export interface components {
             /** Format: uuid */
             uuid: string;
             name: string;
+        };
+        Integration: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @description Set when it is the whole organisation's. */
+            organisation_uuid: string | null;
+            /** @enum {string} */
+            kind: "webhook" | "slack" | "teams" | "jira";
+            name: string;
+            enabled: boolean;
+            /** @description The rest of the address is never given back. */
+            host: string;
+            jira: {
+                site: string;
+                email: string;
+                project_key: string;
+                issue_type: string;
+            } | null;
+            rules: components["schemas"]["AlertRule"][];
+            /** @description Why the latest attempt failed, if it did. */
+            problem: string | null;
+            last_delivery_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        IntegrationDelivery: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** Format: uuid */
+            integration_uuid: string;
+            /**
+             * Format: uuid
+             * @description The company that it tells of.
+             */
+            child_company_uuid: string;
+            /** @enum {string} */
+            topic: "new" | "reopened" | "escalated" | "overdue" | "assigned" | "commented" | "takedown_moved" | "supplier_downgraded" | "summary" | "test";
+            /** @description Of a single alert, if you may still read it. */
+            subject: string | null;
+            alerts_count: number;
+            /** @enum {string} */
+            status: "queued" | "delivered" | "failed" | "dropped";
+            attempts: {
+                /** Format: date-time */
+                at: string;
+                http_status: number | null;
+                note: string;
+            }[];
+            next_attempt_at: string | null;
+            /** Format: date-time */
+            created_at: string;
         };
         Intelligence: {
             /** Format: uuid */
@@ -39090,6 +39882,14 @@ export interface components {
                 change: number;
             }[];
             updated_at: string | null;
+        };
+        RiskTicket: {
+            key: string;
+            url: string;
+            /** @description When it was seen to be done. */
+            closed_at: string | null;
+            /** @description What followed its closing. */
+            note: string | null;
         };
         RiskType: {
             /** Format: uuid */

@@ -11,6 +11,7 @@ import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../featur
 import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
 import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
+import type { IntegrationModel, IntegrationDeliveryModel } from '../features/integrations/models';
 import type { InvitationModel, LinkDeliveryModel } from '../features/invitations/models';
 import type { LeakedCredentialModel, DarkWebResultModel, AnalystVerdictModel, CleartextAccessModel } from '../features/leaks/models';
 import type { LicenceModel, LicenceLimitModel, UpgradeRequestModel } from '../features/licences/models';
@@ -147,6 +148,26 @@ export type AiAnalysis = {
   model: Scalars['String']['output'];
   summary: Scalars['String']['output'];
 };
+
+export type AlertRule = {
+  kinds: Array<AlertRuleKind>;
+  minSeverity: Severity;
+};
+
+export type AlertRuleInput = {
+  kinds: Array<AlertRuleKind>;
+  minSeverity: Severity;
+};
+
+export type AlertRuleKind =
+  | 'ASSIGNED'
+  | 'COMMENTED'
+  | 'ESCALATED'
+  | 'NEW'
+  | 'OVERDUE'
+  | 'REOPENED'
+  | 'SUPPLIER_DOWNGRADED'
+  | 'TAKEDOWN_MOVED';
 
 export type AnalystVerdict = {
   analyst?: Maybe<User>;
@@ -2156,6 +2177,142 @@ export type IndustryEdge = {
   node: Industry;
 };
 
+export type Integration = Node & {
+  company?: Maybe<Company>;
+  coversOrganisation: Scalars['Boolean']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  host: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  jira?: Maybe<JiraProject>;
+  kind: IntegrationKind;
+  lastDeliveryAt?: Maybe<Scalars['DateTime']['output']>;
+  name: Scalars['String']['output'];
+  problem?: Maybe<Scalars['String']['output']>;
+  rules: Array<AlertRule>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type IntegrationAttempt = {
+  at: Scalars['DateTime']['output'];
+  httpStatus?: Maybe<Scalars['Int']['output']>;
+  note: Scalars['String']['output'];
+};
+
+export type IntegrationConnection = {
+  edges: Array<IntegrationEdge>;
+  nodes: Array<Integration>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type IntegrationCreateInput = {
+  apiToken?: InputMaybe<Scalars['String']['input']>;
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  coversOrganisation?: InputMaybe<Scalars['Boolean']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  issueType?: InputMaybe<Scalars['String']['input']>;
+  kind: IntegrationKind;
+  name: Scalars['String']['input'];
+  projectKey?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<Array<AlertRuleInput>>;
+  url: Scalars['String']['input'];
+};
+
+export type IntegrationDeleteInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationDelivery = Node & {
+  about?: Maybe<Company>;
+  alertCount: Scalars['Int']['output'];
+  attempts: Array<IntegrationAttempt>;
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  integration?: Maybe<Integration>;
+  isTest: Scalars['Boolean']['output'];
+  kind?: Maybe<AlertRuleKind>;
+  nextAttemptAt?: Maybe<Scalars['DateTime']['output']>;
+  status: IntegrationDeliveryStatus;
+  subject?: Maybe<Scalars['String']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type IntegrationDeliveryConnection = {
+  edges: Array<IntegrationDeliveryEdge>;
+  nodes: Array<IntegrationDelivery>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type IntegrationDeliveryEdge = {
+  cursor: Scalars['String']['output'];
+  node: IntegrationDelivery;
+};
+
+export type IntegrationDeliveryPayload = {
+  delivery?: Maybe<IntegrationDelivery>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationDeliveryReplayInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationDeliveryStatus =
+  | 'DELIVERED'
+  | 'DROPPED'
+  | 'FAILED'
+  | 'QUEUED';
+
+export type IntegrationEdge = {
+  cursor: Scalars['String']['output'];
+  node: Integration;
+};
+
+export type IntegrationKind =
+  | 'JIRA'
+  | 'SLACK'
+  | 'TEAMS'
+  | 'WEBHOOK';
+
+export type IntegrationPayload = {
+  integration?: Maybe<Integration>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationSecretPayload = {
+  integration?: Maybe<Integration>;
+  signingSecret?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationSecretRotateInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationTestInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationUpdateInput = {
+  apiToken?: InputMaybe<Scalars['String']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  issueType?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  projectKey?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<Array<AlertRuleInput>>;
+  url?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type IntelligenceCreateInput = {
   assetId?: InputMaybe<Scalars['ID']['input']>;
   assetValue?: InputMaybe<Scalars['String']['input']>;
@@ -2211,6 +2368,13 @@ export type InvitationAcceptPayload = {
 export type InvitationResendPayload = {
   delivery?: Maybe<LinkDelivery>;
   userErrors: Array<UserError>;
+};
+
+export type JiraProject = {
+  email: Scalars['String']['output'];
+  issueType: Scalars['String']['output'];
+  projectKey: Scalars['String']['output'];
+  site: Scalars['String']['output'];
 };
 
 export type Lead = Node & {
@@ -3167,6 +3331,12 @@ export type Mutation = {
   impersonationStart: ViewerUpdatePayload;
   impersonationStop: ViewerUpdatePayload;
   importUndo: ImportPayload;
+  integrationCreate: IntegrationSecretPayload;
+  integrationDelete: IntegrationDeletePayload;
+  integrationDeliveryReplay: IntegrationDeliveryPayload;
+  integrationSecretRotate: IntegrationSecretPayload;
+  integrationTest: IntegrationDeliveryPayload;
+  integrationUpdate: IntegrationPayload;
   intelligenceCreate: RiskPayload;
   intelligenceUpdate: RiskPayload;
   invitationAccept: InvitationAcceptPayload;
@@ -3532,6 +3702,36 @@ export type MutationImpersonationStartArgs = {
 
 export type MutationImportUndoArgs = {
   input: ImportUndoInput;
+};
+
+
+export type MutationIntegrationCreateArgs = {
+  input: IntegrationCreateInput;
+};
+
+
+export type MutationIntegrationDeleteArgs = {
+  input: IntegrationDeleteInput;
+};
+
+
+export type MutationIntegrationDeliveryReplayArgs = {
+  input: IntegrationDeliveryReplayInput;
+};
+
+
+export type MutationIntegrationSecretRotateArgs = {
+  input: IntegrationSecretRotateInput;
+};
+
+
+export type MutationIntegrationTestArgs = {
+  input: IntegrationTestInput;
+};
+
+
+export type MutationIntegrationUpdateArgs = {
+  input: IntegrationUpdateInput;
 };
 
 
@@ -5094,6 +5294,8 @@ export type Query = {
   indicatorSummary?: Maybe<IndicatorSummary>;
   indicators?: Maybe<IndicatorConnection>;
   industries?: Maybe<IndustryConnection>;
+  integrationDeliveries?: Maybe<IntegrationDeliveryConnection>;
+  integrations?: Maybe<IntegrationConnection>;
   invitation?: Maybe<Invitation>;
   isMfaChallengePending?: Maybe<Scalars['Boolean']['output']>;
   isRegistrationLinkValid?: Maybe<Scalars['Boolean']['output']>;
@@ -5316,6 +5518,26 @@ export type QueryIndustriesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryIntegrationDeliveriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  integrationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  status?: InputMaybe<IntegrationDeliveryStatus>;
+};
+
+
+export type QueryIntegrationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -6081,6 +6303,7 @@ export type Risk = Node & {
   status: RiskStatus;
   tags?: Maybe<Array<Tag>>;
   takedown?: Maybe<Takedown>;
+  tickets?: Maybe<Array<RiskTicket>>;
   type?: Maybe<RiskType>;
   updatedAt: Scalars['DateTime']['output'];
   uuid: Scalars['UUID']['output'];
@@ -6376,6 +6599,13 @@ export type RiskTakedownRequestInput = {
   additionalInformation?: InputMaybe<Array<TakedownFactInput>>;
   riskId: Scalars['ID']['input'];
   url?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type RiskTicket = {
+  closedAt?: Maybe<Scalars['DateTime']['output']>;
+  key: Scalars['String']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  url: Scalars['String']['output'];
 };
 
 export type RiskType = Node & {
@@ -8708,6 +8938,8 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( CveModel )
     | ( ImportModel )
     | ( IndicatorModel )
+    | ( IntegrationModel )
+    | ( IntegrationDeliveryModel )
     | ( LeadModel )
     | ( LeadFormModel )
     | ( LeakPostModel )
@@ -8767,6 +8999,9 @@ export type ResolversTypes = {
   AffectedProduct: ResolverTypeWrapper<AffectedProductModel>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   AiAnalysis: ResolverTypeWrapper<AiAnalysis>;
+  AlertRule: ResolverTypeWrapper<AlertRule>;
+  AlertRuleInput: AlertRuleInput;
+  AlertRuleKind: AlertRuleKind;
   AnalystVerdict: ResolverTypeWrapper<AnalystVerdictModel>;
   ApiRequest: ResolverTypeWrapper<ApiRequestModel>;
   ApiRequestConnection: ResolverTypeWrapper<Omit<ApiRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ApiRequestEdge']>, nodes: Array<ResolversTypes['ApiRequest']> }>;
@@ -8996,12 +9231,32 @@ export type ResolversTypes = {
   Industry: ResolverTypeWrapper<IndustryModel>;
   IndustryConnection: ResolverTypeWrapper<Omit<IndustryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IndustryEdge']>, nodes: Array<ResolversTypes['Industry']> }>;
   IndustryEdge: ResolverTypeWrapper<Omit<IndustryEdge, 'node'> & { node: ResolversTypes['Industry'] }>;
+  Integration: ResolverTypeWrapper<IntegrationModel>;
+  IntegrationAttempt: ResolverTypeWrapper<IntegrationAttempt>;
+  IntegrationConnection: ResolverTypeWrapper<Omit<IntegrationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IntegrationEdge']>, nodes: Array<ResolversTypes['Integration']> }>;
+  IntegrationCreateInput: IntegrationCreateInput;
+  IntegrationDeleteInput: IntegrationDeleteInput;
+  IntegrationDeletePayload: ResolverTypeWrapper<IntegrationDeletePayload>;
+  IntegrationDelivery: ResolverTypeWrapper<IntegrationDeliveryModel>;
+  IntegrationDeliveryConnection: ResolverTypeWrapper<Omit<IntegrationDeliveryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IntegrationDeliveryEdge']>, nodes: Array<ResolversTypes['IntegrationDelivery']> }>;
+  IntegrationDeliveryEdge: ResolverTypeWrapper<Omit<IntegrationDeliveryEdge, 'node'> & { node: ResolversTypes['IntegrationDelivery'] }>;
+  IntegrationDeliveryPayload: ResolverTypeWrapper<Omit<IntegrationDeliveryPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['IntegrationDelivery']> }>;
+  IntegrationDeliveryReplayInput: IntegrationDeliveryReplayInput;
+  IntegrationDeliveryStatus: IntegrationDeliveryStatus;
+  IntegrationEdge: ResolverTypeWrapper<Omit<IntegrationEdge, 'node'> & { node: ResolversTypes['Integration'] }>;
+  IntegrationKind: IntegrationKind;
+  IntegrationPayload: ResolverTypeWrapper<Omit<IntegrationPayload, 'integration'> & { integration?: Maybe<ResolversTypes['Integration']> }>;
+  IntegrationSecretPayload: ResolverTypeWrapper<Omit<IntegrationSecretPayload, 'integration'> & { integration?: Maybe<ResolversTypes['Integration']> }>;
+  IntegrationSecretRotateInput: IntegrationSecretRotateInput;
+  IntegrationTestInput: IntegrationTestInput;
+  IntegrationUpdateInput: IntegrationUpdateInput;
   IntelligenceCreateInput: IntelligenceCreateInput;
   IntelligenceUpdateInput: IntelligenceUpdateInput;
   Invitation: ResolverTypeWrapper<InvitationModel>;
   InvitationAcceptInput: InvitationAcceptInput;
   InvitationAcceptPayload: ResolverTypeWrapper<InvitationAcceptPayload>;
   InvitationResendPayload: ResolverTypeWrapper<Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']> }>;
+  JiraProject: ResolverTypeWrapper<JiraProject>;
   Lead: ResolverTypeWrapper<LeadModel>;
   LeadActionInput: LeadActionInput;
   LeadConnection: ResolverTypeWrapper<Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeadEdge']>, nodes: Array<ResolversTypes['Lead']> }>;
@@ -9309,6 +9564,7 @@ export type ResolversTypes = {
   RiskStatus: RiskStatus;
   RiskStatusChangeInput: RiskStatusChangeInput;
   RiskTakedownRequestInput: RiskTakedownRequestInput;
+  RiskTicket: ResolverTypeWrapper<RiskTicket>;
   RiskType: ResolverTypeWrapper<RiskTypeModel>;
   RiskTypeConnection: ResolverTypeWrapper<Omit<RiskTypeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RiskTypeEdge']>, nodes: Array<ResolversTypes['RiskType']> }>;
   RiskTypeEdge: ResolverTypeWrapper<Omit<RiskTypeEdge, 'node'> & { node: ResolversTypes['RiskType'] }>;
@@ -9623,6 +9879,8 @@ export type ResolversParentTypes = {
   AffectedProduct: AffectedProductModel;
   Boolean: Scalars['Boolean']['output'];
   AiAnalysis: AiAnalysis;
+  AlertRule: AlertRule;
+  AlertRuleInput: AlertRuleInput;
   AnalystVerdict: AnalystVerdictModel;
   ApiRequest: ApiRequestModel;
   ApiRequestConnection: Omit<ApiRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ApiRequestEdge']>, nodes: Array<ResolversParentTypes['ApiRequest']> };
@@ -9811,12 +10069,30 @@ export type ResolversParentTypes = {
   Industry: IndustryModel;
   IndustryConnection: Omit<IndustryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IndustryEdge']>, nodes: Array<ResolversParentTypes['Industry']> };
   IndustryEdge: Omit<IndustryEdge, 'node'> & { node: ResolversParentTypes['Industry'] };
+  Integration: IntegrationModel;
+  IntegrationAttempt: IntegrationAttempt;
+  IntegrationConnection: Omit<IntegrationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IntegrationEdge']>, nodes: Array<ResolversParentTypes['Integration']> };
+  IntegrationCreateInput: IntegrationCreateInput;
+  IntegrationDeleteInput: IntegrationDeleteInput;
+  IntegrationDeletePayload: IntegrationDeletePayload;
+  IntegrationDelivery: IntegrationDeliveryModel;
+  IntegrationDeliveryConnection: Omit<IntegrationDeliveryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IntegrationDeliveryEdge']>, nodes: Array<ResolversParentTypes['IntegrationDelivery']> };
+  IntegrationDeliveryEdge: Omit<IntegrationDeliveryEdge, 'node'> & { node: ResolversParentTypes['IntegrationDelivery'] };
+  IntegrationDeliveryPayload: Omit<IntegrationDeliveryPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['IntegrationDelivery']> };
+  IntegrationDeliveryReplayInput: IntegrationDeliveryReplayInput;
+  IntegrationEdge: Omit<IntegrationEdge, 'node'> & { node: ResolversParentTypes['Integration'] };
+  IntegrationPayload: Omit<IntegrationPayload, 'integration'> & { integration?: Maybe<ResolversParentTypes['Integration']> };
+  IntegrationSecretPayload: Omit<IntegrationSecretPayload, 'integration'> & { integration?: Maybe<ResolversParentTypes['Integration']> };
+  IntegrationSecretRotateInput: IntegrationSecretRotateInput;
+  IntegrationTestInput: IntegrationTestInput;
+  IntegrationUpdateInput: IntegrationUpdateInput;
   IntelligenceCreateInput: IntelligenceCreateInput;
   IntelligenceUpdateInput: IntelligenceUpdateInput;
   Invitation: InvitationModel;
   InvitationAcceptInput: InvitationAcceptInput;
   InvitationAcceptPayload: InvitationAcceptPayload;
   InvitationResendPayload: Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']> };
+  JiraProject: JiraProject;
   Lead: LeadModel;
   LeadActionInput: LeadActionInput;
   LeadConnection: Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeadEdge']>, nodes: Array<ResolversParentTypes['Lead']> };
@@ -10082,6 +10358,7 @@ export type ResolversParentTypes = {
   RiskSort: RiskSort;
   RiskStatusChangeInput: RiskStatusChangeInput;
   RiskTakedownRequestInput: RiskTakedownRequestInput;
+  RiskTicket: RiskTicket;
   RiskType: RiskTypeModel;
   RiskTypeConnection: Omit<RiskTypeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RiskTypeEdge']>, nodes: Array<ResolversParentTypes['RiskType']> };
   RiskTypeEdge: Omit<RiskTypeEdge, 'node'> & { node: ResolversParentTypes['RiskType'] };
@@ -10405,6 +10682,11 @@ export type AiAnalysisResolvers<ContextType = Context, ParentType extends Resolv
   isSafe?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   model?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AlertRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AlertRule'] = ResolversParentTypes['AlertRule']> = {
+  kinds?: Resolver<Array<ResolversTypes['AlertRuleKind']>, ParentType, ContextType>;
+  minSeverity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
 };
 
 export type AnalystVerdictResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AnalystVerdict'] = ResolversParentTypes['AnalystVerdict']> = {
@@ -11503,6 +11785,90 @@ export type IndustryEdgeResolvers<ContextType = Context, ParentType extends Reso
   node?: Resolver<ResolversTypes['Industry'], ParentType, ContextType>;
 };
 
+export type IntegrationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Integration'] = ResolversParentTypes['Integration']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  coversOrganisation?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  host?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  jira?: Resolver<Maybe<ResolversTypes['JiraProject']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['IntegrationKind'], ParentType, ContextType>;
+  lastDeliveryAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  problem?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rules?: Resolver<Array<ResolversTypes['AlertRule']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type IntegrationAttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationAttempt'] = ResolversParentTypes['IntegrationAttempt']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  httpStatus?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  note?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type IntegrationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationConnection'] = ResolversParentTypes['IntegrationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['IntegrationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Integration']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type IntegrationDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeletePayload'] = ResolversParentTypes['IntegrationDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDelivery'] = ResolversParentTypes['IntegrationDelivery']> = {
+  about?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  alertCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  attempts?: Resolver<Array<ResolversTypes['IntegrationAttempt']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  integration?: Resolver<Maybe<ResolversTypes['Integration']>, ParentType, ContextType>;
+  isTest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<Maybe<ResolversTypes['AlertRuleKind']>, ParentType, ContextType>;
+  nextAttemptAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['IntegrationDeliveryStatus'], ParentType, ContextType>;
+  subject?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeliveryConnection'] = ResolversParentTypes['IntegrationDeliveryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['IntegrationDeliveryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['IntegrationDelivery']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeliveryEdge'] = ResolversParentTypes['IntegrationDeliveryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['IntegrationDelivery'], ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeliveryPayload'] = ResolversParentTypes['IntegrationDeliveryPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['IntegrationDelivery']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type IntegrationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationEdge'] = ResolversParentTypes['IntegrationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Integration'], ParentType, ContextType>;
+};
+
+export type IntegrationPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationPayload'] = ResolversParentTypes['IntegrationPayload']> = {
+  integration?: Resolver<Maybe<ResolversTypes['Integration']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type IntegrationSecretPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationSecretPayload'] = ResolversParentTypes['IntegrationSecretPayload']> = {
+  integration?: Resolver<Maybe<ResolversTypes['Integration']>, ParentType, ContextType>;
+  signingSecret?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type InvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invitation'] = ResolversParentTypes['Invitation']> = {
   companyName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -11517,6 +11883,13 @@ export type InvitationAcceptPayloadResolvers<ContextType = Context, ParentType e
 export type InvitationResendPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InvitationResendPayload'] = ResolversParentTypes['InvitationResendPayload']> = {
   delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type JiraProjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JiraProject'] = ResolversParentTypes['JiraProject']> = {
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  issueType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  projectKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  site?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type LeadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lead'] = ResolversParentTypes['Lead']> = {
@@ -12109,6 +12482,12 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   impersonationStart?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationImpersonationStartArgs, 'input'>>;
   impersonationStop?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
   importUndo?: Resolver<ResolversTypes['ImportPayload'], ParentType, ContextType, RequireFields<MutationImportUndoArgs, 'input'>>;
+  integrationCreate?: Resolver<ResolversTypes['IntegrationSecretPayload'], ParentType, ContextType, RequireFields<MutationIntegrationCreateArgs, 'input'>>;
+  integrationDelete?: Resolver<ResolversTypes['IntegrationDeletePayload'], ParentType, ContextType, RequireFields<MutationIntegrationDeleteArgs, 'input'>>;
+  integrationDeliveryReplay?: Resolver<ResolversTypes['IntegrationDeliveryPayload'], ParentType, ContextType, RequireFields<MutationIntegrationDeliveryReplayArgs, 'input'>>;
+  integrationSecretRotate?: Resolver<ResolversTypes['IntegrationSecretPayload'], ParentType, ContextType, RequireFields<MutationIntegrationSecretRotateArgs, 'input'>>;
+  integrationTest?: Resolver<ResolversTypes['IntegrationDeliveryPayload'], ParentType, ContextType, RequireFields<MutationIntegrationTestArgs, 'input'>>;
+  integrationUpdate?: Resolver<ResolversTypes['IntegrationPayload'], ParentType, ContextType, RequireFields<MutationIntegrationUpdateArgs, 'input'>>;
   intelligenceCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceCreateArgs, 'input'>>;
   intelligenceUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceUpdateArgs, 'input'>>;
   invitationAccept?: Resolver<ResolversTypes['InvitationAcceptPayload'], ParentType, ContextType, RequireFields<MutationInvitationAcceptArgs, 'input'>>;
@@ -12315,7 +12694,7 @@ export type NextGradeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Integration' | 'IntegrationDelivery' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
 };
 
 export type NotificationForwardingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationForwarding'] = ResolversParentTypes['NotificationForwarding']> = {
@@ -12803,6 +13182,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   indicatorSummary?: Resolver<Maybe<ResolversTypes['IndicatorSummary']>, ParentType, ContextType>;
   indicators?: Resolver<Maybe<ResolversTypes['IndicatorConnection']>, ParentType, ContextType, Partial<QueryIndicatorsArgs>>;
   industries?: Resolver<Maybe<ResolversTypes['IndustryConnection']>, ParentType, ContextType, Partial<QueryIndustriesArgs>>;
+  integrationDeliveries?: Resolver<Maybe<ResolversTypes['IntegrationDeliveryConnection']>, ParentType, ContextType, Partial<QueryIntegrationDeliveriesArgs>>;
+  integrations?: Resolver<Maybe<ResolversTypes['IntegrationConnection']>, ParentType, ContextType, Partial<QueryIntegrationsArgs>>;
   invitation?: Resolver<Maybe<ResolversTypes['Invitation']>, ParentType, ContextType, RequireFields<QueryInvitationArgs, 'email' | 'expires' | 'signature' | 'token'>>;
   isMfaChallengePending?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   isRegistrationLinkValid?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType, RequireFields<QueryIsRegistrationLinkValidArgs, 'email' | 'token'>>;
@@ -13091,6 +13472,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   status?: Resolver<ResolversTypes['RiskStatus'], ParentType, ContextType>;
   tags?: Resolver<Maybe<Array<ResolversTypes['Tag']>>, ParentType, ContextType>;
   takedown?: Resolver<Maybe<ResolversTypes['Takedown']>, ParentType, ContextType>;
+  tickets?: Resolver<Maybe<Array<ResolversTypes['RiskTicket']>>, ParentType, ContextType>;
   type?: Resolver<Maybe<ResolversTypes['RiskType']>, ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
@@ -13224,6 +13606,13 @@ export type RiskProofResolvers<ContextType = Context, ParentType extends Resolve
   checkedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   exchanges?: Resolver<Array<ResolversTypes['RiskExchange']>, ParentType, ContextType>;
   moduleOutput?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RiskTicketResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskTicket'] = ResolversParentTypes['RiskTicket']> = {
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RiskTypeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskType'] = ResolversParentTypes['RiskType']> = {
@@ -14605,6 +14994,7 @@ export type Resolvers<ContextType = Context> = {
   AddressLocation?: AddressLocationResolvers<ContextType>;
   AffectedProduct?: AffectedProductResolvers<ContextType>;
   AiAnalysis?: AiAnalysisResolvers<ContextType>;
+  AlertRule?: AlertRuleResolvers<ContextType>;
   AnalystVerdict?: AnalystVerdictResolvers<ContextType>;
   ApiRequest?: ApiRequestResolvers<ContextType>;
   ApiRequestConnection?: ApiRequestConnectionResolvers<ContextType>;
@@ -14735,9 +15125,21 @@ export type Resolvers<ContextType = Context> = {
   Industry?: IndustryResolvers<ContextType>;
   IndustryConnection?: IndustryConnectionResolvers<ContextType>;
   IndustryEdge?: IndustryEdgeResolvers<ContextType>;
+  Integration?: IntegrationResolvers<ContextType>;
+  IntegrationAttempt?: IntegrationAttemptResolvers<ContextType>;
+  IntegrationConnection?: IntegrationConnectionResolvers<ContextType>;
+  IntegrationDeletePayload?: IntegrationDeletePayloadResolvers<ContextType>;
+  IntegrationDelivery?: IntegrationDeliveryResolvers<ContextType>;
+  IntegrationDeliveryConnection?: IntegrationDeliveryConnectionResolvers<ContextType>;
+  IntegrationDeliveryEdge?: IntegrationDeliveryEdgeResolvers<ContextType>;
+  IntegrationDeliveryPayload?: IntegrationDeliveryPayloadResolvers<ContextType>;
+  IntegrationEdge?: IntegrationEdgeResolvers<ContextType>;
+  IntegrationPayload?: IntegrationPayloadResolvers<ContextType>;
+  IntegrationSecretPayload?: IntegrationSecretPayloadResolvers<ContextType>;
   Invitation?: InvitationResolvers<ContextType>;
   InvitationAcceptPayload?: InvitationAcceptPayloadResolvers<ContextType>;
   InvitationResendPayload?: InvitationResendPayloadResolvers<ContextType>;
+  JiraProject?: JiraProjectResolvers<ContextType>;
   Lead?: LeadResolvers<ContextType>;
   LeadConnection?: LeadConnectionResolvers<ContextType>;
   LeadConvertPayload?: LeadConvertPayloadResolvers<ContextType>;
@@ -14912,6 +15314,7 @@ export type Resolvers<ContextType = Context> = {
   RiskOverview?: RiskOverviewResolvers<ContextType>;
   RiskPayload?: RiskPayloadResolvers<ContextType>;
   RiskProof?: RiskProofResolvers<ContextType>;
+  RiskTicket?: RiskTicketResolvers<ContextType>;
   RiskType?: RiskTypeResolvers<ContextType>;
   RiskTypeConnection?: RiskTypeConnectionResolvers<ContextType>;
   RiskTypeEdge?: RiskTypeEdgeResolvers<ContextType>;

@@ -20,6 +20,7 @@ const SCREENS = [
   [ACME, '/settings/company', 'Days to fix a risk'],
   [ACME, '/settings/imports', 'Rows per page'],
   [ACME, '/settings/tags', 'Payments'],
+  [ACME, '/third-party-integrations', 'Remediation board (demo)'],
   [ACME, '/account', 'Account Admin'],
   [ACME, '/account/security', 'This one'],
   [ACME, '/settings/users', 'user@acme.example'],

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3a0c9b760f2fd313fbc1c8fbf54d104b>>
+ * @generated SignedSource<<f2d8e62646d8373a25d96b10110d6723>>
  * @lightSyntaxTransform
  */
 
@@ -34,6 +34,9 @@ export type RiskFacts_risk$data = {
   readonly sources: ReadonlyArray<string>;
   readonly tags: ReadonlyArray<{
     readonly name: string;
+  }> | null | undefined;
+  readonly tickets: ReadonlyArray<{
+    readonly " $fragmentSpreads": FragmentRefs<"TicketLinks_tickets">;
   }> | null | undefined;
   readonly " $fragmentType": "RiskFacts_risk";
 };
@@ -175,6 +178,22 @@ return {
     {
       "alias": null,
       "args": null,
+      "concreteType": "RiskTicket",
+      "kind": "LinkedField",
+      "name": "tickets",
+      "plural": true,
+      "selections": [
+        {
+          "args": null,
+          "kind": "FragmentSpread",
+          "name": "TicketLinks_tickets"
+        }
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
       "concreteType": "Tag",
       "kind": "LinkedField",
       "name": "tags",
@@ -190,6 +209,6 @@ return {
 };
 })();
 
-(node as any).hash = "df65ff99a049ec8203d44a6000721b1d";
+(node as any).hash = "51bc80f33241887d1d053c665e13a9f5";
 
 export default node;

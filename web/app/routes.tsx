@@ -7,6 +7,7 @@ import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
 import { credentialScreens } from '../features/credentials/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
+import { integrationScreens } from '../features/integrations/routes';
 import { adminLicenceScreens, licenceScreens } from '../features/licences/routes';
 import { adminMarketingScreens, marketingScreens } from '../features/marketing/routes';
 import { peopleScreens } from '../features/people/routes';
@@ -65,6 +66,7 @@ function userScreens(): RouteObject[] {
     ...supplierScreens(),
     ...surfaceWebScreens(),
     ...credentialScreens(),
+    ...integrationScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
     screen('risk-queue', () => import('../features/risks/RiskQueueScreen'), riskRules),

@@ -12,6 +12,7 @@ import { seedCredentials } from './credentials';
 import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
 import { seedFeeds } from './feeds';
+import { seedIntegrations } from './integrations';
 import { seedLeaks } from './leaks';
 import { seedOrganisations } from './organisations';
 import { seedPeople, seedPeopleLeaks } from './people';
@@ -123,6 +124,7 @@ export async function seedDemo(
   await seedSuppliers(settled, cast);
   await seedAttackVectors(settled, cast);
   await seedCredentials(settled, cast);
+  await seedIntegrations(settled, cast);
   await seedOrganisations(settled, cast);
   await seedSales(settled, cast);
   return logins;

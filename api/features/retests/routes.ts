@@ -1,13 +1,11 @@
-import { sql } from 'kysely';
-import { audit } from '../../platform/audit';
 import { ApiError } from '../../platform/errors';
 import { byUuid, item } from '../../platform/http/fields';
 import { route, type Route } from '../../platform/http/route';
 import { requireUnlocked } from '../free-licence/stand-ins';
-import { getRisk, IS_RETESTING } from '../risks/queries';
+import { getRisk } from '../risks/queries';
 import { fullRisk } from '../risks/schemas';
 import { obstacleTo } from '../scans/service';
-import { retest } from './job';
+import { beginRetest } from './beginning';
 
 export const retestRoutes: Route[] = [
   route({
@@ -32,16 +30,7 @@ export const retestRoutes: Route[] = [
       }
       const obstacle = await obstacleTo(scope, companyUuid);
       if (obstacle) throw new ApiError(422, 'NOT_SCANNABLE', obstacle);
-      const begun = await scope.db
-        .updateTable('risk_details')
-        .set({ retest_requested_at: sql`now()` })
-        .where('risk_uuid', '=', riskUuid)
-        .where(sql<boolean>`not ${IS_RETESTING}`)
-        .executeTakeFirst();
-      if (begun.numUpdatedRows > 0) {
-        await scope.enqueue(retest, { companyUuid, riskUuid });
-        await audit(scope, { companyUuid, action: 'risk.retested', subjectUuids: [riskUuid] });
-      }
+      await beginRetest(scope, companyUuid, riskUuid);
       return { data: await getRisk(scope, riskUuid) };
     },
   }),

@@ -28,6 +28,7 @@ import { imports } from './migrations/0025-imports';
 import { locks } from './migrations/0026-locks';
 import { licences } from './migrations/0027-licences';
 import { sales } from './migrations/0028-sales';
+import { integrations } from './migrations/0030-integrations';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -59,6 +60,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0026-locks': locks,
   '0027-licences': licences,
   '0028-sales': sales,
+  '0030-integrations': integrations,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -49,7 +49,7 @@ export async function exchange(
   url: URL,
   options: {
     headers: Record<string, string>;
-    json?: object;
+    json?: object | string;
     form?: URLSearchParams;
     maxBytes: number;
     saveTo?: string;
@@ -68,7 +68,10 @@ export async function exchange(
   try {
     const { statusCode, headers, body } = await client.request({
       method: options.json || options.form ? 'POST' : 'GET',
-      body: options.json ? JSON.stringify(options.json) : options.form?.toString(),
+      body:
+        typeof options.json === 'object'
+          ? JSON.stringify(options.json)
+          : (options.json ?? options.form?.toString()),
       path: url.pathname + url.search,
       headers: {
         'user-agent': USER_AGENT,

@@ -23,8 +23,8 @@ interface ConnectOptions {
 export interface RequestOptions extends ConnectOptions {
   /** They are not sent on to another origin. */
   headers?: Record<string, string>;
-  /** Makes it a POST with this body. A POST follows no redirect. */
-  json?: object;
+  /** Makes it a POST with this body, or with this very text. A POST follows no redirect. */
+  json?: object | string;
   /** The same, for a URL-encoded body. */
   form?: URLSearchParams;
   /** A longer body is cut there, and the reply says so. */
@@ -37,6 +37,11 @@ export interface RequestOptions extends ConnectOptions {
   verify?: boolean;
   /** Requests a second to this host. */
   perSecond?: number;
+  /**
+   * Paces by this key, for a host that limits each of its customers apart. A `Retry-After` is then
+   * the caller's to obey, and holds up nobody else.
+   */
+  pacedAs?: string;
 }
 
 interface Limits {
@@ -184,7 +189,7 @@ export class Outbound {
       const own =
         url.origin === first.origin ? options : { ...options, chosenBy: undefined, headers: {} };
       let reply = await this.requestOnce(url, own);
-      if (this.holdsOff(reply)) {
+      if (!options.pacedAs && this.holdsOff(reply)) {
         reply = await this.requestOnce(url, own);
         this.holdsOff(reply);
       }
@@ -230,7 +235,7 @@ export class Outbound {
         `Only http and https addresses are fetched, not ${url.protocol}`,
       );
     }
-    await this.shared.pacing.awaitTurn(url.host, perSecond, this.limits.signal);
+    await this.shared.pacing.awaitTurn(options.pacedAs ?? url.host, perSecond, this.limits.signal);
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     const timed = this.within({ signal: deadline.signal });

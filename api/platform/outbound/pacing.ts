@@ -4,6 +4,14 @@ import { OutboundFailure } from './failure';
 const LONGEST_WAIT_MS = 30_000;
 const HOSTS_REMEMBERED = 10_000;
 
+/** The time that a `Retry-After` header names, in seconds or as a date. At most a day from now. */
+export function retryTime(retryAfter: string): number | undefined {
+  const until = /^\d+$/.test(retryAfter)
+    ? Date.now() + Number(retryAfter) * 1000
+    : Date.parse(retryAfter);
+  return Number.isNaN(until) ? undefined : Math.min(until, Date.now() + 86_400_000);
+}
+
 /** Spaces out the requests to each host, for everything in this process together. */
 export class Pacing {
   private readonly nextTurn = new Map<string, number>();
@@ -24,13 +32,9 @@ export class Pacing {
     if (turn > at) await setTimeout(turn - at, undefined, { signal });
   }
 
-  /** Obeys a `Retry-After` header: seconds, or a date. */
   hold(host: string, retryAfter: string): void {
-    const until = /^\d+$/.test(retryAfter)
-      ? Date.now() + Number(retryAfter) * 1000
-      : Date.parse(retryAfter);
-    const tomorrow = Date.now() + 86_400_000;
-    if (!Number.isNaN(until)) this.remember(this.heldUntil, host, Math.min(until, tomorrow));
+    const until = retryTime(retryAfter);
+    if (until !== undefined) this.remember(this.heldUntil, host, until);
   }
 
   private remember(times: Map<string, number>, host: string, time: number): void {

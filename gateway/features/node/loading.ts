@@ -17,6 +17,8 @@ const NODE_LISTS = {
   Cve: '/v1/global-intel/vulnerabilities',
   Import: '/v1/imports',
   Indicator: '/v1/global-intel/indicators',
+  Integration: '/v1/integrations',
+  IntegrationDelivery: '/v1/integration-deliveries',
   Lead: '/v1/leads',
   LeadForm: '/v1/lead-capture-forms',
   LeakPost: '/v1/global-intel/leak-posts',

@@ -204,6 +204,11 @@ export function settingsItems(workspace: Workspace): MenuItem[] {
     can('risks:viewAny') && { label: 'Imports', to: path('settings/imports') },
     can('tags:viewAny') && { label: 'Tags', to: path('settings/tags') },
     Boolean(company) &&
+      can('integrations:viewAny') && {
+        label: 'Integrations',
+        to: path('third-party-integrations'),
+      },
+    Boolean(company) &&
       can('personalAccessTokens:viewAny') && {
         label: 'API Tokens',
         to: path('settings/api-tokens'),

@@ -8,6 +8,7 @@ import { Facts } from '../../ui/displays';
 import { formatDateTime, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { toolName } from '../imports/wording';
+import { TicketLinks } from '../integrations/TicketLinks';
 
 const SOURCE_NAMES: Record<string, string> = {
   dehashed: 'DeHashed',
@@ -41,6 +42,9 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
             uuid
             value
           }
+        }
+        tickets {
+          ...TicketLinks_tickets
         }
         tags {
           name
@@ -94,6 +98,10 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
           ['First seen', formatDateTime(risk.firstSeenAt)],
           ['Last seen', formatDateTime(risk.lastSeenAt)],
           ['Reopened', risk.reopenedAt && formatDateTime(risk.reopenedAt)],
+          [
+            'Ticket',
+            risk.tickets && risk.tickets.length > 0 && <TicketLinks tickets={risk.tickets} />,
+          ],
           ['Tags', tags],
         ]}
       />

@@ -129,6 +129,19 @@ export function RisksFrame({
       >
         <Download /> Export CSV
       </Button>
+      <Button
+        size="sm"
+        variant="outline"
+        disabled={!mayExport}
+        title={
+          mayExport
+            ? 'A STIX 2.1 bundle, for a threat-intelligence platform'
+            : 'Needs a Pro, Partner or Enterprise licence'
+        }
+        onClick={() => void downloadFile('/v1/risks/stix', exportQuery(filter))}
+      >
+        <Download /> STIX
+      </Button>
       {company && !isFree && can('risks:create') && (
         <Button size="sm" variant="outline" onClick={() => setAdding(true)}>
           <Plus /> Add risk

@@ -5,6 +5,7 @@ import { commerce } from './commerce';
 import { credentials } from './credentials';
 import { feeds } from './feeds';
 import { identity } from './identity';
+import { integrations } from './integrations';
 import { leaks } from './leaks';
 import { people } from './people';
 import { scanners } from './scanners';
@@ -24,6 +25,7 @@ export const FURNISHINGS = [
   attackVectors,
   suppliers,
   credentials,
+  integrations,
   identity,
   commerce,
 ];

@@ -1,0 +1,6 @@
+import type { components } from '../../generated/api';
+
+type Rest = components['schemas'];
+
+export type IntegrationModel = Rest['Integration'];
+export type IntegrationDeliveryModel = Rest['IntegrationDelivery'];
