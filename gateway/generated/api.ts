@@ -29668,12 +29668,6 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    page?: number;
-                    limit?: number;
-                    /** @description The `next_cursor` of the page before. */
-                    cursor?: string;
-                    /** @description Adds `meta.cursors`: a cursor for every row. */
-                    with_cursors?: boolean;
                     order_by?: "asc" | "desc";
                     /** @description Loads these rows, from any company in reach. */
                     uuids?: string[];

@@ -7,7 +7,7 @@ import { z } from 'zod';
 
 // Stand-ins for outside services, which refuse what their documentation says that they refuse.
 
-export interface Received {
+interface Received {
   method: string;
   path: string;
   headers: IncomingHttpHeaders;

@@ -4,7 +4,7 @@ import type { FullRisk } from '../risks/schemas';
 
 export type StixObject = { type: string; id: string } & Record<string, unknown>;
 
-export interface Owner {
+interface Owner {
   uuid: string;
   name: string;
   created_at: string;

@@ -20,7 +20,6 @@ interface Part {
 async function readPart(scope: Scope, query: RiskListQuery): Promise<Part> {
   const { data, meta } = await listRisksForExport(scope, {
     ...query,
-    page: undefined,
     limit: MAX_BULK,
   });
   const risks = data.filter((risk) => !risk.is_guarded && !risk.is_locked);
@@ -61,7 +60,7 @@ export const stixRoutes: Route[] = [
     path: '/v1/risks/stix',
     summary: 'Export the risks that match the filters as a STIX 2.1 bundle',
     access: 'risks:viewAny',
-    query: riskListQuery,
+    query: riskListQuery.omit({ page: true, limit: true, cursor: true, with_cursors: true }),
     response: z.string(),
     contentType: MEDIA_TYPE,
     async handle(inScope, { query, reply }) {

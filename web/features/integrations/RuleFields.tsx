@@ -9,7 +9,7 @@ import { SelectField, type Option } from '../../ui/fields';
 import { IconAction } from '../../ui/IconAction';
 import { CHANGES, THRESHOLDS } from './services';
 
-export interface Rule {
+interface Rule {
   kinds: AlertRuleKind[];
   minSeverity: Severity;
 }

@@ -4,7 +4,7 @@ import { rowsOf } from '../accounts';
 import type { Furnishing } from './furnishing';
 
 export const integrations: Furnishing = {
-  async furnish(demo, { company, label, values }) {
+  async furnish(demo, { company, label }) {
     const { data } = await demo.services.transact(SYSTEM, (scope) =>
       createIntegration(scope, {
         kind: 'webhook',
@@ -19,11 +19,11 @@ export const integrations: Furnishing = {
       demo,
       `with held as (update integrations set busy_until = now() + interval '1 day' where uuid = $2),
       ticket as (insert into risk_tickets (company_uuid, risk_uuid, integration_uuid, issue_id, key, url)
-        values ($1, $3, $2, '1', 'SEC-1', $4))
+        select $1, uuid, $2, '1', 'SEC-1', $3 from risks where company_uuid = $1 order by number limit 1)
       insert into integration_deliveries
         (company_uuid, child_company_uuid, integration_uuid, source_uuid, topic, event_uuids, status, next_attempt_at)
       values ($1, $1, $2, gen_random_uuid(), 'new', '{}', 'failed', null) returning uuid`,
-      [company, data.uuid, values.risk, `https://${label}.example/browse/SEC-1`],
+      [company, data.uuid, `https://${label}.example/browse/SEC-1`],
     );
     return { integration: data.uuid, integrationDelivery: delivery.uuid };
   },
