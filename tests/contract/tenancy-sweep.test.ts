@@ -74,8 +74,9 @@ const MANAGING = /^(POST|PUT) \S*(\/organisations\/|license-blocks|license-addon
 /** These refuse a customer before they look for the row, so with 403 and not 404. */
 const STAFF_ONLY = /\/authorisation$/;
 
-/** A reply without what moves on by itself: a login's last use, the time of a usage export, and cursors, with any write in the installation. */
+/** A reply without what moves on by itself: a login's last use, the time of a usage export, a bundle's id, and cursors, with any write in the installation. */
 function textOf({ text }) {
+  if (text.startsWith('{"type":"bundle"')) return text.replace(/bundle--[\w-]+/, '');
   if (text.includes(',As Of,')) return text.replace(/[\dT:.-]+Z(?=,[\da-f-]{36}\r?$)/gm, '');
   // A group's members come in no order.
   const ordered = text.replace(/(?<="uuids":\[)[^\]]+/g, (list) => list.split(',').sort().join());
