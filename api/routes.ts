@@ -15,6 +15,7 @@ import { dashboardRoutes } from './features/dashboard/routes';
 import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
+import { integrationRoutes } from './features/integrations/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
 import { invitationRoutes } from './features/invitations/routes';
 import { leakSearchRoutes } from './features/leak-searches/routes';
@@ -45,6 +46,7 @@ import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { singleSignOnRoutes } from './features/single-sign-on/routes';
 import { sourceRoutes } from './features/sources/routes';
+import { stixRoutes } from './features/stix/routes';
 import { supplierRatingRoutes } from './features/supplier-ratings/routes';
 import { supplierRoutes } from './features/suppliers/routes';
 import { surfaceWebRoutes } from './features/surface-web/routes';
@@ -75,6 +77,7 @@ export const ROUTES: Route[] = [
   ...feedRoutes,
   ...globalIntelRoutes,
   ...importRoutes,
+  ...integrationRoutes,
   ...intelligenceRoutes,
   ...invitationRoutes,
   ...leakRoutes,
@@ -105,6 +108,7 @@ export const ROUTES: Route[] = [
   ...severityRoutes,
   ...singleSignOnRoutes,
   ...sourceRoutes,
+  ...stixRoutes,
   ...supplierRatingRoutes,
   ...supplierRoutes,
   ...surfaceWebRoutes,

@@ -22,6 +22,7 @@ const SCREENS = [
   [ACME, '/notifications', 'Rows per page'],
   [ACME, '/settings/notifications', 'Your email'],
   [ACME, '/settings/tags', 'Payments'],
+  [ACME, '/third-party-integrations', 'Remediation board (demo)'],
   [ACME, '/account', 'Account Admin'],
   [ACME, '/account/security', 'This one'],
   [ACME, '/settings/users', 'user@acme.example'],

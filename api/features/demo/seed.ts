@@ -12,6 +12,7 @@ import { seedCredentials } from './credentials';
 import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
 import { seedFeeds } from './feeds';
+import { seedIntegrations } from './integrations';
 import { seedLeaks } from './leaks';
 import { seedNotifications } from './notifications';
 import { seedOrganisations } from './organisations';
@@ -126,6 +127,7 @@ export async function seedDemo(
   await seedAttackVectors(settled, cast);
   await seedCredentials(settled, cast);
   await seedNotifications(settled, cast);
+  await seedIntegrations(settled, cast);
   await seedOrganisations(settled, cast);
   await seedSales(settled, cast);
   return logins;

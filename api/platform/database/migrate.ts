@@ -29,6 +29,7 @@ import { locks } from './migrations/0026-locks';
 import { licences } from './migrations/0027-licences';
 import { sales } from './migrations/0028-sales';
 import { notifications } from './migrations/0029-notifications';
+import { integrations } from './migrations/0030-integrations';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -61,6 +62,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0027-licences': licences,
   '0028-sales': sales,
   '0029-notifications': notifications,
+  '0030-integrations': integrations,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -5,6 +5,7 @@ import { commerce } from './commerce';
 import { credentials } from './credentials';
 import { feeds } from './feeds';
 import { identity } from './identity';
+import { integrations } from './integrations';
 import { leaks } from './leaks';
 import { notifications } from './notifications';
 import { people } from './people';
@@ -25,6 +26,7 @@ export const FURNISHINGS = [
   attackVectors,
   suppliers,
   credentials,
+  integrations,
   identity,
   notifications,
   commerce,
