@@ -22,6 +22,7 @@ import { previewJob } from './features/marketing/previews';
 import { OFFBOARDING_JOBS } from './features/offboarding/purge';
 import { PEOPLE_JOBS } from './features/people/jobs';
 import { PLUGIN_JOBS } from './features/plugins/jobs';
+import { REPORT_JOBS } from './features/reports/jobs';
 import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
 import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
@@ -68,6 +69,7 @@ const JOBS: Job[] = [
   ...OFFBOARDING_JOBS,
   ...PEOPLE_JOBS,
   ...PLUGIN_JOBS,
+  ...REPORT_JOBS,
   ...SCANNER_JOBS,
   ...SUPPLIER_JOBS,
   ...SURFACE_WEB_JOBS,

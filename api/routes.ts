@@ -31,6 +31,7 @@ import { peopleRoutes } from './features/people/routes';
 import { pluginRoutes } from './features/plugins/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { registrationRoutes } from './features/registration/routes';
+import { reportRoutes } from './features/reports/routes';
 import { retestRoutes } from './features/retests/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
 import { riskGroupRoutes } from './features/risks/group-routes';
@@ -90,6 +91,7 @@ export const ROUTES: Route[] = [
   ...pluginRoutes,
   ...quoteRoutes,
   ...registrationRoutes,
+  ...reportRoutes,
   ...retestRoutes,
   ...riskGroupRoutes,
   ...riskRoutes,

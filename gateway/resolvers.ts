@@ -35,6 +35,7 @@ import { peopleResolvers } from './features/people/resolvers';
 import { pluginResolvers } from './features/plugins/resolvers';
 import { quoteResolvers } from './features/quotes/resolvers';
 import { registrationResolvers } from './features/registration/resolvers';
+import { reportResolvers } from './features/reports/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
 import { riskResolvers } from './features/risks/resolvers';
@@ -95,6 +96,7 @@ export const RESOLVERS: Resolvers[] = [
   pluginResolvers,
   quoteResolvers,
   registrationResolvers,
+  reportResolvers,
   riskGroupResolvers,
   riskResolvers,
   riskTypeResolvers,

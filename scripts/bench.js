@@ -16,6 +16,7 @@ const BENCHMARKS = [
   'cves',
   'suppliers',
   'organisations',
+  'reports',
   'gateway',
 ];
 

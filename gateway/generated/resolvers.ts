@@ -24,6 +24,7 @@ import type { EmailAddressModel, PersonModel } from '../features/people/models';
 import type { PluginModel, PluginStatisticsModel, PluginLogModel } from '../features/plugins/models';
 import type { ExchangeRateModel, OfferModel, PriceItemModel, QuoteModel, QuoteLineModel, QuotePricingModel } from '../features/quotes/models';
 import type { RegistrationRequestModel } from '../features/registration/models';
+import type { ReportModel, ReportScheduleModel, ReportWeekModel, ReportSectionModel } from '../features/reports/models';
 import type { RoleModel } from '../features/roles/models';
 import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetModel, ScanScopeModel } from '../features/scanners/models';
 import type { ScanModel, ScanningModel } from '../features/scans/models';
@@ -3049,6 +3050,8 @@ export type Media = Node & {
   height?: Maybe<Scalars['Int']['output']>;
   id: Scalars['ID']['output'];
   mimeType: Scalars['String']['output'];
+  resource: MediaResource;
+  resourceUuid: Scalars['UUID']['output'];
   sha256: Scalars['String']['output'];
   size: Scalars['Int']['output'];
   thumbnailUrl?: Maybe<Scalars['String']['output']>;
@@ -3056,6 +3059,13 @@ export type Media = Node & {
   url: Scalars['String']['output'];
   uuid: Scalars['UUID']['output'];
   width?: Maybe<Scalars['Int']['output']>;
+};
+
+export type MediaConnection = {
+  edges: Array<MediaEdge>;
+  nodes: Array<Media>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type MediaDeleteInput = {
@@ -3066,6 +3076,32 @@ export type MediaDeletePayload = {
   deletedId?: Maybe<Scalars['ID']['output']>;
   userErrors: Array<UserError>;
 };
+
+export type MediaEdge = {
+  cursor: Scalars['String']['output'];
+  node: Media;
+};
+
+export type MediaFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  resource?: InputMaybe<MediaResource>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type MediaResource =
+  | 'BRAND_IMAGE'
+  | 'COMPANY'
+  | 'TAKEDOWN'
+  | 'VIP_PROFILE';
+
+export type MediaSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: MediaSortKey;
+};
+
+export type MediaSortKey =
+  | 'CREATED_AT'
+  | 'NAME';
 
 export type Mention = Node & {
   excerpt: Scalars['String']['output'];
@@ -3241,6 +3277,14 @@ export type Mutation = {
   registrationRequestApprove: RegistrationRequestPayload;
   registrationRequestCreate: EmptyPayload;
   registrationRequestReject: RegistrationRequestPayload;
+  reportCreate: ReportPayload;
+  reportDelete: ReportDeletePayload;
+  reportScheduleCreate: ReportSchedulePayload;
+  reportScheduleDelete: ReportDeletePayload;
+  reportScheduleSend: ReportSchedulePayload;
+  reportScheduleUpdate: ReportSchedulePayload;
+  reportUpdate: ReportPayload;
+  reportWeekCreate: ReportPayload;
   riskAssign: RisksPayload;
   riskCleartextReveal: RiskCleartextPayload;
   riskDelete: RiskDeletePayload;
@@ -3887,6 +3931,46 @@ export type MutationRegistrationRequestCreateArgs = {
 
 export type MutationRegistrationRequestRejectArgs = {
   input: RegistrationRequestInput;
+};
+
+
+export type MutationReportCreateArgs = {
+  input: ReportCreateInput;
+};
+
+
+export type MutationReportDeleteArgs = {
+  input: ReportActionInput;
+};
+
+
+export type MutationReportScheduleCreateArgs = {
+  input: ReportScheduleCreateInput;
+};
+
+
+export type MutationReportScheduleDeleteArgs = {
+  input: ReportScheduleActionInput;
+};
+
+
+export type MutationReportScheduleSendArgs = {
+  input: ReportScheduleActionInput;
+};
+
+
+export type MutationReportScheduleUpdateArgs = {
+  input: ReportScheduleUpdateInput;
+};
+
+
+export type MutationReportUpdateArgs = {
+  input: ReportUpdateInput;
+};
+
+
+export type MutationReportWeekCreateArgs = {
+  input: ReportWeekCreateInput;
 };
 
 
@@ -5089,6 +5173,7 @@ export type Query = {
   cves?: Maybe<CveConnection>;
   exchangeRate?: Maybe<ExchangeRate>;
   feeds?: Maybe<Array<Feed>>;
+  files?: Maybe<MediaConnection>;
   import?: Maybe<Import>;
   imports?: Maybe<ImportConnection>;
   indicatorSummary?: Maybe<IndicatorSummary>;
@@ -5130,6 +5215,10 @@ export type Query = {
   quote?: Maybe<Quote>;
   quotes?: Maybe<QuoteConnection>;
   registrationRequests?: Maybe<RegistrationRequestConnection>;
+  report?: Maybe<Report>;
+  reportSchedules?: Maybe<ReportScheduleConnection>;
+  reportWeeks?: Maybe<Array<ReportWeek>>;
+  reports?: Maybe<ReportConnection>;
   risk?: Maybe<Risk>;
   riskBoard?: Maybe<RiskBoard>;
   riskGroups?: Maybe<RiskGroupConnection>;
@@ -5287,6 +5376,15 @@ export type QueryCvesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<CveSort>;
+};
+
+
+export type QueryFilesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MediaFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<MediaSort>;
 };
 
 
@@ -5525,6 +5623,32 @@ export type QueryQuotesArgs = {
 export type QueryRegistrationRequestsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<RegistrationRequestFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryReportArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryReportSchedulesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryReportWeeksArgs = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+
+export type QueryReportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReportFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -6018,6 +6142,224 @@ export type RelevantBreachConnection = {
 export type RelevantBreachEdge = {
   cursor: Scalars['String']['output'];
   node: RelevantBreach;
+};
+
+export type Report = Node & {
+  commentary: Scalars['String']['output'];
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  creator?: Maybe<User>;
+  downloadUrl?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  isScheduled: Scalars['Boolean']['output'];
+  pageCount?: Maybe<Scalars['Int']['output']>;
+  periodEnd: Scalars['DateTime']['output'];
+  periodStart: Scalars['DateTime']['output'];
+  sections?: Maybe<Array<ReportSection>>;
+  size?: Maybe<Scalars['Int']['output']>;
+  status: ReportStatus;
+  title: Scalars['String']['output'];
+  type: ReportType;
+  uuid: Scalars['UUID']['output'];
+  week?: Maybe<Scalars['String']['output']>;
+};
+
+export type ReportActionInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type ReportBar = {
+  label: Scalars['String']['output'];
+  tone?: Maybe<Severity>;
+  value: Scalars['Int']['output'];
+};
+
+export type ReportCell = {
+  detail?: Maybe<Scalars['String']['output']>;
+  text: Scalars['String']['output'];
+  tone?: Maybe<Severity>;
+};
+
+export type ReportConnection = {
+  edges: Array<ReportEdge>;
+  nodes: Array<Report>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReportCreateInput = {
+  commentary?: InputMaybe<Scalars['String']['input']>;
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  dateFrom?: InputMaybe<Scalars['Date']['input']>;
+  dateTo?: InputMaybe<Scalars['Date']['input']>;
+  sections?: InputMaybe<Array<ReportSectionKey>>;
+  title?: InputMaybe<Scalars['String']['input']>;
+  type: ReportType;
+};
+
+export type ReportDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportEdge = {
+  cursor: Scalars['String']['output'];
+  node: Report;
+};
+
+export type ReportFigure = {
+  label: Scalars['String']['output'];
+  tone?: Maybe<Severity>;
+  value: Scalars['String']['output'];
+};
+
+export type ReportFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  statuses?: InputMaybe<Array<ReportStatus>>;
+  types?: InputMaybe<Array<ReportType>>;
+};
+
+export type ReportFrequency =
+  | 'DAILY'
+  | 'MONTHLY'
+  | 'QUARTERLY'
+  | 'WEEKLY';
+
+export type ReportPayload = {
+  report?: Maybe<Report>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportPoint = {
+  day: Scalars['Date']['output'];
+  value: Scalars['Int']['output'];
+};
+
+export type ReportRunResult =
+  | 'FAILED'
+  | 'MAILED'
+  | 'PREPARING'
+  | 'SKIPPED';
+
+export type ReportSchedule = Node & {
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  day?: Maybe<Scalars['Int']['output']>;
+  frequency: ReportFrequency;
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  lastNote?: Maybe<Scalars['String']['output']>;
+  lastResult?: Maybe<ReportRunResult>;
+  lastRunAt?: Maybe<Scalars['DateTime']['output']>;
+  nextRunAt?: Maybe<Scalars['DateTime']['output']>;
+  recipients: Array<Scalars['String']['output']>;
+  time: Scalars['String']['output'];
+  timeZone: Scalars['String']['output'];
+  type: ReportType;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type ReportScheduleActionInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type ReportScheduleConnection = {
+  edges: Array<ReportScheduleEdge>;
+  nodes: Array<ReportSchedule>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReportScheduleCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  day?: InputMaybe<Scalars['Int']['input']>;
+  frequency: ReportFrequency;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  recipients: Array<Scalars['String']['input']>;
+  time: Scalars['String']['input'];
+  timeZone: Scalars['String']['input'];
+  type: ReportType;
+};
+
+export type ReportScheduleEdge = {
+  cursor: Scalars['String']['output'];
+  node: ReportSchedule;
+};
+
+export type ReportSchedulePayload = {
+  schedule?: Maybe<ReportSchedule>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportScheduleUpdateInput = {
+  day?: InputMaybe<Scalars['Int']['input']>;
+  frequency?: InputMaybe<ReportFrequency>;
+  id: Scalars['ID']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  recipients?: InputMaybe<Array<Scalars['String']['input']>>;
+  time?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<ReportType>;
+};
+
+export type ReportSection = {
+  bars: Array<ReportBar>;
+  figures: Array<ReportFigure>;
+  key: ReportSectionKey;
+  summary: Scalars['String']['output'];
+  table?: Maybe<ReportTable>;
+  title: Scalars['String']['output'];
+  trend: Array<ReportPoint>;
+};
+
+export type ReportSectionKey =
+  | 'ASSETS'
+  | 'CHANGES'
+  | 'COVERAGE'
+  | 'DUE_DATES'
+  | 'FINDINGS'
+  | 'REGISTER'
+  | 'SCORE'
+  | 'SUPPLIERS'
+  | 'SUPPLIER_LIST'
+  | 'TAKEDOWNS'
+  | 'TOP_RISKS'
+  | 'VIPS';
+
+export type ReportStatus =
+  | 'FAILED'
+  | 'QUEUED'
+  | 'READY';
+
+export type ReportTable = {
+  headers: Array<Scalars['String']['output']>;
+  rowCount: Scalars['Int']['output'];
+  rows: Array<Array<ReportCell>>;
+};
+
+export type ReportType =
+  | 'EXECUTIVE'
+  | 'SUPPLIER'
+  | 'TECHNICAL'
+  | 'VIP';
+
+export type ReportUpdateInput = {
+  commentary?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ReportWeek = {
+  periodEnd: Scalars['DateTime']['output'];
+  periodStart: Scalars['DateTime']['output'];
+  report?: Maybe<Report>;
+  week: Scalars['String']['output'];
+};
+
+export type ReportWeekCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  week?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type RepositoryFacts = {
@@ -8723,6 +9065,8 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( PersonModel )
     | ( PriceItemModel )
     | ( QuoteModel )
+    | ( ReportModel )
+    | ( ReportScheduleModel )
     | ( RiskModel )
     | ( RiskTypeModel )
     | ( ScanModel )
@@ -9111,8 +9455,14 @@ export type ResolversTypes = {
   MarketingSummaryConnection: ResolverTypeWrapper<Omit<MarketingSummaryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MarketingSummaryEdge']>, nodes: Array<ResolversTypes['MarketingSummary']> }>;
   MarketingSummaryEdge: ResolverTypeWrapper<Omit<MarketingSummaryEdge, 'node'> & { node: ResolversTypes['MarketingSummary'] }>;
   Media: ResolverTypeWrapper<MediaModel>;
+  MediaConnection: ResolverTypeWrapper<Omit<MediaConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MediaEdge']>, nodes: Array<ResolversTypes['Media']> }>;
   MediaDeleteInput: MediaDeleteInput;
   MediaDeletePayload: ResolverTypeWrapper<MediaDeletePayload>;
+  MediaEdge: ResolverTypeWrapper<Omit<MediaEdge, 'node'> & { node: ResolversTypes['Media'] }>;
+  MediaFilter: MediaFilter;
+  MediaResource: MediaResource;
+  MediaSort: MediaSort;
+  MediaSortKey: MediaSortKey;
   Mention: ResolverTypeWrapper<MentionModel>;
   MentionConnection: ResolverTypeWrapper<Omit<MentionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MentionEdge']>, nodes: Array<ResolversTypes['Mention']> }>;
   MentionEdge: ResolverTypeWrapper<Omit<MentionEdge, 'node'> & { node: ResolversTypes['Mention'] }>;
@@ -9269,6 +9619,35 @@ export type ResolversTypes = {
   RelevantBreach: ResolverTypeWrapper<RelevantBreachModel>;
   RelevantBreachConnection: ResolverTypeWrapper<Omit<RelevantBreachConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RelevantBreachEdge']>, nodes: Array<ResolversTypes['RelevantBreach']> }>;
   RelevantBreachEdge: ResolverTypeWrapper<Omit<RelevantBreachEdge, 'node'> & { node: ResolversTypes['RelevantBreach'] }>;
+  Report: ResolverTypeWrapper<ReportModel>;
+  ReportActionInput: ReportActionInput;
+  ReportBar: ResolverTypeWrapper<ReportBar>;
+  ReportCell: ResolverTypeWrapper<ReportCell>;
+  ReportConnection: ResolverTypeWrapper<Omit<ReportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReportEdge']>, nodes: Array<ResolversTypes['Report']> }>;
+  ReportCreateInput: ReportCreateInput;
+  ReportDeletePayload: ResolverTypeWrapper<ReportDeletePayload>;
+  ReportEdge: ResolverTypeWrapper<Omit<ReportEdge, 'node'> & { node: ResolversTypes['Report'] }>;
+  ReportFigure: ResolverTypeWrapper<ReportFigure>;
+  ReportFilter: ReportFilter;
+  ReportFrequency: ReportFrequency;
+  ReportPayload: ResolverTypeWrapper<Omit<ReportPayload, 'report'> & { report?: Maybe<ResolversTypes['Report']> }>;
+  ReportPoint: ResolverTypeWrapper<ReportPoint>;
+  ReportRunResult: ReportRunResult;
+  ReportSchedule: ResolverTypeWrapper<ReportScheduleModel>;
+  ReportScheduleActionInput: ReportScheduleActionInput;
+  ReportScheduleConnection: ResolverTypeWrapper<Omit<ReportScheduleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReportScheduleEdge']>, nodes: Array<ResolversTypes['ReportSchedule']> }>;
+  ReportScheduleCreateInput: ReportScheduleCreateInput;
+  ReportScheduleEdge: ResolverTypeWrapper<Omit<ReportScheduleEdge, 'node'> & { node: ResolversTypes['ReportSchedule'] }>;
+  ReportSchedulePayload: ResolverTypeWrapper<Omit<ReportSchedulePayload, 'schedule'> & { schedule?: Maybe<ResolversTypes['ReportSchedule']> }>;
+  ReportScheduleUpdateInput: ReportScheduleUpdateInput;
+  ReportSection: ResolverTypeWrapper<ReportSectionModel>;
+  ReportSectionKey: ReportSectionKey;
+  ReportStatus: ReportStatus;
+  ReportTable: ResolverTypeWrapper<ReportTable>;
+  ReportType: ReportType;
+  ReportUpdateInput: ReportUpdateInput;
+  ReportWeek: ResolverTypeWrapper<ReportWeekModel>;
+  ReportWeekCreateInput: ReportWeekCreateInput;
   RepositoryFacts: ResolverTypeWrapper<RepositoryFacts>;
   RevealedSecret: ResolverTypeWrapper<RevealedSecret>;
   Risk: ResolverTypeWrapper<RiskModel>;
@@ -9904,8 +10283,12 @@ export type ResolversParentTypes = {
   MarketingSummaryConnection: Omit<MarketingSummaryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MarketingSummaryEdge']>, nodes: Array<ResolversParentTypes['MarketingSummary']> };
   MarketingSummaryEdge: Omit<MarketingSummaryEdge, 'node'> & { node: ResolversParentTypes['MarketingSummary'] };
   Media: MediaModel;
+  MediaConnection: Omit<MediaConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MediaEdge']>, nodes: Array<ResolversParentTypes['Media']> };
   MediaDeleteInput: MediaDeleteInput;
   MediaDeletePayload: MediaDeletePayload;
+  MediaEdge: Omit<MediaEdge, 'node'> & { node: ResolversParentTypes['Media'] };
+  MediaFilter: MediaFilter;
+  MediaSort: MediaSort;
   Mention: MentionModel;
   MentionConnection: Omit<MentionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MentionEdge']>, nodes: Array<ResolversParentTypes['Mention']> };
   MentionEdge: Omit<MentionEdge, 'node'> & { node: ResolversParentTypes['Mention'] };
@@ -10048,6 +10431,30 @@ export type ResolversParentTypes = {
   RelevantBreach: RelevantBreachModel;
   RelevantBreachConnection: Omit<RelevantBreachConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RelevantBreachEdge']>, nodes: Array<ResolversParentTypes['RelevantBreach']> };
   RelevantBreachEdge: Omit<RelevantBreachEdge, 'node'> & { node: ResolversParentTypes['RelevantBreach'] };
+  Report: ReportModel;
+  ReportActionInput: ReportActionInput;
+  ReportBar: ReportBar;
+  ReportCell: ReportCell;
+  ReportConnection: Omit<ReportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReportEdge']>, nodes: Array<ResolversParentTypes['Report']> };
+  ReportCreateInput: ReportCreateInput;
+  ReportDeletePayload: ReportDeletePayload;
+  ReportEdge: Omit<ReportEdge, 'node'> & { node: ResolversParentTypes['Report'] };
+  ReportFigure: ReportFigure;
+  ReportFilter: ReportFilter;
+  ReportPayload: Omit<ReportPayload, 'report'> & { report?: Maybe<ResolversParentTypes['Report']> };
+  ReportPoint: ReportPoint;
+  ReportSchedule: ReportScheduleModel;
+  ReportScheduleActionInput: ReportScheduleActionInput;
+  ReportScheduleConnection: Omit<ReportScheduleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReportScheduleEdge']>, nodes: Array<ResolversParentTypes['ReportSchedule']> };
+  ReportScheduleCreateInput: ReportScheduleCreateInput;
+  ReportScheduleEdge: Omit<ReportScheduleEdge, 'node'> & { node: ResolversParentTypes['ReportSchedule'] };
+  ReportSchedulePayload: Omit<ReportSchedulePayload, 'schedule'> & { schedule?: Maybe<ResolversParentTypes['ReportSchedule']> };
+  ReportScheduleUpdateInput: ReportScheduleUpdateInput;
+  ReportSection: ReportSectionModel;
+  ReportTable: ReportTable;
+  ReportUpdateInput: ReportUpdateInput;
+  ReportWeek: ReportWeekModel;
+  ReportWeekCreateInput: ReportWeekCreateInput;
   RepositoryFacts: RepositoryFacts;
   RevealedSecret: RevealedSecret;
   Risk: RiskModel;
@@ -12008,6 +12415,8 @@ export type MediaResolvers<ContextType = Context, ParentType extends ResolversPa
   height?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  resource?: Resolver<ResolversTypes['MediaResource'], ParentType, ContextType>;
+  resourceUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   sha256?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   thumbnailUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -12018,9 +12427,21 @@ export type MediaResolvers<ContextType = Context, ParentType extends ResolversPa
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type MediaConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MediaConnection'] = ResolversParentTypes['MediaConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['MediaEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Media']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MediaDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MediaDeletePayload'] = ResolversParentTypes['MediaDeletePayload']> = {
   deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type MediaEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MediaEdge'] = ResolversParentTypes['MediaEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Media'], ParentType, ContextType>;
 };
 
 export type MentionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mention'] = ResolversParentTypes['Mention']> = {
@@ -12183,6 +12604,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   registrationRequestApprove?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestApproveArgs, 'input'>>;
   registrationRequestCreate?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestCreateArgs, 'input'>>;
   registrationRequestReject?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestRejectArgs, 'input'>>;
+  reportCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportCreateArgs, 'input'>>;
+  reportDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportDeleteArgs, 'input'>>;
+  reportScheduleCreate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleCreateArgs, 'input'>>;
+  reportScheduleDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleDeleteArgs, 'input'>>;
+  reportScheduleSend?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleSendArgs, 'input'>>;
+  reportScheduleUpdate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleUpdateArgs, 'input'>>;
+  reportUpdate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportUpdateArgs, 'input'>>;
+  reportWeekCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportWeekCreateArgs, 'input'>>;
   riskAssign?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskAssignArgs, 'input'>>;
   riskCleartextReveal?: Resolver<ResolversTypes['RiskCleartextPayload'], ParentType, ContextType, RequireFields<MutationRiskCleartextRevealArgs, 'input'>>;
   riskDelete?: Resolver<ResolversTypes['RiskDeletePayload'], ParentType, ContextType, RequireFields<MutationRiskDeleteArgs, 'input'>>;
@@ -12315,7 +12744,7 @@ export type NextGradeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Report' | 'ReportSchedule' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
 };
 
 export type NotificationForwardingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotificationForwarding'] = ResolversParentTypes['NotificationForwarding']> = {
@@ -12798,6 +13227,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cves?: Resolver<Maybe<ResolversTypes['CveConnection']>, ParentType, ContextType, Partial<QueryCvesArgs>>;
   exchangeRate?: Resolver<Maybe<ResolversTypes['ExchangeRate']>, ParentType, ContextType>;
   feeds?: Resolver<Maybe<Array<ResolversTypes['Feed']>>, ParentType, ContextType>;
+  files?: Resolver<Maybe<ResolversTypes['MediaConnection']>, ParentType, ContextType, Partial<QueryFilesArgs>>;
   import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'uuid'>>;
   imports?: Resolver<Maybe<ResolversTypes['ImportConnection']>, ParentType, ContextType, Partial<QueryImportsArgs>>;
   indicatorSummary?: Resolver<Maybe<ResolversTypes['IndicatorSummary']>, ParentType, ContextType>;
@@ -12839,6 +13269,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   quote?: Resolver<Maybe<ResolversTypes['Quote']>, ParentType, ContextType, RequireFields<QueryQuoteArgs, 'uuid'>>;
   quotes?: Resolver<Maybe<ResolversTypes['QuoteConnection']>, ParentType, ContextType, Partial<QueryQuotesArgs>>;
   registrationRequests?: Resolver<Maybe<ResolversTypes['RegistrationRequestConnection']>, ParentType, ContextType, Partial<QueryRegistrationRequestsArgs>>;
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType, RequireFields<QueryReportArgs, 'uuid'>>;
+  reportSchedules?: Resolver<Maybe<ResolversTypes['ReportScheduleConnection']>, ParentType, ContextType, Partial<QueryReportSchedulesArgs>>;
+  reportWeeks?: Resolver<Maybe<Array<ResolversTypes['ReportWeek']>>, ParentType, ContextType, Partial<QueryReportWeeksArgs>>;
+  reports?: Resolver<Maybe<ResolversTypes['ReportConnection']>, ParentType, ContextType, Partial<QueryReportsArgs>>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType, RequireFields<QueryRiskArgs, 'uuid'>>;
   riskBoard?: Resolver<Maybe<ResolversTypes['RiskBoard']>, ParentType, ContextType, Partial<QueryRiskBoardArgs>>;
   riskGroups?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<QueryRiskGroupsArgs>>;
@@ -13028,6 +13462,131 @@ export type RelevantBreachConnectionResolvers<ContextType = Context, ParentType 
 export type RelevantBreachEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RelevantBreachEdge'] = ResolversParentTypes['RelevantBreachEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['RelevantBreach'], ParentType, ContextType>;
+};
+
+export type ReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Report'] = ResolversParentTypes['Report']> = {
+  commentary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  creator?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  downloadUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isScheduled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  pageCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  periodEnd?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  periodStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  sections?: Resolver<Maybe<Array<ResolversTypes['ReportSection']>>, ParentType, ContextType>;
+  size?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['ReportStatus'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ReportType'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  week?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ReportBarResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportBar'] = ResolversParentTypes['ReportBar']> = {
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tone?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportCellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportCell'] = ResolversParentTypes['ReportCell']> = {
+  detail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tone?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+};
+
+export type ReportConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportConnection'] = ResolversParentTypes['ReportConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReportEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Report']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportDeletePayload'] = ResolversParentTypes['ReportDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReportEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportEdge'] = ResolversParentTypes['ReportEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Report'], ParentType, ContextType>;
+};
+
+export type ReportFigureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportFigure'] = ResolversParentTypes['ReportFigure']> = {
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tone?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReportPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportPayload'] = ResolversParentTypes['ReportPayload']> = {
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReportPointResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportPoint'] = ResolversParentTypes['ReportPoint']> = {
+  day?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportScheduleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedule'] = ResolversParentTypes['ReportSchedule']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  day?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  frequency?: Resolver<ResolversTypes['ReportFrequency'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  lastResult?: Resolver<Maybe<ResolversTypes['ReportRunResult']>, ParentType, ContextType>;
+  lastRunAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  nextRunAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  recipients?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  time?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ReportType'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ReportScheduleConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportScheduleConnection'] = ResolversParentTypes['ReportScheduleConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReportScheduleEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ReportSchedule']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportScheduleEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportScheduleEdge'] = ResolversParentTypes['ReportScheduleEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ReportSchedule'], ParentType, ContextType>;
+};
+
+export type ReportSchedulePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedulePayload'] = ResolversParentTypes['ReportSchedulePayload']> = {
+  schedule?: Resolver<Maybe<ResolversTypes['ReportSchedule']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReportSectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSection'] = ResolversParentTypes['ReportSection']> = {
+  bars?: Resolver<Array<ResolversTypes['ReportBar']>, ParentType, ContextType>;
+  figures?: Resolver<Array<ResolversTypes['ReportFigure']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['ReportSectionKey'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  table?: Resolver<Maybe<ResolversTypes['ReportTable']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  trend?: Resolver<Array<ResolversTypes['ReportPoint']>, ParentType, ContextType>;
+};
+
+export type ReportTableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportTable'] = ResolversParentTypes['ReportTable']> = {
+  headers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rowCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rows?: Resolver<Array<Array<ResolversTypes['ReportCell']>>, ParentType, ContextType>;
+};
+
+export type ReportWeekResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportWeek'] = ResolversParentTypes['ReportWeek']> = {
+  periodEnd?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  periodStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  week?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RepositoryFactsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RepositoryFacts'] = ResolversParentTypes['RepositoryFacts']> = {
@@ -14797,7 +15356,9 @@ export type Resolvers<ContextType = Context> = {
   MarketingSummaryConnection?: MarketingSummaryConnectionResolvers<ContextType>;
   MarketingSummaryEdge?: MarketingSummaryEdgeResolvers<ContextType>;
   Media?: MediaResolvers<ContextType>;
+  MediaConnection?: MediaConnectionResolvers<ContextType>;
   MediaDeletePayload?: MediaDeletePayloadResolvers<ContextType>;
+  MediaEdge?: MediaEdgeResolvers<ContextType>;
   Mention?: MentionResolvers<ContextType>;
   MentionConnection?: MentionConnectionResolvers<ContextType>;
   MentionEdge?: MentionEdgeResolvers<ContextType>;
@@ -14891,6 +15452,22 @@ export type Resolvers<ContextType = Context> = {
   RelevantBreach?: RelevantBreachResolvers<ContextType>;
   RelevantBreachConnection?: RelevantBreachConnectionResolvers<ContextType>;
   RelevantBreachEdge?: RelevantBreachEdgeResolvers<ContextType>;
+  Report?: ReportResolvers<ContextType>;
+  ReportBar?: ReportBarResolvers<ContextType>;
+  ReportCell?: ReportCellResolvers<ContextType>;
+  ReportConnection?: ReportConnectionResolvers<ContextType>;
+  ReportDeletePayload?: ReportDeletePayloadResolvers<ContextType>;
+  ReportEdge?: ReportEdgeResolvers<ContextType>;
+  ReportFigure?: ReportFigureResolvers<ContextType>;
+  ReportPayload?: ReportPayloadResolvers<ContextType>;
+  ReportPoint?: ReportPointResolvers<ContextType>;
+  ReportSchedule?: ReportScheduleResolvers<ContextType>;
+  ReportScheduleConnection?: ReportScheduleConnectionResolvers<ContextType>;
+  ReportScheduleEdge?: ReportScheduleEdgeResolvers<ContextType>;
+  ReportSchedulePayload?: ReportSchedulePayloadResolvers<ContextType>;
+  ReportSection?: ReportSectionResolvers<ContextType>;
+  ReportTable?: ReportTableResolvers<ContextType>;
+  ReportWeek?: ReportWeekResolvers<ContextType>;
   RepositoryFacts?: RepositoryFactsResolvers<ContextType>;
   RevealedSecret?: RevealedSecretResolvers<ContextType>;
   Risk?: RiskResolvers<ContextType>;

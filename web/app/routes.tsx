@@ -11,6 +11,7 @@ import { adminLicenceScreens, licenceScreens } from '../features/licences/routes
 import { adminMarketingScreens, marketingScreens } from '../features/marketing/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
+import { adminReportScreens, reportScreens } from '../features/reports/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
@@ -64,6 +65,8 @@ function userScreens(): RouteObject[] {
     ...vipScreens(),
     ...supplierScreens(),
     ...surfaceWebScreens(),
+    ...reportScreens(),
+    screen('media', () => import('../features/media/FilesScreen'), { resource: 'media' }),
     ...credentialScreens(),
     ...riskScreens(''),
     ...riskScreens('people/:personUuid/'),
@@ -128,6 +131,7 @@ export const ROUTES: RouteObject[] = [
           ...adminLicenceScreens(),
           ...adminMarketingScreens(),
           ...adminQuoteScreens(),
+          ...adminReportScreens(),
           ...adminScannerScreens(),
           ...adminSupplierScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {

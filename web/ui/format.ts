@@ -9,6 +9,13 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  return bytes < 1024 ** 2
+    ? `${Math.round(bytes / 1024)} kB`
+    : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+
 export function formatDate(time: string): string {
   return format(parseISO(time), 'do MMM yyyy');
 }
@@ -37,7 +44,7 @@ export function titleCase(value: string): string {
     .toLowerCase()
     .split('_')
     .map((word) =>
-      ['osint', 'ip', 'api'].includes(word)
+      ['osint', 'ip', 'api', 'vip'].includes(word)
         ? word.toUpperCase()
         : word.charAt(0).toUpperCase() + word.slice(1),
     )

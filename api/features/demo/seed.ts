@@ -15,6 +15,7 @@ import { seedFeeds } from './feeds';
 import { seedLeaks } from './leaks';
 import { seedOrganisations } from './organisations';
 import { seedPeople, seedPeopleLeaks } from './people';
+import { seedReports } from './reports';
 import { seedSales } from './sales';
 import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
@@ -125,5 +126,6 @@ export async function seedDemo(
   await seedCredentials(settled, cast);
   await seedOrganisations(settled, cast);
   await seedSales(settled, cast);
+  await seedReports(settled, cast);
   return logins;
 }

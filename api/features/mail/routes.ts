@@ -44,8 +44,25 @@ const mailListQuery = z.strictObject({
   status: z.enum(MAIL_STATUSES).optional(),
 });
 
+/** Not the attachment, which may be megabytes. */
+const LISTED = [
+  'uuid',
+  'recipient',
+  'subject',
+  'body',
+  'opens_account',
+  'status',
+  'attempts',
+  'error',
+  'created_at',
+  'sent_at',
+] as const;
+
 /** Otherwise staff could ask for a superAdmin's reset link, and read it here. */
-function present(actor: Actor, row: Selectable<Tables['mails']>): Mail {
+function present(
+  actor: Actor,
+  row: Pick<Selectable<Tables['mails']>, (typeof LISTED)[number]>,
+): Mail {
   const isWithheld = row.opens_account && !holdsAll(actor.grants, SYSTEM.grants);
   return {
     ...row,
@@ -59,7 +76,7 @@ async function listMails(
   query: z.infer<typeof mailListQuery>,
 ): Promise<Page<Mail>> {
   requireStaff(actor);
-  let rows = db.selectFrom('mails').selectAll();
+  let rows = db.selectFrom('mails').select(LISTED);
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.status) rows = rows.where('status', '=', query.status);
   if (query.search) {

@@ -62,6 +62,7 @@ export const EXPORTED: [Permission, string[]][] = [
     ['supplier_accreditations', 'supplier_disputes', 'supplier_products', 'suppliers'],
   ],
   ['takedowns:viewAny', ['takedown_evidence', 'takedown_notices', 'takedowns']],
+  ['reports:viewAny', ['report_schedules', 'reports']],
   ['media:viewAny', ['media', 'organisation_images']],
   ['personalAccessTokens:viewAny', ['api_credentials', 'api_request_logs']],
   ['quotes:viewAny', ['quotes']],
@@ -84,6 +85,7 @@ export const LEFT_OUT = [
   'pending_changes',
   'plugin_days',
   'plugin_logs',
+  'report_contents',
   'risk_moves',
   'risk_reads',
   'risk_rollups',
@@ -100,6 +102,7 @@ export const DROPPED_COLUMNS: Record<string, string[]> = {
   leaked_credentials: ['passwords', 'hashes'],
   profile_domains: ['dns_token'],
   quotes: ['token_hash'],
+  report_schedules: ['account_addresses'],
   // A guess at a guarded address could be checked against the fingerprint.
   risks: ['fingerprint', 'resolved_comment', 'search_text'],
   scans: ['checks', 'resting_plugins'],

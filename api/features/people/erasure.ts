@@ -5,6 +5,7 @@ import { isAnyOf } from '../../platform/database/database';
 import { groupedBy } from '../../platform/grouping';
 import { mediaOf } from '../media/queries';
 import { removeMedia } from '../media/service';
+import { eraseReportsOf } from '../reports/erasure';
 import { changeRisks, lockRisksWhere } from '../risks/triage';
 import { closeAddresses } from './closed-addresses';
 import { recountPrivate } from './linking';
@@ -69,6 +70,7 @@ export async function erasePeople(caller: Scope, uuids: string[]): Promise<numbe
         .set({ person_uuid: null })
         .where(isAnyOf('person_uuid', subjectUuids))
         .execute();
+      await eraseReportsOf(scope, companyUuid, subjectUuids);
       await scope.db.deleteFrom('people').where(isAnyOf('uuid', subjectUuids)).execute();
       await audit(scope, {
         companyUuid,

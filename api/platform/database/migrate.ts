@@ -28,6 +28,7 @@ import { imports } from './migrations/0025-imports';
 import { locks } from './migrations/0026-locks';
 import { licences } from './migrations/0027-licences';
 import { sales } from './migrations/0028-sales';
+import { reports } from './migrations/0031-reports';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -59,6 +60,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0026-locks': locks,
   '0027-licences': licences,
   '0028-sales': sales,
+  '0031-reports': reports,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -49,6 +49,9 @@ export const mailSendJob: Job<{ uuid: string }> = {
       text: mail.body ?? '',
       html: mail.html ?? undefined,
       logo: mail.logo,
+      attachment: mail.attachment
+        ? { name: mail.attachment_name ?? '', content: mail.attachment }
+        : undefined,
     };
     try {
       await sendOverSmtp(outbound.within({ signal }), { ...settings, smtpUrl }, message);
@@ -58,7 +61,15 @@ export const mailSendJob: Job<{ uuid: string }> = {
       if (givesUp) return;
       throw error;
     }
-    await record({ status: 'sent', attempts, error: null, body: null, html: null, sent_at: now() });
+    await record({
+      status: 'sent',
+      attempts,
+      error: null,
+      body: null,
+      html: null,
+      attachment: null,
+      sent_at: now(),
+    });
   },
 };
 

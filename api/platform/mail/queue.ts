@@ -15,6 +15,8 @@ export interface Message {
   /** The company, lead or quote whose purge takes it out of the outbox. */
   aboutUuid?: string | null;
   logoUuid?: string;
+  /** Its type is told by its name's ending. */
+  attachment?: { name: string; content: Buffer };
 }
 
 export const mailSend: JobName<{ uuid: string }> = {
@@ -25,7 +27,7 @@ export const mailSend: JobName<{ uuid: string }> = {
 /** The message is sent only if this transaction commits. Gives its uuid in the outbox. */
 export async function queueMail(
   scope: Scope,
-  { to, replyTo, subject, text, html, opensAccount, aboutUuid, logoUuid }: Message,
+  { to, replyTo, subject, text, html, opensAccount, aboutUuid, logoUuid, attachment }: Message,
 ): Promise<string> {
   // Made here, because the sender may not read the row back.
   const uuid = randomUUID();
@@ -42,6 +44,8 @@ export async function queueMail(
       opens_account: opensAccount,
       about_uuid: aboutUuid,
       logo_uuid: logoUuid,
+      attachment: attachment?.content,
+      attachment_name: attachment?.name,
     })
     .execute();
   await scope.enqueue(mailSend, { uuid });

@@ -41,6 +41,7 @@ export async function sendOverSmtp(
     text,
     html,
     logo,
+    attachment,
   }: Message & { uuid: string; logo?: Buffer | null },
 ): Promise<void> {
   const { host, port } = serverOf(settings.smtpUrl);
@@ -60,7 +61,10 @@ export async function sendOverSmtp(
       subject,
       text,
       html,
-      attachments: logo ? [{ filename: 'logo.png', content: logo, cid: LOGO_ID }] : [],
+      attachments: [
+        ...(logo ? [{ filename: 'logo.png', content: logo, cid: LOGO_ID }] : []),
+        ...(attachment ? [{ filename: attachment.name, content: attachment.content }] : []),
+      ],
       // The same on every attempt, so that a mailbox can drop a second copy.
       messageId: `<${uuid}@${domainOf(settings)}>`,
       headers: replyTo ? {} : { 'Auto-Submitted': 'auto-generated' },

@@ -16,6 +16,9 @@ declare module '../database/tables' {
       opens_account: Generated<boolean>;
       about_uuid: string | null;
       logo_uuid: string | null;
+      /** Dropped once sent. */
+      attachment: Buffer | null;
+      attachment_name: string | null;
       status: Generated<(typeof MAIL_STATUSES)[number]>;
       attempts: Generated<number>;
       /** Why the last attempt failed. */

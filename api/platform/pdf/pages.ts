@@ -13,7 +13,7 @@ export class Pages {
   /** Where the next thing goes. */
   top = PAGE.margin;
   private readonly bytes: Promise<Buffer>;
-  private count = 1;
+  count = 1;
 
   /** `footer` is on every page that is numbered. */
   constructor(
@@ -40,8 +40,8 @@ export class Pages {
     });
   }
 
-  turn(): void {
-    this.sign();
+  turn({ hasFooter = true } = {}): void {
+    if (hasFooter) this.sign();
     this.document.addPage();
     this.count += 1;
     this.top = PAGE.margin;

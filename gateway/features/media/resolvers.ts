@@ -1,9 +1,25 @@
+import { connection } from '../../connection';
+import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
 import { orNull } from '../../upstream';
 
+const SORT_KEYS = { CREATED_AT: 'created_at', NAME: 'file_name' } as const;
+
 export const mediaResolvers: Resolvers = {
+  Query: {
+    files(_, args, { api }) {
+      const { companyUuid, resource, search } = withoutNulls(args.filter ?? {});
+      const filter = {
+        company_uuid: companyUuid,
+        resource: lower(resource),
+        search,
+        ...sortQuery(args.sort, SORT_KEYS),
+      };
+      return connection(args, filter, (query) => api.get('/v1/media', { query }));
+    },
+  },
   Mutation: {
     mediaDelete: (_, { input: { id } }, context) =>
       payload(context, {}, async () => {
@@ -15,6 +31,8 @@ export const mediaResolvers: Resolvers = {
     id: idOf('Media'),
     fileName: (file) => file.file_name,
     mimeType: (file) => file.mime_type,
+    resource: (file) => upper(file.resource),
+    resourceUuid: (file) => file.resource_uuid,
     thumbnailUrl: (file) => file.thumbnail_url,
     uploader: (file, _args, { loaders }) =>
       orNull(loaders.byUuid('/v1/users', file.uploader_uuid), 403),

@@ -32,6 +32,8 @@ const NODE_LISTS = {
   Person: '/v1/people',
   PriceItem: '/v1/quotes/line-items',
   Quote: '/v1/quotes',
+  Report: '/v1/report',
+  ReportSchedule: '/v1/report/schedule',
   Risk: '/v1/risks',
   RiskType: '/v1/risk-types',
   Scan: '/v1/scans',

@@ -4,7 +4,9 @@ import {
   Building2,
   Crown,
   Drama,
+  FileChartColumn,
   FileText,
+  FolderOpen,
   Gavel,
   Globe,
   LayoutDashboard,
@@ -157,6 +159,20 @@ export function sidebarItems({
         to: path('takedowns'),
         matches: /^\/takedowns/,
       },
+    Boolean(company) &&
+      can('reports:viewAny') && {
+        label: 'Reports',
+        icon: FileChartColumn,
+        to: path('reports'),
+        matches: /^\/reports/,
+      },
+    Boolean(company) &&
+      can('media:viewAny') && {
+        label: 'Files',
+        icon: FolderOpen,
+        to: path('media'),
+        matches: /^\/media/,
+      },
     sells &&
       can('quotes:viewAny') && {
         label: 'Quotes',
@@ -226,6 +242,7 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
     can('companies:viewAny') && { label: 'Licences', to: '/admin/licences' },
+    can('reports:viewAny') && { label: 'Reports', to: '/admin/reports' },
     can('quotes:viewAny') && { label: 'Quotes', to: '/admin/quotes' },
     can('leadCaptureForms:viewAny') && {
       label: 'Marketing',

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { FileLink_media$key } from '../../__generated__/FileLink_media.graphql';
 import { CopyButton } from '../../ui/displays';
+import { formatSize } from '../../ui/format';
 
 const fragment = graphql`
   fragment FileLink_media on Media {
@@ -13,13 +14,6 @@ const fragment = graphql`
     sha256
   }
 `;
-
-function formatSize(bytes: number): string {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 ** 2
-    ? `${Math.round(bytes / 1024)} kB`
-    : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
 
 /** A file to save, with its size and checksum. */
 export function FileLink({ media }: { media: FileLink_media$key }): ReactNode {

@@ -66,7 +66,7 @@ const IMAGES = [
     field: 'reportCover',
     name: 'report cover',
     mode: 'light',
-    use: 'Kept for reports, which do not exist yet.',
+    use: 'Fills the first page of each report: A4, upright. The title covers its lower third.',
   },
 ] as const;
 

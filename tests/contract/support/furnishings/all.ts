@@ -7,6 +7,7 @@ import { feeds } from './feeds';
 import { identity } from './identity';
 import { leaks } from './leaks';
 import { people } from './people';
+import { reports } from './reports';
 import { scanners } from './scanners';
 import { suppliers } from './suppliers';
 import { surfaceWeb } from './surface-web';
@@ -24,6 +25,7 @@ export const FURNISHINGS = [
   attackVectors,
   suppliers,
   credentials,
+  reports,
   identity,
   commerce,
 ];

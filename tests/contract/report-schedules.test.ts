@@ -1,0 +1,125 @@
+import { afterAll, expect, it } from 'vitest';
+import { reportScheduleJob } from '../../api/features/reports/jobs';
+import { ENGINES } from '../harness/databases';
+import { describeDemo } from '../harness/demo';
+import { startMailbox } from '../lab/mailbox';
+import { addCompany, addUser, rowsOf } from './support/accounts';
+import { addMember, addPartner, INVALID, share } from './support/commerce';
+import { PATIENTLY } from './support/importing';
+import { runJob } from './support/leaks';
+import { dataOf, outcomeOf } from './support/replies';
+import { MONTHLY } from './support/reports';
+
+const mailbox = await startMailbox();
+afterAll(mailbox.stop);
+
+describeDemo(
+  'report schedules',
+  (demo) => {
+    const outsider = () => `${crypto.randomUUID()}@board.example`;
+    const addSchedule = (client, recipients: string[], fields = {}) =>
+      dataOf(client.post('/v1/report/schedule', { ...MONTHLY, recipients, ...fields }));
+
+    /** Brings its time forward, has two workers find it, and gives it with whom it mailed. */
+    async function run({ uuid, company_uuid }) {
+      await rowsOf(
+        demo,
+        `update report_schedules set next_run_at = now() - interval '1 second' where uuid = $1`,
+        [uuid],
+      );
+      await Promise.all([runJob(demo, reportScheduleJob), runJob(demo, reportScheduleJob)]);
+      const read = async () =>
+        (await rowsOf(demo, 'select * from report_schedules where uuid = $1', [uuid]))[0];
+      await expect.poll(async () => (await read()).last_result, PATIENTLY).not.toBe('preparing');
+      const mails = await rowsOf(
+        demo,
+        'select recipient from mails where about_uuid = $1 and attachment_name is not null',
+        [company_uuid],
+      );
+      return { ...(await read()), mailed: mails.map(({ recipient }) => recipient).sort() };
+    }
+
+    it('mails the PDF once, and moves on', async () => {
+      const { admin } = await addCompany(demo, { name: 'Mailed' });
+      const board = outsider();
+      const schedule = await addSchedule(admin, [board, board.toUpperCase()]);
+      expect(await run(schedule)).toMatchObject({
+        last_result: 'mailed',
+        mailed: [board],
+        next_run_at: schedule.next_run_at,
+      });
+      const { attachments } = await mailbox.take(board, 'Executive report for Mailed');
+      const [report, ...others] = await admin.read('/v1/report');
+      expect(others).toEqual([]);
+      const { bytes } = await admin.get(`/v1/report/${report.uuid}/download`);
+      expect(attachments[0].mimeType).toBe('application/pdf');
+      expect(Buffer.from(attachments[0].content).equals(Buffer.from(bytes))).toBe(true);
+    });
+
+    it('leaves out a partner without a grant, and a user who has gone', async () => {
+      const partner = await addPartner(demo);
+      const member = await addMember(demo, partner);
+      const leaver = await addUser(demo, member.uuid, 'standardUser');
+      const [own, partners] = await Promise.all(
+        [member, partner].map(async ({ admin }) => (await admin.read('/v1/users/me')).email),
+      );
+      const schedule = await addSchedule(member.admin, [own, partners, leaver.email]);
+      await dataOf(member.admin.delete(`/v1/users/${leaver.uuid}`));
+      expect(await run(schedule)).toMatchObject({
+        mailed: [own],
+        last_note: expect.stringContaining('2 left out'),
+      });
+    });
+
+    it("stops with its owner's grant, until somebody takes it over", async () => {
+      const partner = await addPartner(demo);
+      const member = await addMember(demo, partner);
+      const board = outsider();
+      await share(member, true);
+      const schedule = await addSchedule(partner.admin, [board], { company_uuid: member.uuid });
+      await share(member, false);
+      expect(await run(schedule)).toMatchObject({ last_result: 'skipped', mailed: [] });
+      await dataOf(member.admin.put(`/v1/report/schedule/${schedule.uuid}`, {}));
+      await dataOf(member.admin.post(`/v1/report/schedule/${schedule.uuid}/send`));
+      expect((await mailbox.take(board, 'Executive report')).attachments).toHaveLength(1);
+    });
+
+    it('mails nothing for an archived company or the demo', async () => {
+      const { admin, uuid } = await addCompany(demo);
+      const schedule = await addSchedule(admin, [outsider()]);
+      await dataOf(demo.staff.delete(`/v1/companies/${uuid}`));
+      expect(await run(schedule)).toMatchObject({
+        last_note: 'The company was archived.',
+        mailed: [],
+      });
+      const [ofDemo] = await demo.acmeAdmin.read('/v1/report/schedule');
+      expect(await run(ofDemo)).toMatchObject({
+        last_note: expect.stringContaining('demo'),
+        mailed: [],
+      });
+    });
+
+    it('refuses what cannot run, and has no next run while paused', async () => {
+      const { admin } = await addCompany(demo);
+      for (const wrong of [
+        { time_zone: 'Mars/Olympus' },
+        { time: '24:00' },
+        { frequency: 'weekly' },
+        { day: null },
+        { recipients: [] },
+        { recipients: ['a@b.example\r\nBcc: c@d.example'] },
+      ]) {
+        const fields = { ...MONTHLY, recipients: [outsider()], ...wrong };
+        expect(await outcomeOf(admin.post('/v1/report/schedule', fields))).toBe(INVALID);
+      }
+      const path = `/v1/report/schedule/${(await addSchedule(admin, [outsider()])).uuid}`;
+      await dataOf(admin.put(path, { enabled: false }));
+      expect(await dataOf(admin.put(path, { day: 2 }))).toMatchObject({
+        enabled: false,
+        next_run_at: null,
+      });
+    });
+  },
+  ENGINES,
+  () => ({ SMTP_URL: mailbox.url }),
+);
