@@ -107,7 +107,7 @@ describeDemo(
           const required = args.filter(({ type }) => isNonNullType(type));
           const list = (write) => (required.length > 0 ? `(${required.map(write)})` : '');
           const noun =
-            /^(scope[A-Z][a-z]+|outOfScopeRule|brandImage|lookAlike|leadForm|companyPurge|companyRenew|[a-z]+)/.exec(
+            /^(scope[A-Z][a-z]+|outOfScopeRule|brandImage|lookAlike|leadForm|reportSchedule|companyPurge|companyRenew|[a-z]+)/.exec(
               name,
             )[0];
           const { status, errors } = await anonymous.graphql(

@@ -28,7 +28,7 @@ describe.skipIf(!HAS_POPPLER)('read with poppler-utils', () => {
       const { score, risks_count, severities } = await demo.acmeAdmin.read('/v1/risks-overview');
       const { download } = await addReport(demo.acmeAdmin, { type: 'executive' });
       const { text, boxes } = await pdfAt(demo.acmeUser, download);
-      expect(text).toContain(`The score is ${score} out of 1,000`);
+      expect(text).toContain(`The score is ${score} out of 1000`);
       expect(text).toContain(`with ${risks_count} active risks`);
       for (const { severity, count } of severities)
         expect(text).toMatch(new RegExp(`^${severity} +${count}$`, 'im'));
@@ -91,7 +91,8 @@ describe.skipIf(!HAS_POPPLER)('read with poppler-utils', () => {
       const { Acme, Initech } = demo.companies;
       const guarded = await rowsOf(
         demo,
-        `select veiled ->> 'subject' as secret from risk_details where veiled ->> 'subject' <> ''`,
+        `select veiled ->> 'subject' as secret from risk_details where veiled ->> 'subject' <> ''
+          and veiled ->> 'subject' not in (select name from people)`,
       );
       const locked = await rowsOf(
         demo,

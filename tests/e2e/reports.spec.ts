@@ -43,7 +43,7 @@ test("a schedule mails a PDF with the dashboard's numbers, by the real clock", a
   await expect.poll(hasArrived, { timeout: 280_000 }).toBe(true);
   const { attachments } = await mailbox.take('board@customer.example', 'Executive report');
   const { text } = readPdf(Buffer.from(attachments[0].content));
-  expect(text).toContain('The score is 725 out of 1,000, which is grade C, with 3 active risks');
+  expect(text).toContain('The score is 725 out of 1000, which is grade C, with 3 active risks');
   expect(text).toMatch(/^Critical +1$[^]*^High +2$/m);
   await page.reload();
   await expect(page.getByText('Queued for 1 recipient.')).toBeVisible();

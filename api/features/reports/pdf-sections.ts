@@ -19,6 +19,7 @@ const TONES: Record<Severity, { solid: string; text: string }> = {
   low: { solid: '#22a565', text: '#11663b' },
   informational: { solid: '#3b8bea', text: '#1555a8' },
 };
+const NO_TONE = '#85858f';
 const GAP = 12;
 const ROWS_A_TURN = 25;
 
@@ -81,7 +82,9 @@ async function drawTable(pages: Pages, { columns, rows, total }: SectionTable): 
 
 export async function drawSection(pages: Pages, section: Section, colours: Colours): Promise<void> {
   const { title, summary, figures, trend, bars, table } = section;
-  drawHeading(pages, title, colours, table || figures.length + bars.length > 0 ? 130 : 30);
+  // With its summary, its figures, and either its bars or its table's first row.
+  const keptWith = 40 + (figures.length > 0 ? 66 : 0) + (bars.length * 18 || (table ? 90 : 0));
+  drawHeading(pages, title, colours, keptWith);
   pages.paragraph(summary, {}, 10);
   if (figures.length > 0) drawFigures(pages, figures);
   if (trend.length > 0) {
@@ -98,9 +101,11 @@ export async function drawSection(pages: Pages, section: Section, colours: Colou
     pages.top += GAP;
   }
   if (bars.length > 0) {
+    // Beside severities, a brand's colour could pass for one.
+    const plain = bars.some(({ tone }) => tone) ? NO_TONE : colours.solid;
     drawBars(
       pages,
-      bars.map(({ tone, ...bar }) => ({ ...bar, colour: (tone ? TONES[tone] : colours).solid })),
+      bars.map(({ tone, ...bar }) => ({ ...bar, colour: tone ? TONES[tone].solid : plain })),
     );
     pages.top += GAP / 2;
   }

@@ -48,6 +48,7 @@ function textColour(tone: string | null | undefined): string | undefined {
 
 function Bars({ bars }: Pick<Section, 'bars'>): ReactNode {
   const longest = Math.max(1, ...bars.map(({ value }) => value));
+  const plain = bars.some(({ tone }) => tone) ? 'unset' : 'brand';
   return (
     <Grid templateColumns="10rem 1fr" rowGap="1.5" alignItems="center">
       {bars.map(({ label, value, tone }) => (
@@ -59,7 +60,7 @@ function Bars({ bars }: Pick<Section, 'bars'>): ReactNode {
               minW="1px"
               w={`${(90 * value) / longest}%`}
               rounded="xs"
-              bg={`${tone?.toLowerCase() ?? 'brand'}.solid`}
+              bg={`${tone?.toLowerCase() ?? plain}.solid`}
             />
             <Text fontWeight="medium">{formatNumber(value)}</Text>
           </HStack>

@@ -10,6 +10,8 @@ type ReportedRisk = Pick<
   | 'number'
   | 'name'
   | 'subject'
+  | 'kind'
+  | 'host_uuid'
   | 'severity'
   | 'status'
   | 'exploited'
@@ -27,7 +29,7 @@ export function reportedRisks({ company_uuid }: Subject): AliasedRawBuilder<Repo
   const isWithheld = sql`(lock_reason is not null or guard is not null or person_uuid is not null
     or kind = any(${LEAK_KINDS}))`;
   return sql<ReportedRisk>`(
-    select uuid, number, severity, status, exploited, first_seen_at, resolved_at, reopened_at, due_at,
+    select uuid, number, kind, host_uuid, severity, status, exploited, first_seen_at, resolved_at, reopened_at, due_at,
       ${isWithheld} as is_withheld, status = any(${ACTIVE_STATUSES}) as is_active,
       case when ${isWithheld} then (select name from risk_types where risk_types.uuid = risk_type_uuid)
         else name end as name,

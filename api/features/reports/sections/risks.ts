@@ -3,7 +3,9 @@ import type { Scope } from '../../../platform/access/scope';
 import { isAnyOf } from '../../../platform/database/database';
 import { now } from '../../../platform/time';
 import { inWords } from '../../audit/wording';
+import { LEAK_KINDS } from '../../risks/tables';
 import { levelOf } from '../../severities/severity';
+import { defang } from '../../takedowns/defang';
 import type { SectionTable } from '../snapshot';
 import {
   counted,
@@ -24,6 +26,7 @@ const MAX_RISKS = 10_000;
 const MAX_TEXT = 1200;
 const NOTHING = 'Nothing to report.';
 const WITHHELD = 'Details are left out of reports. Open the risk to see them.';
+const LEAK_FIX = 'Fix: Change any password that was exposed, end its sessions, and require MFA.';
 
 function shortened(text: string): string {
   return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT).toWellFormed()}…` : text;
@@ -42,6 +45,7 @@ async function problemTable(
       sql<number>`min(severity)`.as('worst'),
       sql<boolean>`bool_or(exploited)`.as('is_exploited'),
       sql<number>`count(*)`.as('count'),
+      sql<boolean>`bool_or(kind = any(${LEAK_KINDS}))`.as('is_leak'),
       sql<string | null>`(array_agg(uuid order by severity, number)
         filter (where not is_withheld))[1]`.as('example'),
       TOTAL,
@@ -58,8 +62,8 @@ async function problemTable(
     .where(isAnyOf('risk_uuid', examples))
     .execute();
   const writeUps = new Map(details.map((row) => [row.risk_uuid, row.write_up]));
-  const adviceOn = (example: string | null): string => {
-    if (!example) return WITHHELD;
+  const adviceOn = ({ example, is_leak: isLeak }: (typeof problems)[number]): string => {
+    if (!example) return isLeak ? `${LEAK_FIX} ${WITHHELD}` : WITHHELD;
     const { description = '', solution = '' } = writeUps.get(example) ?? {};
     const fix = solution ? `Fix: ${solution}` : 'No fix is recorded.';
     return [...(describes && description ? [description] : []), fix]
@@ -69,7 +73,7 @@ async function problemTable(
   return tableOf(
     problems,
     [
-      ['Problem', (row) => ({ text: row.name, detail: adviceOn(row.example) })],
+      ['Problem', (row) => ({ text: row.name, detail: adviceOn(row) })],
       [
         'Severity',
         (row) => ({ ...severityCell(row.worst), ...(row.is_exploited && { detail: 'Exploited' }) }),
@@ -98,7 +102,7 @@ export const readFindings: SectionReader = async (scope, subject) => {
 export const readRegister: SectionReader = async ({ db }, subject) => {
   const risks = await db
     .selectFrom(reportedRisks(subject))
-    .select(['number', 'name', 'subject', 'severity', 'status', 'due_at', TOTAL])
+    .select(['number', 'name', 'subject', 'host_uuid', 'severity', 'status', 'due_at', TOTAL])
     .where('is_active', '=', true)
     .orderBy(sql`severity, name, number`)
     .limit(MAX_RISKS)
@@ -114,7 +118,14 @@ export const readRegister: SectionReader = async ({ db }, subject) => {
       risks,
       [
         ['Ref.', (risk) => `R-${risk.number}`, 54],
-        ['Risk', (risk) => ({ text: risk.name, detail: shortened(risk.subject) })],
+        // What is not the company's own may be hostile, and a PDF reader would make a link of it.
+        [
+          'Risk',
+          (risk) => ({
+            text: risk.name,
+            detail: shortened(risk.host_uuid ? risk.subject : defang(risk.subject)),
+          }),
+        ],
         ['Severity', (risk) => severityCell(risk.severity), 72],
         ['Status', (risk) => inWords(risk.status), 66],
         [

@@ -41,7 +41,7 @@ export const readScore: SectionReader = async (scope, { company_uuid, period_sta
   const grade = gradeOf(score);
   return {
     title,
-    summary: `The score is ${score} out of 1,000, which is grade ${grade}, with ${counted(risks_count, 'active risk')}. Lower is better. The worst problem counts in full, the next by half, and so on.`,
+    summary: `The score is ${score} out of 1000, which is grade ${grade}, with ${counted(risks_count, 'active risk')}. Lower is better. The worst problem counts in full, the next by half, and so on.`,
     figures: [
       { label: 'Score', value: String(score), tone: GRADE_TONES[grade] },
       { label: 'Grade', value: grade, tone: GRADE_TONES[grade] },
