@@ -25,6 +25,7 @@ import { NOTIFICATION_JOBS } from './features/notifications/jobs';
 import { OFFBOARDING_JOBS } from './features/offboarding/purge';
 import { PEOPLE_JOBS } from './features/people/jobs';
 import { PLUGIN_JOBS } from './features/plugins/jobs';
+import { REPORT_JOBS } from './features/reports/jobs';
 import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
 import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
@@ -74,6 +75,7 @@ const JOBS: Job[] = [
   ...OFFBOARDING_JOBS,
   ...PEOPLE_JOBS,
   ...PLUGIN_JOBS,
+  ...REPORT_JOBS,
   ...SCANNER_JOBS,
   ...SUPPLIER_JOBS,
   ...SURFACE_WEB_JOBS,

@@ -13,6 +13,7 @@ import { adminMarketingScreens, marketingScreens } from '../features/marketing/r
 import { notificationScreens } from '../features/notifications/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
+import { adminReportScreens, reportScreens } from '../features/reports/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
@@ -66,6 +67,8 @@ function userScreens(): RouteObject[] {
     ...vipScreens(),
     ...supplierScreens(),
     ...surfaceWebScreens(),
+    ...reportScreens(),
+    screen('media', () => import('../features/media/FilesScreen'), { resource: 'media' }),
     ...credentialScreens(),
     ...integrationScreens(),
     ...riskScreens(''),
@@ -132,6 +135,7 @@ export const ROUTES: RouteObject[] = [
           ...adminLicenceScreens(),
           ...adminMarketingScreens(),
           ...adminQuoteScreens(),
+          ...adminReportScreens(),
           ...adminScannerScreens(),
           ...adminSupplierScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {

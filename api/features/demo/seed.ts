@@ -17,6 +17,7 @@ import { seedLeaks } from './leaks';
 import { seedNotifications } from './notifications';
 import { seedOrganisations } from './organisations';
 import { seedPeople, seedPeopleLeaks } from './people';
+import { seedReports } from './reports';
 import { seedSales } from './sales';
 import { seedScannerRuns } from './scanner-runs';
 import { ACME_SCANS, GLOBEX_SCANS, INITECH_SCANS, NORTHWIND_SCANS, replayScans } from './scans';
@@ -130,5 +131,6 @@ export async function seedDemo(
   await seedIntegrations(settled, cast);
   await seedOrganisations(settled, cast);
   await seedSales(settled, cast);
+  await seedReports(settled, cast);
   return logins;
 }

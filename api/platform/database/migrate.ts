@@ -30,6 +30,7 @@ import { licences } from './migrations/0027-licences';
 import { sales } from './migrations/0028-sales';
 import { notifications } from './migrations/0029-notifications';
 import { integrations } from './migrations/0030-integrations';
+import { reports } from './migrations/0031-reports';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -63,6 +64,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0028-sales': sales,
   '0029-notifications': notifications,
   '0030-integrations': integrations,
+  '0031-reports': reports,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

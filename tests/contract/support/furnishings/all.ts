@@ -9,6 +9,7 @@ import { integrations } from './integrations';
 import { leaks } from './leaks';
 import { notifications } from './notifications';
 import { people } from './people';
+import { reports } from './reports';
 import { scanners } from './scanners';
 import { suppliers } from './suppliers';
 import { surfaceWeb } from './surface-web';
@@ -27,6 +28,7 @@ export const FURNISHINGS = [
   suppliers,
   credentials,
   integrations,
+  reports,
   identity,
   notifications,
   commerce,
