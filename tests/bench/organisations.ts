@@ -5,13 +5,12 @@ import { createUser } from '../../api/features/users/service';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { nucleiFile } from '../contract/support/scan-files';
 import { Client, DEMO_PASSWORD } from '../harness/client';
-import { createDatabase, POSTGRES_URL, type Engine } from '../harness/databases';
+import { createDatabase, type Engine } from '../harness/databases';
 import { startTestServer } from '../harness/server';
 import { describeMachine } from './machine';
-import { measureScreen, ROUNDS, screenQuery } from './measure';
+import { ROUNDS, screenQuery } from './measure';
+import { compareSizes } from './sizes';
 
-const SIZES = [5, 500];
-const MAX_RATIO = 2;
 const EMAIL = 'admin@bench.example';
 const SEVERITIES = ['critical', 'high', 'medium', 'low'];
 
@@ -67,20 +66,4 @@ const variables = { withWorkspace: true, topStatuses: ['OPEN', 'INVESTIGATING', 
 const isComplete = ({ workspace }, size: number) =>
   workspace.companies.totalCount === size &&
   workspace.organisation.stats.severityCounts.low === size;
-for (const engine of POSTGRES_URL ? (['postgres', 'pglite'] as const) : (['pglite'] as const)) {
-  const sites = [];
-  try {
-    for (const size of SIZES) sites.push(await openWith(engine, size));
-    const calls = [];
-    for (const { client } of sites)
-      calls.push((await client.graphql(query, variables)).extensions.upstreamCalls);
-    const [few, many] = await measureScreen({ query, variables, isComplete }, sites[0], sites[1]);
-    const ratio = many.p50 / few.p50;
-    const isMet = ratio <= MAX_RATIO && calls[0] === calls[1];
-    console.log(
-      `${engine}: ${calls.join(' and ')} upstream calls, medians ${few.p50.toFixed(1)} and ${many.p50.toFixed(1)} ms at ${SIZES.join(' and ')} companies. Ratio ${ratio.toFixed(2)}: ${isMet ? 'met' : 'missed'}.`,
-    );
-  } finally {
-    for (const site of sites) await site.close();
-  }
-}
+await compareSizes({ query, variables, isComplete }, 'companies', openWith);

@@ -1,12 +1,10 @@
 import { plantSupplier } from '../../api/features/demo/suppliers';
 import { SYSTEM } from '../../api/platform/access/actor';
-import { POSTGRES_URL, type Engine } from '../harness/databases';
+import type { Engine } from '../harness/databases';
 import { describeMachine } from './machine';
-import { measureScreen, ROUNDS, screenQuery } from './measure';
+import { ROUNDS, screenQuery } from './measure';
 import { openSite } from './site';
-
-const SIZES = [5, 500];
-const MAX_RATIO = 2;
+import { compareSizes } from './sizes';
 
 async function openWith(engine: Engine, size: number) {
   const site = await openSite(engine, 0);
@@ -36,20 +34,4 @@ console.log(`The first page of 20, worst first: ${ROUNDS} requests a size.`);
 const query = await screenQuery('SuppliersScreenQuery');
 const variables = { withWorkspace: false, filter: {}, first: 20, sort: { key: 'SCORE' } };
 const isComplete = ({ workspace }, size: number) => workspace.company.suppliers.totalCount === size;
-for (const engine of POSTGRES_URL ? (['pglite', 'postgres'] as const) : (['pglite'] as const)) {
-  const sites = [];
-  try {
-    for (const size of SIZES) sites.push(await openWith(engine, size));
-    const calls = [];
-    for (const { client } of sites)
-      calls.push((await client.graphql(query, variables)).extensions.upstreamCalls);
-    const [few, many] = await measureScreen({ query, variables, isComplete }, sites[0], sites[1]);
-    const ratio = many.p50 / few.p50;
-    const isMet = ratio <= MAX_RATIO && calls[0] === calls[1];
-    console.log(
-      `${engine}: ${calls.join(' and ')} upstream calls, medians ${few.p50.toFixed(1)} and ${many.p50.toFixed(1)} ms at ${SIZES.join(' and ')} suppliers. Ratio ${ratio.toFixed(2)}: ${isMet ? 'met' : 'missed'}.`,
-    );
-  } finally {
-    for (const site of sites) await site.close();
-  }
-}
+await compareSizes({ query, variables, isComplete }, 'suppliers', openWith);
