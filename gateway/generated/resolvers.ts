@@ -11,6 +11,7 @@ import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../featur
 import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
 import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
+import type { IntegrationModel, IntegrationDeliveryModel } from '../features/integrations/models';
 import type { InvitationModel, LinkDeliveryModel } from '../features/invitations/models';
 import type { LeakedCredentialModel, DarkWebResultModel, AnalystVerdictModel, CleartextAccessModel } from '../features/leaks/models';
 import type { LicenceModel, LicenceLimitModel, UpgradeRequestModel } from '../features/licences/models';
@@ -25,6 +26,7 @@ import type { EmailAddressModel, PersonModel } from '../features/people/models';
 import type { PluginModel, PluginStatisticsModel, PluginLogModel } from '../features/plugins/models';
 import type { ExchangeRateModel, OfferModel, PriceItemModel, QuoteModel, QuoteLineModel, QuotePricingModel } from '../features/quotes/models';
 import type { RegistrationRequestModel } from '../features/registration/models';
+import type { ReportModel, ReportScheduleModel, ReportWeekModel, ReportSectionModel } from '../features/reports/models';
 import type { RoleModel } from '../features/roles/models';
 import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetModel, ScanScopeModel } from '../features/scanners/models';
 import type { ScanModel, ScanningModel } from '../features/scans/models';
@@ -148,6 +150,26 @@ export type AiAnalysis = {
   model: Scalars['String']['output'];
   summary: Scalars['String']['output'];
 };
+
+export type AlertRule = {
+  kinds: Array<AlertRuleKind>;
+  minSeverity: Severity;
+};
+
+export type AlertRuleInput = {
+  kinds: Array<AlertRuleKind>;
+  minSeverity: Severity;
+};
+
+export type AlertRuleKind =
+  | 'ASSIGNED'
+  | 'COMMENTED'
+  | 'ESCALATED'
+  | 'NEW'
+  | 'OVERDUE'
+  | 'REOPENED'
+  | 'SUPPLIER_DOWNGRADED'
+  | 'TAKEDOWN_MOVED';
 
 export type AnalystVerdict = {
   analyst?: Maybe<User>;
@@ -2180,6 +2202,142 @@ export type IndustryEdge = {
   node: Industry;
 };
 
+export type Integration = Node & {
+  company?: Maybe<Company>;
+  coversOrganisation: Scalars['Boolean']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  host: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  jira?: Maybe<JiraProject>;
+  kind: IntegrationKind;
+  lastDeliveryAt?: Maybe<Scalars['DateTime']['output']>;
+  name: Scalars['String']['output'];
+  problem?: Maybe<Scalars['String']['output']>;
+  rules: Array<AlertRule>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type IntegrationAttempt = {
+  at: Scalars['DateTime']['output'];
+  httpStatus?: Maybe<Scalars['Int']['output']>;
+  note: Scalars['String']['output'];
+};
+
+export type IntegrationConnection = {
+  edges: Array<IntegrationEdge>;
+  nodes: Array<Integration>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type IntegrationCreateInput = {
+  apiToken?: InputMaybe<Scalars['String']['input']>;
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  coversOrganisation?: InputMaybe<Scalars['Boolean']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  issueType?: InputMaybe<Scalars['String']['input']>;
+  kind: IntegrationKind;
+  name: Scalars['String']['input'];
+  projectKey?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<Array<AlertRuleInput>>;
+  url: Scalars['String']['input'];
+};
+
+export type IntegrationDeleteInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationDelivery = Node & {
+  about?: Maybe<Company>;
+  alertCount: Scalars['Int']['output'];
+  attempts: Array<IntegrationAttempt>;
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  integration?: Maybe<Integration>;
+  isTest: Scalars['Boolean']['output'];
+  kind?: Maybe<AlertRuleKind>;
+  nextAttemptAt?: Maybe<Scalars['DateTime']['output']>;
+  status: IntegrationDeliveryStatus;
+  subject?: Maybe<Scalars['String']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type IntegrationDeliveryConnection = {
+  edges: Array<IntegrationDeliveryEdge>;
+  nodes: Array<IntegrationDelivery>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type IntegrationDeliveryEdge = {
+  cursor: Scalars['String']['output'];
+  node: IntegrationDelivery;
+};
+
+export type IntegrationDeliveryPayload = {
+  delivery?: Maybe<IntegrationDelivery>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationDeliveryReplayInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationDeliveryStatus =
+  | 'DELIVERED'
+  | 'DROPPED'
+  | 'FAILED'
+  | 'QUEUED';
+
+export type IntegrationEdge = {
+  cursor: Scalars['String']['output'];
+  node: Integration;
+};
+
+export type IntegrationKind =
+  | 'JIRA'
+  | 'SLACK'
+  | 'TEAMS'
+  | 'WEBHOOK';
+
+export type IntegrationPayload = {
+  integration?: Maybe<Integration>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationSecretPayload = {
+  integration?: Maybe<Integration>;
+  signingSecret?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type IntegrationSecretRotateInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationTestInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type IntegrationUpdateInput = {
+  apiToken?: InputMaybe<Scalars['String']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  issueType?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  projectKey?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<Array<AlertRuleInput>>;
+  url?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type IntelligenceCreateInput = {
   assetId?: InputMaybe<Scalars['ID']['input']>;
   assetValue?: InputMaybe<Scalars['String']['input']>;
@@ -2235,6 +2393,13 @@ export type InvitationAcceptPayload = {
 export type InvitationResendPayload = {
   delivery?: Maybe<LinkDelivery>;
   userErrors: Array<UserError>;
+};
+
+export type JiraProject = {
+  email: Scalars['String']['output'];
+  issueType: Scalars['String']['output'];
+  projectKey: Scalars['String']['output'];
+  site: Scalars['String']['output'];
 };
 
 export type Lead = Node & {
@@ -3073,6 +3238,8 @@ export type Media = Node & {
   height?: Maybe<Scalars['Int']['output']>;
   id: Scalars['ID']['output'];
   mimeType: Scalars['String']['output'];
+  resource: MediaResource;
+  resourceUuid: Scalars['UUID']['output'];
   sha256: Scalars['String']['output'];
   size: Scalars['Int']['output'];
   thumbnailUrl?: Maybe<Scalars['String']['output']>;
@@ -3080,6 +3247,13 @@ export type Media = Node & {
   url: Scalars['String']['output'];
   uuid: Scalars['UUID']['output'];
   width?: Maybe<Scalars['Int']['output']>;
+};
+
+export type MediaConnection = {
+  edges: Array<MediaEdge>;
+  nodes: Array<Media>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
 };
 
 export type MediaDeleteInput = {
@@ -3090,6 +3264,32 @@ export type MediaDeletePayload = {
   deletedId?: Maybe<Scalars['ID']['output']>;
   userErrors: Array<UserError>;
 };
+
+export type MediaEdge = {
+  cursor: Scalars['String']['output'];
+  node: Media;
+};
+
+export type MediaFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  resource?: InputMaybe<MediaResource>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type MediaResource =
+  | 'BRAND_IMAGE'
+  | 'COMPANY'
+  | 'TAKEDOWN'
+  | 'VIP_PROFILE';
+
+export type MediaSort = {
+  direction?: InputMaybe<SortDirection>;
+  key: MediaSortKey;
+};
+
+export type MediaSortKey =
+  | 'CREATED_AT'
+  | 'NAME';
 
 export type Mention = Node & {
   excerpt: Scalars['String']['output'];
@@ -3192,6 +3392,12 @@ export type Mutation = {
   impersonationStart: ViewerUpdatePayload;
   impersonationStop: ViewerUpdatePayload;
   importUndo: ImportPayload;
+  integrationCreate: IntegrationSecretPayload;
+  integrationDelete: IntegrationDeletePayload;
+  integrationDeliveryReplay: IntegrationDeliveryPayload;
+  integrationSecretRotate: IntegrationSecretPayload;
+  integrationTest: IntegrationDeliveryPayload;
+  integrationUpdate: IntegrationPayload;
   intelligenceCreate: RiskPayload;
   intelligenceUpdate: RiskPayload;
   invitationAccept: InvitationAcceptPayload;
@@ -3269,6 +3475,14 @@ export type Mutation = {
   registrationRequestApprove: RegistrationRequestPayload;
   registrationRequestCreate: EmptyPayload;
   registrationRequestReject: RegistrationRequestPayload;
+  reportCreate: ReportPayload;
+  reportDelete: ReportDeletePayload;
+  reportScheduleCreate: ReportSchedulePayload;
+  reportScheduleDelete: ReportDeletePayload;
+  reportScheduleSend: ReportSchedulePayload;
+  reportScheduleUpdate: ReportSchedulePayload;
+  reportUpdate: ReportPayload;
+  reportWeekCreate: ReportPayload;
   riskAssign: RisksPayload;
   riskCleartextReveal: RiskCleartextPayload;
   riskDelete: RiskDeletePayload;
@@ -3565,6 +3779,36 @@ export type MutationImpersonationStartArgs = {
 
 export type MutationImportUndoArgs = {
   input: ImportUndoInput;
+};
+
+
+export type MutationIntegrationCreateArgs = {
+  input: IntegrationCreateInput;
+};
+
+
+export type MutationIntegrationDeleteArgs = {
+  input: IntegrationDeleteInput;
+};
+
+
+export type MutationIntegrationDeliveryReplayArgs = {
+  input: IntegrationDeliveryReplayInput;
+};
+
+
+export type MutationIntegrationSecretRotateArgs = {
+  input: IntegrationSecretRotateInput;
+};
+
+
+export type MutationIntegrationTestArgs = {
+  input: IntegrationTestInput;
+};
+
+
+export type MutationIntegrationUpdateArgs = {
+  input: IntegrationUpdateInput;
 };
 
 
@@ -3930,6 +4174,46 @@ export type MutationRegistrationRequestCreateArgs = {
 
 export type MutationRegistrationRequestRejectArgs = {
   input: RegistrationRequestInput;
+};
+
+
+export type MutationReportCreateArgs = {
+  input: ReportCreateInput;
+};
+
+
+export type MutationReportDeleteArgs = {
+  input: ReportActionInput;
+};
+
+
+export type MutationReportScheduleCreateArgs = {
+  input: ReportScheduleCreateInput;
+};
+
+
+export type MutationReportScheduleDeleteArgs = {
+  input: ReportScheduleActionInput;
+};
+
+
+export type MutationReportScheduleSendArgs = {
+  input: ReportScheduleActionInput;
+};
+
+
+export type MutationReportScheduleUpdateArgs = {
+  input: ReportScheduleUpdateInput;
+};
+
+
+export type MutationReportUpdateArgs = {
+  input: ReportUpdateInput;
+};
+
+
+export type MutationReportWeekCreateArgs = {
+  input: ReportWeekCreateInput;
 };
 
 
@@ -5193,11 +5477,14 @@ export type Query = {
   cves?: Maybe<CveConnection>;
   exchangeRate?: Maybe<ExchangeRate>;
   feeds?: Maybe<Array<Feed>>;
+  files?: Maybe<MediaConnection>;
   import?: Maybe<Import>;
   imports?: Maybe<ImportConnection>;
   indicatorSummary?: Maybe<IndicatorSummary>;
   indicators?: Maybe<IndicatorConnection>;
   industries?: Maybe<IndustryConnection>;
+  integrationDeliveries?: Maybe<IntegrationDeliveryConnection>;
+  integrations?: Maybe<IntegrationConnection>;
   invitation?: Maybe<Invitation>;
   isMfaChallengePending?: Maybe<Scalars['Boolean']['output']>;
   isRegistrationLinkValid?: Maybe<Scalars['Boolean']['output']>;
@@ -5234,6 +5521,10 @@ export type Query = {
   quote?: Maybe<Quote>;
   quotes?: Maybe<QuoteConnection>;
   registrationRequests?: Maybe<RegistrationRequestConnection>;
+  report?: Maybe<Report>;
+  reportSchedules?: Maybe<ReportScheduleConnection>;
+  reportWeeks?: Maybe<Array<ReportWeek>>;
+  reports?: Maybe<ReportConnection>;
   risk?: Maybe<Risk>;
   riskBoard?: Maybe<RiskBoard>;
   riskGroups?: Maybe<RiskGroupConnection>;
@@ -5394,6 +5685,15 @@ export type QueryCvesArgs = {
 };
 
 
+export type QueryFilesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<MediaFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<MediaSort>;
+};
+
+
 export type QueryImportArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -5420,6 +5720,26 @@ export type QueryIndustriesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryIntegrationDeliveriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  integrationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  status?: InputMaybe<IntegrationDeliveryStatus>;
+};
+
+
+export type QueryIntegrationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -5629,6 +5949,32 @@ export type QueryQuotesArgs = {
 export type QueryRegistrationRequestsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<RegistrationRequestFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryReportArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryReportSchedulesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryReportWeeksArgs = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+};
+
+
+export type QueryReportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReportFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -6124,6 +6470,224 @@ export type RelevantBreachEdge = {
   node: RelevantBreach;
 };
 
+export type Report = Node & {
+  commentary: Scalars['String']['output'];
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  creator?: Maybe<User>;
+  downloadUrl?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  isScheduled: Scalars['Boolean']['output'];
+  pageCount?: Maybe<Scalars['Int']['output']>;
+  periodEnd: Scalars['DateTime']['output'];
+  periodStart: Scalars['DateTime']['output'];
+  sections?: Maybe<Array<ReportSection>>;
+  size?: Maybe<Scalars['Int']['output']>;
+  status: ReportStatus;
+  title: Scalars['String']['output'];
+  type: ReportType;
+  uuid: Scalars['UUID']['output'];
+  week?: Maybe<Scalars['String']['output']>;
+};
+
+export type ReportActionInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type ReportBar = {
+  label: Scalars['String']['output'];
+  tone?: Maybe<Severity>;
+  value: Scalars['Int']['output'];
+};
+
+export type ReportCell = {
+  detail?: Maybe<Scalars['String']['output']>;
+  text: Scalars['String']['output'];
+  tone?: Maybe<Severity>;
+};
+
+export type ReportConnection = {
+  edges: Array<ReportEdge>;
+  nodes: Array<Report>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReportCreateInput = {
+  commentary?: InputMaybe<Scalars['String']['input']>;
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  dateFrom?: InputMaybe<Scalars['Date']['input']>;
+  dateTo?: InputMaybe<Scalars['Date']['input']>;
+  sections?: InputMaybe<Array<ReportSectionKey>>;
+  title?: InputMaybe<Scalars['String']['input']>;
+  type: ReportType;
+};
+
+export type ReportDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportEdge = {
+  cursor: Scalars['String']['output'];
+  node: Report;
+};
+
+export type ReportFigure = {
+  label: Scalars['String']['output'];
+  tone?: Maybe<Severity>;
+  value: Scalars['String']['output'];
+};
+
+export type ReportFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  statuses?: InputMaybe<Array<ReportStatus>>;
+  types?: InputMaybe<Array<ReportType>>;
+};
+
+export type ReportFrequency =
+  | 'DAILY'
+  | 'MONTHLY'
+  | 'QUARTERLY'
+  | 'WEEKLY';
+
+export type ReportPayload = {
+  report?: Maybe<Report>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportPoint = {
+  day: Scalars['Date']['output'];
+  value: Scalars['Int']['output'];
+};
+
+export type ReportRunResult =
+  | 'FAILED'
+  | 'MAILED'
+  | 'PREPARING'
+  | 'SKIPPED';
+
+export type ReportSchedule = Node & {
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  day?: Maybe<Scalars['Int']['output']>;
+  frequency: ReportFrequency;
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  lastNote?: Maybe<Scalars['String']['output']>;
+  lastResult?: Maybe<ReportRunResult>;
+  lastRunAt?: Maybe<Scalars['DateTime']['output']>;
+  nextRunAt?: Maybe<Scalars['DateTime']['output']>;
+  recipients: Array<Scalars['String']['output']>;
+  time: Scalars['String']['output'];
+  timeZone: Scalars['String']['output'];
+  type: ReportType;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type ReportScheduleActionInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type ReportScheduleConnection = {
+  edges: Array<ReportScheduleEdge>;
+  nodes: Array<ReportSchedule>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReportScheduleCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  day?: InputMaybe<Scalars['Int']['input']>;
+  frequency: ReportFrequency;
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  recipients: Array<Scalars['String']['input']>;
+  time: Scalars['String']['input'];
+  timeZone: Scalars['String']['input'];
+  type: ReportType;
+};
+
+export type ReportScheduleEdge = {
+  cursor: Scalars['String']['output'];
+  node: ReportSchedule;
+};
+
+export type ReportSchedulePayload = {
+  schedule?: Maybe<ReportSchedule>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportScheduleUpdateInput = {
+  day?: InputMaybe<Scalars['Int']['input']>;
+  frequency?: InputMaybe<ReportFrequency>;
+  id: Scalars['ID']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  recipients?: InputMaybe<Array<Scalars['String']['input']>>;
+  time?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  type?: InputMaybe<ReportType>;
+};
+
+export type ReportSection = {
+  bars: Array<ReportBar>;
+  figures: Array<ReportFigure>;
+  key: ReportSectionKey;
+  summary: Scalars['String']['output'];
+  table?: Maybe<ReportTable>;
+  title: Scalars['String']['output'];
+  trend: Array<ReportPoint>;
+};
+
+export type ReportSectionKey =
+  | 'ASSETS'
+  | 'CHANGES'
+  | 'COVERAGE'
+  | 'DUE_DATES'
+  | 'FINDINGS'
+  | 'REGISTER'
+  | 'SCORE'
+  | 'SUPPLIERS'
+  | 'SUPPLIER_LIST'
+  | 'TAKEDOWNS'
+  | 'TOP_RISKS'
+  | 'VIPS';
+
+export type ReportStatus =
+  | 'FAILED'
+  | 'QUEUED'
+  | 'READY';
+
+export type ReportTable = {
+  headers: Array<Scalars['String']['output']>;
+  rowCount: Scalars['Int']['output'];
+  rows: Array<Array<ReportCell>>;
+};
+
+export type ReportType =
+  | 'EXECUTIVE'
+  | 'SUPPLIER'
+  | 'TECHNICAL'
+  | 'VIP';
+
+export type ReportUpdateInput = {
+  commentary?: InputMaybe<Scalars['String']['input']>;
+  id: Scalars['ID']['input'];
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ReportWeek = {
+  periodEnd: Scalars['DateTime']['output'];
+  periodStart: Scalars['DateTime']['output'];
+  report?: Maybe<Report>;
+  week: Scalars['String']['output'];
+};
+
+export type ReportWeekCreateInput = {
+  companyId?: InputMaybe<Scalars['ID']['input']>;
+  week?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type RepositoryFacts = {
   description?: Maybe<Scalars['String']['output']>;
   isArchived: Scalars['Boolean']['output'];
@@ -6185,6 +6749,7 @@ export type Risk = Node & {
   status: RiskStatus;
   tags?: Maybe<Array<Tag>>;
   takedown?: Maybe<Takedown>;
+  tickets?: Maybe<Array<RiskTicket>>;
   type?: Maybe<RiskType>;
   updatedAt: Scalars['DateTime']['output'];
   uuid: Scalars['UUID']['output'];
@@ -6480,6 +7045,13 @@ export type RiskTakedownRequestInput = {
   additionalInformation?: InputMaybe<Array<TakedownFactInput>>;
   riskId: Scalars['ID']['input'];
   url?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type RiskTicket = {
+  closedAt?: Maybe<Scalars['DateTime']['output']>;
+  key: Scalars['String']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  url: Scalars['String']['output'];
 };
 
 export type RiskType = Node & {
@@ -8823,6 +9395,8 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( CveModel )
     | ( ImportModel )
     | ( IndicatorModel )
+    | ( IntegrationModel )
+    | ( IntegrationDeliveryModel )
     | ( LeadModel )
     | ( LeadFormModel )
     | ( LeakPostModel )
@@ -8839,6 +9413,8 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( PersonModel )
     | ( PriceItemModel )
     | ( QuoteModel )
+    | ( ReportModel )
+    | ( ReportScheduleModel )
     | ( RiskModel )
     | ( RiskTypeModel )
     | ( ScanModel )
@@ -8883,6 +9459,9 @@ export type ResolversTypes = {
   AffectedProduct: ResolverTypeWrapper<AffectedProductModel>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   AiAnalysis: ResolverTypeWrapper<AiAnalysis>;
+  AlertRule: ResolverTypeWrapper<AlertRule>;
+  AlertRuleInput: AlertRuleInput;
+  AlertRuleKind: AlertRuleKind;
   AnalystVerdict: ResolverTypeWrapper<AnalystVerdictModel>;
   ApiRequest: ResolverTypeWrapper<ApiRequestModel>;
   ApiRequestConnection: ResolverTypeWrapper<Omit<ApiRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ApiRequestEdge']>, nodes: Array<ResolversTypes['ApiRequest']> }>;
@@ -9116,12 +9695,32 @@ export type ResolversTypes = {
   Industry: ResolverTypeWrapper<IndustryModel>;
   IndustryConnection: ResolverTypeWrapper<Omit<IndustryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IndustryEdge']>, nodes: Array<ResolversTypes['Industry']> }>;
   IndustryEdge: ResolverTypeWrapper<Omit<IndustryEdge, 'node'> & { node: ResolversTypes['Industry'] }>;
+  Integration: ResolverTypeWrapper<IntegrationModel>;
+  IntegrationAttempt: ResolverTypeWrapper<IntegrationAttempt>;
+  IntegrationConnection: ResolverTypeWrapper<Omit<IntegrationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IntegrationEdge']>, nodes: Array<ResolversTypes['Integration']> }>;
+  IntegrationCreateInput: IntegrationCreateInput;
+  IntegrationDeleteInput: IntegrationDeleteInput;
+  IntegrationDeletePayload: ResolverTypeWrapper<IntegrationDeletePayload>;
+  IntegrationDelivery: ResolverTypeWrapper<IntegrationDeliveryModel>;
+  IntegrationDeliveryConnection: ResolverTypeWrapper<Omit<IntegrationDeliveryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['IntegrationDeliveryEdge']>, nodes: Array<ResolversTypes['IntegrationDelivery']> }>;
+  IntegrationDeliveryEdge: ResolverTypeWrapper<Omit<IntegrationDeliveryEdge, 'node'> & { node: ResolversTypes['IntegrationDelivery'] }>;
+  IntegrationDeliveryPayload: ResolverTypeWrapper<Omit<IntegrationDeliveryPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['IntegrationDelivery']> }>;
+  IntegrationDeliveryReplayInput: IntegrationDeliveryReplayInput;
+  IntegrationDeliveryStatus: IntegrationDeliveryStatus;
+  IntegrationEdge: ResolverTypeWrapper<Omit<IntegrationEdge, 'node'> & { node: ResolversTypes['Integration'] }>;
+  IntegrationKind: IntegrationKind;
+  IntegrationPayload: ResolverTypeWrapper<Omit<IntegrationPayload, 'integration'> & { integration?: Maybe<ResolversTypes['Integration']> }>;
+  IntegrationSecretPayload: ResolverTypeWrapper<Omit<IntegrationSecretPayload, 'integration'> & { integration?: Maybe<ResolversTypes['Integration']> }>;
+  IntegrationSecretRotateInput: IntegrationSecretRotateInput;
+  IntegrationTestInput: IntegrationTestInput;
+  IntegrationUpdateInput: IntegrationUpdateInput;
   IntelligenceCreateInput: IntelligenceCreateInput;
   IntelligenceUpdateInput: IntelligenceUpdateInput;
   Invitation: ResolverTypeWrapper<InvitationModel>;
   InvitationAcceptInput: InvitationAcceptInput;
   InvitationAcceptPayload: ResolverTypeWrapper<InvitationAcceptPayload>;
   InvitationResendPayload: ResolverTypeWrapper<Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']> }>;
+  JiraProject: ResolverTypeWrapper<JiraProject>;
   Lead: ResolverTypeWrapper<LeadModel>;
   LeadActionInput: LeadActionInput;
   LeadConnection: ResolverTypeWrapper<Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeadEdge']>, nodes: Array<ResolversTypes['Lead']> }>;
@@ -9231,8 +9830,14 @@ export type ResolversTypes = {
   MarketingSummaryConnection: ResolverTypeWrapper<Omit<MarketingSummaryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MarketingSummaryEdge']>, nodes: Array<ResolversTypes['MarketingSummary']> }>;
   MarketingSummaryEdge: ResolverTypeWrapper<Omit<MarketingSummaryEdge, 'node'> & { node: ResolversTypes['MarketingSummary'] }>;
   Media: ResolverTypeWrapper<MediaModel>;
+  MediaConnection: ResolverTypeWrapper<Omit<MediaConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MediaEdge']>, nodes: Array<ResolversTypes['Media']> }>;
   MediaDeleteInput: MediaDeleteInput;
   MediaDeletePayload: ResolverTypeWrapper<MediaDeletePayload>;
+  MediaEdge: ResolverTypeWrapper<Omit<MediaEdge, 'node'> & { node: ResolversTypes['Media'] }>;
+  MediaFilter: MediaFilter;
+  MediaResource: MediaResource;
+  MediaSort: MediaSort;
+  MediaSortKey: MediaSortKey;
   Mention: ResolverTypeWrapper<MentionModel>;
   MentionConnection: ResolverTypeWrapper<Omit<MentionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['MentionEdge']>, nodes: Array<ResolversTypes['Mention']> }>;
   MentionEdge: ResolverTypeWrapper<Omit<MentionEdge, 'node'> & { node: ResolversTypes['Mention'] }>;
@@ -9397,6 +10002,35 @@ export type ResolversTypes = {
   RelevantBreach: ResolverTypeWrapper<RelevantBreachModel>;
   RelevantBreachConnection: ResolverTypeWrapper<Omit<RelevantBreachConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RelevantBreachEdge']>, nodes: Array<ResolversTypes['RelevantBreach']> }>;
   RelevantBreachEdge: ResolverTypeWrapper<Omit<RelevantBreachEdge, 'node'> & { node: ResolversTypes['RelevantBreach'] }>;
+  Report: ResolverTypeWrapper<ReportModel>;
+  ReportActionInput: ReportActionInput;
+  ReportBar: ResolverTypeWrapper<ReportBar>;
+  ReportCell: ResolverTypeWrapper<ReportCell>;
+  ReportConnection: ResolverTypeWrapper<Omit<ReportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReportEdge']>, nodes: Array<ResolversTypes['Report']> }>;
+  ReportCreateInput: ReportCreateInput;
+  ReportDeletePayload: ResolverTypeWrapper<ReportDeletePayload>;
+  ReportEdge: ResolverTypeWrapper<Omit<ReportEdge, 'node'> & { node: ResolversTypes['Report'] }>;
+  ReportFigure: ResolverTypeWrapper<ReportFigure>;
+  ReportFilter: ReportFilter;
+  ReportFrequency: ReportFrequency;
+  ReportPayload: ResolverTypeWrapper<Omit<ReportPayload, 'report'> & { report?: Maybe<ResolversTypes['Report']> }>;
+  ReportPoint: ResolverTypeWrapper<ReportPoint>;
+  ReportRunResult: ReportRunResult;
+  ReportSchedule: ResolverTypeWrapper<ReportScheduleModel>;
+  ReportScheduleActionInput: ReportScheduleActionInput;
+  ReportScheduleConnection: ResolverTypeWrapper<Omit<ReportScheduleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReportScheduleEdge']>, nodes: Array<ResolversTypes['ReportSchedule']> }>;
+  ReportScheduleCreateInput: ReportScheduleCreateInput;
+  ReportScheduleEdge: ResolverTypeWrapper<Omit<ReportScheduleEdge, 'node'> & { node: ResolversTypes['ReportSchedule'] }>;
+  ReportSchedulePayload: ResolverTypeWrapper<Omit<ReportSchedulePayload, 'schedule'> & { schedule?: Maybe<ResolversTypes['ReportSchedule']> }>;
+  ReportScheduleUpdateInput: ReportScheduleUpdateInput;
+  ReportSection: ResolverTypeWrapper<ReportSectionModel>;
+  ReportSectionKey: ReportSectionKey;
+  ReportStatus: ReportStatus;
+  ReportTable: ResolverTypeWrapper<ReportTable>;
+  ReportType: ReportType;
+  ReportUpdateInput: ReportUpdateInput;
+  ReportWeek: ResolverTypeWrapper<ReportWeekModel>;
+  ReportWeekCreateInput: ReportWeekCreateInput;
   RepositoryFacts: ResolverTypeWrapper<RepositoryFacts>;
   RevealedSecret: ResolverTypeWrapper<RevealedSecret>;
   Risk: ResolverTypeWrapper<RiskModel>;
@@ -9437,6 +10071,7 @@ export type ResolversTypes = {
   RiskStatus: RiskStatus;
   RiskStatusChangeInput: RiskStatusChangeInput;
   RiskTakedownRequestInput: RiskTakedownRequestInput;
+  RiskTicket: ResolverTypeWrapper<RiskTicket>;
   RiskType: ResolverTypeWrapper<RiskTypeModel>;
   RiskTypeConnection: ResolverTypeWrapper<Omit<RiskTypeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RiskTypeEdge']>, nodes: Array<ResolversTypes['RiskType']> }>;
   RiskTypeEdge: ResolverTypeWrapper<Omit<RiskTypeEdge, 'node'> & { node: ResolversTypes['RiskType'] }>;
@@ -9751,6 +10386,8 @@ export type ResolversParentTypes = {
   AffectedProduct: AffectedProductModel;
   Boolean: Scalars['Boolean']['output'];
   AiAnalysis: AiAnalysis;
+  AlertRule: AlertRule;
+  AlertRuleInput: AlertRuleInput;
   AnalystVerdict: AnalystVerdictModel;
   ApiRequest: ApiRequestModel;
   ApiRequestConnection: Omit<ApiRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ApiRequestEdge']>, nodes: Array<ResolversParentTypes['ApiRequest']> };
@@ -9942,12 +10579,30 @@ export type ResolversParentTypes = {
   Industry: IndustryModel;
   IndustryConnection: Omit<IndustryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IndustryEdge']>, nodes: Array<ResolversParentTypes['Industry']> };
   IndustryEdge: Omit<IndustryEdge, 'node'> & { node: ResolversParentTypes['Industry'] };
+  Integration: IntegrationModel;
+  IntegrationAttempt: IntegrationAttempt;
+  IntegrationConnection: Omit<IntegrationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IntegrationEdge']>, nodes: Array<ResolversParentTypes['Integration']> };
+  IntegrationCreateInput: IntegrationCreateInput;
+  IntegrationDeleteInput: IntegrationDeleteInput;
+  IntegrationDeletePayload: IntegrationDeletePayload;
+  IntegrationDelivery: IntegrationDeliveryModel;
+  IntegrationDeliveryConnection: Omit<IntegrationDeliveryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['IntegrationDeliveryEdge']>, nodes: Array<ResolversParentTypes['IntegrationDelivery']> };
+  IntegrationDeliveryEdge: Omit<IntegrationDeliveryEdge, 'node'> & { node: ResolversParentTypes['IntegrationDelivery'] };
+  IntegrationDeliveryPayload: Omit<IntegrationDeliveryPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['IntegrationDelivery']> };
+  IntegrationDeliveryReplayInput: IntegrationDeliveryReplayInput;
+  IntegrationEdge: Omit<IntegrationEdge, 'node'> & { node: ResolversParentTypes['Integration'] };
+  IntegrationPayload: Omit<IntegrationPayload, 'integration'> & { integration?: Maybe<ResolversParentTypes['Integration']> };
+  IntegrationSecretPayload: Omit<IntegrationSecretPayload, 'integration'> & { integration?: Maybe<ResolversParentTypes['Integration']> };
+  IntegrationSecretRotateInput: IntegrationSecretRotateInput;
+  IntegrationTestInput: IntegrationTestInput;
+  IntegrationUpdateInput: IntegrationUpdateInput;
   IntelligenceCreateInput: IntelligenceCreateInput;
   IntelligenceUpdateInput: IntelligenceUpdateInput;
   Invitation: InvitationModel;
   InvitationAcceptInput: InvitationAcceptInput;
   InvitationAcceptPayload: InvitationAcceptPayload;
   InvitationResendPayload: Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']> };
+  JiraProject: JiraProject;
   Lead: LeadModel;
   LeadActionInput: LeadActionInput;
   LeadConnection: Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeadEdge']>, nodes: Array<ResolversParentTypes['Lead']> };
@@ -10035,8 +10690,12 @@ export type ResolversParentTypes = {
   MarketingSummaryConnection: Omit<MarketingSummaryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MarketingSummaryEdge']>, nodes: Array<ResolversParentTypes['MarketingSummary']> };
   MarketingSummaryEdge: Omit<MarketingSummaryEdge, 'node'> & { node: ResolversParentTypes['MarketingSummary'] };
   Media: MediaModel;
+  MediaConnection: Omit<MediaConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MediaEdge']>, nodes: Array<ResolversParentTypes['Media']> };
   MediaDeleteInput: MediaDeleteInput;
   MediaDeletePayload: MediaDeletePayload;
+  MediaEdge: Omit<MediaEdge, 'node'> & { node: ResolversParentTypes['Media'] };
+  MediaFilter: MediaFilter;
+  MediaSort: MediaSort;
   Mention: MentionModel;
   MentionConnection: Omit<MentionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['MentionEdge']>, nodes: Array<ResolversParentTypes['Mention']> };
   MentionEdge: Omit<MentionEdge, 'node'> & { node: ResolversParentTypes['Mention'] };
@@ -10186,6 +10845,30 @@ export type ResolversParentTypes = {
   RelevantBreach: RelevantBreachModel;
   RelevantBreachConnection: Omit<RelevantBreachConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RelevantBreachEdge']>, nodes: Array<ResolversParentTypes['RelevantBreach']> };
   RelevantBreachEdge: Omit<RelevantBreachEdge, 'node'> & { node: ResolversParentTypes['RelevantBreach'] };
+  Report: ReportModel;
+  ReportActionInput: ReportActionInput;
+  ReportBar: ReportBar;
+  ReportCell: ReportCell;
+  ReportConnection: Omit<ReportConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReportEdge']>, nodes: Array<ResolversParentTypes['Report']> };
+  ReportCreateInput: ReportCreateInput;
+  ReportDeletePayload: ReportDeletePayload;
+  ReportEdge: Omit<ReportEdge, 'node'> & { node: ResolversParentTypes['Report'] };
+  ReportFigure: ReportFigure;
+  ReportFilter: ReportFilter;
+  ReportPayload: Omit<ReportPayload, 'report'> & { report?: Maybe<ResolversParentTypes['Report']> };
+  ReportPoint: ReportPoint;
+  ReportSchedule: ReportScheduleModel;
+  ReportScheduleActionInput: ReportScheduleActionInput;
+  ReportScheduleConnection: Omit<ReportScheduleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReportScheduleEdge']>, nodes: Array<ResolversParentTypes['ReportSchedule']> };
+  ReportScheduleCreateInput: ReportScheduleCreateInput;
+  ReportScheduleEdge: Omit<ReportScheduleEdge, 'node'> & { node: ResolversParentTypes['ReportSchedule'] };
+  ReportSchedulePayload: Omit<ReportSchedulePayload, 'schedule'> & { schedule?: Maybe<ResolversParentTypes['ReportSchedule']> };
+  ReportScheduleUpdateInput: ReportScheduleUpdateInput;
+  ReportSection: ReportSectionModel;
+  ReportTable: ReportTable;
+  ReportUpdateInput: ReportUpdateInput;
+  ReportWeek: ReportWeekModel;
+  ReportWeekCreateInput: ReportWeekCreateInput;
   RepositoryFacts: RepositoryFacts;
   RevealedSecret: RevealedSecret;
   Risk: RiskModel;
@@ -10220,6 +10903,7 @@ export type ResolversParentTypes = {
   RiskSort: RiskSort;
   RiskStatusChangeInput: RiskStatusChangeInput;
   RiskTakedownRequestInput: RiskTakedownRequestInput;
+  RiskTicket: RiskTicket;
   RiskType: RiskTypeModel;
   RiskTypeConnection: Omit<RiskTypeConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RiskTypeEdge']>, nodes: Array<ResolversParentTypes['RiskType']> };
   RiskTypeEdge: Omit<RiskTypeEdge, 'node'> & { node: ResolversParentTypes['RiskType'] };
@@ -10543,6 +11227,11 @@ export type AiAnalysisResolvers<ContextType = Context, ParentType extends Resolv
   isSafe?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   model?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AlertRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AlertRule'] = ResolversParentTypes['AlertRule']> = {
+  kinds?: Resolver<Array<ResolversTypes['AlertRuleKind']>, ParentType, ContextType>;
+  minSeverity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
 };
 
 export type AnalystVerdictResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AnalystVerdict'] = ResolversParentTypes['AnalystVerdict']> = {
@@ -11652,6 +12341,90 @@ export type IndustryEdgeResolvers<ContextType = Context, ParentType extends Reso
   node?: Resolver<ResolversTypes['Industry'], ParentType, ContextType>;
 };
 
+export type IntegrationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Integration'] = ResolversParentTypes['Integration']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  coversOrganisation?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  host?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  jira?: Resolver<Maybe<ResolversTypes['JiraProject']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['IntegrationKind'], ParentType, ContextType>;
+  lastDeliveryAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  problem?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rules?: Resolver<Array<ResolversTypes['AlertRule']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type IntegrationAttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationAttempt'] = ResolversParentTypes['IntegrationAttempt']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  httpStatus?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  note?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type IntegrationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationConnection'] = ResolversParentTypes['IntegrationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['IntegrationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Integration']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type IntegrationDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeletePayload'] = ResolversParentTypes['IntegrationDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDelivery'] = ResolversParentTypes['IntegrationDelivery']> = {
+  about?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  alertCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  attempts?: Resolver<Array<ResolversTypes['IntegrationAttempt']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  integration?: Resolver<Maybe<ResolversTypes['Integration']>, ParentType, ContextType>;
+  isTest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<Maybe<ResolversTypes['AlertRuleKind']>, ParentType, ContextType>;
+  nextAttemptAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['IntegrationDeliveryStatus'], ParentType, ContextType>;
+  subject?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeliveryConnection'] = ResolversParentTypes['IntegrationDeliveryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['IntegrationDeliveryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['IntegrationDelivery']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeliveryEdge'] = ResolversParentTypes['IntegrationDeliveryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['IntegrationDelivery'], ParentType, ContextType>;
+};
+
+export type IntegrationDeliveryPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationDeliveryPayload'] = ResolversParentTypes['IntegrationDeliveryPayload']> = {
+  delivery?: Resolver<Maybe<ResolversTypes['IntegrationDelivery']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type IntegrationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationEdge'] = ResolversParentTypes['IntegrationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Integration'], ParentType, ContextType>;
+};
+
+export type IntegrationPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationPayload'] = ResolversParentTypes['IntegrationPayload']> = {
+  integration?: Resolver<Maybe<ResolversTypes['Integration']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type IntegrationSecretPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntegrationSecretPayload'] = ResolversParentTypes['IntegrationSecretPayload']> = {
+  integration?: Resolver<Maybe<ResolversTypes['Integration']>, ParentType, ContextType>;
+  signingSecret?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
 export type InvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invitation'] = ResolversParentTypes['Invitation']> = {
   companyName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -11666,6 +12439,13 @@ export type InvitationAcceptPayloadResolvers<ContextType = Context, ParentType e
 export type InvitationResendPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InvitationResendPayload'] = ResolversParentTypes['InvitationResendPayload']> = {
   delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type JiraProjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JiraProject'] = ResolversParentTypes['JiraProject']> = {
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  issueType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  projectKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  site?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type LeadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lead'] = ResolversParentTypes['Lead']> = {
@@ -12157,6 +12937,8 @@ export type MediaResolvers<ContextType = Context, ParentType extends ResolversPa
   height?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  resource?: Resolver<ResolversTypes['MediaResource'], ParentType, ContextType>;
+  resourceUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   sha256?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   thumbnailUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -12167,9 +12949,21 @@ export type MediaResolvers<ContextType = Context, ParentType extends ResolversPa
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type MediaConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MediaConnection'] = ResolversParentTypes['MediaConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['MediaEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Media']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MediaDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MediaDeletePayload'] = ResolversParentTypes['MediaDeletePayload']> = {
   deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type MediaEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MediaEdge'] = ResolversParentTypes['MediaEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Media'], ParentType, ContextType>;
 };
 
 export type MentionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mention'] = ResolversParentTypes['Mention']> = {
@@ -12259,6 +13053,12 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   impersonationStart?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationImpersonationStartArgs, 'input'>>;
   impersonationStop?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
   importUndo?: Resolver<ResolversTypes['ImportPayload'], ParentType, ContextType, RequireFields<MutationImportUndoArgs, 'input'>>;
+  integrationCreate?: Resolver<ResolversTypes['IntegrationSecretPayload'], ParentType, ContextType, RequireFields<MutationIntegrationCreateArgs, 'input'>>;
+  integrationDelete?: Resolver<ResolversTypes['IntegrationDeletePayload'], ParentType, ContextType, RequireFields<MutationIntegrationDeleteArgs, 'input'>>;
+  integrationDeliveryReplay?: Resolver<ResolversTypes['IntegrationDeliveryPayload'], ParentType, ContextType, RequireFields<MutationIntegrationDeliveryReplayArgs, 'input'>>;
+  integrationSecretRotate?: Resolver<ResolversTypes['IntegrationSecretPayload'], ParentType, ContextType, RequireFields<MutationIntegrationSecretRotateArgs, 'input'>>;
+  integrationTest?: Resolver<ResolversTypes['IntegrationDeliveryPayload'], ParentType, ContextType, RequireFields<MutationIntegrationTestArgs, 'input'>>;
+  integrationUpdate?: Resolver<ResolversTypes['IntegrationPayload'], ParentType, ContextType, RequireFields<MutationIntegrationUpdateArgs, 'input'>>;
   intelligenceCreate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceCreateArgs, 'input'>>;
   intelligenceUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationIntelligenceUpdateArgs, 'input'>>;
   invitationAccept?: Resolver<ResolversTypes['InvitationAcceptPayload'], ParentType, ContextType, RequireFields<MutationInvitationAcceptArgs, 'input'>>;
@@ -12336,6 +13136,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   registrationRequestApprove?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestApproveArgs, 'input'>>;
   registrationRequestCreate?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestCreateArgs, 'input'>>;
   registrationRequestReject?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestRejectArgs, 'input'>>;
+  reportCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportCreateArgs, 'input'>>;
+  reportDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportDeleteArgs, 'input'>>;
+  reportScheduleCreate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleCreateArgs, 'input'>>;
+  reportScheduleDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleDeleteArgs, 'input'>>;
+  reportScheduleSend?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleSendArgs, 'input'>>;
+  reportScheduleUpdate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleUpdateArgs, 'input'>>;
+  reportUpdate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportUpdateArgs, 'input'>>;
+  reportWeekCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportWeekCreateArgs, 'input'>>;
   riskAssign?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskAssignArgs, 'input'>>;
   riskCleartextReveal?: Resolver<ResolversTypes['RiskCleartextPayload'], ParentType, ContextType, RequireFields<MutationRiskCleartextRevealArgs, 'input'>>;
   riskDelete?: Resolver<ResolversTypes['RiskDeletePayload'], ParentType, ContextType, RequireFields<MutationRiskDeleteArgs, 'input'>>;
@@ -12468,7 +13276,7 @@ export type NextGradeResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'Notification' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Activity' | 'ApiRequest' | 'ApiToken' | 'Asset' | 'AttackVector' | 'Brand' | 'BrandImage' | 'Breach' | 'Comment' | 'Company' | 'Cve' | 'Import' | 'Indicator' | 'Integration' | 'IntegrationDelivery' | 'Lead' | 'LeadForm' | 'LeakPost' | 'LogoMatch' | 'LookAlike' | 'Malware' | 'Media' | 'Mention' | 'NewsFeed' | 'Notification' | 'OAuthClient' | 'Organisation' | 'OutOfScopeRule' | 'Person' | 'PriceItem' | 'Quote' | 'Report' | 'ReportSchedule' | 'Risk' | 'RiskType' | 'Scan' | 'ScannerRun' | 'ScopeDomain' | 'ScopeRange' | 'SearchTerm' | 'Supplier' | 'SupplierAssessment' | 'SupplierDispute' | 'SupplierProduct' | 'Tag' | 'Takedown' | 'Technique' | 'ThreatGroup' | 'UpgradeRequest' | 'User' | 'VipProfile', ParentType, ContextType>;
 };
 
 export type NotificationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Notification'] = ResolversParentTypes['Notification']> = {
@@ -12992,11 +13800,14 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cves?: Resolver<Maybe<ResolversTypes['CveConnection']>, ParentType, ContextType, Partial<QueryCvesArgs>>;
   exchangeRate?: Resolver<Maybe<ResolversTypes['ExchangeRate']>, ParentType, ContextType>;
   feeds?: Resolver<Maybe<Array<ResolversTypes['Feed']>>, ParentType, ContextType>;
+  files?: Resolver<Maybe<ResolversTypes['MediaConnection']>, ParentType, ContextType, Partial<QueryFilesArgs>>;
   import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'uuid'>>;
   imports?: Resolver<Maybe<ResolversTypes['ImportConnection']>, ParentType, ContextType, Partial<QueryImportsArgs>>;
   indicatorSummary?: Resolver<Maybe<ResolversTypes['IndicatorSummary']>, ParentType, ContextType>;
   indicators?: Resolver<Maybe<ResolversTypes['IndicatorConnection']>, ParentType, ContextType, Partial<QueryIndicatorsArgs>>;
   industries?: Resolver<Maybe<ResolversTypes['IndustryConnection']>, ParentType, ContextType, Partial<QueryIndustriesArgs>>;
+  integrationDeliveries?: Resolver<Maybe<ResolversTypes['IntegrationDeliveryConnection']>, ParentType, ContextType, Partial<QueryIntegrationDeliveriesArgs>>;
+  integrations?: Resolver<Maybe<ResolversTypes['IntegrationConnection']>, ParentType, ContextType, Partial<QueryIntegrationsArgs>>;
   invitation?: Resolver<Maybe<ResolversTypes['Invitation']>, ParentType, ContextType, RequireFields<QueryInvitationArgs, 'email' | 'expires' | 'signature' | 'token'>>;
   isMfaChallengePending?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   isRegistrationLinkValid?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType, RequireFields<QueryIsRegistrationLinkValidArgs, 'email' | 'token'>>;
@@ -13033,6 +13844,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   quote?: Resolver<Maybe<ResolversTypes['Quote']>, ParentType, ContextType, RequireFields<QueryQuoteArgs, 'uuid'>>;
   quotes?: Resolver<Maybe<ResolversTypes['QuoteConnection']>, ParentType, ContextType, Partial<QueryQuotesArgs>>;
   registrationRequests?: Resolver<Maybe<ResolversTypes['RegistrationRequestConnection']>, ParentType, ContextType, Partial<QueryRegistrationRequestsArgs>>;
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType, RequireFields<QueryReportArgs, 'uuid'>>;
+  reportSchedules?: Resolver<Maybe<ResolversTypes['ReportScheduleConnection']>, ParentType, ContextType, Partial<QueryReportSchedulesArgs>>;
+  reportWeeks?: Resolver<Maybe<Array<ResolversTypes['ReportWeek']>>, ParentType, ContextType, Partial<QueryReportWeeksArgs>>;
+  reports?: Resolver<Maybe<ResolversTypes['ReportConnection']>, ParentType, ContextType, Partial<QueryReportsArgs>>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType, RequireFields<QueryRiskArgs, 'uuid'>>;
   riskBoard?: Resolver<Maybe<ResolversTypes['RiskBoard']>, ParentType, ContextType, Partial<QueryRiskBoardArgs>>;
   riskGroups?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<QueryRiskGroupsArgs>>;
@@ -13224,6 +14039,131 @@ export type RelevantBreachEdgeResolvers<ContextType = Context, ParentType extend
   node?: Resolver<ResolversTypes['RelevantBreach'], ParentType, ContextType>;
 };
 
+export type ReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Report'] = ResolversParentTypes['Report']> = {
+  commentary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  creator?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  downloadUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isScheduled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  pageCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  periodEnd?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  periodStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  sections?: Resolver<Maybe<Array<ResolversTypes['ReportSection']>>, ParentType, ContextType>;
+  size?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['ReportStatus'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ReportType'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  week?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ReportBarResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportBar'] = ResolversParentTypes['ReportBar']> = {
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tone?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportCellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportCell'] = ResolversParentTypes['ReportCell']> = {
+  detail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tone?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+};
+
+export type ReportConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportConnection'] = ResolversParentTypes['ReportConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReportEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Report']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportDeletePayload'] = ResolversParentTypes['ReportDeletePayload']> = {
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReportEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportEdge'] = ResolversParentTypes['ReportEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Report'], ParentType, ContextType>;
+};
+
+export type ReportFigureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportFigure'] = ResolversParentTypes['ReportFigure']> = {
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tone?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReportPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportPayload'] = ResolversParentTypes['ReportPayload']> = {
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReportPointResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportPoint'] = ResolversParentTypes['ReportPoint']> = {
+  day?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportScheduleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedule'] = ResolversParentTypes['ReportSchedule']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  day?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  frequency?: Resolver<ResolversTypes['ReportFrequency'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  lastResult?: Resolver<Maybe<ResolversTypes['ReportRunResult']>, ParentType, ContextType>;
+  lastRunAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  nextRunAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  recipients?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  time?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ReportType'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ReportScheduleConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportScheduleConnection'] = ResolversParentTypes['ReportScheduleConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReportScheduleEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ReportSchedule']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReportScheduleEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportScheduleEdge'] = ResolversParentTypes['ReportScheduleEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ReportSchedule'], ParentType, ContextType>;
+};
+
+export type ReportSchedulePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedulePayload'] = ResolversParentTypes['ReportSchedulePayload']> = {
+  schedule?: Resolver<Maybe<ResolversTypes['ReportSchedule']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReportSectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSection'] = ResolversParentTypes['ReportSection']> = {
+  bars?: Resolver<Array<ResolversTypes['ReportBar']>, ParentType, ContextType>;
+  figures?: Resolver<Array<ResolversTypes['ReportFigure']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['ReportSectionKey'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  table?: Resolver<Maybe<ResolversTypes['ReportTable']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  trend?: Resolver<Array<ResolversTypes['ReportPoint']>, ParentType, ContextType>;
+};
+
+export type ReportTableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportTable'] = ResolversParentTypes['ReportTable']> = {
+  headers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rowCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rows?: Resolver<Array<Array<ResolversTypes['ReportCell']>>, ParentType, ContextType>;
+};
+
+export type ReportWeekResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportWeek'] = ResolversParentTypes['ReportWeek']> = {
+  periodEnd?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  periodStart?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  week?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type RepositoryFactsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RepositoryFacts'] = ResolversParentTypes['RepositoryFacts']> = {
   description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   isArchived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -13285,6 +14225,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   status?: Resolver<ResolversTypes['RiskStatus'], ParentType, ContextType>;
   tags?: Resolver<Maybe<Array<ResolversTypes['Tag']>>, ParentType, ContextType>;
   takedown?: Resolver<Maybe<ResolversTypes['Takedown']>, ParentType, ContextType>;
+  tickets?: Resolver<Maybe<Array<ResolversTypes['RiskTicket']>>, ParentType, ContextType>;
   type?: Resolver<Maybe<ResolversTypes['RiskType']>, ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
@@ -13418,6 +14359,13 @@ export type RiskProofResolvers<ContextType = Context, ParentType extends Resolve
   checkedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   exchanges?: Resolver<Array<ResolversTypes['RiskExchange']>, ParentType, ContextType>;
   moduleOutput?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RiskTicketResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskTicket'] = ResolversParentTypes['RiskTicket']> = {
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RiskTypeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RiskType'] = ResolversParentTypes['RiskType']> = {
@@ -14802,6 +15750,7 @@ export type Resolvers<ContextType = Context> = {
   AddressLocation?: AddressLocationResolvers<ContextType>;
   AffectedProduct?: AffectedProductResolvers<ContextType>;
   AiAnalysis?: AiAnalysisResolvers<ContextType>;
+  AlertRule?: AlertRuleResolvers<ContextType>;
   AnalystVerdict?: AnalystVerdictResolvers<ContextType>;
   ApiRequest?: ApiRequestResolvers<ContextType>;
   ApiRequestConnection?: ApiRequestConnectionResolvers<ContextType>;
@@ -14934,9 +15883,21 @@ export type Resolvers<ContextType = Context> = {
   Industry?: IndustryResolvers<ContextType>;
   IndustryConnection?: IndustryConnectionResolvers<ContextType>;
   IndustryEdge?: IndustryEdgeResolvers<ContextType>;
+  Integration?: IntegrationResolvers<ContextType>;
+  IntegrationAttempt?: IntegrationAttemptResolvers<ContextType>;
+  IntegrationConnection?: IntegrationConnectionResolvers<ContextType>;
+  IntegrationDeletePayload?: IntegrationDeletePayloadResolvers<ContextType>;
+  IntegrationDelivery?: IntegrationDeliveryResolvers<ContextType>;
+  IntegrationDeliveryConnection?: IntegrationDeliveryConnectionResolvers<ContextType>;
+  IntegrationDeliveryEdge?: IntegrationDeliveryEdgeResolvers<ContextType>;
+  IntegrationDeliveryPayload?: IntegrationDeliveryPayloadResolvers<ContextType>;
+  IntegrationEdge?: IntegrationEdgeResolvers<ContextType>;
+  IntegrationPayload?: IntegrationPayloadResolvers<ContextType>;
+  IntegrationSecretPayload?: IntegrationSecretPayloadResolvers<ContextType>;
   Invitation?: InvitationResolvers<ContextType>;
   InvitationAcceptPayload?: InvitationAcceptPayloadResolvers<ContextType>;
   InvitationResendPayload?: InvitationResendPayloadResolvers<ContextType>;
+  JiraProject?: JiraProjectResolvers<ContextType>;
   Lead?: LeadResolvers<ContextType>;
   LeadConnection?: LeadConnectionResolvers<ContextType>;
   LeadConvertPayload?: LeadConvertPayloadResolvers<ContextType>;
@@ -14996,7 +15957,9 @@ export type Resolvers<ContextType = Context> = {
   MarketingSummaryConnection?: MarketingSummaryConnectionResolvers<ContextType>;
   MarketingSummaryEdge?: MarketingSummaryEdgeResolvers<ContextType>;
   Media?: MediaResolvers<ContextType>;
+  MediaConnection?: MediaConnectionResolvers<ContextType>;
   MediaDeletePayload?: MediaDeletePayloadResolvers<ContextType>;
+  MediaEdge?: MediaEdgeResolvers<ContextType>;
   Mention?: MentionResolvers<ContextType>;
   MentionConnection?: MentionConnectionResolvers<ContextType>;
   MentionEdge?: MentionEdgeResolvers<ContextType>;
@@ -15095,6 +16058,22 @@ export type Resolvers<ContextType = Context> = {
   RelevantBreach?: RelevantBreachResolvers<ContextType>;
   RelevantBreachConnection?: RelevantBreachConnectionResolvers<ContextType>;
   RelevantBreachEdge?: RelevantBreachEdgeResolvers<ContextType>;
+  Report?: ReportResolvers<ContextType>;
+  ReportBar?: ReportBarResolvers<ContextType>;
+  ReportCell?: ReportCellResolvers<ContextType>;
+  ReportConnection?: ReportConnectionResolvers<ContextType>;
+  ReportDeletePayload?: ReportDeletePayloadResolvers<ContextType>;
+  ReportEdge?: ReportEdgeResolvers<ContextType>;
+  ReportFigure?: ReportFigureResolvers<ContextType>;
+  ReportPayload?: ReportPayloadResolvers<ContextType>;
+  ReportPoint?: ReportPointResolvers<ContextType>;
+  ReportSchedule?: ReportScheduleResolvers<ContextType>;
+  ReportScheduleConnection?: ReportScheduleConnectionResolvers<ContextType>;
+  ReportScheduleEdge?: ReportScheduleEdgeResolvers<ContextType>;
+  ReportSchedulePayload?: ReportSchedulePayloadResolvers<ContextType>;
+  ReportSection?: ReportSectionResolvers<ContextType>;
+  ReportTable?: ReportTableResolvers<ContextType>;
+  ReportWeek?: ReportWeekResolvers<ContextType>;
   RepositoryFacts?: RepositoryFactsResolvers<ContextType>;
   RevealedSecret?: RevealedSecretResolvers<ContextType>;
   Risk?: RiskResolvers<ContextType>;
@@ -15116,6 +16095,7 @@ export type Resolvers<ContextType = Context> = {
   RiskOverview?: RiskOverviewResolvers<ContextType>;
   RiskPayload?: RiskPayloadResolvers<ContextType>;
   RiskProof?: RiskProofResolvers<ContextType>;
+  RiskTicket?: RiskTicketResolvers<ContextType>;
   RiskType?: RiskTypeResolvers<ContextType>;
   RiskTypeConnection?: RiskTypeConnectionResolvers<ContextType>;
   RiskTypeEdge?: RiskTypeEdgeResolvers<ContextType>;
