@@ -6562,6 +6562,10 @@ export type ReportPoint = {
   value: Scalars['Int']['output'];
 };
 
+export type ReportRow = {
+  cells: Array<ReportCell>;
+};
+
 export type ReportRunResult =
   | 'FAILED'
   | 'MAILED'
@@ -6661,7 +6665,7 @@ export type ReportStatus =
 export type ReportTable = {
   headers: Array<Scalars['String']['output']>;
   rowCount: Scalars['Int']['output'];
-  rows: Array<Array<ReportCell>>;
+  rows: Array<ReportRow>;
 };
 
 export type ReportType =
@@ -10015,6 +10019,7 @@ export type ResolversTypes = {
   ReportFrequency: ReportFrequency;
   ReportPayload: ResolverTypeWrapper<Omit<ReportPayload, 'report'> & { report?: Maybe<ResolversTypes['Report']> }>;
   ReportPoint: ResolverTypeWrapper<ReportPoint>;
+  ReportRow: ResolverTypeWrapper<ReportRow>;
   ReportRunResult: ReportRunResult;
   ReportSchedule: ResolverTypeWrapper<ReportScheduleModel>;
   ReportScheduleActionInput: ReportScheduleActionInput;
@@ -10857,6 +10862,7 @@ export type ResolversParentTypes = {
   ReportFilter: ReportFilter;
   ReportPayload: Omit<ReportPayload, 'report'> & { report?: Maybe<ResolversParentTypes['Report']> };
   ReportPoint: ReportPoint;
+  ReportRow: ReportRow;
   ReportSchedule: ReportScheduleModel;
   ReportScheduleActionInput: ReportScheduleActionInput;
   ReportScheduleConnection: Omit<ReportScheduleConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReportScheduleEdge']>, nodes: Array<ResolversParentTypes['ReportSchedule']> };
@@ -14105,6 +14111,10 @@ export type ReportPointResolvers<ContextType = Context, ParentType extends Resol
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type ReportRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportRow'] = ResolversParentTypes['ReportRow']> = {
+  cells?: Resolver<Array<ResolversTypes['ReportCell']>, ParentType, ContextType>;
+};
+
 export type ReportScheduleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedule'] = ResolversParentTypes['ReportSchedule']> = {
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -14154,7 +14164,7 @@ export type ReportSectionResolvers<ContextType = Context, ParentType extends Res
 export type ReportTableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportTable'] = ResolversParentTypes['ReportTable']> = {
   headers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   rowCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  rows?: Resolver<Array<Array<ResolversTypes['ReportCell']>>, ParentType, ContextType>;
+  rows?: Resolver<Array<ResolversTypes['ReportRow']>, ParentType, ContextType>;
 };
 
 export type ReportWeekResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportWeek'] = ResolversParentTypes['ReportWeek']> = {
@@ -16067,6 +16077,7 @@ export type Resolvers<ContextType = Context> = {
   ReportFigure?: ReportFigureResolvers<ContextType>;
   ReportPayload?: ReportPayloadResolvers<ContextType>;
   ReportPoint?: ReportPointResolvers<ContextType>;
+  ReportRow?: ReportRowResolvers<ContextType>;
   ReportSchedule?: ReportScheduleResolvers<ContextType>;
   ReportScheduleConnection?: ReportScheduleConnectionResolvers<ContextType>;
   ReportScheduleEdge?: ReportScheduleEdgeResolvers<ContextType>;

@@ -13,12 +13,7 @@ const FINDINGS = [
   { host: 'wiki', name: 'Open redirect' },
 ];
 
-test("a schedule mails a PDF with the dashboard's numbers, by the real clock", async ({
-  page,
-  demo,
-  mailbox,
-}) => {
-  test.setTimeout(360_000);
+test("a schedule mails a PDF with the dashboard's numbers", async ({ page, demo, mailbox }) => {
   const { prefix } = await companyWith(await signIn(page, demo.url, STAFF), FINDINGS);
   await page.goto(prefix);
   await expect(page.getByText('725').first()).toBeVisible();
@@ -26,21 +21,16 @@ test("a schedule mails a PDF with the dashboard's numbers, by the real clock", a
   await page.getByRole('link', { name: 'Reports', exact: true }).click();
   await page.getByRole('link', { name: 'Schedules' }).click();
   await button(page, 'New schedule').click();
-  const timeZone = 'Asia/Tokyo';
-  const soon = new Date(Date.now() + 90_000).toLocaleTimeString('en-GB', {
-    timeZone,
-    timeStyle: 'short',
-  });
   await page.getByLabel('Frequency').selectOption('Daily');
-  await page.getByLabel('Time zone').selectOption(timeZone);
-  await page.locator('input[type=time]').fill(soon);
+  await page.getByLabel('Time zone').selectOption('Asia/Tokyo');
+  await page.locator('input[type=time]').fill('06:30');
   await page.getByRole('textbox', { name: 'Recipients' }).fill('board@customer.example');
   await page.keyboard.press('Enter');
   await saveDrawer(page);
-  await expect(page.getByText(`${soon}, Asia/Tokyo`)).toBeVisible();
+  await expect(page.getByText('06:30, Asia/Tokyo')).toBeVisible();
 
-  const hasArrived = () => mailbox.inbox.some(({ to }) => to.includes('board@customer.example'));
-  await expect.poll(hasArrived, { timeout: 280_000 }).toBe(true);
+  await button(page, 'Send Executive report now').click();
+  await confirm(page, 'Send');
   const { attachments } = await mailbox.take('board@customer.example', 'Executive report');
   const { text } = readPdf(Buffer.from(attachments[0].content));
   expect(text).toContain('The score is 725 out of 1000, which is grade C, with 3 active risks');

@@ -27,6 +27,7 @@ const SCREENS = [
   [ACME, '/reports/weeks', 'Make report'],
   [ACME, '/reports/schedules', 'Day 1 of each month'],
   [STAFF, '/admin/reports', 'Board report'],
+  [STAFF, '/admin/reports/schedules', 'Day 1 of each month'],
   [ACME, '/media', 'Incident contacts.csv'],
   [ACME, '/account', 'Account Admin'],
   [ACME, '/account/security', 'This one'],

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1bca1bcf3d85faa5e0ecb47c6d76febf>>
+ * @generated SignedSource<<c1f6edbc67dc681f3a377da97a158a70>>
  * @lightSyntaxTransform
  */
 
@@ -25,11 +25,13 @@ export type SectionPanel_section$data = {
   readonly table: {
     readonly headers: ReadonlyArray<string>;
     readonly rowCount: number;
-    readonly rows: ReadonlyArray<ReadonlyArray<{
-      readonly detail: string | null | undefined;
-      readonly text: string;
-      readonly tone: Severity | null | undefined;
-    }>>;
+    readonly rows: ReadonlyArray<{
+      readonly cells: ReadonlyArray<{
+        readonly detail: string | null | undefined;
+        readonly text: string;
+        readonly tone: Severity | null | undefined;
+      }>;
+    }>;
   } | null | undefined;
   readonly title: string;
   readonly trend: ReadonlyArray<{
@@ -153,7 +155,7 @@ return {
         {
           "alias": null,
           "args": null,
-          "concreteType": "ReportCell",
+          "concreteType": "ReportRow",
           "kind": "LinkedField",
           "name": "rows",
           "plural": true,
@@ -161,18 +163,29 @@ return {
             {
               "alias": null,
               "args": null,
-              "kind": "ScalarField",
-              "name": "text",
+              "concreteType": "ReportCell",
+              "kind": "LinkedField",
+              "name": "cells",
+              "plural": true,
+              "selections": [
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
+                  "name": "text",
+                  "storageKey": null
+                },
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
+                  "name": "detail",
+                  "storageKey": null
+                },
+                (v1/*:: as any*/)
+              ],
               "storageKey": null
-            },
-            {
-              "alias": null,
-              "args": null,
-              "kind": "ScalarField",
-              "name": "detail",
-              "storageKey": null
-            },
-            (v1/*:: as any*/)
+            }
           ],
           "storageKey": null
         }
@@ -185,6 +198,6 @@ return {
 };
 })();
 
-(node as any).hash = "315a66b926f910446ed25a29593606fb";
+(node as any).hash = "5c374d21021949cbf4d69a5f36507647";
 
 export default node;

@@ -59,7 +59,7 @@ export const reportResolvers: Resolvers = {
     table: ({ table }) =>
       table && {
         headers: table.columns.map(({ header }) => header),
-        rows: table.rows.map((row) => row.map(toned)),
+        rows: table.rows.map((row) => ({ cells: row.map(toned) })),
         rowCount: table.total,
       },
   },

@@ -178,7 +178,7 @@ export function DeliveryLog({ deliveries }: { deliveries: DeliveryLog_deliveries
           },
           { header: 'Integration', width: '22%', cell: (row) => row.integration?.name },
           { header: 'Attempts', width: '24', isOptional: true, cell: (row) => row.attempts.length },
-          { header: 'Queued', width: '32', cell: (row) => <Time value={row.createdAt} /> },
+          { header: 'Queued', width: '36', cell: (row) => <Time value={row.createdAt} /> },
           { header: 'Actions', hideHeader: true, width: '40', cell: actionsOf },
         ]}
       />

@@ -9,11 +9,11 @@ import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import type { Option } from '../../ui/fields';
 import { Panel } from '../../ui/Panel';
-import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { useAddressChange } from '../../ui/table/use-address';
 import { pageVariables } from '../../ui/table/view';
 import { useIsFree } from '../free-licence/use-is-free';
+import { SettingsScreen } from '../settings/SettingsScreen';
 import { DELIVERY_STATUSES, DeliveryLog } from './DeliveryLog';
 import { IntegrationDrawer } from './IntegrationDrawer';
 import { IntegrationTable } from './IntegrationTable';
@@ -136,9 +136,9 @@ export function Component(): ReactNode {
   const [secret, setSecret] = useState<string | null>();
   if (isFree)
     return (
-      <Screen title="Integrations">
+      <SettingsScreen page="Integrations">
         <IntegrationUpsell />
-      </Screen>
+      </SettingsScreen>
     );
   const rows = integrations?.nodes ?? [];
   const filters = (
@@ -156,7 +156,7 @@ export function Component(): ReactNode {
     </HStack>
   );
   return (
-    <Screen title="Integrations" description="Send changes to the tools that your team works in.">
+    <SettingsScreen page="Integrations">
       {company && can('integrations:create') && <Catalogue onAdd={setAdding} />}
       <Panel flush>
         {rows.length > 0 ? (
@@ -186,6 +186,6 @@ export function Component(): ReactNode {
         />
       )}
       {secret && <SigningSecretDialog secret={secret} onClose={() => setSecret(undefined)} />}
-    </Screen>
+    </SettingsScreen>
   );
 }

@@ -34,9 +34,10 @@ export function ReportsFrame({
         />
       </Screen>
     );
-  const tabs: [string, string][] = [['Reports', path('reports')]];
-  if (company) tabs.push(['Weekly', path('reports/weeks')]);
-  if (company && can('reports:viewSchedule')) tabs.push(['Schedules', path('reports/schedules')]);
+  const base = company ? path('reports') : '/admin/reports';
+  const tabs: [string, string][] = [['Reports', base]];
+  if (company) tabs.push(['Weekly', `${base}/weeks`]);
+  if (can('reports:viewSchedule')) tabs.push(['Schedules', `${base}/schedules`]);
   return (
     <TabbedScreen title="Reports" tabs={tabs} actions={actions}>
       {children}

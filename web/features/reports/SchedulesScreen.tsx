@@ -17,6 +17,8 @@ import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { SecondLine } from '../../ui/table/cells';
 import { DataTable } from '../../ui/table/DataTable';
+import { Pagination } from '../../ui/table/Pagination';
+import { pageVariables } from '../../ui/table/view';
 import { StateBadge } from './labels';
 import { describeDays } from './recurrence';
 import { ReportsFrame } from './ReportsFrame';
@@ -27,11 +29,21 @@ const query = graphql`
     $companyUuid: UUID
     $organisationUuid: UUID
     $withWorkspace: Boolean!
+    $first: Int
+    $page: Int
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
-    reportSchedules(companyUuid: $companyUuid, first: 25) {
+    reportSchedules(companyUuid: $companyUuid, first: $first, page: $page) {
+      totalCount
+      pageInfo {
+        currentPage
+        lastPage
+      }
       nodes {
         id
+        company {
+          name
+        }
         type
         frequency
         day
@@ -63,7 +75,7 @@ const sending = graphql`
   }
 `;
 
-export const loader = screenLoader<SchedulesScreenQuery>(query, () => ({}));
+export const loader = screenLoader<SchedulesScreenQuery>(query, ({ url }) => pageVariables(url));
 
 function nameOf({ type }: Schedule): string {
   return `${titleCase(type)} report`;
@@ -88,8 +100,8 @@ export function Component(): ReactNode {
   const { company, can } = useWorkspace();
   const { revalidate } = useRevalidator();
   const queryRef = useLoaderData<PreloadedQuery<SchedulesScreenQuery>>();
-  const rows =
-    usePreloadedQuery<SchedulesScreenQuery>(query, queryRef).reportSchedules?.nodes ?? [];
+  const { reportSchedules: schedules } = usePreloadedQuery<SchedulesScreenQuery>(query, queryRef);
+  const rows = schedules?.nodes ?? [];
   const [send] = useMutation<SchedulesScreenSendMutation>(sending);
   const [opened, setOpened] = useState<{ schedule?: Schedule }>();
   const [toSend, setToSend] = useState<Schedule>();
@@ -104,60 +116,64 @@ export function Component(): ReactNode {
   return (
     <ReportsFrame actions={addButton}>
       <Panel flush>
-        {rows.length > 0 ? (
-          <DataTable
-            label="Schedules"
-            rows={rows}
-            columns={[
-              {
-                header: 'Report',
-                cell: (schedule) => (
-                  <>
-                    <Text fontWeight="medium">{nameOf(schedule)}</Text>
-                    <SecondLine>{schedule.recipients.join(', ')}</SecondLine>
-                  </>
-                ),
-              },
-              {
-                header: 'When',
-                cell: ({ frequency, day, time, timeZone }) => (
-                  <>
-                    <Text truncate>{describeDays(frequency, day)}</Text>
-                    <SecondLine>{`${time}, ${timeZone.replaceAll('_', ' ')}`}</SecondLine>
-                  </>
-                ),
-              },
-              {
-                header: 'Next run',
-                width: '32',
-                cell: ({ nextRunAt }) => (nextRunAt ? <Time value={nextRunAt} /> : 'Paused'),
-              },
-              { header: 'Last run', cell: (schedule) => <LastRun schedule={schedule} /> },
-              maySchedule && {
-                header: 'Actions',
-                hideHeader: true,
-                width: '24',
-                cell: (schedule) => (
-                  <>
-                    <IconAction
-                      size="xs"
-                      label={`Send ${nameOf(schedule)} now`}
-                      onClick={() => setToSend(schedule)}
-                    >
-                      <Send />
-                    </IconAction>
-                    <IconAction
-                      size="xs"
-                      label={`Edit ${nameOf(schedule)}`}
-                      onClick={() => setOpened({ schedule })}
-                    >
-                      <Pencil />
-                    </IconAction>
-                  </>
-                ),
-              },
-            ]}
-          />
+        {schedules && rows.length > 0 ? (
+          <>
+            <DataTable
+              label="Schedules"
+              rows={rows}
+              columns={[
+                {
+                  header: 'Report',
+                  cell: (schedule) => (
+                    <>
+                      <Text fontWeight="medium">{nameOf(schedule)}</Text>
+                      <SecondLine>{schedule.recipients.join(', ')}</SecondLine>
+                    </>
+                  ),
+                },
+                !company && { header: 'Company', cell: (schedule) => schedule.company?.name },
+                {
+                  header: 'When',
+                  cell: ({ frequency, day, time, timeZone }) => (
+                    <>
+                      <Text truncate>{describeDays(frequency, day)}</Text>
+                      <SecondLine>{`${time}, ${timeZone.replaceAll('_', ' ')}`}</SecondLine>
+                    </>
+                  ),
+                },
+                {
+                  header: 'Next run',
+                  width: '32',
+                  cell: ({ nextRunAt }) => (nextRunAt ? <Time value={nextRunAt} /> : 'Paused'),
+                },
+                { header: 'Last run', cell: (schedule) => <LastRun schedule={schedule} /> },
+                maySchedule && {
+                  header: 'Actions',
+                  hideHeader: true,
+                  width: '24',
+                  cell: (schedule) => (
+                    <>
+                      <IconAction
+                        size="xs"
+                        label={`Send ${nameOf(schedule)} now`}
+                        onClick={() => setToSend(schedule)}
+                      >
+                        <Send />
+                      </IconAction>
+                      <IconAction
+                        size="xs"
+                        label={`Edit ${nameOf(schedule)}`}
+                        onClick={() => setOpened({ schedule })}
+                      >
+                        <Pencil />
+                      </IconAction>
+                    </>
+                  ),
+                },
+              ]}
+            />
+            <Pagination totalCount={schedules.totalCount} pageInfo={schedules.pageInfo} />
+          </>
         ) : (
           <Empty
             icon={<CalendarClock />}

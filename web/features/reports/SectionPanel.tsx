@@ -32,9 +32,11 @@ const fragment = graphql`
       headers
       rowCount
       rows {
-        text
-        detail
-        tone
+        cells {
+          text
+          detail
+          tone
+        }
       }
     }
   }
@@ -92,7 +94,7 @@ function Rows({
           </Table.Row>
         </Table.Header>
         <Table.Body>
-          {rows.map((cells, row) => (
+          {rows.map(({ cells }, row) => (
             <Table.Row key={row} bg="transparent">
               {cells.map(({ text, detail, tone }, column) => (
                 <Table.Cell

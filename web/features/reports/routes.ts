@@ -15,5 +15,11 @@ export function reportScreens(): RouteObject[] {
 }
 
 export function adminReportScreens(): RouteObject[] {
-  return [screen('admin/reports', () => import('./ReportsScreen'), { ...rules, adminOnly: true })];
+  return [
+    screen('admin/reports', () => import('./ReportsScreen'), { ...rules, adminOnly: true }),
+    screen('admin/reports/schedules', () => import('./SchedulesScreen'), {
+      permission: 'reports:viewSchedule',
+      adminOnly: true,
+    }),
+  ];
 }
