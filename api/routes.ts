@@ -8,6 +8,9 @@ import { brandRoutes } from './features/brand/routes';
 import { changeFeedRoutes } from './features/change-feed/routes';
 import { checkRoutes } from './features/checks/routes';
 import { commentRoutes } from './features/comments/routes';
+import { conversationRoutes } from './features/conversations/routes';
+import { kpiRoutes } from './features/kpis/routes';
+import { reviewQueueRoutes } from './features/review-queue/routes';
 import { companyRoutes } from './features/companies/routes';
 import { credentialRoutes } from './features/credentials/routes';
 import { cveMatchRoutes } from './features/cve-matches/routes';
@@ -71,6 +74,9 @@ export const ROUTES: Route[] = [
   ...changeFeedRoutes,
   ...checkRoutes,
   ...commentRoutes,
+  ...conversationRoutes,
+  ...kpiRoutes,
+  ...reviewQueueRoutes,
   ...companyRoutes,
   ...credentialRoutes,
   ...cveMatchRoutes,

@@ -9,6 +9,9 @@ import { brandResolvers } from './features/brand/resolvers';
 import { changeFeedResolvers } from './features/change-feed/resolvers';
 import { checkResolvers } from './features/checks/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
+import { conversationResolvers } from './features/conversations/resolvers';
+import { kpiResolvers } from './features/kpis/resolvers';
+import { reviewQueueResolvers } from './features/review-queue/resolvers';
 import { companyResolvers } from './features/companies/resolvers';
 import { credentialResolvers } from './features/credentials/resolvers';
 import { cveMatchResolvers } from './features/cve-matches/resolvers';
@@ -72,6 +75,9 @@ export const RESOLVERS: Resolvers[] = [
   changeFeedResolvers,
   checkResolvers,
   commentResolvers,
+  conversationResolvers,
+  kpiResolvers,
+  reviewQueueResolvers,
   companyResolvers,
   credentialResolvers,
   cveMatchResolvers,

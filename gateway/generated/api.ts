@@ -7414,9 +7414,11 @@ export interface paths {
                 content: {
                     "application/json": {
                         comment: string;
-                        /** @description True unless given. An internal note never notifies. */
+                        /** @description True unless given. It does not apply to an internal note. */
                         notify?: boolean;
                         is_internal?: boolean;
+                        /** @description An internal note that asks the research team, and waits for its answer. */
+                        is_question?: boolean;
                     };
                 };
             };
@@ -7762,6 +7764,475 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the conversations with the research team (staff only) */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "urgency" | "created_at";
+                    company_uuid?: string;
+                    status?: ("waiting" | "answered" | "closed")[];
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Conversation"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/risks/{uuid}/comments/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a conversation with a thank-you, which notifies nobody (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Closes the one among staff instead. */
+                        is_internal?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Comment"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/vip-profiles/{uuid}/comments/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a VIP's conversation with a thank-you, which notifies nobody (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["VipMessage"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/kpis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Measure the whole service's work in a period, and in the one before (staff only) */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The first day, in UTC. Left out: 29 days before `to`. */
+                    from?: string;
+                    /** @description The last day, in UTC. Left out: today. */
+                    to?: string;
+                    /** @description Counts demo companies too. Left out: only for a demo login. */
+                    with_demo?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Kpis"];
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/review-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List every company's uncertain findings and assets (staff only) */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at" | "owner_name" | "name";
+                    company_uuid?: string;
+                    kind?: ("risk" | "asset" | "supplier_finding")[];
+                    /** @description Left out: both. */
+                    status?: "pending" | "rejected";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ReviewItem"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Approve, reject or unreject several: all or nothing (staff only) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                        /** @enum {string} */
+                        decision: "approve" | "reject" | "unreject";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/review-queue/{uuid}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a finding, or vouch for an asset (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/review-queue/{uuid}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject one, for as long as it is seen again (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/review-queue/{uuid}/unreject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return a rejected one to review (staff only) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -39126,6 +39597,8 @@ export interface components {
             notify: boolean;
             /** @description A note that only staff see. */
             is_internal: boolean;
+            /** @description A note that asks the research team. */
+            is_question: boolean;
             /** @description Written by the caller, who may therefore change it. */
             is_own: boolean;
             commentator: {
@@ -39204,6 +39677,33 @@ export interface components {
             latest_risk: string | null;
             latest_risk_at: string | null;
             /** Format: date-time */
+            created_at: string;
+        };
+        Conversation: {
+            /**
+             * Format: uuid
+             * @description Of its last line.
+             */
+            uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            /** @enum {string} */
+            commentable_type: "risks" | "vip-profiles";
+            /** Format: uuid */
+            commentable_uuid: string;
+            /** @description The risk's name, or the VIP's. */
+            subject: string;
+            /** @enum {string} */
+            status: "waiting" | "answered" | "closed";
+            /** @description A question from staff, which the customer does not see. */
+            is_internal: boolean;
+            /** @description The start of its last line. */
+            comment: string;
+            author_name: string | null;
+            /**
+             * Format: date-time
+             * @description Of its last line.
+             */
             created_at: string;
         };
         Credential: {
@@ -39983,6 +40483,24 @@ export interface components {
             company: {
                 name: string;
             } | null;
+        };
+        Kpis: {
+            period: {
+                from: string;
+                to: string;
+            };
+            with_demo: boolean;
+            data: {
+                key: string;
+                label: string;
+                /** @description Null for a median of nothing. */
+                value: number | null;
+                /** @description For as many days before the period. */
+                previous: number | null;
+                /** @enum {string} */
+                unit: "count" | "hours";
+                better: ("up" | "down") | null;
+            }[];
         };
         Lead: {
             /** Format: uuid */
@@ -41113,6 +41631,34 @@ export interface components {
             /** Format: date-time */
             period_end: string;
             report_uuid: string | null;
+        };
+        ReviewItem: {
+            /**
+             * Format: uuid
+             * @description Of the risk, asset or finding itself.
+             */
+            uuid: string;
+            /** @enum {string} */
+            kind: "risk" | "asset" | "supplier_finding";
+            /** @enum {string} */
+            status: "pending" | "rejected";
+            /** @description Null for a supplier's, which tenants share. */
+            company_uuid: string | null;
+            /** @description Of a supplier's finding. */
+            assessment_uuid: string | null;
+            /** @description The company or supplier that it may belong to. */
+            owner_name: string;
+            name: string;
+            /** @description What it is about, or an asset's type. */
+            subject: string;
+            severity: ("critical" | "high" | "medium" | "low" | "informational") | null;
+            description: string;
+            evidence: {
+                label: string;
+                value: string;
+            }[];
+            /** Format: date-time */
+            created_at: string;
         };
         Risk: {
             /** Format: uuid */

@@ -7,6 +7,7 @@ import type { SessionModel } from '../features/auth/models';
 import type { BrandModel, BrandImageModel, BrandWatchModel, LogoMatchModel, LookAlikeModel } from '../features/brand/models';
 import type { ChangeModel, ChangePageModel } from '../features/change-feed/models';
 import type { CheckModel, CompanyCheckModel } from '../features/checks/models';
+import type { ConversationModel } from '../features/conversations/models';
 import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../features/credentials/models';
 import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
 import type { FeedModel } from '../features/feeds/models';
@@ -27,6 +28,7 @@ import type { PluginModel, PluginStatisticsModel, PluginLogModel } from '../feat
 import type { ExchangeRateModel, OfferModel, PriceItemModel, QuoteModel, QuoteLineModel, QuotePricingModel } from '../features/quotes/models';
 import type { RegistrationRequestModel } from '../features/registration/models';
 import type { ReportModel, ReportScheduleModel, ReportWeekModel, ReportSectionModel } from '../features/reports/models';
+import type { ReviewItemModel } from '../features/review-queue/models';
 import type { RoleModel } from '../features/roles/models';
 import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetModel, ScanScopeModel } from '../features/scanners/models';
 import type { ScanModel, ScanningModel } from '../features/scans/models';
@@ -1102,6 +1104,7 @@ export type Comment = Node & {
   isByStaff: Scalars['Boolean']['output'];
   isByViewer: Scalars['Boolean']['output'];
   isInternal: Scalars['Boolean']['output'];
+  isQuestion: Scalars['Boolean']['output'];
   risk?: Maybe<Risk>;
   uuid: Scalars['UUID']['output'];
 };
@@ -1116,6 +1119,7 @@ export type CommentConnection = {
 export type CommentCreateInput = {
   body: Scalars['String']['input'];
   isInternal?: InputMaybe<Scalars['Boolean']['input']>;
+  isQuestion?: InputMaybe<Scalars['Boolean']['input']>;
   notify?: InputMaybe<Scalars['Boolean']['input']>;
   riskId: Scalars['ID']['input'];
 };
@@ -1567,6 +1571,42 @@ export type CompanyUpdateInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   tier?: InputMaybe<LicenceTier>;
 };
+
+export type Conversation = {
+  authorName?: Maybe<Scalars['String']['output']>;
+  company?: Maybe<Company>;
+  excerpt: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isInternal: Scalars['Boolean']['output'];
+  risk?: Maybe<Risk>;
+  status: ConversationStatus;
+  subject: Scalars['String']['output'];
+  vipProfile?: Maybe<VipProfile>;
+  writtenAt: Scalars['DateTime']['output'];
+};
+
+export type ConversationConnection = {
+  edges: Array<ConversationEdge>;
+  nodes: Array<Conversation>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ConversationEdge = {
+  cursor: Scalars['String']['output'];
+  node: Conversation;
+};
+
+export type ConversationFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  statuses?: InputMaybe<Array<ConversationStatus>>;
+};
+
+export type ConversationStatus =
+  | 'ANSWERED'
+  | 'CLOSED'
+  | 'WAITING';
 
 export type Credential = {
   company?: Maybe<Company>;
@@ -2401,6 +2441,26 @@ export type JiraProject = {
   projectKey: Scalars['String']['output'];
   site: Scalars['String']['output'];
 };
+
+export type Kpi = {
+  isMoreBetter?: Maybe<Scalars['Boolean']['output']>;
+  key: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+  previous?: Maybe<Scalars['Float']['output']>;
+  unit: KpiUnit;
+  value?: Maybe<Scalars['Float']['output']>;
+};
+
+export type KpiReport = {
+  from: Scalars['Date']['output'];
+  measures: Array<Kpi>;
+  to: Scalars['Date']['output'];
+  withDemo: Scalars['Boolean']['output'];
+};
+
+export type KpiUnit =
+  | 'COUNT'
+  | 'HOURS';
 
 export type Lead = Node & {
   company?: Maybe<Company>;
@@ -3483,8 +3543,10 @@ export type Mutation = {
   reportScheduleUpdate: ReportSchedulePayload;
   reportUpdate: ReportPayload;
   reportWeekCreate: ReportPayload;
+  reviewItemsDecide: ReviewItemsDecidePayload;
   riskAssign: RisksPayload;
   riskCleartextReveal: RiskCleartextPayload;
+  riskConversationClose: CommentPayload;
   riskDelete: RiskDeletePayload;
   riskGroupStatusChange: RiskGroupStatusChangePayload;
   riskReadChange: RisksPayload;
@@ -3558,6 +3620,7 @@ export type Mutation = {
   viewerGravatarChange: ViewerUpdatePayload;
   viewerSignatureChange: ViewerUpdatePayload;
   viewerUpdate: ViewerUpdatePayload;
+  vipConversationClose: VipMessagePayload;
   vipLoginLink: VipProfilePayload;
   vipLoginUnlink: VipLoginUnlinkPayload;
   vipMessageCreate: VipMessagePayload;
@@ -4217,6 +4280,11 @@ export type MutationReportWeekCreateArgs = {
 };
 
 
+export type MutationReviewItemsDecideArgs = {
+  input: ReviewItemsDecideInput;
+};
+
+
 export type MutationRiskAssignArgs = {
   input: RiskAssignInput;
 };
@@ -4224,6 +4292,11 @@ export type MutationRiskAssignArgs = {
 
 export type MutationRiskCleartextRevealArgs = {
   input: RiskCleartextRevealInput;
+};
+
+
+export type MutationRiskConversationCloseArgs = {
+  input: RiskConversationCloseInput;
 };
 
 
@@ -4574,6 +4647,11 @@ export type MutationViewerSignatureChangeArgs = {
 
 export type MutationViewerUpdateArgs = {
   input: ViewerUpdateInput;
+};
+
+
+export type MutationVipConversationCloseArgs = {
+  input: VipProfileInput;
 };
 
 
@@ -5472,6 +5550,7 @@ export type Query = {
   checks?: Maybe<CheckConnection>;
   companies?: Maybe<CompanyConnection>;
   company?: Maybe<Company>;
+  conversations?: Maybe<ConversationConnection>;
   cve?: Maybe<Cve>;
   cveSummary?: Maybe<CveSummary>;
   cves?: Maybe<CveConnection>;
@@ -5488,6 +5567,7 @@ export type Query = {
   invitation?: Maybe<Invitation>;
   isMfaChallengePending?: Maybe<Scalars['Boolean']['output']>;
   isRegistrationLinkValid?: Maybe<Scalars['Boolean']['output']>;
+  kpis?: Maybe<KpiReport>;
   lead?: Maybe<Lead>;
   leadForms?: Maybe<LeadFormConnection>;
   leads?: Maybe<LeadConnection>;
@@ -5525,6 +5605,7 @@ export type Query = {
   reportSchedules?: Maybe<ReportScheduleConnection>;
   reportWeeks?: Maybe<Array<ReportWeek>>;
   reports?: Maybe<ReportConnection>;
+  reviewQueue?: Maybe<ReviewItemConnection>;
   risk?: Maybe<Risk>;
   riskBoard?: Maybe<RiskBoard>;
   riskGroups?: Maybe<RiskGroupConnection>;
@@ -5671,6 +5752,14 @@ export type QueryCompanyArgs = {
 };
 
 
+export type QueryConversationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ConversationFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryCveArgs = {
   cve: Scalars['String']['input'];
 };
@@ -5754,6 +5843,13 @@ export type QueryInvitationArgs = {
 export type QueryIsRegistrationLinkValidArgs = {
   email: Scalars['String']['input'];
   token: Scalars['String']['input'];
+};
+
+
+export type QueryKpisArgs = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+  withDemo?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -5975,6 +6071,14 @@ export type QueryReportWeeksArgs = {
 export type QueryReportsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<ReportFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryReviewQueueArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReviewFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -6707,6 +6811,66 @@ export type RevealedSecret = {
   value: Scalars['String']['output'];
 };
 
+export type ReviewEvidence = {
+  label: Scalars['String']['output'];
+  value: Scalars['String']['output'];
+};
+
+export type ReviewFilter = {
+  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  isRejected?: InputMaybe<Scalars['Boolean']['input']>;
+  kinds?: InputMaybe<Array<ReviewItemKind>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ReviewItem = {
+  assessment?: Maybe<SupplierAssessment>;
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  description: Scalars['String']['output'];
+  evidence: Array<ReviewEvidence>;
+  id: Scalars['ID']['output'];
+  isRejected: Scalars['Boolean']['output'];
+  kind: ReviewItemKind;
+  name: Scalars['String']['output'];
+  ownerName: Scalars['String']['output'];
+  severity?: Maybe<Severity>;
+  subject: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type ReviewItemConnection = {
+  edges: Array<ReviewItemEdge>;
+  nodes: Array<ReviewItem>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReviewItemDecision =
+  | 'APPROVE'
+  | 'REJECT'
+  | 'UNREJECT';
+
+export type ReviewItemEdge = {
+  cursor: Scalars['String']['output'];
+  node: ReviewItem;
+};
+
+export type ReviewItemKind =
+  | 'ASSET'
+  | 'RISK'
+  | 'SUPPLIER_FINDING';
+
+export type ReviewItemsDecideInput = {
+  decision: ReviewItemDecision;
+  ids: Array<Scalars['ID']['input']>;
+};
+
+export type ReviewItemsDecidePayload = {
+  count?: Maybe<Scalars['Int']['output']>;
+  userErrors: Array<UserError>;
+};
+
 export type Risk = Node & {
   allowsTakedown: Scalars['Boolean']['output'];
   asset?: Maybe<Asset>;
@@ -6825,6 +6989,11 @@ export type RiskConnection = {
   pageInfo: PageInfo;
   totalCount: Scalars['Int']['output'];
   unlistedCount: Scalars['Int']['output'];
+};
+
+export type RiskConversationCloseInput = {
+  isInternal?: InputMaybe<Scalars['Boolean']['input']>;
+  riskId: Scalars['ID']['input'];
 };
 
 export type RiskDeleteInput = {
@@ -9252,9 +9421,12 @@ export type Workspace = {
   archivedCompanies?: Maybe<ArchivedCompanyConnection>;
   companies?: Maybe<CompanyConnection>;
   company?: Maybe<Company>;
+  conversations?: Maybe<ConversationConnection>;
+  kpis?: Maybe<KpiReport>;
   organisation?: Maybe<Organisation>;
   recentLiveSearches?: Maybe<Array<LiveSearch>>;
   relevantBreaches?: Maybe<RelevantBreachConnection>;
+  reviewQueue?: Maybe<ReviewItemConnection>;
   takedowns?: Maybe<TakedownConnection>;
   upgradeRequests?: Maybe<UpgradeRequestConnection>;
   vipProfiles?: Maybe<VipProfileConnection>;
@@ -9278,6 +9450,21 @@ export type WorkspaceCompaniesArgs = {
 };
 
 
+export type WorkspaceConversationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ConversationFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type WorkspaceKpisArgs = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+  withDemo?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
 export type WorkspaceRelevantBreachesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<BreachFilter>;
@@ -9285,6 +9472,14 @@ export type WorkspaceRelevantBreachesArgs = {
   page?: InputMaybe<Scalars['Int']['input']>;
   reasons?: InputMaybe<Array<RelevanceKind>>;
   sort?: InputMaybe<BreachSort>;
+};
+
+
+export type WorkspaceReviewQueueArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<ReviewFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -9611,6 +9806,11 @@ export type ResolversTypes = {
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
   CompanyTermsExemptionChangeInput: CompanyTermsExemptionChangeInput;
   CompanyUpdateInput: CompanyUpdateInput;
+  Conversation: ResolverTypeWrapper<ConversationModel>;
+  ConversationConnection: ResolverTypeWrapper<Omit<ConversationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ConversationEdge']>, nodes: Array<ResolversTypes['Conversation']> }>;
+  ConversationEdge: ResolverTypeWrapper<Omit<ConversationEdge, 'node'> & { node: ResolversTypes['Conversation'] }>;
+  ConversationFilter: ConversationFilter;
+  ConversationStatus: ConversationStatus;
   Credential: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Credential']>;
   CredentialAllowance: ResolverTypeWrapper<CredentialAllowance>;
   CredentialBreach: ResolverTypeWrapper<CredentialBreach>;
@@ -9725,6 +9925,9 @@ export type ResolversTypes = {
   InvitationAcceptPayload: ResolverTypeWrapper<InvitationAcceptPayload>;
   InvitationResendPayload: ResolverTypeWrapper<Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']> }>;
   JiraProject: ResolverTypeWrapper<JiraProject>;
+  Kpi: ResolverTypeWrapper<Kpi>;
+  KpiReport: ResolverTypeWrapper<KpiReport>;
+  KpiUnit: KpiUnit;
   Lead: ResolverTypeWrapper<LeadModel>;
   LeadActionInput: LeadActionInput;
   LeadConnection: ResolverTypeWrapper<Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['LeadEdge']>, nodes: Array<ResolversTypes['Lead']> }>;
@@ -10038,6 +10241,15 @@ export type ResolversTypes = {
   ReportWeekCreateInput: ReportWeekCreateInput;
   RepositoryFacts: ResolverTypeWrapper<RepositoryFacts>;
   RevealedSecret: ResolverTypeWrapper<RevealedSecret>;
+  ReviewEvidence: ResolverTypeWrapper<ReviewEvidence>;
+  ReviewFilter: ReviewFilter;
+  ReviewItem: ResolverTypeWrapper<ReviewItemModel>;
+  ReviewItemConnection: ResolverTypeWrapper<Omit<ReviewItemConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReviewItemEdge']>, nodes: Array<ResolversTypes['ReviewItem']> }>;
+  ReviewItemDecision: ReviewItemDecision;
+  ReviewItemEdge: ResolverTypeWrapper<Omit<ReviewItemEdge, 'node'> & { node: ResolversTypes['ReviewItem'] }>;
+  ReviewItemKind: ReviewItemKind;
+  ReviewItemsDecideInput: ReviewItemsDecideInput;
+  ReviewItemsDecidePayload: ResolverTypeWrapper<ReviewItemsDecidePayload>;
   Risk: ResolverTypeWrapper<RiskModel>;
   RiskAssignInput: RiskAssignInput;
   RiskBoard: ResolverTypeWrapper<RiskBoardModel>;
@@ -10046,6 +10258,7 @@ export type ResolversTypes = {
   RiskCleartextRevealInput: RiskCleartextRevealInput;
   RiskColumn: ResolverTypeWrapper<RiskColumnModel>;
   RiskConnection: ResolverTypeWrapper<Omit<RiskConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['RiskEdge']>, nodes: Array<ResolversTypes['Risk']> }>;
+  RiskConversationCloseInput: RiskConversationCloseInput;
   RiskDeleteInput: RiskDeleteInput;
   RiskDeletePayload: ResolverTypeWrapper<RiskDeletePayload>;
   RiskDetails: ResolverTypeWrapper<RiskDetailsModel>;
@@ -10518,6 +10731,10 @@ export type ResolversParentTypes = {
   CompanyTechnologiesChangeInput: CompanyTechnologiesChangeInput;
   CompanyTermsExemptionChangeInput: CompanyTermsExemptionChangeInput;
   CompanyUpdateInput: CompanyUpdateInput;
+  Conversation: ConversationModel;
+  ConversationConnection: Omit<ConversationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ConversationEdge']>, nodes: Array<ResolversParentTypes['Conversation']> };
+  ConversationEdge: Omit<ConversationEdge, 'node'> & { node: ResolversParentTypes['Conversation'] };
+  ConversationFilter: ConversationFilter;
   Credential: ResolversInterfaceTypes<ResolversParentTypes>['Credential'];
   CredentialAllowance: CredentialAllowance;
   CredentialBreach: CredentialBreach;
@@ -10608,6 +10825,8 @@ export type ResolversParentTypes = {
   InvitationAcceptPayload: InvitationAcceptPayload;
   InvitationResendPayload: Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']> };
   JiraProject: JiraProject;
+  Kpi: Kpi;
+  KpiReport: KpiReport;
   Lead: LeadModel;
   LeadActionInput: LeadActionInput;
   LeadConnection: Omit<LeadConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['LeadEdge']>, nodes: Array<ResolversParentTypes['Lead']> };
@@ -10877,6 +11096,13 @@ export type ResolversParentTypes = {
   ReportWeekCreateInput: ReportWeekCreateInput;
   RepositoryFacts: RepositoryFacts;
   RevealedSecret: RevealedSecret;
+  ReviewEvidence: ReviewEvidence;
+  ReviewFilter: ReviewFilter;
+  ReviewItem: ReviewItemModel;
+  ReviewItemConnection: Omit<ReviewItemConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReviewItemEdge']>, nodes: Array<ResolversParentTypes['ReviewItem']> };
+  ReviewItemEdge: Omit<ReviewItemEdge, 'node'> & { node: ResolversParentTypes['ReviewItem'] };
+  ReviewItemsDecideInput: ReviewItemsDecideInput;
+  ReviewItemsDecidePayload: ReviewItemsDecidePayload;
   Risk: RiskModel;
   RiskAssignInput: RiskAssignInput;
   RiskBoard: RiskBoardModel;
@@ -10885,6 +11111,7 @@ export type ResolversParentTypes = {
   RiskCleartextRevealInput: RiskCleartextRevealInput;
   RiskColumn: RiskColumnModel;
   RiskConnection: Omit<RiskConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RiskEdge']>, nodes: Array<ResolversParentTypes['Risk']> };
+  RiskConversationCloseInput: RiskConversationCloseInput;
   RiskDeleteInput: RiskDeleteInput;
   RiskDeletePayload: RiskDeletePayload;
   RiskDetails: RiskDetailsModel;
@@ -11836,6 +12063,7 @@ export type CommentResolvers<ContextType = Context, ParentType extends Resolvers
   isByStaff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isByViewer?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isInternal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isQuestion?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -11980,6 +12208,31 @@ export type CompanyPayloadResolvers<ContextType = Context, ParentType extends Re
 
 export type CompanyPurgePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CompanyPurgePayload'] = ResolversParentTypes['CompanyPurgePayload']> = {
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ConversationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Conversation'] = ResolversParentTypes['Conversation']> = {
+  authorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  excerpt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isInternal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['ConversationStatus'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  vipProfile?: Resolver<Maybe<ResolversTypes['VipProfile']>, ParentType, ContextType>;
+  writtenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type ConversationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConversationConnection'] = ResolversParentTypes['ConversationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ConversationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['Conversation']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ConversationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ConversationEdge'] = ResolversParentTypes['ConversationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Conversation'], ParentType, ContextType>;
 };
 
 export type CredentialResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Credential'] = ResolversParentTypes['Credential']> = {
@@ -12452,6 +12705,22 @@ export type JiraProjectResolvers<ContextType = Context, ParentType extends Resol
   issueType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   projectKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   site?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type KpiResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Kpi'] = ResolversParentTypes['Kpi']> = {
+  isMoreBetter?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  previous?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  unit?: Resolver<ResolversTypes['KpiUnit'], ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type KpiReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KpiReport'] = ResolversParentTypes['KpiReport']> = {
+  from?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  measures?: Resolver<Array<ResolversTypes['Kpi']>, ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  withDemo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type LeadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lead'] = ResolversParentTypes['Lead']> = {
@@ -13150,8 +13419,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   reportScheduleUpdate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleUpdateArgs, 'input'>>;
   reportUpdate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportUpdateArgs, 'input'>>;
   reportWeekCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportWeekCreateArgs, 'input'>>;
+  reviewItemsDecide?: Resolver<ResolversTypes['ReviewItemsDecidePayload'], ParentType, ContextType, RequireFields<MutationReviewItemsDecideArgs, 'input'>>;
   riskAssign?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskAssignArgs, 'input'>>;
   riskCleartextReveal?: Resolver<ResolversTypes['RiskCleartextPayload'], ParentType, ContextType, RequireFields<MutationRiskCleartextRevealArgs, 'input'>>;
+  riskConversationClose?: Resolver<ResolversTypes['CommentPayload'], ParentType, ContextType, RequireFields<MutationRiskConversationCloseArgs, 'input'>>;
   riskDelete?: Resolver<ResolversTypes['RiskDeletePayload'], ParentType, ContextType, RequireFields<MutationRiskDeleteArgs, 'input'>>;
   riskGroupStatusChange?: Resolver<ResolversTypes['RiskGroupStatusChangePayload'], ParentType, ContextType, RequireFields<MutationRiskGroupStatusChangeArgs, 'input'>>;
   riskReadChange?: Resolver<ResolversTypes['RisksPayload'], ParentType, ContextType, RequireFields<MutationRiskReadChangeArgs, 'input'>>;
@@ -13225,6 +13496,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   viewerGravatarChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationViewerGravatarChangeArgs, 'input'>>;
   viewerSignatureChange?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationViewerSignatureChangeArgs, 'input'>>;
   viewerUpdate?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationViewerUpdateArgs, 'input'>>;
+  vipConversationClose?: Resolver<ResolversTypes['VipMessagePayload'], ParentType, ContextType, RequireFields<MutationVipConversationCloseArgs, 'input'>>;
   vipLoginLink?: Resolver<ResolversTypes['VipProfilePayload'], ParentType, ContextType, RequireFields<MutationVipLoginLinkArgs, 'input'>>;
   vipLoginUnlink?: Resolver<ResolversTypes['VipLoginUnlinkPayload'], ParentType, ContextType, RequireFields<MutationVipLoginUnlinkArgs, 'input'>>;
   vipMessageCreate?: Resolver<ResolversTypes['VipMessagePayload'], ParentType, ContextType, RequireFields<MutationVipMessageCreateArgs, 'input'>>;
@@ -13801,6 +14073,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   checks?: Resolver<Maybe<ResolversTypes['CheckConnection']>, ParentType, ContextType, Partial<QueryChecksArgs>>;
   companies?: Resolver<Maybe<ResolversTypes['CompanyConnection']>, ParentType, ContextType, Partial<QueryCompaniesArgs>>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType, RequireFields<QueryCompanyArgs, 'uuid'>>;
+  conversations?: Resolver<Maybe<ResolversTypes['ConversationConnection']>, ParentType, ContextType, Partial<QueryConversationsArgs>>;
   cve?: Resolver<Maybe<ResolversTypes['Cve']>, ParentType, ContextType, RequireFields<QueryCveArgs, 'cve'>>;
   cveSummary?: Resolver<Maybe<ResolversTypes['CveSummary']>, ParentType, ContextType>;
   cves?: Resolver<Maybe<ResolversTypes['CveConnection']>, ParentType, ContextType, Partial<QueryCvesArgs>>;
@@ -13817,6 +14090,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   invitation?: Resolver<Maybe<ResolversTypes['Invitation']>, ParentType, ContextType, RequireFields<QueryInvitationArgs, 'email' | 'expires' | 'signature' | 'token'>>;
   isMfaChallengePending?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   isRegistrationLinkValid?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType, RequireFields<QueryIsRegistrationLinkValidArgs, 'email' | 'token'>>;
+  kpis?: Resolver<Maybe<ResolversTypes['KpiReport']>, ParentType, ContextType, Partial<QueryKpisArgs>>;
   lead?: Resolver<Maybe<ResolversTypes['Lead']>, ParentType, ContextType, RequireFields<QueryLeadArgs, 'uuid'>>;
   leadForms?: Resolver<Maybe<ResolversTypes['LeadFormConnection']>, ParentType, ContextType, Partial<QueryLeadFormsArgs>>;
   leads?: Resolver<Maybe<ResolversTypes['LeadConnection']>, ParentType, ContextType, Partial<QueryLeadsArgs>>;
@@ -13854,6 +14128,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   reportSchedules?: Resolver<Maybe<ResolversTypes['ReportScheduleConnection']>, ParentType, ContextType, Partial<QueryReportSchedulesArgs>>;
   reportWeeks?: Resolver<Maybe<Array<ResolversTypes['ReportWeek']>>, ParentType, ContextType, Partial<QueryReportWeeksArgs>>;
   reports?: Resolver<Maybe<ResolversTypes['ReportConnection']>, ParentType, ContextType, Partial<QueryReportsArgs>>;
+  reviewQueue?: Resolver<Maybe<ResolversTypes['ReviewItemConnection']>, ParentType, ContextType, Partial<QueryReviewQueueArgs>>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType, RequireFields<QueryRiskArgs, 'uuid'>>;
   riskBoard?: Resolver<Maybe<ResolversTypes['RiskBoard']>, ParentType, ContextType, Partial<QueryRiskBoardArgs>>;
   riskGroups?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<QueryRiskGroupsArgs>>;
@@ -14187,6 +14462,44 @@ export type RevealedSecretResolvers<ContextType = Context, ParentType extends Re
   login?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   site?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReviewEvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewEvidence'] = ResolversParentTypes['ReviewEvidence']> = {
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReviewItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewItem'] = ResolversParentTypes['ReviewItem']> = {
+  assessment?: Resolver<Maybe<ResolversTypes['SupplierAssessment']>, ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['ReviewEvidence']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isRejected?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ReviewItemKind'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  ownerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  severity?: Resolver<Maybe<ResolversTypes['Severity']>, ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type ReviewItemConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewItemConnection'] = ResolversParentTypes['ReviewItemConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReviewItemEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ReviewItem']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReviewItemEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewItemEdge'] = ResolversParentTypes['ReviewItemEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ReviewItem'], ParentType, ContextType>;
+};
+
+export type ReviewItemsDecidePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReviewItemsDecidePayload'] = ResolversParentTypes['ReviewItemsDecidePayload']> = {
+  count?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type RiskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Risk'] = ResolversParentTypes['Risk']> = {
@@ -15743,9 +16056,12 @@ export type WorkspaceResolvers<ContextType = Context, ParentType extends Resolve
   archivedCompanies?: Resolver<Maybe<ResolversTypes['ArchivedCompanyConnection']>, ParentType, ContextType, Partial<WorkspaceArchivedCompaniesArgs>>;
   companies?: Resolver<Maybe<ResolversTypes['CompanyConnection']>, ParentType, ContextType, Partial<WorkspaceCompaniesArgs>>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  conversations?: Resolver<Maybe<ResolversTypes['ConversationConnection']>, ParentType, ContextType, Partial<WorkspaceConversationsArgs>>;
+  kpis?: Resolver<Maybe<ResolversTypes['KpiReport']>, ParentType, ContextType, Partial<WorkspaceKpisArgs>>;
   organisation?: Resolver<Maybe<ResolversTypes['Organisation']>, ParentType, ContextType>;
   recentLiveSearches?: Resolver<Maybe<Array<ResolversTypes['LiveSearch']>>, ParentType, ContextType>;
   relevantBreaches?: Resolver<Maybe<ResolversTypes['RelevantBreachConnection']>, ParentType, ContextType, Partial<WorkspaceRelevantBreachesArgs>>;
+  reviewQueue?: Resolver<Maybe<ResolversTypes['ReviewItemConnection']>, ParentType, ContextType, Partial<WorkspaceReviewQueueArgs>>;
   takedowns?: Resolver<Maybe<ResolversTypes['TakedownConnection']>, ParentType, ContextType, Partial<WorkspaceTakedownsArgs>>;
   upgradeRequests?: Resolver<Maybe<ResolversTypes['UpgradeRequestConnection']>, ParentType, ContextType, Partial<WorkspaceUpgradeRequestsArgs>>;
   vipProfiles?: Resolver<Maybe<ResolversTypes['VipProfileConnection']>, ParentType, ContextType, Partial<WorkspaceVipProfilesArgs>>;
@@ -15846,6 +16162,9 @@ export type Resolvers<ContextType = Context> = {
   CompanyEmailNotificationsSwitchPayload?: CompanyEmailNotificationsSwitchPayloadResolvers<ContextType>;
   CompanyPayload?: CompanyPayloadResolvers<ContextType>;
   CompanyPurgePayload?: CompanyPurgePayloadResolvers<ContextType>;
+  Conversation?: ConversationResolvers<ContextType>;
+  ConversationConnection?: ConversationConnectionResolvers<ContextType>;
+  ConversationEdge?: ConversationEdgeResolvers<ContextType>;
   Credential?: CredentialResolvers<ContextType>;
   CredentialAllowance?: CredentialAllowanceResolvers<ContextType>;
   CredentialBreach?: CredentialBreachResolvers<ContextType>;
@@ -15908,6 +16227,8 @@ export type Resolvers<ContextType = Context> = {
   InvitationAcceptPayload?: InvitationAcceptPayloadResolvers<ContextType>;
   InvitationResendPayload?: InvitationResendPayloadResolvers<ContextType>;
   JiraProject?: JiraProjectResolvers<ContextType>;
+  Kpi?: KpiResolvers<ContextType>;
+  KpiReport?: KpiReportResolvers<ContextType>;
   Lead?: LeadResolvers<ContextType>;
   LeadConnection?: LeadConnectionResolvers<ContextType>;
   LeadConvertPayload?: LeadConvertPayloadResolvers<ContextType>;
@@ -16087,6 +16408,11 @@ export type Resolvers<ContextType = Context> = {
   ReportWeek?: ReportWeekResolvers<ContextType>;
   RepositoryFacts?: RepositoryFactsResolvers<ContextType>;
   RevealedSecret?: RevealedSecretResolvers<ContextType>;
+  ReviewEvidence?: ReviewEvidenceResolvers<ContextType>;
+  ReviewItem?: ReviewItemResolvers<ContextType>;
+  ReviewItemConnection?: ReviewItemConnectionResolvers<ContextType>;
+  ReviewItemEdge?: ReviewItemEdgeResolvers<ContextType>;
+  ReviewItemsDecidePayload?: ReviewItemsDecidePayloadResolvers<ContextType>;
   Risk?: RiskResolvers<ContextType>;
   RiskBoard?: RiskBoardResolvers<ContextType>;
   RiskCheck?: RiskCheckResolvers<ContextType>;

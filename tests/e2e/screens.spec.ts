@@ -56,6 +56,8 @@ const SCREENS = [
   [STAFF, '/admin/companies-marketing-overview', 'Northwind'],
   ['admin@globex.example', '/', 'Enterprise Dashboard'],
   [STAFF, '/', 'Company Tracker'],
+  [STAFF, '/admin/messages', 'Our supplier says'],
+  [STAFF, '/admin/review-queue', 'acme-partners.example'],
   [STAFF, '/admin/companies', 'Rows per page'],
   [STAFF, '/admin/checks/news-feeds', 'Example Trade Journal'],
   [STAFF, '/company/{company}/intelligence/surface-web-intelligence', 'Awaiting review'],

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0b83c227195b7eeecc458057a784f62d>>
+ * @generated SignedSource<<a1c99aad0bd43a15a89ddffdc04dc438>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ import type { FragmentRefs } from "relay-runtime";
 export type CommentCreateInput = {
   body: string;
   isInternal?: boolean | null | undefined;
+  isQuestion?: boolean | null | undefined;
   notify?: boolean | null | undefined;
   riskId: string;
 };
@@ -179,6 +180,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isQuestion",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "createdAt",
                 "storageKey": null
               },
@@ -220,12 +228,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "9ba331375508db7ad1021d8609b71f48",
+    "cacheID": "d86e4120f5ceb308715818e91b45aedc",
     "id": null,
     "metadata": {},
     "name": "CommentComposerMutation",
     "operationKind": "mutation",
-    "text": "mutation CommentComposerMutation(\n  $input: CommentCreateInput!\n) {\n  commentCreate(input: $input) {\n    comment {\n      ...CommentItem_comment\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  createdAt\n  editedAt\n}\n"
+    "text": "mutation CommentComposerMutation(\n  $input: CommentCreateInput!\n) {\n  commentCreate(input: $input) {\n    comment {\n      ...CommentItem_comment\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  isQuestion\n  createdAt\n  editedAt\n}\n"
   }
 };
 })();

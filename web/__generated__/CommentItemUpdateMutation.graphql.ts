@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2ac48010d560c4072a5afc4563b7096c>>
+ * @generated SignedSource<<d5a9f9401d69f21357768064be8c89ba>>
  * @lightSyntaxTransform
  */
 
@@ -171,6 +171,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isQuestion",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "createdAt",
                 "storageKey": null
               },
@@ -191,12 +198,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "318eb11fa1cbda1db2f987168d9c3cca",
+    "cacheID": "2001750e9156d6ffa712619d1a9ab52f",
     "id": null,
     "metadata": {},
     "name": "CommentItemUpdateMutation",
     "operationKind": "mutation",
-    "text": "mutation CommentItemUpdateMutation(\n  $input: CommentUpdateInput!\n) {\n  commentUpdate(input: $input) {\n    comment {\n      ...CommentItem_comment\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  createdAt\n  editedAt\n}\n"
+    "text": "mutation CommentItemUpdateMutation(\n  $input: CommentUpdateInput!\n) {\n  commentUpdate(input: $input) {\n    comment {\n      ...CommentItem_comment\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  isQuestion\n  createdAt\n  editedAt\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<204530c30fddcedc5dfb8e424f751239>>
+ * @generated SignedSource<<727ecb467686909e5aacea357e23d884>>
  * @lightSyntaxTransform
  */
 
@@ -18,6 +18,7 @@ export type CommentItem_comment$data = {
   readonly isByStaff: boolean;
   readonly isByViewer: boolean;
   readonly isInternal: boolean;
+  readonly isQuestion: boolean;
   readonly " $fragmentType": "CommentItem_comment";
 };
 export type CommentItem_comment$key = {
@@ -77,6 +78,13 @@ const node: ReaderFragment = {
       "alias": null,
       "args": null,
       "kind": "ScalarField",
+      "name": "isQuestion",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
       "name": "createdAt",
       "storageKey": null
     },
@@ -92,6 +100,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "9d49796a736e6f5cd15e1f26f3439948";
+(node as any).hash = "f68d635aab6ea8c791ed486317c7fdad";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<34c096c3cb4b096bdaff5f68290b0064>>
+ * @generated SignedSource<<0edcbceece37476cd29204fb3535275e>>
  * @lightSyntaxTransform
  */
 
@@ -185,6 +185,13 @@ return {
                             "alias": null,
                             "args": null,
                             "kind": "ScalarField",
+                            "name": "isQuestion",
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
                             "name": "createdAt",
                             "storageKey": null
                           },
@@ -268,12 +275,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "b85e1fd829b22636ccaa27b09a03619a",
+    "cacheID": "6eadeefb7d3947f01cd01e1a88b38de5",
     "id": null,
     "metadata": {},
     "name": "CommentsDrawerPageQuery",
     "operationKind": "query",
-    "text": "query CommentsDrawerPageQuery(\n  $after: String\n  $first: Int = 50\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...CommentsDrawer_risk_2HEEH6\n    id\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  createdAt\n  editedAt\n}\n\nfragment CommentsDrawer_risk_2HEEH6 on Risk {\n  comments(first: $first, after: $after) {\n    edges {\n      node {\n        id\n        ...CommentItem_comment\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
+    "text": "query CommentsDrawerPageQuery(\n  $after: String\n  $first: Int = 50\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...CommentsDrawer_risk_2HEEH6\n    id\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  isQuestion\n  createdAt\n  editedAt\n}\n\nfragment CommentsDrawer_risk_2HEEH6 on Risk {\n  comments(first: $first, after: $after) {\n    edges {\n      node {\n        id\n        ...CommentItem_comment\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<04bbe08b581b8e3c5da5ba181d1bbdbe>>
+ * @generated SignedSource<<a70b170a9a9e162beb35c18728105b7a>>
  * @lightSyntaxTransform
  */
 
@@ -181,6 +181,13 @@ return {
                             "alias": null,
                             "args": null,
                             "kind": "ScalarField",
+                            "name": "isQuestion",
+                            "storageKey": null
+                          },
+                          {
+                            "alias": null,
+                            "args": null,
+                            "kind": "ScalarField",
                             "name": "createdAt",
                             "storageKey": null
                           },
@@ -264,12 +271,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "9cc4475f4fc47fd6a21622da5981de2b",
+    "cacheID": "bf146e0285971b6e864b36e3c6e083ad",
     "id": null,
     "metadata": {},
     "name": "CommentsDrawerQuery",
     "operationKind": "query",
-    "text": "query CommentsDrawerQuery(\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...CommentsDrawer_risk\n    id\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  createdAt\n  editedAt\n}\n\nfragment CommentsDrawer_risk on Risk {\n  comments(first: 50) {\n    edges {\n      node {\n        id\n        ...CommentItem_comment\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
+    "text": "query CommentsDrawerQuery(\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...CommentsDrawer_risk\n    id\n  }\n}\n\nfragment CommentItem_comment on Comment {\n  id\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isInternal\n  isQuestion\n  createdAt\n  editedAt\n}\n\nfragment CommentsDrawer_risk on Risk {\n  comments(first: 50) {\n    edges {\n      node {\n        id\n        ...CommentItem_comment\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<09c640a5018c3e9a7952a8223f6dd826>>
+ * @generated SignedSource<<6f202dc5e4002ced897db03b45577eef>>
  * @lightSyntaxTransform
  */
 
@@ -249,16 +249,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "d5786e128b2bd45bb6b1a941f4aa169d",
+    "cacheID": "6f9f6e0529c96e64733ecf3c11e71118",
     "id": null,
     "metadata": {},
     "name": "ConversationPageQuery",
     "operationKind": "query",
-    "text": "query ConversationPageQuery(\n  $after: String\n  $first: Int = 20\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...Conversation_profile_2HEEH6\n    id\n  }\n}\n\nfragment Conversation_profile_2HEEH6 on VipProfile {\n  messages(first: $first, after: $after) {\n    edges {\n      node {\n        id\n        body\n        authorName\n        isByStaff\n        isByViewer\n        isNotice\n        createdAt\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
+    "text": "query ConversationPageQuery(\n  $after: String\n  $first: Int = 20\n  $id: ID!\n) {\n  node(id: $id) {\n    __typename\n    ...Conversation_profile_2HEEH6\n    id\n  }\n}\n\nfragment Conversation_message on VipMessage {\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isNotice\n  createdAt\n}\n\nfragment Conversation_profile_2HEEH6 on VipProfile {\n  messages(first: $first, after: $after) {\n    edges {\n      node {\n        id\n        ...Conversation_message\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n"
   }
 };
 })();
 
-(node as any).hash = "471ce1969b7e684b18fe1f7759ec550a";
+(node as any).hash = "79c4f821759c6d8569b3da97859cc0b5";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7375b8d14df624f74c699ef77b2fd40c>>
+ * @generated SignedSource<<135de7babdd03e49811c38ecc4a7d787>>
  * @lightSyntaxTransform
  */
 
@@ -14,13 +14,8 @@ export type Conversation_profile$data = {
   readonly messages: {
     readonly edges: ReadonlyArray<{
       readonly node: {
-        readonly authorName: string | null | undefined;
-        readonly body: string;
-        readonly createdAt: string;
         readonly id: string;
-        readonly isByStaff: boolean;
-        readonly isByViewer: boolean;
-        readonly isNotice: boolean;
+        readonly " $fragmentSpreads": FragmentRefs<"Conversation_message">;
       };
     }>;
   } | null | undefined;
@@ -114,46 +109,9 @@ return {
               "selections": [
                 (v1/*:: as any*/),
                 {
-                  "alias": null,
                   "args": null,
-                  "kind": "ScalarField",
-                  "name": "body",
-                  "storageKey": null
-                },
-                {
-                  "alias": null,
-                  "args": null,
-                  "kind": "ScalarField",
-                  "name": "authorName",
-                  "storageKey": null
-                },
-                {
-                  "alias": null,
-                  "args": null,
-                  "kind": "ScalarField",
-                  "name": "isByStaff",
-                  "storageKey": null
-                },
-                {
-                  "alias": null,
-                  "args": null,
-                  "kind": "ScalarField",
-                  "name": "isByViewer",
-                  "storageKey": null
-                },
-                {
-                  "alias": null,
-                  "args": null,
-                  "kind": "ScalarField",
-                  "name": "isNotice",
-                  "storageKey": null
-                },
-                {
-                  "alias": null,
-                  "args": null,
-                  "kind": "ScalarField",
-                  "name": "createdAt",
-                  "storageKey": null
+                  "kind": "FragmentSpread",
+                  "name": "Conversation_message"
                 },
                 {
                   "alias": null,
@@ -210,6 +168,6 @@ return {
 };
 })();
 
-(node as any).hash = "471ce1969b7e684b18fe1f7759ec550a";
+(node as any).hash = "79c4f821759c6d8569b3da97859cc0b5";
 
 export default node;

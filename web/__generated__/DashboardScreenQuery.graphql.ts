@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<19518cd786022f42348bb51603b8c4e7>>
+ * @generated SignedSource<<a176328a5fa7fb7ac97132ad79f7530b>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,9 @@ import type { FragmentRefs } from "relay-runtime";
 export type RiskStatus = "IGNORED" | "INVESTIGATING" | "MITIGATING" | "OPEN" | "RESOLVED";
 export type DashboardScreenQuery$variables = {
   companyUuid?: string | null | undefined;
+  kpiDemo?: boolean | null | undefined;
+  kpiFrom?: string | null | undefined;
+  kpiTo?: string | null | undefined;
   organisationUuid?: string | null | undefined;
   topStatuses?: ReadonlyArray<RiskStatus> | null | undefined;
   withWorkspace: boolean;
@@ -21,7 +24,7 @@ export type DashboardScreenQuery$data = {
     readonly company: {
       readonly " $fragmentSpreads": FragmentRefs<"CompanyDashboard_company">;
     } | null | undefined;
-    readonly " $fragmentSpreads": FragmentRefs<"LiveRiskSearch_workspace" | "Portfolio_workspace">;
+    readonly " $fragmentSpreads": FragmentRefs<"LiveKpis_workspace" | "LiveRiskSearch_workspace" | "MessageTracker_workspace" | "Portfolio_workspace" | "ReviewNotice_workspace">;
   } | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
@@ -41,19 +44,34 @@ var v0 = {
 v1 = {
   "defaultValue": null,
   "kind": "LocalArgument",
-  "name": "organisationUuid"
+  "name": "kpiDemo"
 },
 v2 = {
   "defaultValue": null,
   "kind": "LocalArgument",
-  "name": "topStatuses"
+  "name": "kpiFrom"
 },
 v3 = {
   "defaultValue": null,
   "kind": "LocalArgument",
+  "name": "kpiTo"
+},
+v4 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "organisationUuid"
+},
+v5 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
+  "name": "topStatuses"
+},
+v6 = {
+  "defaultValue": null,
+  "kind": "LocalArgument",
   "name": "withWorkspace"
 },
-v4 = [
+v7 = [
   {
     "kind": "Variable",
     "name": "companyUuid",
@@ -65,36 +83,36 @@ v4 = [
     "variableName": "organisationUuid"
   }
 ],
-v5 = {
+v8 = {
   "kind": "Literal",
   "name": "first",
   "value": 0
 },
-v6 = {
+v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v7 = [
-  (v6/*:: as any*/)
+v10 = [
+  (v9/*:: as any*/)
 ],
-v8 = {
+v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v9 = {
+v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "count",
   "storageKey": null
 },
-v10 = {
+v13 = {
   "alias": null,
   "args": null,
   "concreteType": "SeverityCounts",
@@ -140,47 +158,47 @@ v10 = {
   ],
   "storageKey": null
 },
-v11 = {
+v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v12 = {
+v15 = {
   "kind": "Literal",
   "name": "first",
   "value": 10
 },
-v13 = {
+v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v14 = {
+v17 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "status",
   "storageKey": null
 },
-v15 = {
+v18 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "createdAt",
   "storageKey": null
 },
-v16 = {
+v19 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v17 = {
+v20 = {
   "alias": null,
   "args": null,
   "concreteType": "Company",
@@ -188,104 +206,173 @@ v17 = {
   "name": "company",
   "plural": false,
   "selections": [
-    (v13/*:: as any*/),
     (v16/*:: as any*/),
-    (v11/*:: as any*/)
+    (v19/*:: as any*/),
+    (v14/*:: as any*/)
   ],
   "storageKey": null
 },
-v18 = [
-  (v16/*:: as any*/),
-  (v11/*:: as any*/)
+v21 = [
+  (v19/*:: as any*/),
+  (v14/*:: as any*/)
 ],
-v19 = [
-  (v12/*:: as any*/),
-  {
-    "kind": "Literal",
-    "name": "sort",
-    "value": {
-      "key": "THREAT_SCORE"
-    }
+v22 = {
+  "kind": "Literal",
+  "name": "sort",
+  "value": {
+    "key": "THREAT_SCORE"
   }
+},
+v23 = [
+  (v15/*:: as any*/),
+  (v22/*:: as any*/)
 ],
-v20 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "latestRiskAt",
   "storageKey": null
 },
-v21 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "grade",
   "storageKey": null
 },
-v22 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v23 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isActive",
   "storageKey": null
 },
-v24 = {
+v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasDataAccess",
   "storageKey": null
 },
-v25 = {
+v29 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isExpired",
   "storageKey": null
 },
-v26 = {
+v30 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Company",
+  "kind": "LinkedField",
+  "name": "nodes",
+  "plural": true,
+  "selections": [
+    (v14/*:: as any*/),
+    (v16/*:: as any*/),
+    (v19/*:: as any*/),
+    (v27/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "isDemo",
+      "storageKey": null
+    },
+    (v28/*:: as any*/),
+    (v24/*:: as any*/),
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Organisation",
+      "kind": "LinkedField",
+      "name": "organisation",
+      "plural": false,
+      "selections": (v21/*:: as any*/),
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "Licence",
+      "kind": "LinkedField",
+      "name": "licence",
+      "plural": false,
+      "selections": [
+        (v11/*:: as any*/),
+        (v29/*:: as any*/)
+      ],
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "concreteType": "ThreatScore",
+      "kind": "LinkedField",
+      "name": "threatScore",
+      "plural": false,
+      "selections": [
+        (v26/*:: as any*/),
+        (v25/*:: as any*/),
+        (v13/*:: as any*/)
+      ],
+      "storageKey": null
+    }
+  ],
+  "storageKey": null
+},
+v31 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "subject",
+  "storageKey": null
+},
+v32 = [
+  (v16/*:: as any*/),
+  (v14/*:: as any*/)
+],
+v33 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "change",
   "storageKey": null
 },
-v27 = {
+v34 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "severity",
   "storageKey": null
 },
-v28 = {
+v35 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "riskCount",
   "storageKey": null
 },
-v29 = [
-  (v13/*:: as any*/),
-  (v11/*:: as any*/)
-],
-v30 = {
+v36 = {
   "alias": null,
   "args": null,
   "concreteType": "RiskType",
   "kind": "LinkedField",
   "name": "type",
   "plural": false,
-  "selections": (v29/*:: as any*/),
+  "selections": (v32/*:: as any*/),
   "storageKey": null
 },
-v31 = [
+v37 = [
   {
     "kind": "Literal",
     "name": "first",
@@ -297,21 +384,21 @@ v31 = [
     "value": true
   }
 ],
-v32 = {
+v38 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v33 = {
+v39 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v34 = [
+v40 = [
   {
     "alias": null,
     "args": null,
@@ -334,7 +421,7 @@ v34 = [
     "storageKey": null
   }
 ],
-v35 = [
+v41 = [
   {
     "alias": null,
     "args": null,
@@ -342,7 +429,7 @@ v35 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v34/*:: as any*/),
+    "selections": (v40/*:: as any*/),
     "storageKey": null
   },
   {
@@ -352,11 +439,11 @@ v35 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v34/*:: as any*/),
+    "selections": (v40/*:: as any*/),
     "storageKey": null
   }
 ],
-v36 = {
+v42 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -364,7 +451,7 @@ v36 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v16/*:: as any*/),
+    (v19/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -380,7 +467,7 @@ v36 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v35/*:: as any*/),
+          "selections": (v41/*:: as any*/),
           "storageKey": null
         },
         {
@@ -390,7 +477,7 @@ v36 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v35/*:: as any*/),
+          "selections": (v41/*:: as any*/),
           "storageKey": null
         },
         {
@@ -417,7 +504,7 @@ v36 = {
       ],
       "storageKey": null
     },
-    (v11/*:: as any*/)
+    (v14/*:: as any*/)
   ],
   "storageKey": null
 };
@@ -427,7 +514,10 @@ return {
       (v0/*:: as any*/),
       (v1/*:: as any*/),
       (v2/*:: as any*/),
-      (v3/*:: as any*/)
+      (v3/*:: as any*/),
+      (v4/*:: as any*/),
+      (v5/*:: as any*/),
+      (v6/*:: as any*/)
     ],
     "kind": "Fragment",
     "metadata": null,
@@ -458,7 +548,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v4/*:: as any*/),
+        "args": (v7/*:: as any*/),
         "concreteType": "Workspace",
         "kind": "LinkedField",
         "name": "workspace",
@@ -468,6 +558,21 @@ return {
             "args": null,
             "kind": "FragmentSpread",
             "name": "Portfolio_workspace"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "ReviewNotice_workspace"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "MessageTracker_workspace"
+          },
+          {
+            "args": null,
+            "kind": "FragmentSpread",
+            "name": "LiveKpis_workspace"
           },
           {
             "args": null,
@@ -507,16 +612,19 @@ return {
   "operation": {
     "argumentDefinitions": [
       (v0/*:: as any*/),
-      (v1/*:: as any*/),
+      (v4/*:: as any*/),
+      (v6/*:: as any*/),
+      (v5/*:: as any*/),
+      (v2/*:: as any*/),
       (v3/*:: as any*/),
-      (v2/*:: as any*/)
+      (v1/*:: as any*/)
     ],
     "kind": "Operation",
     "name": "DashboardScreenQuery",
     "selections": [
       {
         "alias": null,
-        "args": (v4/*:: as any*/),
+        "args": (v7/*:: as any*/),
         "concreteType": "Workspace",
         "kind": "LinkedField",
         "name": "workspace",
@@ -525,13 +633,13 @@ return {
           {
             "alias": null,
             "args": [
-              (v5/*:: as any*/)
+              (v8/*:: as any*/)
             ],
             "concreteType": "UpgradeRequestConnection",
             "kind": "LinkedField",
             "name": "upgradeRequests",
             "plural": false,
-            "selections": (v7/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": "upgradeRequests(first:0)"
           },
           {
@@ -593,12 +701,12 @@ return {
                     "name": "tiers",
                     "plural": true,
                     "selections": [
-                      (v8/*:: as any*/),
-                      (v9/*:: as any*/)
+                      (v11/*:: as any*/),
+                      (v12/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v10/*:: as any*/)
+                  (v13/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -646,18 +754,18 @@ return {
                     ],
                     "storageKey": null
                   },
-                  (v11/*:: as any*/)
+                  (v14/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v11/*:: as any*/)
+              (v14/*:: as any*/)
             ],
             "storageKey": null
           },
           {
             "alias": null,
             "args": [
-              (v12/*:: as any*/),
+              (v15/*:: as any*/),
               {
                 "kind": "Literal",
                 "name": "sort",
@@ -679,8 +787,8 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v13/*:: as any*/),
+                  (v14/*:: as any*/),
+                  (v16/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -688,8 +796,8 @@ return {
                     "name": "url",
                     "storageKey": null
                   },
-                  (v14/*:: as any*/),
-                  (v15/*:: as any*/),
+                  (v17/*:: as any*/),
+                  (v18/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -697,7 +805,7 @@ return {
                     "name": "updatedAt",
                     "storageKey": null
                   },
-                  (v17/*:: as any*/),
+                  (v20/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -705,7 +813,7 @@ return {
                     "kind": "LinkedField",
                     "name": "requester",
                     "plural": false,
-                    "selections": (v18/*:: as any*/),
+                    "selections": (v21/*:: as any*/),
                     "storageKey": null
                   },
                   {
@@ -744,7 +852,7 @@ return {
           },
           {
             "alias": null,
-            "args": (v19/*:: as any*/),
+            "args": (v23/*:: as any*/),
             "concreteType": "VipProfileConnection",
             "kind": "LinkedField",
             "name": "vipProfiles",
@@ -758,9 +866,9 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v13/*:: as any*/),
-                  (v17/*:: as any*/),
+                  (v14/*:: as any*/),
+                  (v16/*:: as any*/),
+                  (v20/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -769,7 +877,7 @@ return {
                     "name": "person",
                     "plural": false,
                     "selections": [
-                      (v13/*:: as any*/),
+                      (v16/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -777,7 +885,7 @@ return {
                         "name": "guardedCount",
                         "storageKey": null
                       },
-                      (v20/*:: as any*/),
+                      (v24/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -786,13 +894,13 @@ return {
                         "name": "threatScore",
                         "plural": false,
                         "selections": [
-                          (v21/*:: as any*/),
-                          (v22/*:: as any*/)
+                          (v25/*:: as any*/),
+                          (v26/*:: as any*/)
                         ],
                         "storageKey": null
                       },
-                      (v10/*:: as any*/),
-                      (v16/*:: as any*/),
+                      (v13/*:: as any*/),
+                      (v19/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -829,11 +937,11 @@ return {
                             "name": "address",
                             "storageKey": null
                           },
-                          (v11/*:: as any*/)
+                          (v14/*:: as any*/)
                         ],
                         "storageKey": null
                       },
-                      (v11/*:: as any*/)
+                      (v14/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -845,76 +953,43 @@ return {
           },
           {
             "alias": null,
-            "args": (v19/*:: as any*/),
+            "args": (v23/*:: as any*/),
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
             "selections": [
-              (v6/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "concreteType": "Company",
-                "kind": "LinkedField",
-                "name": "nodes",
-                "plural": true,
-                "selections": [
-                  (v11/*:: as any*/),
-                  (v13/*:: as any*/),
-                  (v16/*:: as any*/),
-                  (v23/*:: as any*/),
-                  {
-                    "alias": null,
-                    "args": null,
-                    "kind": "ScalarField",
-                    "name": "isDemo",
-                    "storageKey": null
-                  },
-                  (v24/*:: as any*/),
-                  (v20/*:: as any*/),
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "Organisation",
-                    "kind": "LinkedField",
-                    "name": "organisation",
-                    "plural": false,
-                    "selections": (v18/*:: as any*/),
-                    "storageKey": null
-                  },
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "Licence",
-                    "kind": "LinkedField",
-                    "name": "licence",
-                    "plural": false,
-                    "selections": [
-                      (v8/*:: as any*/),
-                      (v25/*:: as any*/)
-                    ],
-                    "storageKey": null
-                  },
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "ThreatScore",
-                    "kind": "LinkedField",
-                    "name": "threatScore",
-                    "plural": false,
-                    "selections": [
-                      (v22/*:: as any*/),
-                      (v21/*:: as any*/),
-                      (v10/*:: as any*/)
-                    ],
-                    "storageKey": null
-                  }
-                ],
-                "storageKey": null
-              }
+              (v9/*:: as any*/),
+              (v30/*:: as any*/)
             ],
             "storageKey": "companies(first:10,sort:{\"key\":\"THREAT_SCORE\"})"
+          },
+          {
+            "alias": "paid",
+            "args": [
+              {
+                "kind": "Literal",
+                "name": "filter",
+                "value": {
+                  "isActive": true,
+                  "tiers": [
+                    "PRO",
+                    "PARTNER",
+                    "ENTERPRISE"
+                  ]
+                }
+              },
+              (v15/*:: as any*/),
+              (v22/*:: as any*/)
+            ],
+            "concreteType": "CompanyConnection",
+            "kind": "LinkedField",
+            "name": "companies",
+            "plural": false,
+            "selections": [
+              (v30/*:: as any*/)
+            ],
+            "storageKey": "companies(filter:{\"isActive\":true,\"tiers\":[\"PRO\",\"PARTNER\",\"ENTERPRISE\"]},first:10,sort:{\"key\":\"THREAT_SCORE\"})"
           },
           {
             "alias": "A",
@@ -926,13 +1001,13 @@ return {
                   "grade": "A"
                 }
               },
-              (v5/*:: as any*/)
+              (v8/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v7/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"A\"},first:0)"
           },
           {
@@ -945,13 +1020,13 @@ return {
                   "grade": "B"
                 }
               },
-              (v5/*:: as any*/)
+              (v8/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v7/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"B\"},first:0)"
           },
           {
@@ -964,13 +1039,13 @@ return {
                   "grade": "C"
                 }
               },
-              (v5/*:: as any*/)
+              (v8/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v7/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"C\"},first:0)"
           },
           {
@@ -983,14 +1058,235 @@ return {
                   "grade": "D"
                 }
               },
-              (v5/*:: as any*/)
+              (v8/*:: as any*/)
             ],
             "concreteType": "CompanyConnection",
             "kind": "LinkedField",
             "name": "companies",
             "plural": false,
-            "selections": (v7/*:: as any*/),
+            "selections": (v10/*:: as any*/),
             "storageKey": "companies(filter:{\"grade\":\"D\"},first:0)"
+          },
+          {
+            "alias": null,
+            "args": [
+              {
+                "kind": "Literal",
+                "name": "filter",
+                "value": {
+                  "isRejected": false
+                }
+              },
+              (v8/*:: as any*/)
+            ],
+            "concreteType": "ReviewItemConnection",
+            "kind": "LinkedField",
+            "name": "reviewQueue",
+            "plural": false,
+            "selections": (v10/*:: as any*/),
+            "storageKey": "reviewQueue(filter:{\"isRejected\":false},first:0)"
+          },
+          {
+            "alias": null,
+            "args": [
+              {
+                "kind": "Literal",
+                "name": "filter",
+                "value": {
+                  "statuses": [
+                    "WAITING",
+                    "ANSWERED"
+                  ]
+                }
+              },
+              (v15/*:: as any*/)
+            ],
+            "concreteType": "ConversationConnection",
+            "kind": "LinkedField",
+            "name": "conversations",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Conversation",
+                "kind": "LinkedField",
+                "name": "nodes",
+                "plural": true,
+                "selections": [
+                  (v14/*:: as any*/),
+                  (v31/*:: as any*/),
+                  (v17/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "isInternal",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "excerpt",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "authorName",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "writtenAt",
+                    "storageKey": null
+                  },
+                  (v20/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Risk",
+                    "kind": "LinkedField",
+                    "name": "risk",
+                    "plural": false,
+                    "selections": (v32/*:: as any*/),
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "VipProfile",
+                    "kind": "LinkedField",
+                    "name": "vipProfile",
+                    "plural": false,
+                    "selections": (v32/*:: as any*/),
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": "conversations(filter:{\"statuses\":[\"WAITING\",\"ANSWERED\"]},first:10)"
+          },
+          {
+            "alias": "waiting",
+            "args": [
+              {
+                "kind": "Literal",
+                "name": "filter",
+                "value": {
+                  "statuses": [
+                    "WAITING"
+                  ]
+                }
+              },
+              (v8/*:: as any*/)
+            ],
+            "concreteType": "ConversationConnection",
+            "kind": "LinkedField",
+            "name": "conversations",
+            "plural": false,
+            "selections": (v10/*:: as any*/),
+            "storageKey": "conversations(filter:{\"statuses\":[\"WAITING\"]},first:0)"
+          },
+          {
+            "alias": null,
+            "args": [
+              {
+                "kind": "Variable",
+                "name": "from",
+                "variableName": "kpiFrom"
+              },
+              {
+                "kind": "Variable",
+                "name": "to",
+                "variableName": "kpiTo"
+              },
+              {
+                "kind": "Variable",
+                "name": "withDemo",
+                "variableName": "kpiDemo"
+              }
+            ],
+            "concreteType": "KpiReport",
+            "kind": "LinkedField",
+            "name": "kpis",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "from",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "to",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "withDemo",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Kpi",
+                "kind": "LinkedField",
+                "name": "measures",
+                "plural": true,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "key",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "label",
+                    "storageKey": null
+                  },
+                  (v26/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "previous",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "unit",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "isMoreBetter",
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
           },
           {
             "alias": null,
@@ -1000,7 +1296,7 @@ return {
             "name": "recentLiveSearches",
             "plural": true,
             "selections": [
-              (v13/*:: as any*/),
+              (v16/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1008,7 +1304,7 @@ return {
                 "name": "domain",
                 "storageKey": null
               },
-              (v11/*:: as any*/)
+              (v14/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1035,8 +1331,8 @@ return {
                     "name": "type",
                     "storageKey": null
                   },
-                  (v9/*:: as any*/),
-                  (v26/*:: as any*/)
+                  (v12/*:: as any*/),
+                  (v33/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1048,8 +1344,8 @@ return {
                 "name": "threatScore",
                 "plural": false,
                 "selections": [
-                  (v22/*:: as any*/),
-                  (v21/*:: as any*/),
+                  (v26/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1065,7 +1361,7 @@ return {
                         "name": "day",
                         "storageKey": null
                       },
-                      (v22/*:: as any*/)
+                      (v26/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -1077,7 +1373,7 @@ return {
                     "name": "terms",
                     "plural": true,
                     "selections": [
-                      (v16/*:: as any*/),
+                      (v19/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1092,9 +1388,9 @@ return {
                         "name": "basePoints",
                         "storageKey": null
                       },
-                      (v27/*:: as any*/),
-                      (v28/*:: as any*/),
-                      (v30/*:: as any*/)
+                      (v34/*:: as any*/),
+                      (v35/*:: as any*/),
+                      (v36/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -1106,8 +1402,8 @@ return {
                     "name": "nextGrade",
                     "plural": false,
                     "selections": [
-                      (v21/*:: as any*/),
-                      (v22/*:: as any*/),
+                      (v25/*:: as any*/),
+                      (v26/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1123,10 +1419,10 @@ return {
                         "name": "fixes",
                         "plural": true,
                         "selections": [
-                          (v16/*:: as any*/),
-                          (v27/*:: as any*/),
-                          (v28/*:: as any*/),
-                          (v30/*:: as any*/)
+                          (v19/*:: as any*/),
+                          (v34/*:: as any*/),
+                          (v35/*:: as any*/),
+                          (v36/*:: as any*/)
                         ],
                         "storageKey": null
                       }
@@ -1166,9 +1462,9 @@ return {
                     "name": "severities",
                     "plural": true,
                     "selections": [
-                      (v27/*:: as any*/),
-                      (v9/*:: as any*/),
-                      (v26/*:: as any*/)
+                      (v34/*:: as any*/),
+                      (v12/*:: as any*/),
+                      (v33/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -1180,9 +1476,9 @@ return {
                     "name": "statuses",
                     "plural": true,
                     "selections": [
-                      (v14/*:: as any*/),
-                      (v9/*:: as any*/),
-                      (v26/*:: as any*/)
+                      (v17/*:: as any*/),
+                      (v12/*:: as any*/),
+                      (v33/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -1229,7 +1525,7 @@ return {
                     "name": "nodes",
                     "plural": true,
                     "selections": [
-                      (v11/*:: as any*/),
+                      (v14/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1237,10 +1533,10 @@ return {
                         "name": "isLocked",
                         "storageKey": null
                       },
-                      (v16/*:: as any*/),
-                      (v27/*:: as any*/),
-                      (v14/*:: as any*/),
-                      (v28/*:: as any*/),
+                      (v19/*:: as any*/),
+                      (v34/*:: as any*/),
+                      (v17/*:: as any*/),
+                      (v35/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1248,17 +1544,17 @@ return {
                         "name": "latestAssetName",
                         "storageKey": null
                       },
-                      (v30/*:: as any*/)
+                      (v36/*:: as any*/)
                     ],
                     "storageKey": null
                   }
                 ],
                 "storageKey": null
               },
-              (v13/*:: as any*/),
+              (v16/*:: as any*/),
               {
                 "alias": null,
-                "args": (v31/*:: as any*/),
+                "args": (v37/*:: as any*/),
                 "concreteType": "ActivityConnection",
                 "kind": "LinkedField",
                 "name": "activity",
@@ -1280,7 +1576,7 @@ return {
                         "name": "node",
                         "plural": false,
                         "selections": [
-                          (v11/*:: as any*/),
+                          (v14/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -1288,13 +1584,7 @@ return {
                             "name": "event",
                             "storageKey": null
                           },
-                          {
-                            "alias": null,
-                            "args": null,
-                            "kind": "ScalarField",
-                            "name": "subject",
-                            "storageKey": null
-                          },
+                          (v31/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -1316,8 +1606,8 @@ return {
                             "name": "actorName",
                             "storageKey": null
                           },
-                          (v27/*:: as any*/),
-                          (v15/*:: as any*/),
+                          (v34/*:: as any*/),
+                          (v18/*:: as any*/),
                           {
                             "alias": null,
                             "args": null,
@@ -1326,7 +1616,7 @@ return {
                             "name": "risk",
                             "plural": false,
                             "selections": [
-                              (v13/*:: as any*/),
+                              (v16/*:: as any*/),
                               {
                                 "alias": null,
                                 "args": null,
@@ -1334,7 +1624,7 @@ return {
                                 "name": "kind",
                                 "storageKey": null
                               },
-                              (v11/*:: as any*/)
+                              (v14/*:: as any*/)
                             ],
                             "storageKey": null
                           },
@@ -1345,7 +1635,7 @@ return {
                             "kind": "LinkedField",
                             "name": "attackVector",
                             "plural": false,
-                            "selections": (v29/*:: as any*/),
+                            "selections": (v32/*:: as any*/),
                             "storageKey": null
                           },
                           {
@@ -1355,7 +1645,7 @@ return {
                             "kind": "LinkedField",
                             "name": "supplier",
                             "plural": false,
-                            "selections": (v29/*:: as any*/),
+                            "selections": (v32/*:: as any*/),
                             "storageKey": null
                           },
                           {
@@ -1365,7 +1655,7 @@ return {
                             "kind": "LinkedField",
                             "name": "takedown",
                             "plural": false,
-                            "selections": (v29/*:: as any*/),
+                            "selections": (v32/*:: as any*/),
                             "storageKey": null
                           },
                           {
@@ -1418,7 +1708,7 @@ return {
               },
               {
                 "alias": null,
-                "args": (v31/*:: as any*/),
+                "args": (v37/*:: as any*/),
                 "filters": [
                   "hideInformational"
                 ],
@@ -1427,7 +1717,7 @@ return {
                 "kind": "LinkedHandle",
                 "name": "activity"
               },
-              (v11/*:: as any*/),
+              (v14/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1436,9 +1726,9 @@ return {
                 "name": "checks",
                 "plural": true,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v16/*:: as any*/),
                   (v14/*:: as any*/),
+                  (v19/*:: as any*/),
+                  (v17/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1482,8 +1772,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v13/*:: as any*/),
               (v16/*:: as any*/),
+              (v19/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1576,11 +1866,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v11/*:: as any*/),
-                  (v13/*:: as any*/),
+                  (v14/*:: as any*/),
                   (v16/*:: as any*/),
-                  (v32/*:: as any*/),
-                  (v33/*:: as any*/),
+                  (v19/*:: as any*/),
+                  (v38/*:: as any*/),
+                  (v39/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1589,21 +1879,21 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v8/*:: as any*/)
+                      (v11/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v36/*:: as any*/)
+                  (v42/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v11/*:: as any*/)
+              (v14/*:: as any*/)
             ],
             "storageKey": null
           },
           {
             "alias": null,
-            "args": (v4/*:: as any*/),
+            "args": (v7/*:: as any*/),
             "concreteType": "Workspace",
             "kind": "LinkedField",
             "name": "workspace",
@@ -1617,11 +1907,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v16/*:: as any*/),
-                  (v23/*:: as any*/),
-                  (v32/*:: as any*/),
-                  (v33/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v19/*:: as any*/),
+                  (v27/*:: as any*/),
+                  (v38/*:: as any*/),
+                  (v39/*:: as any*/),
+                  (v28/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1630,7 +1920,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v8/*:: as any*/),
+                      (v11/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1638,7 +1928,7 @@ return {
                         "name": "expiresAt",
                         "storageKey": null
                       },
-                      (v25/*:: as any*/)
+                      (v29/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -1656,7 +1946,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v36/*:: as any*/),
+                  (v42/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1697,8 +1987,8 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v13/*:: as any*/),
-                  (v16/*:: as any*/)
+                  (v16/*:: as any*/),
+                  (v19/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1710,16 +2000,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "f5133de14b8b7e2c7fb8431b268d57b8",
+    "cacheID": "7b36c49e70f38965228223f8990c31b9",
     "id": null,
     "metadata": {},
     "name": "DashboardScreenQuery",
     "operationKind": "query",
-    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    ...LiveRiskSearch_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n  ...LatestChecks_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment LatestChecks_company on Company {\n  uuid\n  checks {\n    id\n    name\n    status\n    result\n    openRiskCount\n    lastCheckedAt\n  }\n}\n\nfragment LiveRiskSearch_workspace on Workspace {\n  recentLiveSearches {\n    uuid\n    domain\n    id\n  }\n}\n\nfragment OrganisationSummary_workspace on Workspace {\n  upgradeRequests(first: 0) {\n    totalCount\n  }\n  organisation {\n    stats {\n      restricted\n      expiring\n      expired\n      averageScore\n      assets\n      tiers {\n        tier\n        count\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n    masterCompany {\n      licence {\n        pool {\n          total\n          handedOut\n        }\n      }\n      id\n    }\n    id\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  ...OrganisationSummary_workspace\n  ...TakedownTracker_workspace\n  ...VipTracker_workspace\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTracker_workspace on Workspace {\n  takedowns(first: 10, sort: {key: UPDATED_AT}) {\n    nodes {\n      ...TakedownTable_takedowns\n      id\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    unlistedCount\n    nodes {\n      id\n      isLocked\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment VipTracker_workspace on Workspace {\n  vipProfiles(first: 10, sort: {key: THREAT_SCORE}) {\n    nodes {\n      ...VipTable_profiles\n      id\n    }\n  }\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n  $kpiFrom: Date\n  $kpiTo: Date\n  $kpiDemo: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    ...ReviewNotice_workspace\n    ...MessageTracker_workspace\n    ...LiveKpis_workspace\n    ...LiveRiskSearch_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n  ...LatestChecks_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment ConversationTable_conversations on Conversation {\n  id\n  subject\n  status\n  isInternal\n  excerpt\n  authorName\n  writtenAt\n  company {\n    uuid\n    name\n    id\n  }\n  risk {\n    uuid\n    id\n  }\n  vipProfile {\n    uuid\n    id\n  }\n}\n\nfragment LatestChecks_company on Company {\n  uuid\n  checks {\n    id\n    name\n    status\n    result\n    openRiskCount\n    lastCheckedAt\n  }\n}\n\nfragment LiveKpis_workspace on Workspace {\n  kpis(from: $kpiFrom, to: $kpiTo, withDemo: $kpiDemo) {\n    from\n    to\n    withDemo\n    measures {\n      key\n      label\n      value\n      previous\n      unit\n      isMoreBetter\n    }\n  }\n}\n\nfragment LiveRiskSearch_workspace on Workspace {\n  recentLiveSearches {\n    uuid\n    domain\n    id\n  }\n}\n\nfragment MessageTracker_workspace on Workspace {\n  conversations(first: 10, filter: {statuses: [WAITING, ANSWERED]}) {\n    nodes {\n      ...ConversationTable_conversations\n      id\n    }\n  }\n  waiting: conversations(first: 0, filter: {statuses: [WAITING]}) {\n    totalCount\n  }\n}\n\nfragment OrganisationSummary_workspace on Workspace {\n  upgradeRequests(first: 0) {\n    totalCount\n  }\n  organisation {\n    stats {\n      restricted\n      expiring\n      expired\n      averageScore\n      assets\n      tiers {\n        tier\n        count\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n    masterCompany {\n      licence {\n        pool {\n          total\n          handedOut\n        }\n      }\n      id\n    }\n    id\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  ...OrganisationSummary_workspace\n  ...TakedownTracker_workspace\n  ...VipTracker_workspace\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  paid: companies(first: 10, sort: {key: THREAT_SCORE}, filter: {isActive: true, tiers: [PRO, PARTNER, ENTERPRISE]}) {\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment ReviewNotice_workspace on Workspace {\n  reviewQueue(first: 0, filter: {isRejected: false}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTracker_workspace on Workspace {\n  takedowns(first: 10, sort: {key: UPDATED_AT}) {\n    nodes {\n      ...TakedownTable_takedowns\n      id\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    unlistedCount\n    nodes {\n      id\n      isLocked\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment VipTracker_workspace on Workspace {\n  vipProfiles(first: 10, sort: {key: THREAT_SCORE}) {\n    nodes {\n      ...VipTable_profiles\n      id\n    }\n  }\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "e9b7b306217f66a6afd172d497d44fb0";
+(node as any).hash = "7b51a8d8f7f744783651cb7004904e94";
 
 export default node;

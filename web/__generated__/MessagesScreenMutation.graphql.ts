@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b8ea253edb2d19397a2c77d82f2b420e>>
+ * @generated SignedSource<<0801ebd7cb11cdef6aa43d14ae621a6d>>
  * @lightSyntaxTransform
  */
 
@@ -8,6 +8,7 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
+import type { FragmentRefs } from "relay-runtime";
 export type VipMessageCreateInput = {
   body: string;
   vipProfileId: string;
@@ -19,13 +20,7 @@ export type MessagesScreenMutation$variables = {
 export type MessagesScreenMutation$data = {
   readonly vipMessageCreate: {
     readonly message: {
-      readonly authorName: string | null | undefined;
-      readonly body: string;
-      readonly createdAt: string;
-      readonly id: string;
-      readonly isByStaff: boolean;
-      readonly isByViewer: boolean;
-      readonly isNotice: boolean;
+      readonly " $fragmentSpreads": FragmentRefs<"Conversation_message">;
     } | null | undefined;
     readonly userErrors: ReadonlyArray<{
       readonly message: string;
@@ -60,66 +55,6 @@ v1 = [
 v2 = {
   "alias": null,
   "args": null,
-  "concreteType": "VipMessage",
-  "kind": "LinkedField",
-  "name": "message",
-  "plural": false,
-  "selections": [
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "id",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "body",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "authorName",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "isByStaff",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "isByViewer",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "isNotice",
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "kind": "ScalarField",
-      "name": "createdAt",
-      "storageKey": null
-    }
-  ],
-  "storageKey": null
-},
-v3 = {
-  "alias": null,
-  "args": null,
   "concreteType": "UserError",
   "kind": "LinkedField",
   "name": "userErrors",
@@ -150,8 +85,23 @@ return {
         "name": "vipMessageCreate",
         "plural": false,
         "selections": [
-          (v2/*:: as any*/),
-          (v3/*:: as any*/)
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "VipMessage",
+            "kind": "LinkedField",
+            "name": "message",
+            "plural": false,
+            "selections": [
+              {
+                "args": null,
+                "kind": "FragmentSpread",
+                "name": "Conversation_message"
+              }
+            ],
+            "storageKey": null
+          },
+          (v2/*:: as any*/)
         ],
         "storageKey": null
       }
@@ -173,7 +123,66 @@ return {
         "name": "vipMessageCreate",
         "plural": false,
         "selections": [
-          (v2/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "VipMessage",
+            "kind": "LinkedField",
+            "name": "message",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "body",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "authorName",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isByStaff",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isByViewer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isNotice",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "createdAt",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "id",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
           {
             "alias": null,
             "args": null,
@@ -195,23 +204,23 @@ return {
               }
             ]
           },
-          (v3/*:: as any*/)
+          (v2/*:: as any*/)
         ],
         "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "704fedf0ea080fe07e0f6bf290822650",
+    "cacheID": "6a538159ed9ae1cbc601c37d46f99bb2",
     "id": null,
     "metadata": {},
     "name": "MessagesScreenMutation",
     "operationKind": "mutation",
-    "text": "mutation MessagesScreenMutation(\n  $input: VipMessageCreateInput!\n) {\n  vipMessageCreate(input: $input) {\n    message {\n      id\n      body\n      authorName\n      isByStaff\n      isByViewer\n      isNotice\n      createdAt\n    }\n    userErrors {\n      message\n    }\n  }\n}\n"
+    "text": "mutation MessagesScreenMutation(\n  $input: VipMessageCreateInput!\n) {\n  vipMessageCreate(input: $input) {\n    message {\n      ...Conversation_message\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment Conversation_message on VipMessage {\n  body\n  authorName\n  isByStaff\n  isByViewer\n  isNotice\n  createdAt\n}\n"
   }
 };
 })();
 
-(node as any).hash = "b2fd65655e2f4032347e735107a0fcac";
+(node as any).hash = "7d0a129cd01d4da69c0f02d80ce22230";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4b8ac0aa727fbfaa60c7ac478f63879c>>
+ * @generated SignedSource<<617107645ec319f805d5fe55fb961471>>
  * @lightSyntaxTransform
  */
 
@@ -28,6 +28,11 @@ export type Portfolio_workspace$data = {
     }>;
     readonly totalCount: number;
   } | null | undefined;
+  readonly paid: {
+    readonly nodes: ReadonlyArray<{
+      readonly " $fragmentSpreads": FragmentRefs<"CompanyTable_companies">;
+    }>;
+  } | null | undefined;
   readonly " $fragmentSpreads": FragmentRefs<"OrganisationSummary_workspace" | "TakedownTracker_workspace" | "VipTracker_workspace">;
   readonly " $fragmentType": "Portfolio_workspace";
 };
@@ -38,19 +43,47 @@ export type Portfolio_workspace$key = {
 
 const node: ReaderFragment = (function(){
 var v0 = {
+  "kind": "Literal",
+  "name": "first",
+  "value": 10
+},
+v1 = {
+  "kind": "Literal",
+  "name": "sort",
+  "value": {
+    "key": "THREAT_SCORE"
+  }
+},
+v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "totalCount",
   "storageKey": null
 },
-v1 = {
+v3 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "Company",
+  "kind": "LinkedField",
+  "name": "nodes",
+  "plural": true,
+  "selections": [
+    {
+      "args": null,
+      "kind": "FragmentSpread",
+      "name": "CompanyTable_companies"
+    }
+  ],
+  "storageKey": null
+},
+v4 = {
   "kind": "Literal",
   "name": "first",
   "value": 0
 },
-v2 = [
-  (v0/*:: as any*/)
+v5 = [
+  (v2/*:: as any*/)
 ];
 return {
   "argumentDefinitions": [],
@@ -76,43 +109,45 @@ return {
     {
       "alias": null,
       "args": [
-        {
-          "kind": "Literal",
-          "name": "first",
-          "value": 10
-        },
-        {
-          "kind": "Literal",
-          "name": "sort",
-          "value": {
-            "key": "THREAT_SCORE"
-          }
-        }
+        (v0/*:: as any*/),
+        (v1/*:: as any*/)
       ],
       "concreteType": "CompanyConnection",
       "kind": "LinkedField",
       "name": "companies",
       "plural": false,
       "selections": [
-        (v0/*:: as any*/),
-        {
-          "alias": null,
-          "args": null,
-          "concreteType": "Company",
-          "kind": "LinkedField",
-          "name": "nodes",
-          "plural": true,
-          "selections": [
-            {
-              "args": null,
-              "kind": "FragmentSpread",
-              "name": "CompanyTable_companies"
-            }
-          ],
-          "storageKey": null
-        }
+        (v2/*:: as any*/),
+        (v3/*:: as any*/)
       ],
       "storageKey": "companies(first:10,sort:{\"key\":\"THREAT_SCORE\"})"
+    },
+    {
+      "alias": "paid",
+      "args": [
+        {
+          "kind": "Literal",
+          "name": "filter",
+          "value": {
+            "isActive": true,
+            "tiers": [
+              "PRO",
+              "PARTNER",
+              "ENTERPRISE"
+            ]
+          }
+        },
+        (v0/*:: as any*/),
+        (v1/*:: as any*/)
+      ],
+      "concreteType": "CompanyConnection",
+      "kind": "LinkedField",
+      "name": "companies",
+      "plural": false,
+      "selections": [
+        (v3/*:: as any*/)
+      ],
+      "storageKey": "companies(filter:{\"isActive\":true,\"tiers\":[\"PRO\",\"PARTNER\",\"ENTERPRISE\"]},first:10,sort:{\"key\":\"THREAT_SCORE\"})"
     },
     {
       "alias": "A",
@@ -124,13 +159,13 @@ return {
             "grade": "A"
           }
         },
-        (v1/*:: as any*/)
+        (v4/*:: as any*/)
       ],
       "concreteType": "CompanyConnection",
       "kind": "LinkedField",
       "name": "companies",
       "plural": false,
-      "selections": (v2/*:: as any*/),
+      "selections": (v5/*:: as any*/),
       "storageKey": "companies(filter:{\"grade\":\"A\"},first:0)"
     },
     {
@@ -143,13 +178,13 @@ return {
             "grade": "B"
           }
         },
-        (v1/*:: as any*/)
+        (v4/*:: as any*/)
       ],
       "concreteType": "CompanyConnection",
       "kind": "LinkedField",
       "name": "companies",
       "plural": false,
-      "selections": (v2/*:: as any*/),
+      "selections": (v5/*:: as any*/),
       "storageKey": "companies(filter:{\"grade\":\"B\"},first:0)"
     },
     {
@@ -162,13 +197,13 @@ return {
             "grade": "C"
           }
         },
-        (v1/*:: as any*/)
+        (v4/*:: as any*/)
       ],
       "concreteType": "CompanyConnection",
       "kind": "LinkedField",
       "name": "companies",
       "plural": false,
-      "selections": (v2/*:: as any*/),
+      "selections": (v5/*:: as any*/),
       "storageKey": "companies(filter:{\"grade\":\"C\"},first:0)"
     },
     {
@@ -181,13 +216,13 @@ return {
             "grade": "D"
           }
         },
-        (v1/*:: as any*/)
+        (v4/*:: as any*/)
       ],
       "concreteType": "CompanyConnection",
       "kind": "LinkedField",
       "name": "companies",
       "plural": false,
-      "selections": (v2/*:: as any*/),
+      "selections": (v5/*:: as any*/),
       "storageKey": "companies(filter:{\"grade\":\"D\"},first:0)"
     }
   ],
@@ -196,6 +231,6 @@ return {
 };
 })();
 
-(node as any).hash = "02cb70848d16637cecbf6e49cc7bc46b";
+(node as any).hash = "cc27e2c9c05a5409cc135fe893cf72b5";
 
 export default node;

@@ -14,6 +14,7 @@ import { notificationScreens } from '../features/notifications/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
 import { adminReportScreens, reportScreens } from '../features/reports/routes';
+import { reviewQueueScreens } from '../features/review-queue/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
@@ -129,6 +130,11 @@ export const ROUTES: RouteObject[] = [
         children: [
           ...PREFIXES.map((path) => ({ path: `/${path}`, children: userScreens() })),
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
+          screen('admin/messages', () => import('../features/conversations/ConversationsScreen'), {
+            resource: 'risks',
+            adminOnly: true,
+          }),
+          ...reviewQueueScreens(),
           ...adminAuditScreens(),
           ...adminCheckScreens(),
           ...adminIdentityScreens(),

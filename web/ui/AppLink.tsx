@@ -3,7 +3,12 @@ import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 
 /** A link to another screen. */
-export function AppLink({ to, children, ...props }: LinkProps & { to: string }): ReactNode {
+export function AppLink({
+  to,
+  state,
+  children,
+  ...props
+}: LinkProps & { to: string; state?: string }): ReactNode {
   return (
     <Link
       asChild
@@ -13,7 +18,7 @@ export function AppLink({ to, children, ...props }: LinkProps & { to: string }):
       focusVisibleRing="outside"
       {...props}
     >
-      <RouterLink to={to} draggable={false}>
+      <RouterLink to={to} state={state} draggable={false}>
         {children}
       </RouterLink>
     </Link>

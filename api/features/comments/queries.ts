@@ -37,6 +37,7 @@ export async function listComments(scope: Scope, query: CommentListQuery): Promi
   });
   return mapPage(page, (row) => ({
     ...row,
+    is_question: row.is_internal && row.leaves === 'waiting',
     is_own: row.user_uuid === actor.userUuid,
     commentable_type: 'risks',
     commentable_uuid: row.risk_uuid,

@@ -10,6 +10,7 @@ export const comment = z
     comment: z.string(),
     notify: z.boolean(),
     is_internal: z.boolean().describe('A note that only staff see.'),
+    is_question: z.boolean().describe('A note that asks the research team.'),
     is_own: z.boolean().describe('Written by the caller, who may therefore change it.'),
     commentator: z
       .object({
@@ -42,7 +43,14 @@ export const commentText = longText.trim().min(1);
 
 export const newComment = z.object({
   comment: commentText,
-  notify: z.boolean().optional().describe('True unless given. An internal note never notifies.'),
+  notify: z
+    .boolean()
+    .optional()
+    .describe('True unless given. It does not apply to an internal note.'),
   is_internal: z.boolean().optional(),
+  is_question: z
+    .boolean()
+    .optional()
+    .describe('An internal note that asks the research team, and waits for its answer.'),
 });
 export type NewComment = z.infer<typeof newComment>;

@@ -1,25 +1,95 @@
-import { requireUser } from '../../platform/access/actor';
+import { requireStaff, requireUser } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { forbidden } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
+import {
+  CLOSING_WORDS,
+  requireOpen,
+  turnOf,
+  type ConversationStatus,
+} from '../conversations/turns';
 import { riskEvent } from '../risks/events';
 import { requireUnguarded } from '../risks/guards';
 import { getStoredRisk } from '../risks/reading';
+import type { StoredRisk } from '../risks/tables';
 import { getComment } from './queries';
 import type { Comment, NewComment } from './schemas';
+
+interface Line {
+  comment: string;
+  notify: boolean;
+  isInternal: boolean;
+  leaves: ConversationStatus | null;
+  /** Told in the place of the risk's assignee. */
+  to?: string;
+}
+
+async function openThread(scope: Scope, riskUuid: string): Promise<StoredRisk> {
+  const risk = await getStoredRisk(scope, riskUuid);
+  requireUnguarded(scope.actor, risk);
+  return risk;
+}
+
+function lastTurn(
+  { db }: Scope,
+  riskUuid: string,
+  isInternal: boolean,
+): Promise<{ leaves: ConversationStatus | null; user_uuid: string | null } | undefined> {
+  return db
+    .selectFrom('comments')
+    .select(['leaves', 'user_uuid'])
+    .where('risk_uuid', '=', riskUuid)
+    .where('is_internal', '=', isInternal)
+    .where('leaves', 'is not', null)
+    .orderBy('created_at', 'desc')
+    .executeTakeFirst();
+}
 
 export async function addComment(
   scope: Scope,
   riskUuid: string,
   input: NewComment,
 ): Promise<Comment> {
-  const risk = await getStoredRisk(scope, riskUuid);
-  requireUnguarded(scope.actor, risk);
-  const { comment, is_internal: isInternal = false } = input;
-  if (isInternal && !scope.actor.isStaff) throw forbidden('Only staff can leave internal notes.');
-  const notify = !isInternal && (input.notify ?? true);
+  const risk = await openThread(scope, riskUuid);
+  const { comment, notify = true } = input;
+  if (!input.is_internal && !input.is_question) {
+    const turn = await turnOf(scope);
+    // Without `notify`, a customer is talking to colleagues.
+    const leaves = turn === 'waiting' && !notify ? null : turn;
+    return post(scope, risk, { comment, notify, isInternal: false, leaves });
+  }
+  requireStaff(scope.actor, 'Only staff can leave internal notes.');
+  const note = { comment, isInternal: true };
+  if (input.is_question) return post(scope, risk, { ...note, notify: true, leaves: 'waiting' });
+  const last = await lastTurn(scope, risk.uuid, true);
+  return last?.leaves === 'waiting' && last.user_uuid !== scope.actor.userUuid
+    ? post(scope, risk, {
+        ...note,
+        notify: true,
+        leaves: 'answered',
+        to: last.user_uuid ?? undefined,
+      })
+    : post(scope, risk, { ...note, notify: false, leaves: null });
+}
+
+export async function closeThread(
+  scope: Scope,
+  riskUuid: string,
+  isInternal: boolean,
+): Promise<Comment> {
+  const risk = await openThread(scope, riskUuid);
+  requireStaff(scope.actor);
+  requireOpen((await lastTurn(scope, risk.uuid, isInternal))?.leaves);
+  return post(scope, risk, { comment: CLOSING_WORDS, notify: false, isInternal, leaves: 'closed' });
+}
+
+async function post(
+  scope: Scope,
+  risk: StoredRisk,
+  { comment, notify, isInternal, leaves, to }: Line,
+): Promise<Comment> {
   const companyUuid = risk.company_uuid;
   const { uuid } = await scope.db
     .insertInto('comments')
@@ -30,14 +100,16 @@ export async function addComment(
       comment,
       notify,
       is_internal: isInternal,
+      leaves,
     })
     .returning('uuid')
     .executeTakeFirstOrThrow();
-  const description = isInternal ? 'Internal note' : 'Commented';
+  const note = leaves === 'waiting' ? 'Asked the research team' : 'Internal note';
+  const description = isInternal ? note : 'Commented';
   const event = riskEvent(risk, {
     event: 'risk.commented',
     description,
-    data: { comment_uuid: uuid, notify },
+    data: { comment_uuid: uuid, notify, to },
   });
   await emit(scope, companyUuid, [{ ...event, is_internal: isInternal }]);
   await record(scope, 'comment.created', {

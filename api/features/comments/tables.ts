@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { ConversationStatus } from '../conversations/turns';
 
 declare module '../../platform/database/tables' {
   interface Tables {
@@ -10,6 +11,7 @@ declare module '../../platform/database/tables' {
       comment: string;
       notify: boolean;
       is_internal: boolean;
+      leaves: ConversationStatus | null;
       created_at: Generated<string>;
       edited_at: string | null;
     };

@@ -8,6 +8,7 @@ import { createUser } from '../users/service';
 import { seedAttackVectors } from './attack-vectors';
 import { seedBrand } from './brand';
 import { seedCheckRuns } from './check-runs';
+import { seedConversations } from './conversations';
 import { seedCredentials } from './credentials';
 import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
@@ -126,6 +127,7 @@ export async function seedDemo(
   await seedCveMatches(settled, cast);
   await seedSuppliers(settled, cast);
   await seedAttackVectors(settled, cast);
+  await seedConversations(settled, cast);
   await seedCredentials(settled, cast);
   await seedNotifications(settled, cast);
   await seedIntegrations(settled, cast);

@@ -13,6 +13,7 @@ export interface Tally {
   /** Who did it by hand. Whoever only began a scan or an import is told what it found. */
   author_uuid: string | null;
   assignee_uuid: string | null;
+  is_internal: boolean;
   count: number;
   /** All of them, unless they are too many to tell one by one. */
   event_uuids: string[];
@@ -23,12 +24,13 @@ export async function tallyAlerts(scope: Scope, { eventUuids }: AlertBatch): Pro
   const { rows } = await sql<Tally>`
     select kind, subject_type, severity, case when is_by_hand then user_uuid end as author_uuid,
       case kind when 'assigned' then (data ->> 'to')::uuid
-        when 'commented' then (select assigned_uuid from risks where risks.uuid = subject_uuid)
-      end as assignee_uuid,
+        when 'commented' then coalesce((data ->> 'to')::uuid,
+          (select assigned_uuid from risks where risks.uuid = subject_uuid))
+      end as assignee_uuid, is_internal,
       count(*), (array_agg(uuid))[1:${sql.lit(MAX_SINGLE_ALERTS)}] as event_uuids
     from (select *, ${ALERT_KIND} as kind from events
       where ${isAnyOf('uuid', eventUuids)} and ${isReadable(scope)}) as alert
-    where kind is not null group by 1, 2, 3, 4, 5`.execute(scope.db);
+    where kind is not null group by 1, 2, 3, 4, 5, 6`.execute(scope.db);
   return rows;
 }
 
@@ -66,8 +68,9 @@ export async function audienceOf(scope: Scope, batch: AlertBatch): Promise<Recip
     .where(isAnyOf('uuid', authors))
     .where('is_customer', '=', true)
     .execute();
-  const isForStaff = ({ kind, author_uuid: author }: Tally): boolean =>
-    ['commented', 'takedown_moved'].includes(kind) && customers.some(({ uuid }) => uuid === author);
+  const isForStaff = ({ kind, author_uuid: author, is_internal: isInternal }: Tally): boolean =>
+    ['commented', 'takedown_moved'].includes(kind) &&
+    (isInternal || customers.some(({ uuid }) => uuid === author));
   const isForCompany = (tally: Tally): boolean =>
     tally.kind !== 'assigned' && !(tally.kind === 'commented' && isForStaff(tally));
 

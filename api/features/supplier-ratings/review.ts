@@ -4,12 +4,13 @@ import { audit } from '../../platform/audit';
 import { found } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { announceIncidents, lockAssessment, rescoreSupplier } from './ledger';
+import type { Finding } from './tables';
 
 /** Publishes a finding to every follower, or takes it out of their lists and the score. It answers with its assessment. */
 export async function reviewFinding(
   scope: Scope,
   uuid: string,
-  review: 'approved' | 'rejected',
+  review: Finding['review'],
 ): Promise<string> {
   const { db, actor } = scope;
   const read = db.selectFrom('supplier_findings').selectAll().where('uuid', '=', uuid);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
@@ -11,6 +12,12 @@ import { render } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
 import { letterheadOf } from '../organisations/branding';
 import { comment } from '../comments/schemas';
+import {
+  CLOSING_WORDS,
+  requireOpen,
+  turnOf,
+  type ConversationStatus,
+} from '../conversations/turns';
 import { getProfile, getWritableProfile } from './queries';
 import type { VipProfile } from './schemas';
 
@@ -61,7 +68,7 @@ export async function listMessages(
 async function write(
   { db, actor, happensAt }: Scope,
   profile: VipProfile,
-  message: { body: string; is_notice: boolean },
+  message: { body: string; is_notice: boolean; leaves: ConversationStatus | null },
 ): Promise<string> {
   if (actor.userUuid) await introduce(db, profile.company_uuid, actor.userUuid);
   const owner = { company_uuid: profile.company_uuid, vip_profile_uuid: profile.uuid };
@@ -79,7 +86,42 @@ export async function addMessage(
   body: string,
 ): Promise<VipMessage> {
   const profile = await getWritableProfile(scope, profileUuid);
-  const uuid = await write(scope, profile, { body, is_notice: false });
+  const leaves = await turnOf(scope);
+  if (leaves === 'answered' && (await statusOf(scope, profile)) !== 'answered') {
+    await mailVip(scope, profile, {
+      subject: 'The research team has written to you',
+      paragraphs: ['Log in, and open the messages of your VIP profile to read it.'],
+      footnote: 'You and the research team read those messages. Nobody else in your company does.',
+    });
+  }
+  return post(scope, profile, body, leaves);
+}
+
+export async function closeMessages(scope: Scope, profileUuid: string): Promise<VipMessage> {
+  const profile = await getWritableProfile(scope, profileUuid);
+  requireStaff(scope.actor);
+  requireOpen(await statusOf(scope, profile));
+  return post(scope, profile, CLOSING_WORDS, 'closed');
+}
+
+async function statusOf({ db }: Scope, profile: VipProfile): Promise<ConversationStatus | null> {
+  const last = await db
+    .selectFrom('vip_messages')
+    .select('leaves')
+    .where('vip_profile_uuid', '=', profile.uuid)
+    .where('leaves', 'is not', null)
+    .orderBy('created_at', 'desc')
+    .executeTakeFirst();
+  return last?.leaves ?? null;
+}
+
+async function post(
+  scope: Scope,
+  profile: VipProfile,
+  body: string,
+  leaves: ConversationStatus,
+): Promise<VipMessage> {
+  const uuid = await write(scope, profile, { body, is_notice: false, leaves });
   await audit(scope, {
     companyUuid: profile.company_uuid,
     action: 'vip_message.created',
@@ -92,16 +134,27 @@ export async function addMessage(
   return found(data[0], 'Message');
 }
 
-/**
- * Leaves a notice on the profile, and mails it to the VIP's login, or else to a work address.
- * Staff can read the outbox, so neither the text nor the recipient may be private.
- */
+/** Leaves a notice on the profile, and mails it. */
 export async function tellVip(
   scope: Scope,
   profile: VipProfile,
   { subject, text }: { subject: string; text: string },
 ): Promise<void> {
-  await write(scope, profile, { body: text, is_notice: true });
+  await write(scope, profile, { body: text, is_notice: true, leaves: null });
+  const footnote =
+    'If you did not expect this, ask your provider, or write in your profile’s messages.';
+  await mailVip(scope, profile, { subject, paragraphs: [text], footnote });
+}
+
+/**
+ * Writes to the VIP's login, or else to a work address. Staff can read the outbox, so neither the
+ * text nor the recipient may be private.
+ */
+async function mailVip(
+  scope: Scope,
+  profile: VipProfile,
+  words: { subject: string; paragraphs: string[]; footnote: string },
+): Promise<void> {
   const { to, is_demo: isDemo } = await scope.db
     .selectFrom('vip_profiles as vip')
     .innerJoin('companies', 'companies.uuid', 'vip.company_uuid')
@@ -115,9 +168,7 @@ export async function tellVip(
     .where('vip.uuid', '=', profile.uuid)
     .executeTakeFirstOrThrow();
   if (!to || isDemo) return;
-  const advice =
-    'If you did not expect this, ask your provider, or write in your profile’s messages.';
   const letterhead = await letterheadOf(scope, profile.company_uuid);
-  const letter = render({ letterhead, subject, paragraphs: [text], footnote: advice });
+  const letter = render({ letterhead, ...words });
   await queueMail(scope, { to, aboutUuid: profile.company_uuid, ...letter });
 }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { ConversationStatus } from '../conversations/turns';
 
 declare module '../../platform/database/tables' {
   interface Tables {
@@ -26,6 +27,7 @@ declare module '../../platform/database/tables' {
       body: string;
       /** Written by the product, to tell the VIP what its author did. */
       is_notice: boolean;
+      leaves: ConversationStatus | null;
       created_at: Generated<string>;
     };
   }

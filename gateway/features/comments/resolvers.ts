@@ -8,10 +8,10 @@ export const commentResolvers: Resolvers = {
   Mutation: {
     commentCreate: (_, { input }, context) =>
       payload(context, {}, async () => {
-        const { riskId, body: comment, notify, isInternal } = withoutNulls(input);
+        const { riskId, body: comment, notify, isInternal, isQuestion } = withoutNulls(input);
         const call = {
           uuid: uuidOf('Risk', riskId, 'riskId'),
-          body: { comment, notify, is_internal: isInternal },
+          body: { comment, notify, is_internal: isInternal, is_question: isQuestion },
         };
         return { comment: (await context.api.post('/v1/risks/{uuid}/comments', call)).data };
       }),
@@ -45,6 +45,7 @@ export const commentResolvers: Resolvers = {
     isByStaff: (comment) => comment.commentator?.role === 'staff',
     isByViewer: (comment) => comment.is_own,
     isInternal: (comment) => comment.is_internal,
+    isQuestion: (comment) => comment.is_question,
     createdAt: (comment) => comment.created_at,
     editedAt: (comment) => comment.edited_at,
   },

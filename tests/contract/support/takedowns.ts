@@ -1,13 +1,11 @@
 import sharp from 'sharp';
 import { expect, vi } from 'vitest';
-import { lockInventory } from '../../../api/features/assets/service';
 import type { RiskTypeKey } from '../../../api/features/risk-types/built-in';
-import { recordSightings } from '../../../api/features/risks/sightings';
-import { jobActor } from '../../../api/platform/access/actor';
 import type { Client } from '../../harness/client';
 import type { Demo } from '../../harness/demo';
 import { addCompany } from './accounts';
 import { dataOf } from './replies';
+import { raise } from './sightings';
 
 export function imageOf(width = 64, height = 48) {
   return sharp({ create: { width, height, channels: 3, background: '#c33' } });
@@ -35,16 +33,11 @@ export function raiseLookalike(
 ) {
   const observation = {
     host,
-    port: null,
     rule: `test:${riskType}`,
-    cves: [],
     name: riskType,
-    severity: 'high',
     riskType,
-    checkName: 'test',
     checkType: 'Brand Check',
     kind: 'Company Domain',
-    seenAt: null,
     writeUp: {
       description: `See ${url ?? host}`,
       solution: '',
@@ -52,16 +45,8 @@ export function raiseLookalike(
       external_links: [],
       additional_information: [],
     },
-    evidence: { module_output: '', requests_responses: [] },
   };
-  return demo.services.transact(jobActor(companyUuid), async (scope) => {
-    await lockInventory(scope, companyUuid);
-    const origin = { companyUuid, source: 'test', seenAt: new Date().toISOString() };
-    const [{ after }] = await recordSightings(scope, origin, [observation], new Map(), {
-      action: 'test',
-    });
-    return after.uuid;
-  });
+  return raise(demo, companyUuid, observation);
 }
 
 /** The whole takedown, once no job is at work on it. */

@@ -246,6 +246,8 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
     can('settings:update') && { label: 'Single Sign-On', to: '/admin/single-sign-on' },
     can('appDocuments:viewAny') && { label: 'Terms and Policies', to: '/admin/terms' },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
+    can('risks:viewAny') && { label: 'Messages', to: '/admin/messages' },
+    can('risks:approve') && { label: 'Review Queue', to: '/admin/review-queue' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
     can('companies:viewAny') && { label: 'Licences', to: '/admin/licences' },
     can('reports:viewAny') && { label: 'Reports', to: '/admin/reports' },

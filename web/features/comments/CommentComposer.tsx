@@ -1,21 +1,36 @@
 import { Button, HStack, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { ConnectionHandler, graphql, useMutation } from 'react-relay';
+import type { CommentComposerCloseMutation } from '../../__generated__/CommentComposerCloseMutation.graphql';
 import type { CommentComposerMutation } from '../../__generated__/CommentComposerMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Tick } from '../../ui/fields';
 import { announce } from '../../ui/outcome';
+import type { Opening } from '../conversations/opening';
 import { CommentBox } from './CommentBox';
 
 interface CommentComposerProps {
   riskId: string;
+  opening: Opening;
   draft: string;
   onDraftChange: (draft: string) => void;
 }
 
-export function CommentComposer({ riskId, draft, onDraftChange }: CommentComposerProps): ReactNode {
+const LABELS: Record<Opening, string> = {
+  comment: 'Write a comment',
+  note: 'Write a note for staff',
+  question: 'Write a question for the research team',
+};
+
+export function CommentComposer({
+  riskId,
+  opening,
+  draft,
+  onDraftChange,
+}: CommentComposerProps): ReactNode {
   const { viewer } = useWorkspace();
-  const [isInternal, setInternal] = useState(false);
+  const [kind, setKind] = useState(opening);
+  const [isInternal, isQuestion] = [kind !== 'comment', kind === 'question'];
   const [notify, setNotify] = useState(true);
   const [commit, isSending] = useMutation<CommentComposerMutation>(graphql`
     mutation CommentComposerMutation($input: CommentCreateInput!, $threads: [ID!]!) {
@@ -29,33 +44,61 @@ export function CommentComposer({ riskId, draft, onDraftChange }: CommentCompose
       }
     }
   `);
+  const [close, isClosing] = useMutation<CommentComposerCloseMutation>(graphql`
+    mutation CommentComposerCloseMutation($input: RiskConversationCloseInput!, $threads: [ID!]!) {
+      riskConversationClose(input: $input) {
+        comment @prependNode(connections: $threads, edgeTypeName: "CommentEdge") {
+          ...CommentItem_comment
+        }
+        userErrors {
+          message
+        }
+      }
+    }
+  `);
+  const threads = [ConnectionHandler.getConnectionID(riskId, 'Thread_comments')];
   const maySend = draft.trim() !== '' && !isSending;
   const send = (): void => {
     if (!maySend) return;
     commit({
-      variables: {
-        input: { riskId, body: draft, isInternal, notify },
-        threads: [ConnectionHandler.getConnectionID(riskId, 'Thread_comments')],
-      },
-      ...announce({ failure: 'Message not sent', onSuccess: () => onDraftChange('') }),
+      variables: { input: { riskId, body: draft, isInternal, isQuestion, notify }, threads },
+      ...announce({
+        failure: 'Message not sent',
+        onSuccess() {
+          onDraftChange('');
+          if (isQuestion) setKind('note');
+        },
+      }),
     });
   };
   return (
     <Stack w="full">
-      <CommentBox
-        label={isInternal ? 'Write a note for staff' : 'Write a comment'}
-        value={draft}
-        onChange={onDraftChange}
-        onSend={send}
-      />
+      <CommentBox label={LABELS[kind]} value={draft} onChange={onDraftChange} onSend={send} />
       <HStack gap="5">
         <Tick checked={notify && !isInternal} disabled={isInternal} onChange={setNotify}>
           {viewer.isAdmin ? 'Notify the customer' : 'Notify the research team'}
         </Tick>
         {viewer.isAdmin && (
-          <Tick checked={isInternal} onChange={setInternal}>
+          <Tick checked={isInternal} onChange={(isOn) => setKind(isOn ? 'note' : 'comment')}>
             Internal note
           </Tick>
+        )}
+      </HStack>
+      <HStack>
+        {viewer.isAdmin && !isQuestion && (
+          <Button
+            size="sm"
+            variant="outline"
+            loading={isClosing}
+            onClick={() =>
+              close({
+                variables: { input: { riskId, isInternal }, threads },
+                ...announce({ success: 'Conversation closed', failure: 'Message not sent' }),
+              })
+            }
+          >
+            Close conversation
+          </Button>
         )}
         <Button
           size="sm"

@@ -77,6 +77,7 @@ export function CommentItem({
         isByStaff
         isByViewer
         isInternal
+        isQuestion
         createdAt
         editedAt
       }
@@ -101,6 +102,7 @@ export function CommentItem({
       ...announce({ success: 'Comment deleted successfully', failure: 'Could not delete comment' }),
     });
   };
+  const noteKind = comment.isQuestion ? 'Internal question' : 'Internal note';
   const menuButton = (
     <IconAction label="Comment actions" size="2xs">
       <Ellipsis />
@@ -122,7 +124,7 @@ export function CommentItem({
         </Text>
         {comment.isByStaff && (
           <Badge colorPalette={comment.isInternal ? 'medium' : 'brand'}>
-            {comment.isInternal ? 'Internal note' : 'Research team'}
+            {comment.isInternal ? noteKind : 'Research team'}
           </Badge>
         )}
         <Text color="fg.muted" fontSize="xs" ms="auto" flexShrink="0">

@@ -10,6 +10,7 @@ import { useWorkspace } from '../../app/workspace';
 import { Confirm, SideDrawer } from '../../ui/dialogs';
 import { LeaveGuard } from '../../ui/LeaveGuard';
 import { Empty, Loading } from '../../ui/states';
+import type { Opening } from '../conversations/opening';
 import { CommentComposer } from './CommentComposer';
 import { CommentItem } from './CommentItem';
 
@@ -92,9 +93,11 @@ function Thread({ riskId }: { riskId: string }): ReactNode {
 
 export function CommentsDrawer({
   riskId,
+  opening = 'comment',
   onClose,
 }: {
   riskId: string;
+  opening?: Opening;
   onClose: () => void;
 }): ReactNode {
   const { can } = useWorkspace();
@@ -102,7 +105,7 @@ export function CommentsDrawer({
   const [isClosing, setClosing] = useState(false);
   const hasDraft = draft.trim() !== '';
   const composer = can('risks:comment') && (
-    <CommentComposer riskId={riskId} draft={draft} onDraftChange={setDraft} />
+    <CommentComposer riskId={riskId} opening={opening} draft={draft} onDraftChange={setDraft} />
   );
   return (
     <SideDrawer

@@ -4,13 +4,18 @@ import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Link, useLoaderData } from 'react-router';
 import type { DashboardScreenQuery } from '../../__generated__/DashboardScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
+import { EVERY_MINUTE, useRefresh } from '../../app/use-refresh';
 import { useWorkspace } from '../../app/workspace';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';
 import { Empty } from '../../ui/states';
 import { CompanyNotices } from '../companies/CompanyNotices';
+import { MessageTracker } from '../conversations/MessageTracker';
 import { ImportButton } from '../imports/ImportButton';
+import { LiveKpis } from '../kpis/LiveKpis';
+import { kpiVariables } from '../kpis/period';
 import { LiveRiskSearch } from '../live-risks/LiveRiskSearch';
+import { ReviewNotice } from '../review-queue/ReviewNotice';
 import { CompanyDashboard } from './CompanyDashboard';
 import { Portfolio } from './Portfolio';
 import { topRiskStatuses } from './TopRisks';
@@ -21,10 +26,16 @@ const query = graphql`
     $organisationUuid: UUID
     $withWorkspace: Boolean!
     $topStatuses: [RiskStatus!]
+    $kpiFrom: Date
+    $kpiTo: Date
+    $kpiDemo: Boolean
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
     workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
       ...Portfolio_workspace
+      ...ReviewNotice_workspace
+      ...MessageTracker_workspace
+      ...LiveKpis_workspace
       ...LiveRiskSearch_workspace
       company {
         ...CompanyDashboard_company @arguments(topStatuses: $topStatuses)
@@ -33,17 +44,17 @@ const query = graphql`
   }
 `;
 
-export const loader = screenLoader<DashboardScreenQuery>(query, () => ({
+export const loader = screenLoader<DashboardScreenQuery>(query, ({ url }) => ({
+  ...kpiVariables(url),
   topStatuses: topRiskStatuses(),
 }));
 
 /** The admin's dashboard, an organisation's or a company's: whichever the workspace is. */
 export function Component(): ReactNode {
   const { company, singleCompany, organisation, can, path } = useWorkspace();
-  const { workspace } = usePreloadedQuery<DashboardScreenQuery>(
-    query,
-    useLoaderData<PreloadedQuery<DashboardScreenQuery>>(),
-  );
+  const queryRef = useLoaderData<PreloadedQuery<DashboardScreenQuery>>();
+  const { workspace } = usePreloadedQuery<DashboardScreenQuery>(query, queryRef);
+  useRefresh(query, queryRef.variables, company || organisation ? null : EVERY_MINUTE);
   if (!workspace) return null;
   const leads = Boolean(organisation) && can('companies:viewAny');
   const leaderTitle =
@@ -54,7 +65,13 @@ export function Component(): ReactNode {
   return (
     <Screen title={leads ? leaderTitle : ownTitle} actions={!isUnrated && <ImportButton />}>
       <CompanyNotices />
-      {(leads || !singleCompany) && <Portfolio workspace={workspace} />}
+      {(leads || !singleCompany) && (
+        <Portfolio workspace={workspace}>
+          <ReviewNotice workspace={workspace} />
+          <MessageTracker workspace={workspace} />
+          <LiveKpis workspace={workspace} />
+        </Portfolio>
+      )}
       {!leads && singleCompany && !can('risks:viewAny') && !can('assets:viewAny') && (
         <Panel>
           <Empty

@@ -15,7 +15,14 @@ import { VipTracker } from '../vip-profiles/VipTracker';
 import { Tile } from './Tile';
 
 /** The companies of an organisation, or of the whole service, the worst first. */
-export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key }): ReactNode {
+export function Portfolio({
+  workspace,
+  children,
+}: {
+  workspace: Portfolio_workspace$key;
+  /** What stands between the totals and the lists. */
+  children: ReactNode;
+}): ReactNode {
   const { path, organisation, can } = useWorkspace();
   const data = useFragment(
     graphql`
@@ -25,6 +32,15 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
         ...VipTracker_workspace
         companies(first: 10, sort: { key: THREAT_SCORE }) {
           totalCount
+          nodes {
+            ...CompanyTable_companies
+          }
+        }
+        paid: companies(
+          first: 10
+          sort: { key: THREAT_SCORE }
+          filter: { isActive: true, tiers: [PRO, PARTNER, ENTERPRISE] }
+        ) {
           nodes {
             ...CompanyTable_companies
           }
@@ -45,8 +61,9 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
     `,
     workspace,
   );
-  const { companies, A, B, C, D } = data;
+  const { companies, paid, A, B, C, D } = data;
   if (!companies) return null;
+  const listed = (organisation ? companies : paid)?.nodes ?? [];
   const graded = { A, B, C, D };
   const showMore = can('companies:viewAny') && (
     <Button asChild size="xs" variant="outline">
@@ -74,11 +91,12 @@ export function Portfolio({ workspace }: { workspace: Portfolio_workspace$key })
         })}
       </SimpleGrid>
       <OrganisationSummary workspace={data} />
+      {children}
       <Panel title={organisation ? 'Companies' : 'Company Tracker'} action={showMore} flush>
-        {companies.nodes.length > 0 ? (
-          <CompanyTable companies={companies.nodes} />
+        {listed.length > 0 ? (
+          <CompanyTable companies={listed} />
         ) : (
-          <Empty title="No items yet" />
+          <Empty title="No items yet" hint="Active companies with a paid licence appear here." />
         )}
       </Panel>
       <VipTracker workspace={data} />

@@ -16,6 +16,7 @@ import { Empty } from '../../ui/states';
 import { RiskHistory } from '../activity/RiskHistory';
 import { RiskVectors } from '../attack-vectors/RiskVectors';
 import { CommentsDrawer } from '../comments/CommentsDrawer';
+import { useLinkedOpening, type Opening } from '../conversations/opening';
 import { RiskCves } from '../cve-matches/RiskCves';
 import { LockedBadge } from '../free-licence/LockedBadge';
 import { LockedRiskUpsell } from '../free-licence/upsells';
@@ -115,7 +116,7 @@ function useMarkAsRead(id: string | undefined): void {
 }
 
 export function Component(): ReactNode {
-  const { can, path, singleCompany } = useWorkspace();
+  const { viewer, can, path, singleCompany } = useWorkspace();
   const paths = useRiskPaths();
   const { revalidate } = useRevalidator();
   const data = usePreloadedQuery<RiskScreenQuery>(
@@ -124,7 +125,7 @@ export function Component(): ReactNode {
   );
   const { risk, riskNeighbours } = data;
   const crumbs = useProfile(data)?.crumbs ?? [paths.root];
-  const [drawer, setDrawer] = useState<'comments' | 'edit'>();
+  const [drawer, setDrawer] = useState<Opening | 'edit' | undefined>(useLinkedOpening());
   useMarkAsRead(risk?.isRead === false ? risk.id : undefined);
   useLiveScreen(({ nodeId, riskId }) => (riskId ?? nodeId) === risk?.id, {
     isPaused: drawer === 'edit',
@@ -172,8 +173,13 @@ export function Component(): ReactNode {
   const actions = (
     <>
       <RiskTakedownButton risk={risk} onRequested={refresh} />
+      {!risk.isWithheld && viewer.isAdmin && can('risks:comment') && (
+        <Button size="sm" variant="outline" onClick={() => setDrawer('question')}>
+          Ask the research team
+        </Button>
+      )}
       {!risk.isWithheld && (
-        <Button size="sm" variant="outline" onClick={() => setDrawer('comments')}>
+        <Button size="sm" variant="outline" onClick={() => setDrawer('comment')}>
           <MessageSquare /> Comments ({risk.commentCount})
         </Button>
       )}
@@ -225,8 +231,9 @@ export function Component(): ReactNode {
           <RiskHistory risk={risk} />
         </Stack>
       </Grid>
-      {drawer === 'comments' && (
+      {drawer && drawer !== 'edit' && !risk.isWithheld && (
         <CommentsDrawer
+          opening={drawer}
           riskId={risk.id}
           onClose={() => {
             setDrawer(undefined);

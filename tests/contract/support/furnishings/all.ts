@@ -3,6 +3,7 @@ import { brand } from './brand';
 import { checks } from './checks';
 import { commerce } from './commerce';
 import { credentials } from './credentials';
+import { desk } from './desk';
 import { feeds } from './feeds';
 import { identity } from './identity';
 import { integrations } from './integrations';
@@ -29,6 +30,7 @@ export const FURNISHINGS = [
   credentials,
   integrations,
   reports,
+  desk,
   identity,
   notifications,
   commerce,

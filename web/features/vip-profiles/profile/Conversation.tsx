@@ -1,7 +1,8 @@
 import { Badge, Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { MessageSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { graphql, usePaginationFragment } from 'react-relay';
+import { graphql, useFragment, usePaginationFragment } from 'react-relay';
+import type { Conversation_message$key } from '../../../__generated__/Conversation_message.graphql';
 import type { Conversation_profile$key } from '../../../__generated__/Conversation_profile.graphql';
 import type { ConversationPageQuery } from '../../../__generated__/ConversationPageQuery.graphql';
 import { LongText, Time } from '../../../ui/displays';
@@ -17,17 +18,56 @@ const fragment = graphql`
       edges {
         node {
           id
-          body
-          authorName
-          isByStaff
-          isByViewer
-          isNotice
-          createdAt
+          ...Conversation_message
         }
       }
     }
   }
 `;
+
+const messageFragment = graphql`
+  fragment Conversation_message on VipMessage {
+    body
+    authorName
+    isByStaff
+    isByViewer
+    isNotice
+    createdAt
+  }
+`;
+
+function Message(props: { message: Conversation_message$key }): ReactNode {
+  const message = useFragment(messageFragment, props.message);
+  return (
+    <Stack
+      as="article"
+      p="3"
+      gap="1.5"
+      maxW="85%"
+      minW="72"
+      alignSelf={message.isByViewer ? 'end' : 'start'}
+      rounded="md"
+      borderWidth="1px"
+      bg={message.isNotice ? 'medium.subtle' : 'bg.subtle'}
+      borderColor={message.isNotice ? 'medium.border' : undefined}
+    >
+      <HStack>
+        <Text fontWeight="medium" truncate>
+          {message.authorName ?? 'A former user'}
+        </Text>
+        {message.isByStaff && (
+          <Badge colorPalette={message.isNotice ? 'medium' : 'brand'}>
+            {message.isNotice ? 'Notice' : 'Research team'}
+          </Badge>
+        )}
+        <Text color="fg.muted" fontSize="xs" ms="auto" flexShrink="0">
+          <Time value={message.createdAt} />
+        </Text>
+      </HStack>
+      <LongText text={message.body} />
+    </Stack>
+  );
+}
 
 /** Newest first, beneath the box that adds to it. */
 export function Conversation({ profile }: { profile: Conversation_profile$key }): ReactNode {
@@ -40,34 +80,7 @@ export function Conversation({ profile }: { profile: Conversation_profile$key })
   return (
     <Stack role="log" aria-label="Messages" gap="3">
       {edges.map(({ node: message }) => (
-        <Stack
-          as="article"
-          key={message.id}
-          p="3"
-          gap="1.5"
-          maxW="85%"
-          minW="72"
-          alignSelf={message.isByViewer ? 'end' : 'start'}
-          rounded="md"
-          borderWidth="1px"
-          bg={message.isNotice ? 'medium.subtle' : 'bg.subtle'}
-          borderColor={message.isNotice ? 'medium.border' : undefined}
-        >
-          <HStack>
-            <Text fontWeight="medium" truncate>
-              {message.authorName ?? 'A former user'}
-            </Text>
-            {message.isByStaff && (
-              <Badge colorPalette={message.isNotice ? 'medium' : 'brand'}>
-                {message.isNotice ? 'Notice' : 'Research team'}
-              </Badge>
-            )}
-            <Text color="fg.muted" fontSize="xs" ms="auto" flexShrink="0">
-              <Time value={message.createdAt} />
-            </Text>
-          </HStack>
-          <LongText text={message.body} />
-        </Stack>
+        <Message key={message.id} message={message} />
       ))}
       {hasNext && (
         <Button

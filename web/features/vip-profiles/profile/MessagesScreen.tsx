@@ -8,6 +8,7 @@ import {
   type PreloadedQuery,
 } from 'react-relay';
 import { Navigate, useLoaderData } from 'react-router';
+import type { MessagesScreenCloseMutation } from '../../../__generated__/MessagesScreenCloseMutation.graphql';
 import type { MessagesScreenMutation } from '../../../__generated__/MessagesScreenMutation.graphql';
 import type { MessagesScreenQuery } from '../../../__generated__/MessagesScreenQuery.graphql';
 import { screenLoader } from '../../../app/screen-loader';
@@ -41,18 +42,13 @@ export const loader = screenLoader<MessagesScreenQuery>(query, ({ params }) => (
 }));
 
 function Composer({ vipProfileId }: { vipProfileId: string }): ReactNode {
+  const { viewer } = useWorkspace();
   const [draft, setDraft] = useState('');
   const [commit, isSending] = useMutation<MessagesScreenMutation>(graphql`
     mutation MessagesScreenMutation($input: VipMessageCreateInput!, $threads: [ID!]!) {
       vipMessageCreate(input: $input) {
         message @prependNode(connections: $threads, edgeTypeName: "VipMessageEdge") {
-          id
-          body
-          authorName
-          isByStaff
-          isByViewer
-          isNotice
-          createdAt
+          ...Conversation_message
         }
         userErrors {
           message
@@ -60,14 +56,24 @@ function Composer({ vipProfileId }: { vipProfileId: string }): ReactNode {
       }
     }
   `);
+  const [close, isClosing] = useMutation<MessagesScreenCloseMutation>(graphql`
+    mutation MessagesScreenCloseMutation($input: VipProfileInput!, $threads: [ID!]!) {
+      vipConversationClose(input: $input) {
+        message @prependNode(connections: $threads, edgeTypeName: "VipMessageEdge") {
+          ...Conversation_message
+        }
+        userErrors {
+          message
+        }
+      }
+    }
+  `);
+  const threads = [ConnectionHandler.getConnectionID(vipProfileId, 'Conversation_messages')];
   const hasDraft = draft.trim() !== '';
   const send = (): void => {
     if (!hasDraft || isSending) return;
     commit({
-      variables: {
-        input: { vipProfileId, body: draft },
-        threads: [ConnectionHandler.getConnectionID(vipProfileId, 'Conversation_messages')],
-      },
+      variables: { input: { vipProfileId, body: draft }, threads },
       ...announce({ failure: 'Message not sent', onSuccess: () => setDraft('') }),
     });
   };
@@ -83,6 +89,21 @@ function Composer({ vipProfileId }: { vipProfileId: string }): ReactNode {
       >
         Send
       </Button>
+      {viewer.isAdmin && (
+        <Button
+          size="sm"
+          variant="outline"
+          loading={isClosing}
+          onClick={() =>
+            close({
+              variables: { input: { vipProfileId }, threads },
+              ...announce({ success: 'Conversation closed', failure: 'Message not sent' }),
+            })
+          }
+        >
+          Close conversation
+        </Button>
+      )}
       {hasDraft && (
         <LeaveGuard title="You have unsaved progress">
           If you navigate away from this page, the message being written will be lost.
