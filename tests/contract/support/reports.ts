@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Client } from '../../harness/client';
 import { dataOf } from './replies';
 
@@ -12,9 +12,9 @@ export const MONTHLY = {
 
 export async function untilReady(client: Client, { uuid }: { uuid: string }) {
   const path = `/v1/report/${uuid}`;
-  await expect
-    .poll(async () => (await client.read(path)).status, { timeout: 60_000 })
-    .toBe('ready');
+  await vi.waitFor(async () => expect((await client.read(path)).status).toBe('ready'), {
+    timeout: 60_000,
+  });
   return { uuid, path, download: `${path}/download` };
 }
 
