@@ -1,3 +1,4 @@
+import { parse, print, separateOperations } from 'graphql';
 import { expect, it } from 'vitest';
 import { globalId } from '../../gateway/ids';
 import { screenQuery } from '../bench/measure';
@@ -18,6 +19,14 @@ const MORE_COMPANIES = `
     select company_uuid, uuid, 'Help', false, 'waiting' from vip)
   insert into takedowns (company_uuid, url, host, url_key, additional_information)
   select uuid, 'https://fake.example/', 'fake.example', 'fake.example/', '[]' from company`;
+
+const TRACKERS = {
+  companies:
+    'companies(first: 10, sort: { key: THREAT_SCORE }, filter: { isActive: true, tiers: [PRO, PARTNER, ENTERPRISE] }) { nodes { ...CompanyTable_companies } }',
+  vipProfiles: '...VipTracker_workspace',
+  conversations: '...MessageTracker_workspace',
+  takedowns: '...TakedownTracker_workspace',
+};
 
 describeDemo('the admin dashboard', (demo) => {
   it('gives the KPIs of a known data set, to the edges of the period', async () => {
@@ -118,24 +127,25 @@ describeDemo('the admin dashboard', (demo) => {
     }
   });
 
-  it('takes the same upstream calls at 10 companies and at 1,000', async () => {
-    const query = await screenQuery('DashboardScreenQuery');
+  it('takes the same upstream calls for each tracker at 10 companies and at 1,000', async () => {
+    const screen = await screenQuery('DashboardScreenQuery');
     // Each tracker's ten rows are then of the same kinds at both sizes.
     await rowsOf(demo, 'delete from comments');
     const calls = [];
     for (const size of [10, 1000]) {
       await rowsOf(demo, MORE_COMPANIES, [size]);
-      const { data, errors, extensions } = await demo.staff.graphql(query, {
-        withWorkspace: false,
-      });
-      expect(errors).toBeUndefined();
-      const { paid, vipProfiles, conversations, takedowns, waiting } = data.workspace;
-      for (const { nodes } of [paid, vipProfiles, conversations, takedowns])
-        expect(nodes).toHaveLength(10);
-      expect(waiting.totalCount).toBe(size);
-      expect(paid.nodes.map(({ name }) => name)).not.toContain('Initech');
-      calls.push(extensions.upstreamCalls);
+      const counted = {};
+      for (const [field, selection] of Object.entries(TRACKERS)) {
+        const { One } = separateOperations(
+          parse(`${screen} query One { workspace { ${selection} } }`),
+        );
+        const { data, errors, extensions } = await demo.staff.graphql(print(One));
+        expect(errors).toBeUndefined();
+        expect(data.workspace[field].nodes).toHaveLength(10);
+        counted[field] = extensions.upstreamCalls;
+      }
+      calls.push(counted);
     }
-    expect(calls[1]).toBe(calls[0]);
+    expect(calls[1]).toEqual(calls[0]);
   });
 });

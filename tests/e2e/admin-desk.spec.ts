@@ -47,6 +47,10 @@ test('staff ask the research team, and choose a period for the KPIs', async ({ p
   await page.goto('/');
   await expect(page.getByRole('row', { name: 'Can we reproduce it?' })).toContainText('Waiting');
 
+  const companies = page.getByRole('region', { name: 'Company Tracker' });
+  await expect(companies).toContainText('Acme');
+  await expect(companies).not.toContainText('Initech');
+
   const added = page.getByRole('group', { name: 'Companies added' });
   await page.getByText('Count demo companies').click();
   await expect(added).toHaveText('Companies added1Up from 0');

@@ -91,7 +91,7 @@ export function VipTable({
         {
           header: 'Latest Risk',
           sortKey: 'LATEST_RISK_AT',
-          width: '32',
+          width: '36',
           isOptional: true,
           cell: ({ person: { latestRiskAt: at } }) =>
             at ? <Time value={at} /> : <Text color="fg.muted">–</Text>,
