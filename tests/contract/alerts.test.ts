@@ -5,6 +5,8 @@ import { alertSweepJob } from '../../api/features/alerts/jobs';
 import { announceOverdue } from '../../api/features/alerts/overdue';
 import { loadStanding } from '../../api/features/auth/standing';
 import { escalate } from '../../api/features/cve-matches/escalation';
+import { dueDatesJob } from '../../api/features/risks/jobs';
+import { DEFAULT_DUE_DAYS } from '../../api/features/risks/lifecycle';
 import { completeScan } from '../../api/features/scans/steps';
 import { jobActor, SYSTEM } from '../../api/platform/access/actor';
 import { describeDemo } from '../harness/demo';
@@ -12,7 +14,7 @@ import { addCompany, rowsOf } from './support/accounts';
 import { alertsTold, bellOf, findings, runJob } from './support/alerts';
 import { PATIENTLY, undo } from './support/importing';
 import { dataOf } from './support/replies';
-import { nucleiFile } from './support/scan-files';
+import { daysAgo, nucleiFile } from './support/scan-files';
 import { companyWithCredits, openTakedown, raiseLookalike } from './support/takedowns';
 
 function consume(consumer) {
@@ -119,6 +121,25 @@ describeDemo('the dispatcher of alerts', (demo) => {
     expect(sizes).toEqual([1, 2, 1]);
   });
 
+  it.each([
+    ['ends', `status = 'failed', completed_at = now()`],
+    ['has taken six hours', `created_at = now() - interval '361 minutes'`],
+  ])("makes one summary of a scanner's first run when it %s", async (_when, change) => {
+    const { admin, uuid } = await addCompany(demo);
+    await rowsOf(
+      demo,
+      `insert into scanner_runs (company_uuid, scanner, scan_id, trigger, is_full, status, created_at)
+      values ($1, 'nuclei', 'first', 'manual', true, 'running', now())`,
+      [uuid],
+    );
+    for (let index = 0; index < 11; index += 1) await raise(uuid, `found${index}`);
+    await runJob(demo, alertSweepJob);
+    expect(await bellOf(demo, admin)).toEqual([]);
+    await rowsOf(demo, `update scanner_runs set ${change} where company_uuid = $1`, [uuid]);
+    await runJob(demo, alertSweepJob);
+    expect(await bellOf(demo, admin)).toEqual(['summary: 11 new risks']);
+  });
+
   it('tells a batch once, under the same uuid, when its worker dies with it in hand', async () => {
     const { admin, uuid } = await addCompany(demo);
     const attempts: string[] = [];
@@ -174,6 +195,23 @@ describeDemo('the dispatcher of alerts', (demo) => {
     expect((await bellOf(demo, admin)).filter((line) => !line.startsWith('new'))).toEqual([
       'overdue: Flaw 0',
     ]);
+  });
+
+  it('tells once of a risk that shorter due dates make overdue', async () => {
+    const { admin, uuid } = await addCompany(demo);
+    await admin.importFile(findings(1));
+    await rowsOf(
+      demo,
+      `update risks set created_at = $2, first_seen_at = $2 where company_uuid = $1`,
+      [uuid, daysAgo(20)],
+    );
+    await demo.services.transact(SYSTEM, announceOverdue);
+    for (const high of [10, 8]) {
+      await dataOf(admin.put(`/v1/companies/${uuid}`, { due_days: { ...DEFAULT_DUE_DAYS, high } }));
+      await alertsTold(demo, dueDatesJob.name);
+      await demo.services.transact(SYSTEM, announceOverdue);
+    }
+    expect(await bellOf(demo, admin)).toEqual(['overdue: Flaw 0', 'new: Flaw 0']);
   });
 
   it('counts a CVE that enters the KEV catalogue as one escalation, whether or not the severity rises', async () => {

@@ -1,23 +1,24 @@
 import { Webhook } from 'standardwebhooks';
 import { expect, it } from 'vitest';
-import { queueDeliveries } from '../../api/features/integrations/queue';
-import { SYSTEM } from '../../api/platform/access/actor';
 import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startSlack, startTeams, startWebhookReceiver } from '../lab/receivers';
 import { addCompany, addUser, rowsOf } from './support/accounts';
+import { tokenOf } from './support/credentials';
 import {
+  EVERYTHING,
   forTest,
   integrate,
   RECEIVER_VARIABLES,
   retryNow,
+  sent,
   settled,
-  tell,
   webhookOf,
 } from './support/integrations';
 import { credential, workplace } from './support/people';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
+import { raiseLookalike } from './support/takedowns';
 
 const HOSTILE = '<!channel> <@U1> *bold* [x](https://evil.example) <at>All</at> {{{DATE(x)}} &';
 
@@ -25,11 +26,11 @@ describeDemo(
   'integrations',
   (demo) => {
     const pro = () => addCompany(demo, { license: 'pro' });
-    const find = async ({ uuid, admin }, ...findings) => {
+    const find = async ({ admin }, ...findings) => {
       await admin.importFile(
         nucleiFile(findings.map((finding) => ({ host: 'www.work.example', ...finding }))),
       );
-      return tell(demo, uuid);
+      return sent(demo);
     };
     const minutesUntil = (time: string) => (Date.parse(time) - Date.now()) / 60_000;
     const grant = (company, granted: boolean) =>
@@ -53,12 +54,12 @@ describeDemo(
         { name: 'Pärlé 漢', severity: 'critical' },
         { name: 'Minor', severity: 'low' },
       ];
-      const batch = await find(company, ...findings);
-      await demo.services.transact(SYSTEM, (scope) => queueDeliveries(scope, batch));
+      await find(company, ...findings);
+      expect(hook.heard()).toHaveLength(1);
       await find(company, ...findings);
       const [risk] = await company.admin.read('/v1/risks');
       await dataOf(company.admin.post(`/v1/risks/${risk.uuid}/comments`, { comment: 'Seen' }));
-      await tell(demo, company.uuid);
+      await sent(demo);
       expect(hook.heard()).toMatchObject([
         {
           type: 'risk.new',
@@ -230,9 +231,9 @@ describeDemo(
       const work = await workplace(demo);
       const hook = await webhookOf(work.admin);
       const person = await work.addPerson('Chair', 'chair@work.example', 'hush@home.example');
-      await work.leak(credential('hush@home.example', 'Hush Dating'));
       hook.faults.push([503]);
-      await tell(demo, work.uuid);
+      await work.leak(credential('hush@home.example', 'Hush Dating'));
+      await sent(demo);
       expect(hook.requests[0].raw.toString()).toContain('hush@home.example');
 
       await work.promote(person);
@@ -244,7 +245,7 @@ describeDemo(
       await dataOf(
         demo.staff.post(`/v1/risks/${open.uuid}/comments`, { comment: 'Ours', is_internal: true }),
       );
-      await tell(demo, work.uuid);
+      await sent(demo);
       expect(hook.heard().map(({ type }) => type)).toEqual(['risk.new', 'risk.new']);
       expect(JSON.stringify(hook.heard())).not.toMatch(/hush/i);
     });
@@ -274,14 +275,44 @@ describeDemo(
       expect(await outcomeOf(local.post('/v1/integrations', fields))).toBe('403 FORBIDDEN');
     });
 
+    it('lets a token neither direct alerts nor read their subjects beyond its scopes', async () => {
+      const company = await pro();
+      const hook = await webhookOf(company.admin);
+      await find(company, { name: 'Flaw' });
+      const tokenWith = async (...scopes: string[]) =>
+        (await tokenOf(company.admin, { scopes: ['companies:write', ...scopes] })).client;
+      const [blind, reader] = [await tokenWith(), await tokenWith('risks:read')];
+      const fields = { kind: 'webhook', name: 'Hook', url: hook.url };
+      const tries = async (client) => [
+        await outcomeOf(client.post('/v1/integrations', fields)),
+        await outcomeOf(client.put(hook.path, { url: hook.url })),
+        await outcomeOf(client.put(`${hook.path}/alerts`, { rules: EVERYTHING })),
+        await outcomeOf(client.put(hook.path, { enabled: false })),
+        (await client.read('/v1/integration-deliveries'))[0].subject,
+      ];
+      const no = '403 FORBIDDEN';
+      expect(await tries(blind)).toEqual([no, no, no, '200', null]);
+      expect(await tries(reader)).toEqual(['201', no, no, '200', expect.stringContaining('Flaw')]);
+    });
+
+    it('retries when a Retry-After names a time long past', async () => {
+      const company = await pro();
+      const hook = await webhookOf(company.admin);
+      hook.faults.push([503, '', { 'retry-after': '0000-01-01T00:00:00Z' }]);
+      await company.admin.importFile(nucleiFile([{ name: 'Flaw', host: 'www.work.example' }]));
+      await expect
+        .poll(hook.log, { timeout: 20_000 })
+        .toMatchObject([{ status: 'queued', attempts: [{ http_status: 503 }] }]);
+    });
+
     it('stops when the company is archived, with what was queued', async () => {
       const company = await pro();
       const hook = await webhookOf(company.admin);
       hook.faults.push([503]);
       await find(company, { name: 'Before' });
-      await company.admin.importFile(nucleiFile([{ name: 'Untold', host: 'www.work.example' }]));
       await dataOf(demo.staff.delete(`/v1/companies/${company.uuid}`));
-      await tell(demo, company.uuid);
+      await raiseLookalike(demo, company.uuid, 'late.example', 'misconfiguration');
+      await sent(demo);
       await retryNow(demo, hook);
       expect(hook.requests).toHaveLength(1);
       const stored = 'select status from integration_deliveries where integration_uuid = $1';
@@ -290,7 +321,7 @@ describeDemo(
 
     it('sends nothing for a demo company, and refuses the free licence and a standard user', async () => {
       const hook = await webhookOf(demo.acmeAdmin);
-      await tell(demo, demo.companies.Acme);
+      await find({ admin: demo.acmeAdmin }, { name: 'Flaw' });
       expect(await outcomeOf(demo.acmeAdmin.post(`${hook.path}/test`))).toBe('422 NOT_SENDABLE');
       expect(hook.requests).toEqual([]);
       const fields = { kind: 'slack', name: 'Chat', url: hook.url };

@@ -6,8 +6,9 @@ import { JIRA_ACCOUNT, startJira } from '../lab/jira';
 import { startLab, type Lab } from '../lab/lab';
 import { HEALTHY_SITE_DOMAIN, startServiceFaults } from '../lab/service-faults';
 import { addCompany } from './support/accounts';
-import { forTest, integrate, RECEIVER_VARIABLES, retryNow, tell } from './support/integrations';
+import { forTest, integrate, RECEIVER_VARIABLES, retryNow, sent } from './support/integrations';
 import { runJob } from './support/leaks';
+import { credential, workplace } from './support/people';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
 import { scansEnded } from './support/scans';
@@ -19,14 +20,13 @@ describeDemo(
   'a Jira integration',
   (demo) => {
     const setUp = async (fields = {}) => {
-      const { uuid, admin } = await addCompany(demo, { license: 'pro' });
+      const { admin } = await addCompany(demo, { license: 'pro' });
       const jira = await forTest(startJira());
       const integration = await integrate(admin, 'jira', `${jira.url}/jira/projects`, {
         ...JIRA_ACCOUNT,
         ...fields,
       });
       return {
-        uuid,
         admin,
         jira,
         integration,
@@ -35,7 +35,7 @@ describeDemo(
           await admin.importFile(
             nucleiFile(findings.map((finding) => ({ host: 'www.work.example', ...finding }))),
           );
-          await tell(demo, uuid);
+          await sent(demo);
           return (await admin.read('/v1/risks'))[0];
         },
         ticketsOf: async (risk) =>
@@ -44,12 +44,12 @@ describeDemo(
     };
 
     it('files one ticket for a risk, comments on it later, and shows its link', async () => {
-      const { uuid, admin, jira, find, path } = await setUp();
+      const { admin, jira, find, path } = await setUp();
       const name = `[~accountid:1] {code} @all ${'x'.repeat(225)}`;
       const risk = await find({ name, description: '"漢\n\n'.repeat(12_000) });
       const comment = async () => {
         await dataOf(admin.post(`/v1/risks/${risk.uuid}/comments`, { comment: 'Seen' }));
-        await tell(demo, uuid);
+        await sent(demo);
       };
       await comment();
       expect(jira.issues).toMatchObject([
@@ -64,6 +64,17 @@ describeDemo(
       expect(risks.nodes).toEqual([
         { tickets: [{ key: 'SEC-2', url: `${jira.url}/browse/SEC-2` }] },
       ]);
+    });
+
+    it('puts nothing of a guarded risk but its type in its ticket', async () => {
+      const work = await workplace(demo);
+      const jira = await forTest(startJira());
+      await integrate(work.admin, 'jira', jira.url, JIRA_ACCOUNT);
+      await work.promote(await work.addPerson('Chair', 'chair@work.example', 'hush@home.example'));
+      await work.leak(credential('hush@home.example', 'Hush Dating'));
+      await sent(demo);
+      expect(jira.issues).toMatchObject([{ summary: 'Leaked Credential' }]);
+      expect(JSON.stringify(jira.issues)).not.toMatch(/hush|chair/i);
     });
 
     it('makes no second ticket when the answer to the first was lost', async () => {
@@ -116,14 +127,14 @@ describeDemo(
     });
 
     it('retests when a ticket closes, and resolves the risk only once it is fixed', async () => {
-      const { uuid, admin, jira, ticketsOf } = await setUp({
+      const { admin, jira, ticketsOf } = await setUp({
         rules: [{ kinds: ['new'], min_severity: 'medium' }],
       });
       const dmarc = `_dmarc.${HEALTHY_SITE_DOMAIN}`;
       await lab.dns.set(dmarc, 'TXT', 'not a policy');
       await dataOf(admin.post('/v1/profiles/domains', { value: HEALTHY_SITE_DOMAIN }));
       await scansEnded(demo);
-      await tell(demo, uuid);
+      await sent(demo);
       const [risk] = await admin.read('/v1/risks?search=DMARC');
       const read = () => admin.read(`/v1/risks/${risk.uuid}`);
       const issue = jira.issues.find(({ labels }) => labels[0].endsWith(risk.uuid));

@@ -225,6 +225,35 @@ describeDemo(
       expect(await subjectsFor(address)).toEqual(['Member: 11 new risks']);
     });
 
+    it('lets no reseller, who may not read risks, choose where they are forwarded', async () => {
+      const partner = await addPartner(demo);
+      const { client: reseller } = await addUser(demo, partner.uuid, 'resellerAdmin');
+      const change = (fields) =>
+        outcomeOf(
+          reseller.put(`/v1/organisations/${partner.organisationUuid}/company-settings`, fields),
+        );
+      expect([
+        await change({ notifications_email_address: 'sales@reseller.example' }),
+        await change({ forwards_email_notifications: true }),
+        await change({ forwards_email_notifications: false }),
+      ]).toEqual(['403 FORBIDDEN', '403 FORBIDDEN', '200']);
+    });
+
+    it('tells a free company of its two listed risks alone', async () => {
+      const { admin, email } = await addCompany(demo, { license: 'free', name: 'Free' });
+      await admin.importFile(findings(2, 'critical', 'Listed') + findings(3, 'high', 'Unlisted'));
+      expect((await bell(admin)).sort()).toEqual(['new: Listed 0', 'new: Listed 1']);
+      expect((await mailbox.take(email, 'Free: 2 new risks')).text).not.toContain('Unlisted');
+    });
+
+    it("makes no link of an address in a risk's name", async () => {
+      const { admin, email } = await addCompany(demo);
+      await admin.importFile(findings(1, 'high', 'Log in at https://bait.example/now'));
+      expect((await mailbox.take(email, '1 new risk')).text).toContain(
+        'hxxps://bait[.]example/now',
+      );
+    });
+
     it("takes back a partner's notification, and its digest, with the grant", async () => {
       const partner = await addPartner(demo);
       const member = await withRisk({ organisation_uuid: partner.organisationUuid });

@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { strFromU8 } from 'fflate';
 import { expect, it } from 'vitest';
 import { EXPORTED, LEFT_OUT } from '../../api/features/offboarding/contents';
 import { purgeScheduleJob } from '../../api/features/offboarding/purge';
@@ -30,6 +31,7 @@ import { furnishSales } from './support/furnishings/commerce';
 import { runJob } from './support/leaks';
 import { credential, leak } from './support/people';
 import { dataOf, outcomeOf, textsInZip, totalOf } from './support/replies';
+import { addReport, MONTHLY } from './support/reports';
 import { daysAgo, nucleiFile } from './support/scan-files';
 import { scansEnded } from './support/scans';
 import { openTakedown } from './support/takedowns';
@@ -222,6 +224,44 @@ describeDemo(
       expect((await exportOf(reseller, member.uuid)).manifest.withheld).toContain('risks');
       await archive(partner.admin, member.uuid);
       expect(await seenBy(partner.admin)).toEqual(['Published']);
+    });
+
+    it('exports the PDFs of the reports that its reader may open, and purges them with their mail', async () => {
+      const partner = await addPartner(demo);
+      const { admin, uuid } = await addMember(demo, partner);
+      await share({ admin, uuid }, true);
+      const report = await addReport(admin, { type: 'executive', title: 'Board/pack' });
+      const pdf = strFromU8((await admin.get(report.download)).bytes);
+      const reportsFor = async (client: Client) => {
+        const { files, rowsIn } = await exportOf(client, uuid);
+        const pdfs = Object.entries(files).filter(([name]) => name.startsWith('reports/'));
+        return [rowsIn('reports').length, ...pdfs.map(([name, text]) => [name, text === pdf])];
+      };
+      const whole = [1, [expect.stringMatching(`^reports/${report.uuid}/Board pack .*pdf$`), true]];
+      expect(await reportsFor(admin)).toEqual(whole);
+      const { client: token } = await tokenOf(admin, {
+        scopes: ['companies:write', 'reports:read'],
+      });
+      expect(await reportsFor(token)).toEqual([0]);
+
+      const schedule = await dataOf(
+        admin.post('/v1/report/schedule', { ...MONTHLY, recipients: ['chair@purged.example'] }),
+      );
+      await archive(partner.admin, uuid);
+      expect(await reportsFor(partner.admin)).toEqual(whole);
+      await dataOf(partner.admin.post(`/v1/archived-companies/${uuid}/renew`, {}));
+      await dataOf(admin.post(`/v1/report/schedule/${schedule.uuid}/send`));
+      const holders = async () =>
+        (await placesOf(report.uuid, 'chair@purged')).map((place) => place.split(':')[0]);
+      await expect
+        .poll(holders, { timeout: 30_000 })
+        .toEqual(
+          expect.arrayContaining(['mails', 'report_contents', 'report_schedules', 'reports']),
+        );
+      await archive(partner.admin, uuid);
+      await purge(partner.admin, uuid, 'Test');
+      // The queue's finished jobs hold a report's uuid, and nothing else of it.
+      expect((await holders()).filter((table) => !table.startsWith('pgboss'))).toEqual([]);
     });
 
     it('exports a free company once it is archived, and none that gave no grant', async () => {

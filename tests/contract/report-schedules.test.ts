@@ -4,7 +4,8 @@ import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startMailbox } from '../lab/mailbox';
 import { addCompany, addUser, rowsOf } from './support/accounts';
-import { addMember, addPartner, INVALID, share } from './support/commerce';
+import { addMember, addPartner, FORBIDDEN, INVALID, share } from './support/commerce';
+import { tokenOf } from './support/credentials';
 import { PATIENTLY } from './support/importing';
 import { runJob } from './support/leaks';
 import { dataOf, outcomeOf } from './support/replies';
@@ -82,6 +83,29 @@ describeDemo(
       await dataOf(member.admin.put(`/v1/report/schedule/${schedule.uuid}`, {}));
       await dataOf(member.admin.post(`/v1/report/schedule/${schedule.uuid}/send`));
       expect((await mailbox.take(board, 'Executive report')).attachments).toHaveLength(1);
+    });
+
+    it("lets no token schedule sections beyond its scopes, as a run has its creator's rights", async () => {
+      const { admin } = await addCompany(demo);
+      const { client } = await tokenOf(admin, { scopes: ['reports:write', 'suppliers:read'] });
+      const recipients = [outsider()];
+      const { uuid } = await addSchedule(admin, [outsider()]);
+      expect([
+        await outcomeOf(client.post('/v1/report/schedule', { ...MONTHLY, recipients })),
+        await outcomeOf(client.put(`/v1/report/schedule/${uuid}`, { recipients })),
+      ]).toEqual([FORBIDDEN, FORBIDDEN]);
+      await addSchedule(client, recipients, { type: 'supplier' });
+    });
+
+    it('leaves out a leaver who became a user after it was saved', async () => {
+      const { admin, uuid } = await addCompany(demo);
+      const joiner = await addUser(demo, uuid, 'standardUser');
+      const address = outsider();
+      const schedule = await addSchedule(admin, [address]);
+      await rowsOf(demo, 'update users set email = $2 where uuid = $1', [joiner.uuid, address]);
+      expect((await run(schedule)).mailed).toEqual([address]);
+      await dataOf(admin.delete(`/v1/users/${joiner.uuid}`));
+      expect(await run(schedule)).toMatchObject({ last_result: 'skipped', mailed: [address] });
     });
 
     it('mails nothing for an archived company or the demo', async () => {

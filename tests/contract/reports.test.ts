@@ -91,8 +91,12 @@ describe.skipIf(!HAS_POPPLER)('read with poppler-utils', () => {
       const { Acme, Initech } = demo.companies;
       const guarded = await rowsOf(
         demo,
-        `select veiled ->> 'subject' as secret from risk_details where veiled ->> 'subject' <> ''
-          and veiled ->> 'subject' not in (select name from people)`,
+        `select secret, secret in (select name from people) as is_name
+        from risk_details, lateral (values (veiled ->> 'subject'), (veiled ->> 'name'),
+          (write_up ->> 'description')) as texts (secret)
+        where veiled is not null and secret <> '' and secret not in (select name from risk_types
+          union select unnest(array[name, coalesce(write_up ->> 'description', '')])
+            from risks join risk_details on risk_uuid = uuid where person_uuid is null)`,
       );
       const locked = await rowsOf(
         demo,
@@ -112,7 +116,11 @@ describe.skipIf(!HAS_POPPLER)('read with poppler-utils', () => {
             'select snapshot::text from report_contents where report_uuid = $1',
             [uuid],
           );
-          expect(secrets.filter(({ secret }) => snapshot.includes(secret))).toEqual([]);
+          const shown = secrets.filter(({ secret }) =>
+            snapshot.includes(JSON.stringify(secret).slice(1, -1)),
+          );
+          // A VIP's name is also a search term of theirs, and the VIP report lists every VIP.
+          expect(shown.filter((one) => !(type === 'vip' && one.is_name))).toEqual([]);
         }
       }
     });

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { describeDemo } from '../harness/demo';
 import { addCompany } from './support/accounts';
-import { outcomeOf } from './support/replies';
+import { dataOf, outcomeOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
+import { raiseLookalike } from './support/takedowns';
 
 const ID = /^([a-z0-9-]+)--[\da-f]{8}-[\da-f]{4}-[45][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
@@ -50,6 +51,16 @@ describeDemo('the STIX export', (demo) => {
       for (const { uuid } of guarded) expect(text).not.toContain(uuid);
     }
     expect(await outcomeOf(demo.freeAdmin.get('/v1/risks/stix'))).toBe('403 UPGRADE_REQUIRED');
+  });
+
+  it('ends the indicator of a look-alike that is ignored', async () => {
+    const { admin, uuid } = await addCompany(demo, { license: 'pro' });
+    const risk = await raiseLookalike(demo, uuid, 'harmless.example', 'misconfiguration');
+    const indicator = async () =>
+      (await objectsFor(admin)).find(({ type }) => type === 'indicator');
+    expect(await indicator()).not.toHaveProperty('valid_until');
+    await dataOf(admin.put('/v1/risks', { uuids: [risk], status: 'ignored' }));
+    expect((await indicator()).valid_until).toMatch(TIME);
   });
 
   it('follows the filters, past the first page', async () => {

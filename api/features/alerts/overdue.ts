@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { chunksOf } from '../../platform/chunks';
-import { isAnyOf } from '../../platform/database/database';
+import { isAnyOf, lockKey } from '../../platform/database/database';
 import { emit } from '../../platform/events';
 import { groupedBy } from '../../platform/grouping';
 import { now } from '../../platform/time';
@@ -11,23 +11,26 @@ import { ACTIVE_STATUSES } from '../risks/lifecycle';
 
 const CHUNK = 2000;
 
-/** Emits `risk.overdue` for each due date that has passed since the last time. The scope is SYSTEM's. */
+/** A due date can also move into the past, so this asks what has been told, and not what time has passed. */
+const IS_UNTOLD = sql<boolean>`not exists (select from events
+  where subject_uuid = risks.uuid and event = 'risk.overdue' and events.created_at >= risks.due_at)`;
+
+/** Emits `risk.overdue` once for each risk that is past its due date. The scope is SYSTEM's. */
 export async function announceOverdue(scope: Scope): Promise<void> {
   const { db } = scope;
-  const watch = db.selectFrom('overdue_watch').select('told_until').forUpdate();
-  const { told_until: since } = await watch.executeTakeFirstOrThrow();
-  const until = now();
-  if (until <= since) return;
+  await lockKey(db, 'overdue');
   const due = await db
     .selectFrom('risks')
     .select(['uuid', 'company_uuid'])
-    .where('due_at', '>', since)
-    .where('due_at', '<=', until)
+    .where('due_at', '<=', now())
     // One that arrived late was told of as new.
     .whereRef('due_at', '>', 'created_at')
     .where('review', '=', 'approved')
     .where(isAnyOf('status', ACTIVE_STATUSES))
-    .where(sql<boolean>`company_uuid in (select uuid from companies where ${IS_WATCHED})`)
+    .where(
+      sql<boolean>`company_uuid in (select uuid from companies where ${IS_WATCHED} and not is_demo)`,
+    )
+    .where(IS_UNTOLD)
     .execute();
   for (const [companyUuid, own] of groupedBy(due, (risk) => risk.company_uuid)) {
     for (const chunk of chunksOf(own, CHUNK)) {
@@ -48,5 +51,4 @@ export async function announceOverdue(scope: Scope): Promise<void> {
       await emit(scope, companyUuid, events);
     }
   }
-  await db.updateTable('overdue_watch').set({ told_until: until }).execute();
 }

@@ -2,9 +2,11 @@ import { sql, type RawBuilder } from 'kysely';
 import { can, type Actor } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
+import { forbidden } from '../../platform/errors';
 import { inReach } from '../companies/selection';
+import { TELLS_OF_NO_UNLISTED } from '../free-licence/listing';
 import { SEVERITIES, severityAt } from '../severities/severity';
-import type { Alert, AlertKind } from './alert';
+import { ALERT_KINDS, type Alert, type AlertKind } from './alert';
 
 /** For a row of `events`. Null for one that is no change of state. */
 export const ALERT_KIND = sql<AlertKind | null>`case
@@ -28,6 +30,11 @@ const SUBJECTS = {
 } as const;
 type SubjectType = keyof typeof SUBJECTS;
 
+const NOT_OF_RISKS: Partial<Record<AlertKind, SubjectType>> = {
+  takedown_moved: 'takedown',
+  supplier_downgraded: 'supplier',
+};
+
 const IS_PUBLISHED = sql<boolean>`(subject_type <> 'risk' or exists (
   select from risks where risks.uuid = subject_uuid and review = 'approved'))`;
 
@@ -36,9 +43,18 @@ export function readableSubjects(actor: Actor): SubjectType[] {
   return types.filter((type) => can(actor, SUBJECTS[type].needs));
 }
 
-/** For a row of `events`: what `readAlerts` asks of it, for a query that only counts. */
+/** Whoever chooses where alerts go could read them there. */
+export function requireMayDirect(actor: Actor, kinds: readonly AlertKind[] = ALERT_KINDS): void {
+  const closed = kinds
+    .map((kind) => NOT_OF_RISKS[kind] ?? 'risk')
+    .find((type) => !can(actor, SUBJECTS[type].needs));
+  if (closed)
+    throw forbidden(`Only someone who may read ${closed}s can choose where their alerts go.`);
+}
+
+/** For a row of `events`: the scope's actor may know of it, if row-level security shows it. */
 export function isReadable(scope: Scope): RawBuilder<boolean> {
-  return sql`${inReach(scope)} and ${IS_PUBLISHED}
+  return sql`${inReach(scope)} and ${IS_PUBLISHED} and ${TELLS_OF_NO_UNLISTED}
     and ${isAnyOf('subject_type', readableSubjects(scope.actor))}`;
 }
 
@@ -63,14 +79,11 @@ export async function readAlerts(scope: Scope, eventUuids: readonly string[]): P
       sql<string>`(select name from companies where uuid = company_uuid)`.as('company_name'),
     ])
     .where(isAnyOf('uuid', eventUuids))
-    .where(inReach(scope))
-    .where(IS_PUBLISHED)
+    .where(isReadable(scope))
     .orderBy('sequence')
     .execute();
   return rows.flatMap(({ kind, subject_type: type, ...row }): Alert[] => {
     if (!kind || (type !== 'risk' && type !== 'takedown' && type !== 'supplier')) return [];
-    const { needs, screen } = SUBJECTS[type];
-    if (!can(actor, needs)) return [];
     const { uuid, description, asset, user_uuid, created_at } = row;
     return [
       {
@@ -82,7 +95,7 @@ export async function readAlerts(scope: Scope, eventUuids: readonly string[]): P
         asset,
         severity: row.severity === null ? null : severityAt(row.severity),
         user_uuid,
-        path: `/company/${row.company_uuid}/${screen}/${row.subject_uuid}`,
+        path: `/company/${row.company_uuid}/${SUBJECTS[type].screen}/${row.subject_uuid}`,
         created_at,
       },
     ];

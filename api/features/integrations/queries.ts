@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, found } from '../../platform/errors';
 import { containing, paginate, type Page } from '../../platform/http/list';
+import { isReadable } from '../alerts/reading';
 import {
   inCompanies,
   inReach,
@@ -16,10 +17,10 @@ const LAST_DELIVERY_AT = sql<string | null>`(select max(created_at) from integra
   where integration_uuid = integrations.uuid and status = 'delivered')`.as('last_delivery_at');
 
 /** Under the caller's own row-level security, which keeps back the events of a guarded risk. */
-const SUBJECT = sql<
-  string | null
->`(select subject || coalesce(' on ' || nullif(data ->> 'asset', ''), '')
-  from events where events.uuid = source_uuid)`;
+function subjectFor(scope: Scope): RawBuilder<string | null> {
+  return sql`(select subject || coalesce(' on ' || nullif(data ->> 'asset', ''), '')
+    from events where events.uuid = source_uuid and ${isReadable(scope)})`;
+}
 
 const DELIVERY_COLUMNS = [
   'uuid',
@@ -31,7 +32,6 @@ const DELIVERY_COLUMNS = [
   'attempts',
   'next_attempt_at',
   'created_at',
-  SUBJECT.as('subject'),
   sql<number>`cardinality(event_uuids)`.as('alerts_count'),
 ] as const;
 
@@ -93,6 +93,7 @@ export async function getDelivery(scope: Scope, uuid: string): Promise<Delivery>
   const row = await scope.db
     .selectFrom('integration_deliveries')
     .select(DELIVERY_COLUMNS)
+    .select(subjectFor(scope).as('subject'))
     .where('uuid', '=', uuid)
     .where(inReach(scope))
     .where(inReach(scope, 'child_company_uuid'))
@@ -113,11 +114,12 @@ export async function listDeliveries(
   let rows = scope.db
     .selectFrom('integration_deliveries')
     .select(DELIVERY_COLUMNS)
+    .select(subjectFor(scope).as('subject'))
     .where(inCompanies(companies))
     .where(inReach(scope, 'child_company_uuid'));
   if (integrationUuid) rows = rows.where('integration_uuid', '=', integrationUuid);
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.status) rows = rows.where('status', '=', query.status);
-  if (query.search) rows = rows.where(SUBJECT, 'ilike', containing(query.search));
+  if (query.search) rows = rows.where(subjectFor(scope), 'ilike', containing(query.search));
   return paginate(scope.db, rows, query, { sorts: { created_at: [sql`created_at`] } });
 }

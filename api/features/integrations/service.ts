@@ -4,6 +4,7 @@ import { audit } from '../../platform/audit';
 import { json } from '../../platform/database/database';
 import { forbidden, invalid } from '../../platform/errors';
 import { addDays, now } from '../../platform/time';
+import { requireMayDirect } from '../alerts/reading';
 import { requireCompany } from '../companies/selection';
 import { newSigningSecret, openCredentials, sealCredentials } from './credentials';
 import { findStored, getIntegration, requireLicence } from './queries';
@@ -19,6 +20,13 @@ const JIRA_FIELDS = ['email', 'api_token', 'project_key', 'issue_type'] as const
 function refuseJiraFields(fields: IntegrationChange): void {
   const stray = JIRA_FIELDS.find((field) => fields[field] !== undefined);
   if (stray) throw invalid(stray, 'Only a Jira integration has this.');
+}
+
+function requireMayHear({ actor }: Scope, rules: AlertRule[]): void {
+  requireMayDirect(
+    actor,
+    rules.flatMap(({ kinds }) => kinds),
+  );
 }
 
 function projectOf(fields: NewIntegration): JiraProject {
@@ -80,6 +88,7 @@ export async function createIntegration(
   await requireLicence(scope, [companyUuid]);
   await requireRoom(scope, companyUuid);
   const { kind, name, url, enabled = true, rules = DEFAULT_RULES } = fields;
+  requireMayHear(scope, rules);
   if (kind !== 'jira') refuseJiraFields(fields);
   const jira = kind === 'jira' ? projectOf(fields) : null;
   const signingSecret = kind === 'webhook' ? newSigningSecret() : null;
@@ -138,6 +147,7 @@ export async function updateIntegration(
   const stored = await lockIntegration(scope, uuid);
   const { url, api_token: token, ...shown } = change;
   const { name = stored.name, enabled, rules, ...project } = shown;
+  if (url ?? rules ?? enabled) requireMayHear(scope, rules ?? stored.rules);
   if (!stored.jira) refuseJiraFields(change);
   // The token would go to the new site, and the tickets' ids would name other issues.
   if (stored.jira && url && new URL(url).origin !== stored.jira.site)

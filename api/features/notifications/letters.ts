@@ -1,5 +1,5 @@
 import type { Letter } from '../../platform/mail/letter';
-import { defang } from '../takedowns/defang';
+import { defang, defangWithin } from '../takedowns/defang';
 import { MAX_SINGLE_ALERTS } from '../alerts/alert';
 import { levelOf } from '../severities/severity';
 import type { Notification } from './schemas';
@@ -23,11 +23,12 @@ interface Occasion {
 const MAX_LINES = 2 * MAX_SINGLE_ALERTS;
 
 function lineOf({ severity, title, asset, description }: Notification): string {
+  // A mail program would make a link of a phishing site's name.
+  const harmless = (text: string): string => defangWithin(text, asset ?? '');
   return [
     severity && `[${severity.toUpperCase()}]`,
-    // A mail program would make a link of a phishing site's name.
-    asset ? `${title} (${defang(asset)}):` : `${title}:`,
-    description,
+    asset ? `${harmless(title)} (${defang(asset)}):` : `${harmless(title)}:`,
+    harmless(description),
   ]
     .filter(Boolean)
     .join(' ');

@@ -14,6 +14,8 @@ import { licenceOf } from '../licences/limits';
 import { isPaidTier } from '../licences/tiers';
 import { visibleResources } from '../media/resources';
 import { readMedia } from '../media/service';
+import { reportFiles } from '../reports/exporting';
+import { isOpenTo } from '../reports/queries';
 import { ADDED, DROPPED_COLUMNS, EXPORTED, isPublished } from './contents';
 import { findArchived, requireDataAccess, requireIntact } from './queries';
 
@@ -75,6 +77,7 @@ async function* linesOf(
         from ${sql.id(table)} as t
         where company_uuid = ${uuid} and ${after}
           and ${can(actor, 'risks:approve') ? sql`true` : isPublished(table, columns)}
+          and ${table === 'reports' ? isOpenTo(actor) : sql`true`}
         order by ${key} limit ${ROWS_A_PAGE}`.execute(db),
     );
     rows.forEach(count);
@@ -148,6 +151,7 @@ export async function* entriesOf(
     if (bytes) yield { name: `files/${file.uuid}/${file.file_name}`, content: [bytes] };
     else missing.push(file.uuid);
   }
+  yield* reportFiles(inCompany, company.uuid);
   const manifest = {
     format_version: FORMAT_VERSION,
     exported_at: now(),

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf, json, lockKey } from '../../platform/database/database';
 import { invalid } from '../../platform/errors';
+import { requireMayDirect } from '../alerts/reading';
 import type { BrandImage } from './images';
 import { getLedOrganisation } from './queries';
 import type { BrandUpdate, CompanySettings, DetailsUpdate } from './schemas';
@@ -28,6 +29,8 @@ export async function updateOrganisation(
   changes: DetailsUpdate & Partial<CompanySettings>,
 ): Promise<StoredOrganisation> {
   const before = await lockOrganisation(scope, uuid);
+  if (changes.forwards_email_notifications || changes.notifications_email_address)
+    requireMayDirect(scope.actor);
   const after = await scope.db
     .updateTable('organisations')
     .set({ name: before.name, ...changes })

@@ -1,4 +1,5 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import type { Actor } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, found } from '../../platform/errors';
@@ -37,6 +38,11 @@ export async function selectPaidCompanies(
   return companies;
 }
 
+/** For a row of `reports`. */
+export function isOpenTo(actor: Actor): RawBuilder<boolean> {
+  return sql`sections <@ ${readableSections(actor)}::text[]`;
+}
+
 export async function listReports(
   scope: Scope,
   query: ReportListQuery,
@@ -45,7 +51,7 @@ export async function listReports(
     .selectFrom('reports')
     .selectAll()
     .where(inCompanies(await selectPaidCompanies(scope, query)))
-    .where(sql<boolean>`sections <@ ${readableSections(scope.actor)}::text[]`);
+    .where(isOpenTo(scope.actor));
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.type) rows = rows.where(isAnyOf('type', query.type));
   if (query.status) rows = rows.where(isAnyOf('status', query.status));

@@ -100,8 +100,8 @@ export function objectsOf(risk: FullRisk, owner: Owner): StixObject[] {
   const host = observableOf(asset);
 
   if (host && (kind === 'Company Domain' || kind === 'Logo Search')) {
-    const endedAt =
-      risk.resolved_at && risk.resolved_at > risk.first_seen_at ? risk.resolved_at : undefined;
+    const closedAt = risk.status === 'ignored' ? risk.updated_at : risk.resolved_at;
+    const endedAt = closedAt && closedAt > risk.first_seen_at ? closedAt : undefined;
     const indicator = finding('indicator', risk, {
       indicator_types: ['anomalous-activity'],
       pattern_type: 'stix',

@@ -4,12 +4,13 @@ import { OutboundFailure } from './failure';
 const LONGEST_WAIT_MS = 30_000;
 const HOSTS_REMEMBERED = 10_000;
 
-/** The time that a `Retry-After` header names, in seconds or as a date. At most a day from now. */
+/** The time that a `Retry-After` header names, in seconds or as a date. From now to a day from now. */
 export function retryTime(retryAfter: string): number | undefined {
   const until = /^\d+$/.test(retryAfter)
     ? Date.now() + Number(retryAfter) * 1000
     : Date.parse(retryAfter);
-  return Number.isNaN(until) ? undefined : Math.min(until, Date.now() + 86_400_000);
+  if (Number.isNaN(until)) return undefined;
+  return Math.min(Math.max(until, Date.now()), Date.now() + 86_400_000);
 }
 
 /** Spaces out the requests to each host, for everything in this process together. */

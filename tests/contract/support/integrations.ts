@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { onTestFinished, vi } from 'vitest';
 import { ALERT_KINDS } from '../../../api/features/alerts/alert';
 import { retryScheduleJob } from '../../../api/features/integrations/jobs';
-import { queueDeliveries } from '../../../api/features/integrations/queue';
-import { SYSTEM } from '../../../api/platform/access/actor';
 import type { Client } from '../../harness/client';
 import type { Demo } from '../../harness/demo';
 import { startWebhookReceiver } from '../../lab/receivers';
 import { rowsOf } from './accounts';
+import { alertsTold } from './alerts';
 import { runJob } from './leaks';
 import { dataOf } from './replies';
 
@@ -57,19 +55,10 @@ export function settled(demo: Demo) {
   return vi.waitUntil(async () => (await rowsOf(demo, due)).length === 0, { timeout: 60_000 });
 }
 
-const told = new Set<string>();
-
-/** Queues a company's events since the last call as one batch, and waits for the first attempts. */
-export async function tell(demo: Demo, companyUuid: string) {
-  const events = await rowsOf(demo, 'select uuid from events where company_uuid = $1', [
-    companyUuid,
-  ]);
-  const eventUuids = events.map(({ uuid }) => uuid).filter((uuid) => !told.has(uuid));
-  for (const uuid of eventUuids) told.add(uuid);
-  const batch = { uuid: randomUUID(), companyUuid, eventUuids };
-  await demo.services.transact(SYSTEM, (scope) => queueDeliveries(scope, batch));
+/** Waits until the dispatcher has passed on every alert, and each has had its first attempt. */
+export async function sent(demo: Demo) {
+  await alertsTold(demo);
   await settled(demo);
-  return batch;
 }
 
 /** Does what the clock would when an integration's waits are over. */

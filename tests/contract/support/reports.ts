@@ -1,6 +1,5 @@
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import type { Client } from '../../harness/client';
-import { PATIENTLY } from './importing';
 import { dataOf } from './replies';
 
 export const MONTHLY = {
@@ -13,7 +12,7 @@ export const MONTHLY = {
 
 export async function untilReady(client: Client, { uuid }: { uuid: string }) {
   const path = `/v1/report/${uuid}`;
-  await expect.poll(async () => (await client.read(path)).status, PATIENTLY).toBe('ready');
+  await vi.waitUntil(async () => (await client.read(path)).status === 'ready', { timeout: 60_000 });
   return { uuid, path, download: `${path}/download` };
 }
 

@@ -21,7 +21,7 @@ export async function entitledActor(
 }
 
 /** Of any tenant, so none of it may reach a reply. */
-export function accountsAt(
+function accountsAt(
   scope: Scope,
   addresses: readonly string[],
 ): Promise<{ uuid: string; email: string; is_demo: boolean }[]> {
@@ -32,6 +32,19 @@ export function accountsAt(
       .where(isAnyOf('email', addresses))
       .execute(),
   );
+}
+
+/** The recipients who are users now, or were known to be. */
+export async function accountAddresses(
+  scope: Scope,
+  recipients: readonly string[],
+  hadAccounts: readonly string[],
+): Promise<string[]> {
+  const known = [
+    ...hadAccounts,
+    ...(await accountsAt(scope, recipients)).map(({ email }) => email),
+  ];
+  return recipients.filter((address) => known.includes(address));
 }
 
 /** A user gets only what they could download now. An outsider gets it on the word of the schedule's owner. */

@@ -7,7 +7,7 @@ import { KINDS, readableSections } from '../kinds';
 import { NO_REPORTS } from '../queries';
 import { createReport, sectionsFor } from '../service';
 import type { StoredSchedule } from '../tables';
-import { entitledActor } from './readers';
+import { accountAddresses, entitledActor } from './readers';
 import { intervalBefore, runAfter, runBefore } from './recurrence';
 import { lockSchedule } from './service';
 
@@ -78,9 +78,10 @@ export async function runIfDue(scope: Scope, uuid: string): Promise<void> {
     .forNoKeyUpdate()
     .executeTakeFirst();
   if (!schedule?.next_run_at) return;
+  const known = await accountAddresses(scope, schedule.recipients, schedule.account_addresses);
   await scope.db
     .updateTable('report_schedules')
-    .set({ next_run_at: runAfter(schedule, now()) })
+    .set({ next_run_at: runAfter(schedule, now()), account_addresses: known })
     .where('uuid', '=', uuid)
     .execute();
   const clearance = await clearanceOf(scope, schedule);

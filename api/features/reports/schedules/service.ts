@@ -7,10 +7,11 @@ import { found, invalid } from '../../../platform/errors';
 import { paginate, type Page } from '../../../platform/http/list';
 import { now } from '../../../platform/time';
 import { inCompanies, inReach } from '../../companies/selection';
+import { KINDS } from '../kinds';
 import { requirePaidCompany, selectPaidCompanies } from '../queries';
 import { sectionsFor } from '../service';
 import type { StoredSchedule } from '../tables';
-import { accountsAt } from './readers';
+import { accountAddresses } from './readers';
 import { runAfter } from './recurrence';
 import type { ScheduleFields, ScheduleListQuery } from './schemas';
 
@@ -64,23 +65,20 @@ async function settle(
   hadAccounts: string[],
 ): Promise<Settled> {
   const { type, frequency, time, time_zone, enabled = true } = fields;
-  sectionsFor(scope.actor, type);
+  // A run has its owner's rights, which can be wider than their token's.
+  sectionsFor(scope.actor, type, scope.actor.credential ? KINDS[type].sections : undefined);
   const day = frequency === 'daily' ? null : (fields.day ?? null);
   if (frequency !== 'daily' && day === null) throw invalid('day', 'Choose a day.');
   if (frequency === 'weekly' && day !== null && day > 7)
     throw invalid('day', 'A day of the week is from 1, for Monday, to 7.');
   const recurrence = { frequency, day, time, time_zone };
   const recipients = [...new Set(fields.recipients)];
-  const known = [
-    ...hadAccounts,
-    ...(await accountsAt(scope, recipients)).map(({ email }) => email),
-  ];
   return {
     ...recurrence,
     type,
     enabled,
     recipients,
-    account_addresses: recipients.filter((address) => known.includes(address)),
+    account_addresses: await accountAddresses(scope, recipients, hadAccounts),
     owner_uuid: requireUser(scope.actor),
     next_run_at: enabled ? runAfter(recurrence, now()) : null,
   };

@@ -14,16 +14,6 @@ create index on untold_events (company_uuid);
 call protect_by_company('untold_events', 'select, insert, delete');
 create policy product on untold_events as restrictive using ((select app_passes_guards())) with check (true);
 
--- The risks that fell due up to this time have been announced.
-create table overdue_watch (
-  is_only boolean primary key default true check (is_only),
-  told_until timestamptz not null
-);
-insert into overdue_watch (told_until) values (now());
-alter table overdue_watch enable row level security;
-create policy product on overdue_watch using ((select app_is_staff()) and (select app_passes_guards()));
-grant select, update on overdue_watch to parapet_app;
-
 -- It holds no text: an event is read when it is shown, as its reader, and a summary only counts.
 -- Without a user it is on its way to the organisation's forwarding address.
 create table notifications (

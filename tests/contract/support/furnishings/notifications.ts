@@ -10,5 +10,5 @@ export const notifications: Furnishing = {
   },
   collections: { notifications: 'notification' },
   batches: { 'company-email-notifications': 'company' },
-  sharedTables: ['overdue_watch', 'untold_events'],
+  sharedTables: ['untold_events'],
 };
