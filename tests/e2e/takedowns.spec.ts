@@ -190,10 +190,12 @@ test('in the lab, from a planted look-alike to a sent notice, to offline, and ba
     );
     await page.getByRole('textbox', { name: 'Subject' }).fill('Phishing on your network');
     await expectAccessible(page);
-    expect(inbox).toEqual([]);
+    // The admin is also mailed notifications.
+    const notices = () => inbox.filter(({ to }) => !to.includes('admin@own.example'));
+    expect(notices()).toEqual([]);
     await buttonOn(page, 'Send Notice').dblclick();
     await expect(column(page, 'Timeline').getByText('Sent', { exact: true })).toBeVisible();
-    expect(inbox).toEqual([
+    expect(notices()).toEqual([
       {
         to: [site.abuseDesks.host],
         raw: expect.stringContaining('Subject: Phishing on your network'),
