@@ -16,7 +16,8 @@ it('gives every route a permission that some default role holds by name', () => 
 
 it("lets a write go without a permission only on the caller's own profile or login", () => {
   const writes = ROUTES.filter(({ method, access }) => method !== 'GET' && access === 'signedIn');
-  const own = /^\/v1\/(users\/me|user|sessions|impersonate|terms\/accept)(\/|$)/;
+  const own =
+    /^\/v1\/(users\/me|user|sessions|impersonate|terms\/accept|release-notes(\/:uuid)?\/read)(\/|$)/;
   expect(writes.filter(({ path }) => !own.test(path)).map(labelOf)).toEqual([]);
   // Whatever changes how they sign in is for nobody who only acts for them.
   const delegable = writes.filter(({ inPerson }) => !inPerson).map(({ path }) => path);

@@ -12,6 +12,7 @@ import { companyRoutes } from './features/companies/routes';
 import { credentialRoutes } from './features/credentials/routes';
 import { cveMatchRoutes } from './features/cve-matches/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
+import { documentRoutes } from './features/documents/routes';
 import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
@@ -33,6 +34,7 @@ import { peopleRoutes } from './features/people/routes';
 import { pluginRoutes } from './features/plugins/routes';
 import { quoteRoutes } from './features/quotes/routes';
 import { registrationRoutes } from './features/registration/routes';
+import { releaseNoteRoutes } from './features/release-notes/routes';
 import { reportRoutes } from './features/reports/routes';
 import { retestRoutes } from './features/retests/routes';
 import { riskTypeRoutes } from './features/risk-types/routes';
@@ -50,6 +52,7 @@ import { sourceRoutes } from './features/sources/routes';
 import { stixRoutes } from './features/stix/routes';
 import { supplierRatingRoutes } from './features/supplier-ratings/routes';
 import { supplierRoutes } from './features/suppliers/routes';
+import { supportRoutes } from './features/support/routes';
 import { surfaceWebRoutes } from './features/surface-web/routes';
 import { tagRoutes } from './features/tags/routes';
 import { takedownRoutes } from './features/takedowns/routes';
@@ -75,6 +78,7 @@ export const ROUTES: Route[] = [
   ...credentialRoutes,
   ...cveMatchRoutes,
   ...dashboardRoutes,
+  ...documentRoutes,
   ...feedRoutes,
   ...globalIntelRoutes,
   ...importRoutes,
@@ -96,6 +100,7 @@ export const ROUTES: Route[] = [
   ...pluginRoutes,
   ...quoteRoutes,
   ...registrationRoutes,
+  ...releaseNoteRoutes,
   ...reportRoutes,
   ...retestRoutes,
   ...riskGroupRoutes,
@@ -113,6 +118,7 @@ export const ROUTES: Route[] = [
   ...stixRoutes,
   ...supplierRatingRoutes,
   ...supplierRoutes,
+  ...supportRoutes,
   ...surfaceWebRoutes,
   ...tagRoutes,
   ...takedownRoutes,

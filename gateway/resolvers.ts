@@ -13,6 +13,7 @@ import { companyResolvers } from './features/companies/resolvers';
 import { credentialResolvers } from './features/credentials/resolvers';
 import { cveMatchResolvers } from './features/cve-matches/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
+import { documentResolvers } from './features/documents/resolvers';
 import { feedResolvers } from './features/feeds/resolvers';
 import { adversaryResolvers } from './features/global-intel/adversary-resolvers';
 import { incidentResolvers } from './features/global-intel/incident-resolvers';
@@ -37,6 +38,7 @@ import { peopleResolvers } from './features/people/resolvers';
 import { pluginResolvers } from './features/plugins/resolvers';
 import { quoteResolvers } from './features/quotes/resolvers';
 import { registrationResolvers } from './features/registration/resolvers';
+import { releaseNoteResolvers } from './features/release-notes/resolvers';
 import { reportResolvers } from './features/reports/resolvers';
 import { riskGroupResolvers } from './features/risk-groups/resolvers';
 import { riskTypeResolvers } from './features/risk-types/resolvers';
@@ -50,6 +52,7 @@ import { singleSignOnResolvers } from './features/single-sign-on/resolvers';
 import { sourceResolvers } from './features/sources/resolvers';
 import { supplierRatingResolvers } from './features/supplier-ratings/resolvers';
 import { supplierResolvers } from './features/suppliers/resolvers';
+import { supportResolvers } from './features/support/resolvers';
 import { surfaceWebResolvers } from './features/surface-web/resolvers';
 import { tagResolvers } from './features/tags/resolvers';
 import { takedownResolvers } from './features/takedowns/resolvers';
@@ -76,6 +79,7 @@ export const RESOLVERS: Resolvers[] = [
   credentialResolvers,
   cveMatchResolvers,
   dashboardResolvers,
+  documentResolvers,
   feedResolvers,
   globalIntelResolvers,
   adversaryResolvers,
@@ -100,6 +104,7 @@ export const RESOLVERS: Resolvers[] = [
   pluginResolvers,
   quoteResolvers,
   registrationResolvers,
+  releaseNoteResolvers,
   reportResolvers,
   riskGroupResolvers,
   riskResolvers,
@@ -113,6 +118,7 @@ export const RESOLVERS: Resolvers[] = [
   sourceResolvers,
   supplierRatingResolvers,
   supplierResolvers,
+  supportResolvers,
   surfaceWebResolvers,
   tagResolvers,
   takedownResolvers,

@@ -9,6 +9,7 @@ import type { ChangeModel, ChangePageModel } from '../features/change-feed/model
 import type { CheckModel, CompanyCheckModel } from '../features/checks/models';
 import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../features/credentials/models';
 import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
+import type { AppDocumentModel, AppDocumentCategoryModel, AppDocumentVersionModel } from '../features/documents/models';
 import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
 import type { IntegrationModel, IntegrationDeliveryModel } from '../features/integrations/models';
@@ -26,6 +27,7 @@ import type { EmailAddressModel, PersonModel } from '../features/people/models';
 import type { PluginModel, PluginStatisticsModel, PluginLogModel } from '../features/plugins/models';
 import type { ExchangeRateModel, OfferModel, PriceItemModel, QuoteModel, QuoteLineModel, QuotePricingModel } from '../features/quotes/models';
 import type { RegistrationRequestModel } from '../features/registration/models';
+import type { ReleaseNoteModel } from '../features/release-notes/models';
 import type { ReportModel, ReportScheduleModel, ReportWeekModel, ReportSectionModel } from '../features/reports/models';
 import type { RoleModel } from '../features/roles/models';
 import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetModel, ScanScopeModel } from '../features/scanners/models';
@@ -36,6 +38,7 @@ import type { SignInProviderModel, SignInProviderSettingsModel, LinkedAccountMod
 import type { SourceModel, SourceRequestModel } from '../features/sources/models';
 import type { SupplierAccreditationModel, SupplierAssessmentModel, SupplierFindingModel, SupplierRiskGroupModel, SupplierScoreModel } from '../features/supplier-ratings/models';
 import type { SupplierModel, SupplierDisputeModel, SupplierProductModel } from '../features/suppliers/models';
+import type { SupportRequestModel } from '../features/support/models';
 import type { MentionModel, NewsFeedModel } from '../features/surface-web/models';
 import type { TakedownModel, TakedownEvidenceModel, TakedownNoticeModel, TakedownTimelineEntryModel } from '../features/takedowns/models';
 import type { PolicyModel, PolicyAcceptanceModel } from '../features/terms/models';
@@ -264,6 +267,120 @@ export type ApiTokenEdge = {
 export type ApiTokenPayload = {
   apiToken?: Maybe<ApiToken>;
   userErrors: Array<UserError>;
+};
+
+export type AppDocument = {
+  id: Scalars['ID']['output'];
+  latest: AppDocumentVersion;
+  publishedVersion?: Maybe<Scalars['Int']['output']>;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type AppDocumentAudience =
+  | 'EVERYONE'
+  | 'STAFF';
+
+export type AppDocumentCategory = {
+  audience: AppDocumentAudience;
+  id: Scalars['ID']['output'];
+  isLegal: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type AppDocumentCategoryConnection = {
+  edges: Array<AppDocumentCategoryEdge>;
+  nodes: Array<AppDocumentCategory>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AppDocumentCategoryDeleteInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type AppDocumentCategoryEdge = {
+  cursor: Scalars['String']['output'];
+  node: AppDocumentCategory;
+};
+
+export type AppDocumentCategoryPayload = {
+  category?: Maybe<AppDocumentCategory>;
+  userErrors: Array<UserError>;
+};
+
+export type AppDocumentCategorySaveInput = {
+  audience: AppDocumentAudience;
+  id?: InputMaybe<Scalars['ID']['input']>;
+  name: Scalars['String']['input'];
+};
+
+export type AppDocumentConnection = {
+  edges: Array<AppDocumentEdge>;
+  nodes: Array<AppDocument>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AppDocumentEdge = {
+  cursor: Scalars['String']['output'];
+  node: AppDocument;
+};
+
+export type AppDocumentFilter = {
+  categoryUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AppDocumentInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type AppDocumentPayload = {
+  document?: Maybe<AppDocument>;
+  userErrors: Array<UserError>;
+};
+
+export type AppDocumentSaveInput = {
+  appDocumentCategoryId: Scalars['ID']['input'];
+  content: Scalars['String']['input'];
+  id?: InputMaybe<Scalars['ID']['input']>;
+  isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  isRequired?: InputMaybe<Scalars['Boolean']['input']>;
+  name: Scalars['String']['input'];
+  versionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type AppDocumentStatus =
+  | 'DRAFT'
+  | 'PUBLISHED'
+  | 'REPLACED'
+  | 'WITHDRAWN';
+
+export type AppDocumentVersion = {
+  authorName?: Maybe<Scalars['String']['output']>;
+  category?: Maybe<AppDocumentCategory>;
+  content: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isMarkdown: Scalars['Boolean']['output'];
+  isRequired: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  savedAt: Scalars['DateTime']['output'];
+  slug: Scalars['String']['output'];
+  status: AppDocumentStatus;
+  version: Scalars['Int']['output'];
+};
+
+export type AppDocumentVersionConnection = {
+  edges: Array<AppDocumentVersionEdge>;
+  nodes: Array<AppDocumentVersion>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type AppDocumentVersionEdge = {
+  cursor: Scalars['String']['output'];
+  node: AppDocumentVersion;
 };
 
 export type ArchivedCompany = {
@@ -3352,6 +3469,13 @@ export type Mutation = {
   apiTokenCreate: ApiTokenCreatePayload;
   apiTokenRename: ApiTokenPayload;
   apiTokenRevoke: CredentialRevokePayload;
+  appDocumentCategoryDelete: EmptyPayload;
+  appDocumentCategorySave: AppDocumentCategoryPayload;
+  appDocumentDelete: EmptyPayload;
+  appDocumentDraftDiscard: EmptyPayload;
+  appDocumentDuplicate: AppDocumentPayload;
+  appDocumentSave: AppDocumentPayload;
+  appDocumentWithdraw: AppDocumentPayload;
   assetApprove: AssetsPayload;
   assetCreate: AssetPayload;
   assetDelete: AssetDeletePayload;
@@ -3475,6 +3599,10 @@ export type Mutation = {
   registrationRequestApprove: RegistrationRequestPayload;
   registrationRequestCreate: EmptyPayload;
   registrationRequestReject: RegistrationRequestPayload;
+  releaseNoteDelete: EmptyPayload;
+  releaseNoteMarkAllRead: ViewerUpdatePayload;
+  releaseNoteMarkRead: ReleaseNotePayload;
+  releaseNoteSave: ReleaseNotePayload;
   reportCreate: ReportPayload;
   reportDelete: ReportDeletePayload;
   reportScheduleCreate: ReportSchedulePayload;
@@ -3536,6 +3664,8 @@ export type Mutation = {
   supplierProductRemove: SupplierDeletePayload;
   supplierRemove: SupplierDeletePayload;
   supplierUpdate: SupplierPayload;
+  supportRequestCreate: SupportRequestPayload;
+  supportRequestStatusChange: SupportRequestPayload;
   tagCreate: TagPayload;
   tagDelete: TagDeletePayload;
   tagUpdate: TagPayload;
@@ -3584,6 +3714,41 @@ export type MutationApiTokenRenameArgs = {
 
 export type MutationApiTokenRevokeArgs = {
   input: CredentialRevokeInput;
+};
+
+
+export type MutationAppDocumentCategoryDeleteArgs = {
+  input: AppDocumentCategoryDeleteInput;
+};
+
+
+export type MutationAppDocumentCategorySaveArgs = {
+  input: AppDocumentCategorySaveInput;
+};
+
+
+export type MutationAppDocumentDeleteArgs = {
+  input: AppDocumentInput;
+};
+
+
+export type MutationAppDocumentDraftDiscardArgs = {
+  input: AppDocumentInput;
+};
+
+
+export type MutationAppDocumentDuplicateArgs = {
+  input: AppDocumentInput;
+};
+
+
+export type MutationAppDocumentSaveArgs = {
+  input: AppDocumentSaveInput;
+};
+
+
+export type MutationAppDocumentWithdrawArgs = {
+  input: AppDocumentInput;
 };
 
 
@@ -4177,6 +4342,21 @@ export type MutationRegistrationRequestRejectArgs = {
 };
 
 
+export type MutationReleaseNoteDeleteArgs = {
+  input: ReleaseNoteInput;
+};
+
+
+export type MutationReleaseNoteMarkReadArgs = {
+  input: ReleaseNoteInput;
+};
+
+
+export type MutationReleaseNoteSaveArgs = {
+  input: ReleaseNoteSaveInput;
+};
+
+
 export type MutationReportCreateArgs = {
   input: ReportCreateInput;
 };
@@ -4469,6 +4649,16 @@ export type MutationSupplierRemoveArgs = {
 
 export type MutationSupplierUpdateArgs = {
   input: SupplierUpdateInput;
+};
+
+
+export type MutationSupportRequestCreateArgs = {
+  input: SupportRequestCreateInput;
+};
+
+
+export type MutationSupportRequestStatusChangeArgs = {
+  input: SupportRequestStatusChangeInput;
 };
 
 
@@ -5341,6 +5531,7 @@ export type Policy = {
   content: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   isCurrent: Scalars['Boolean']['output'];
+  isMarkdown: Scalars['Boolean']['output'];
   isRequired: Scalars['Boolean']['output'];
   name: Scalars['String']['output'];
   publishedAt: Scalars['DateTime']['output'];
@@ -5458,6 +5649,10 @@ export type Query = {
   accountManagers?: Maybe<UserConnection>;
   apiRequests?: Maybe<ApiRequestConnection>;
   apiTokens?: Maybe<ApiTokenConnection>;
+  appDocument?: Maybe<AppDocument>;
+  appDocumentCategories?: Maybe<AppDocumentCategoryConnection>;
+  appDocumentHistory?: Maybe<AppDocumentVersionConnection>;
+  appDocuments?: Maybe<AppDocumentConnection>;
   asset?: Maybe<Asset>;
   assetGraph?: Maybe<AssetGraph>;
   assets?: Maybe<AssetConnection>;
@@ -5518,9 +5713,12 @@ export type Query = {
   policies?: Maybe<PolicyConnection>;
   priceItems?: Maybe<PriceItemConnection>;
   provider?: Maybe<Seller>;
+  publishedDocuments?: Maybe<AppDocumentVersionConnection>;
   quote?: Maybe<Quote>;
   quotes?: Maybe<QuoteConnection>;
   registrationRequests?: Maybe<RegistrationRequestConnection>;
+  releaseNote?: Maybe<ReleaseNote>;
+  releaseNotes?: Maybe<ReleaseNoteConnection>;
   report?: Maybe<Report>;
   reportSchedules?: Maybe<ReportScheduleConnection>;
   reportWeeks?: Maybe<Array<ReportWeek>>;
@@ -5544,6 +5742,7 @@ export type Query = {
   supplierAssessment?: Maybe<SupplierAssessment>;
   supplierAssessments?: Maybe<SupplierAssessmentConnection>;
   suppliers?: Maybe<SupplierConnection>;
+  supportRequests?: Maybe<SupportRequestConnection>;
   tags?: Maybe<TagConnection>;
   takedown?: Maybe<Takedown>;
   takedowns?: Maybe<TakedownConnection>;
@@ -5584,6 +5783,34 @@ export type QueryApiTokensArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<CredentialSort>;
+};
+
+
+export type QueryAppDocumentArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryAppDocumentCategoriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAppDocumentHistoryArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryAppDocumentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AppDocumentFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -5932,6 +6159,14 @@ export type QueryPriceItemsArgs = {
 };
 
 
+export type QueryPublishedDocumentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryQuoteArgs = {
   uuid: Scalars['UUID']['input'];
 };
@@ -5951,6 +6186,19 @@ export type QueryRegistrationRequestsArgs = {
   filter?: InputMaybe<RegistrationRequestFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryReleaseNoteArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryReleaseNotesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+  withDrafts?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -6078,6 +6326,14 @@ export type QuerySuppliersArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<SupplierSort>;
+};
+
+
+export type QuerySupportRequestsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<SupportRequestFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -6441,6 +6697,45 @@ export type RegistrationRequestStatus =
   | 'PENDING'
   | 'REGISTERED'
   | 'REJECTED';
+
+export type ReleaseNote = {
+  id: Scalars['ID']['output'];
+  isRead: Scalars['Boolean']['output'];
+  publishedAt?: Maybe<Scalars['DateTime']['output']>;
+  text: Scalars['String']['output'];
+  updatedAt: Scalars['DateTime']['output'];
+  uuid: Scalars['UUID']['output'];
+  version: Scalars['String']['output'];
+};
+
+export type ReleaseNoteConnection = {
+  edges: Array<ReleaseNoteEdge>;
+  nodes: Array<ReleaseNote>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type ReleaseNoteEdge = {
+  cursor: Scalars['String']['output'];
+  node: ReleaseNote;
+};
+
+export type ReleaseNoteInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type ReleaseNotePayload = {
+  releaseNote?: Maybe<ReleaseNote>;
+  userErrors: Array<UserError>;
+  viewer?: Maybe<Viewer>;
+};
+
+export type ReleaseNoteSaveInput = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+  isDraft: Scalars['Boolean']['input'];
+  text: Scalars['String']['input'];
+  version: Scalars['String']['input'];
+};
 
 export type Relevance = {
   kind: RelevanceKind;
@@ -8348,6 +8643,78 @@ export type SupplierUpdateInput = {
   reviewOn?: InputMaybe<Scalars['Date']['input']>;
 };
 
+export type SupportIssueType =
+  | 'API_AND_INTEGRATIONS'
+  | 'BILLING_AND_LICENCE'
+  | 'FALSE_POSITIVE'
+  | 'LOGIN_OR_MFA'
+  | 'MISSED_FINDING'
+  | 'OTHER'
+  | 'REPORTS'
+  | 'SCANNING'
+  | 'SCOPE_AND_VERIFICATION'
+  | 'TAKEDOWN'
+  | 'USERS_AND_PERMISSIONS'
+  | 'VIP_AND_PRIVACY';
+
+export type SupportRequest = {
+  company?: Maybe<Company>;
+  createdAt: Scalars['DateTime']['output'];
+  description: Scalars['String']['output'];
+  email?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  issueType: SupportIssueType;
+  name?: Maybe<Scalars['String']['output']>;
+  number: Scalars['Int']['output'];
+  status: SupportRequestStatus;
+  summary: Scalars['String']['output'];
+  updatedAt: Scalars['DateTime']['output'];
+  wasSignedIn: Scalars['Boolean']['output'];
+};
+
+export type SupportRequestConnection = {
+  edges: Array<SupportRequestEdge>;
+  nodes: Array<SupportRequest>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type SupportRequestCreateInput = {
+  description: Scalars['String']['input'];
+  email?: InputMaybe<Scalars['String']['input']>;
+  issueType: SupportIssueType;
+  name?: InputMaybe<Scalars['String']['input']>;
+  summary: Scalars['String']['input'];
+};
+
+export type SupportRequestEdge = {
+  cursor: Scalars['String']['output'];
+  node: SupportRequest;
+};
+
+export type SupportRequestFilter = {
+  issueTypes?: InputMaybe<Array<SupportIssueType>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  statuses?: InputMaybe<Array<SupportRequestStatus>>;
+};
+
+export type SupportRequestPayload = {
+  request?: Maybe<SupportRequest>;
+  userErrors: Array<UserError>;
+  viewer?: Maybe<Viewer>;
+};
+
+export type SupportRequestStatus =
+  | 'CLOSED'
+  | 'IN_PROGRESS'
+  | 'OPEN'
+  | 'RESOLVED';
+
+export type SupportRequestStatusChangeInput = {
+  id: Scalars['ID']['input'];
+  status: SupportRequestStatus;
+};
+
 export type Tag = Node & {
   category?: Maybe<Scalars['String']['output']>;
   company?: Maybe<Company>;
@@ -8963,6 +9330,7 @@ export type Viewer = {
   firstName: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   isAdmin: Scalars['Boolean']['output'];
+  isCustomer: Scalars['Boolean']['output'];
   isGravatarOffered?: Maybe<Scalars['Boolean']['output']>;
   isImpersonating: Scalars['Boolean']['output'];
   isMfaEnabled: Scalars['Boolean']['output'];
@@ -8975,14 +9343,17 @@ export type Viewer = {
   name: Scalars['String']['output'];
   notificationSettings?: Maybe<NotificationSettings>;
   notifications?: Maybe<NotificationConnection>;
+  openSupportRequestCount?: Maybe<Scalars['Int']['output']>;
   passwordUpdatedAt?: Maybe<Scalars['DateTime']['output']>;
   permissions: Array<Scalars['String']['output']>;
   recoveryCodeCount?: Maybe<Scalars['Int']['output']>;
   roles: Array<Scalars['String']['output']>;
   sessions?: Maybe<SessionConnection>;
   signature?: Maybe<Scalars['String']['output']>;
+  supportRequests?: Maybe<Array<SupportRequest>>;
   telephone?: Maybe<Scalars['String']['output']>;
   unreadNotificationCount?: Maybe<Scalars['Int']['output']>;
+  unreadReleaseNoteCount: Scalars['Int']['output'];
   usesGravatar: Scalars['Boolean']['output'];
   uuid: Scalars['UUID']['output'];
   vipPersonUuid?: Maybe<Scalars['UUID']['output']>;
@@ -9474,6 +9845,24 @@ export type ResolversTypes = {
   ApiTokenCreatePayload: ResolverTypeWrapper<Omit<ApiTokenCreatePayload, 'apiToken'> & { apiToken?: Maybe<ResolversTypes['ApiToken']> }>;
   ApiTokenEdge: ResolverTypeWrapper<Omit<ApiTokenEdge, 'node'> & { node: ResolversTypes['ApiToken'] }>;
   ApiTokenPayload: ResolverTypeWrapper<Omit<ApiTokenPayload, 'apiToken'> & { apiToken?: Maybe<ResolversTypes['ApiToken']> }>;
+  AppDocument: ResolverTypeWrapper<AppDocumentModel>;
+  AppDocumentAudience: AppDocumentAudience;
+  AppDocumentCategory: ResolverTypeWrapper<AppDocumentCategoryModel>;
+  AppDocumentCategoryConnection: ResolverTypeWrapper<Omit<AppDocumentCategoryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['AppDocumentCategoryEdge']>, nodes: Array<ResolversTypes['AppDocumentCategory']> }>;
+  AppDocumentCategoryDeleteInput: AppDocumentCategoryDeleteInput;
+  AppDocumentCategoryEdge: ResolverTypeWrapper<Omit<AppDocumentCategoryEdge, 'node'> & { node: ResolversTypes['AppDocumentCategory'] }>;
+  AppDocumentCategoryPayload: ResolverTypeWrapper<Omit<AppDocumentCategoryPayload, 'category'> & { category?: Maybe<ResolversTypes['AppDocumentCategory']> }>;
+  AppDocumentCategorySaveInput: AppDocumentCategorySaveInput;
+  AppDocumentConnection: ResolverTypeWrapper<Omit<AppDocumentConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['AppDocumentEdge']>, nodes: Array<ResolversTypes['AppDocument']> }>;
+  AppDocumentEdge: ResolverTypeWrapper<Omit<AppDocumentEdge, 'node'> & { node: ResolversTypes['AppDocument'] }>;
+  AppDocumentFilter: AppDocumentFilter;
+  AppDocumentInput: AppDocumentInput;
+  AppDocumentPayload: ResolverTypeWrapper<Omit<AppDocumentPayload, 'document'> & { document?: Maybe<ResolversTypes['AppDocument']> }>;
+  AppDocumentSaveInput: AppDocumentSaveInput;
+  AppDocumentStatus: AppDocumentStatus;
+  AppDocumentVersion: ResolverTypeWrapper<AppDocumentVersionModel>;
+  AppDocumentVersionConnection: ResolverTypeWrapper<Omit<AppDocumentVersionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['AppDocumentVersionEdge']>, nodes: Array<ResolversTypes['AppDocumentVersion']> }>;
+  AppDocumentVersionEdge: ResolverTypeWrapper<Omit<AppDocumentVersionEdge, 'node'> & { node: ResolversTypes['AppDocumentVersion'] }>;
   ArchivedCompany: ResolverTypeWrapper<ArchivedCompanyModel>;
   ArchivedCompanyConnection: ResolverTypeWrapper<Omit<ArchivedCompanyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ArchivedCompanyEdge']>, nodes: Array<ResolversTypes['ArchivedCompany']> }>;
   ArchivedCompanyEdge: ResolverTypeWrapper<Omit<ArchivedCompanyEdge, 'node'> & { node: ResolversTypes['ArchivedCompany'] }>;
@@ -9997,6 +10386,12 @@ export type ResolversTypes = {
   RegistrationRequestInput: RegistrationRequestInput;
   RegistrationRequestPayload: ResolverTypeWrapper<Omit<RegistrationRequestPayload, 'delivery' | 'request'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']>, request?: Maybe<ResolversTypes['RegistrationRequest']> }>;
   RegistrationRequestStatus: RegistrationRequestStatus;
+  ReleaseNote: ResolverTypeWrapper<ReleaseNoteModel>;
+  ReleaseNoteConnection: ResolverTypeWrapper<Omit<ReleaseNoteConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['ReleaseNoteEdge']>, nodes: Array<ResolversTypes['ReleaseNote']> }>;
+  ReleaseNoteEdge: ResolverTypeWrapper<Omit<ReleaseNoteEdge, 'node'> & { node: ResolversTypes['ReleaseNote'] }>;
+  ReleaseNoteInput: ReleaseNoteInput;
+  ReleaseNotePayload: ResolverTypeWrapper<Omit<ReleaseNotePayload, 'releaseNote' | 'viewer'> & { releaseNote?: Maybe<ResolversTypes['ReleaseNote']>, viewer?: Maybe<ResolversTypes['Viewer']> }>;
+  ReleaseNoteSaveInput: ReleaseNoteSaveInput;
   Relevance: ResolverTypeWrapper<Relevance>;
   RelevanceKind: RelevanceKind;
   RelevantBreach: ResolverTypeWrapper<RelevantBreachModel>;
@@ -10243,6 +10638,15 @@ export type ResolversTypes = {
   SupplierStatus: SupplierStatus;
   SupplierTrend: ResolverTypeWrapper<SupplierTrend>;
   SupplierUpdateInput: SupplierUpdateInput;
+  SupportIssueType: SupportIssueType;
+  SupportRequest: ResolverTypeWrapper<SupportRequestModel>;
+  SupportRequestConnection: ResolverTypeWrapper<Omit<SupportRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['SupportRequestEdge']>, nodes: Array<ResolversTypes['SupportRequest']> }>;
+  SupportRequestCreateInput: SupportRequestCreateInput;
+  SupportRequestEdge: ResolverTypeWrapper<Omit<SupportRequestEdge, 'node'> & { node: ResolversTypes['SupportRequest'] }>;
+  SupportRequestFilter: SupportRequestFilter;
+  SupportRequestPayload: ResolverTypeWrapper<Omit<SupportRequestPayload, 'request' | 'viewer'> & { request?: Maybe<ResolversTypes['SupportRequest']>, viewer?: Maybe<ResolversTypes['Viewer']> }>;
+  SupportRequestStatus: SupportRequestStatus;
+  SupportRequestStatusChangeInput: SupportRequestStatusChangeInput;
   Tag: ResolverTypeWrapper<TagModel>;
   TagConnection: ResolverTypeWrapper<Omit<TagConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['TagEdge']>, nodes: Array<ResolversTypes['Tag']> }>;
   TagCreateInput: TagCreateInput;
@@ -10399,6 +10803,22 @@ export type ResolversParentTypes = {
   ApiTokenCreatePayload: Omit<ApiTokenCreatePayload, 'apiToken'> & { apiToken?: Maybe<ResolversParentTypes['ApiToken']> };
   ApiTokenEdge: Omit<ApiTokenEdge, 'node'> & { node: ResolversParentTypes['ApiToken'] };
   ApiTokenPayload: Omit<ApiTokenPayload, 'apiToken'> & { apiToken?: Maybe<ResolversParentTypes['ApiToken']> };
+  AppDocument: AppDocumentModel;
+  AppDocumentCategory: AppDocumentCategoryModel;
+  AppDocumentCategoryConnection: Omit<AppDocumentCategoryConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['AppDocumentCategoryEdge']>, nodes: Array<ResolversParentTypes['AppDocumentCategory']> };
+  AppDocumentCategoryDeleteInput: AppDocumentCategoryDeleteInput;
+  AppDocumentCategoryEdge: Omit<AppDocumentCategoryEdge, 'node'> & { node: ResolversParentTypes['AppDocumentCategory'] };
+  AppDocumentCategoryPayload: Omit<AppDocumentCategoryPayload, 'category'> & { category?: Maybe<ResolversParentTypes['AppDocumentCategory']> };
+  AppDocumentCategorySaveInput: AppDocumentCategorySaveInput;
+  AppDocumentConnection: Omit<AppDocumentConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['AppDocumentEdge']>, nodes: Array<ResolversParentTypes['AppDocument']> };
+  AppDocumentEdge: Omit<AppDocumentEdge, 'node'> & { node: ResolversParentTypes['AppDocument'] };
+  AppDocumentFilter: AppDocumentFilter;
+  AppDocumentInput: AppDocumentInput;
+  AppDocumentPayload: Omit<AppDocumentPayload, 'document'> & { document?: Maybe<ResolversParentTypes['AppDocument']> };
+  AppDocumentSaveInput: AppDocumentSaveInput;
+  AppDocumentVersion: AppDocumentVersionModel;
+  AppDocumentVersionConnection: Omit<AppDocumentVersionConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['AppDocumentVersionEdge']>, nodes: Array<ResolversParentTypes['AppDocumentVersion']> };
+  AppDocumentVersionEdge: Omit<AppDocumentVersionEdge, 'node'> & { node: ResolversParentTypes['AppDocumentVersion'] };
   ArchivedCompany: ArchivedCompanyModel;
   ArchivedCompanyConnection: Omit<ArchivedCompanyConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ArchivedCompanyEdge']>, nodes: Array<ResolversParentTypes['ArchivedCompany']> };
   ArchivedCompanyEdge: Omit<ArchivedCompanyEdge, 'node'> & { node: ResolversParentTypes['ArchivedCompany'] };
@@ -10841,6 +11261,12 @@ export type ResolversParentTypes = {
   RegistrationRequestFilter: RegistrationRequestFilter;
   RegistrationRequestInput: RegistrationRequestInput;
   RegistrationRequestPayload: Omit<RegistrationRequestPayload, 'delivery' | 'request'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']>, request?: Maybe<ResolversParentTypes['RegistrationRequest']> };
+  ReleaseNote: ReleaseNoteModel;
+  ReleaseNoteConnection: Omit<ReleaseNoteConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['ReleaseNoteEdge']>, nodes: Array<ResolversParentTypes['ReleaseNote']> };
+  ReleaseNoteEdge: Omit<ReleaseNoteEdge, 'node'> & { node: ResolversParentTypes['ReleaseNote'] };
+  ReleaseNoteInput: ReleaseNoteInput;
+  ReleaseNotePayload: Omit<ReleaseNotePayload, 'releaseNote' | 'viewer'> & { releaseNote?: Maybe<ResolversParentTypes['ReleaseNote']>, viewer?: Maybe<ResolversParentTypes['Viewer']> };
+  ReleaseNoteSaveInput: ReleaseNoteSaveInput;
   Relevance: Relevance;
   RelevantBreach: RelevantBreachModel;
   RelevantBreachConnection: Omit<RelevantBreachConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['RelevantBreachEdge']>, nodes: Array<ResolversParentTypes['RelevantBreach']> };
@@ -11048,6 +11474,13 @@ export type ResolversParentTypes = {
   SupplierSort: SupplierSort;
   SupplierTrend: SupplierTrend;
   SupplierUpdateInput: SupplierUpdateInput;
+  SupportRequest: SupportRequestModel;
+  SupportRequestConnection: Omit<SupportRequestConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['SupportRequestEdge']>, nodes: Array<ResolversParentTypes['SupportRequest']> };
+  SupportRequestCreateInput: SupportRequestCreateInput;
+  SupportRequestEdge: Omit<SupportRequestEdge, 'node'> & { node: ResolversParentTypes['SupportRequest'] };
+  SupportRequestFilter: SupportRequestFilter;
+  SupportRequestPayload: Omit<SupportRequestPayload, 'request' | 'viewer'> & { request?: Maybe<ResolversParentTypes['SupportRequest']>, viewer?: Maybe<ResolversParentTypes['Viewer']> };
+  SupportRequestStatusChangeInput: SupportRequestStatusChangeInput;
   Tag: TagModel;
   TagConnection: Omit<TagConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['TagEdge']>, nodes: Array<ResolversParentTypes['Tag']> };
   TagCreateInput: TagCreateInput;
@@ -11308,6 +11741,81 @@ export type ApiTokenEdgeResolvers<ContextType = Context, ParentType extends Reso
 export type ApiTokenPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPayload'] = ResolversParentTypes['ApiTokenPayload']> = {
   apiToken?: Resolver<Maybe<ResolversTypes['ApiToken']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type AppDocumentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocument'] = ResolversParentTypes['AppDocument']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  latest?: Resolver<ResolversTypes['AppDocumentVersion'], ParentType, ContextType>;
+  publishedVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type AppDocumentCategoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentCategory'] = ResolversParentTypes['AppDocumentCategory']> = {
+  audience?: Resolver<ResolversTypes['AppDocumentAudience'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isLegal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type AppDocumentCategoryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentCategoryConnection'] = ResolversParentTypes['AppDocumentCategoryConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['AppDocumentCategoryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['AppDocumentCategory']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AppDocumentCategoryEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentCategoryEdge'] = ResolversParentTypes['AppDocumentCategoryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['AppDocumentCategory'], ParentType, ContextType>;
+};
+
+export type AppDocumentCategoryPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentCategoryPayload'] = ResolversParentTypes['AppDocumentCategoryPayload']> = {
+  category?: Resolver<Maybe<ResolversTypes['AppDocumentCategory']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type AppDocumentConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentConnection'] = ResolversParentTypes['AppDocumentConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['AppDocumentEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['AppDocument']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AppDocumentEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentEdge'] = ResolversParentTypes['AppDocumentEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['AppDocument'], ParentType, ContextType>;
+};
+
+export type AppDocumentPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentPayload'] = ResolversParentTypes['AppDocumentPayload']> = {
+  document?: Resolver<Maybe<ResolversTypes['AppDocument']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type AppDocumentVersionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentVersion'] = ResolversParentTypes['AppDocumentVersion']> = {
+  authorName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  category?: Resolver<Maybe<ResolversTypes['AppDocumentCategory']>, ParentType, ContextType>;
+  content?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isMarkdown?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  savedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['AppDocumentStatus'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AppDocumentVersionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentVersionConnection'] = ResolversParentTypes['AppDocumentVersionConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['AppDocumentVersionEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['AppDocumentVersion']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AppDocumentVersionEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AppDocumentVersionEdge'] = ResolversParentTypes['AppDocumentVersionEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['AppDocumentVersion'], ParentType, ContextType>;
 };
 
 export type ArchivedCompanyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArchivedCompany'] = ResolversParentTypes['ArchivedCompany']> = {
@@ -13013,6 +13521,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   apiTokenCreate?: Resolver<ResolversTypes['ApiTokenCreatePayload'], ParentType, ContextType, RequireFields<MutationApiTokenCreateArgs, 'input'>>;
   apiTokenRename?: Resolver<ResolversTypes['ApiTokenPayload'], ParentType, ContextType, RequireFields<MutationApiTokenRenameArgs, 'input'>>;
   apiTokenRevoke?: Resolver<ResolversTypes['CredentialRevokePayload'], ParentType, ContextType, RequireFields<MutationApiTokenRevokeArgs, 'input'>>;
+  appDocumentCategoryDelete?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentCategoryDeleteArgs, 'input'>>;
+  appDocumentCategorySave?: Resolver<ResolversTypes['AppDocumentCategoryPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentCategorySaveArgs, 'input'>>;
+  appDocumentDelete?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentDeleteArgs, 'input'>>;
+  appDocumentDraftDiscard?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentDraftDiscardArgs, 'input'>>;
+  appDocumentDuplicate?: Resolver<ResolversTypes['AppDocumentPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentDuplicateArgs, 'input'>>;
+  appDocumentSave?: Resolver<ResolversTypes['AppDocumentPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentSaveArgs, 'input'>>;
+  appDocumentWithdraw?: Resolver<ResolversTypes['AppDocumentPayload'], ParentType, ContextType, RequireFields<MutationAppDocumentWithdrawArgs, 'input'>>;
   assetApprove?: Resolver<ResolversTypes['AssetsPayload'], ParentType, ContextType, RequireFields<MutationAssetApproveArgs, 'input'>>;
   assetCreate?: Resolver<ResolversTypes['AssetPayload'], ParentType, ContextType, RequireFields<MutationAssetCreateArgs, 'input'>>;
   assetDelete?: Resolver<ResolversTypes['AssetDeletePayload'], ParentType, ContextType, RequireFields<MutationAssetDeleteArgs, 'input'>>;
@@ -13136,6 +13651,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   registrationRequestApprove?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestApproveArgs, 'input'>>;
   registrationRequestCreate?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestCreateArgs, 'input'>>;
   registrationRequestReject?: Resolver<ResolversTypes['RegistrationRequestPayload'], ParentType, ContextType, RequireFields<MutationRegistrationRequestRejectArgs, 'input'>>;
+  releaseNoteDelete?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationReleaseNoteDeleteArgs, 'input'>>;
+  releaseNoteMarkAllRead?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType>;
+  releaseNoteMarkRead?: Resolver<ResolversTypes['ReleaseNotePayload'], ParentType, ContextType, RequireFields<MutationReleaseNoteMarkReadArgs, 'input'>>;
+  releaseNoteSave?: Resolver<ResolversTypes['ReleaseNotePayload'], ParentType, ContextType, RequireFields<MutationReleaseNoteSaveArgs, 'input'>>;
   reportCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportCreateArgs, 'input'>>;
   reportDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportDeleteArgs, 'input'>>;
   reportScheduleCreate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleCreateArgs, 'input'>>;
@@ -13197,6 +13716,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   supplierProductRemove?: Resolver<ResolversTypes['SupplierDeletePayload'], ParentType, ContextType, RequireFields<MutationSupplierProductRemoveArgs, 'input'>>;
   supplierRemove?: Resolver<ResolversTypes['SupplierDeletePayload'], ParentType, ContextType, RequireFields<MutationSupplierRemoveArgs, 'input'>>;
   supplierUpdate?: Resolver<ResolversTypes['SupplierPayload'], ParentType, ContextType, RequireFields<MutationSupplierUpdateArgs, 'input'>>;
+  supportRequestCreate?: Resolver<ResolversTypes['SupportRequestPayload'], ParentType, ContextType, RequireFields<MutationSupportRequestCreateArgs, 'input'>>;
+  supportRequestStatusChange?: Resolver<ResolversTypes['SupportRequestPayload'], ParentType, ContextType, RequireFields<MutationSupportRequestStatusChangeArgs, 'input'>>;
   tagCreate?: Resolver<ResolversTypes['TagPayload'], ParentType, ContextType, RequireFields<MutationTagCreateArgs, 'input'>>;
   tagDelete?: Resolver<ResolversTypes['TagDeletePayload'], ParentType, ContextType, RequireFields<MutationTagDeleteArgs, 'input'>>;
   tagUpdate?: Resolver<ResolversTypes['TagPayload'], ParentType, ContextType, RequireFields<MutationTagUpdateArgs, 'input'>>;
@@ -13711,6 +14232,7 @@ export type PolicyResolvers<ContextType = Context, ParentType extends ResolversP
   content?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isCurrent?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isMarkdown?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   publishedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -13781,6 +14303,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   accountManagers?: Resolver<Maybe<ResolversTypes['UserConnection']>, ParentType, ContextType, Partial<QueryAccountManagersArgs>>;
   apiRequests?: Resolver<Maybe<ResolversTypes['ApiRequestConnection']>, ParentType, ContextType, Partial<QueryApiRequestsArgs>>;
   apiTokens?: Resolver<Maybe<ResolversTypes['ApiTokenConnection']>, ParentType, ContextType, Partial<QueryApiTokensArgs>>;
+  appDocument?: Resolver<Maybe<ResolversTypes['AppDocument']>, ParentType, ContextType, RequireFields<QueryAppDocumentArgs, 'uuid'>>;
+  appDocumentCategories?: Resolver<Maybe<ResolversTypes['AppDocumentCategoryConnection']>, ParentType, ContextType, Partial<QueryAppDocumentCategoriesArgs>>;
+  appDocumentHistory?: Resolver<Maybe<ResolversTypes['AppDocumentVersionConnection']>, ParentType, ContextType, RequireFields<QueryAppDocumentHistoryArgs, 'uuid'>>;
+  appDocuments?: Resolver<Maybe<ResolversTypes['AppDocumentConnection']>, ParentType, ContextType, Partial<QueryAppDocumentsArgs>>;
   asset?: Resolver<Maybe<ResolversTypes['Asset']>, ParentType, ContextType, RequireFields<QueryAssetArgs, 'uuid'>>;
   assetGraph?: Resolver<Maybe<ResolversTypes['AssetGraph']>, ParentType, ContextType, Partial<QueryAssetGraphArgs>>;
   assets?: Resolver<Maybe<ResolversTypes['AssetConnection']>, ParentType, ContextType, Partial<QueryAssetsArgs>>;
@@ -13841,9 +14367,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   policies?: Resolver<Maybe<ResolversTypes['PolicyConnection']>, ParentType, ContextType, Partial<QueryPoliciesArgs>>;
   priceItems?: Resolver<Maybe<ResolversTypes['PriceItemConnection']>, ParentType, ContextType, Partial<QueryPriceItemsArgs>>;
   provider?: Resolver<Maybe<ResolversTypes['Seller']>, ParentType, ContextType>;
+  publishedDocuments?: Resolver<Maybe<ResolversTypes['AppDocumentVersionConnection']>, ParentType, ContextType, Partial<QueryPublishedDocumentsArgs>>;
   quote?: Resolver<Maybe<ResolversTypes['Quote']>, ParentType, ContextType, RequireFields<QueryQuoteArgs, 'uuid'>>;
   quotes?: Resolver<Maybe<ResolversTypes['QuoteConnection']>, ParentType, ContextType, Partial<QueryQuotesArgs>>;
   registrationRequests?: Resolver<Maybe<ResolversTypes['RegistrationRequestConnection']>, ParentType, ContextType, Partial<QueryRegistrationRequestsArgs>>;
+  releaseNote?: Resolver<Maybe<ResolversTypes['ReleaseNote']>, ParentType, ContextType, RequireFields<QueryReleaseNoteArgs, 'uuid'>>;
+  releaseNotes?: Resolver<Maybe<ResolversTypes['ReleaseNoteConnection']>, ParentType, ContextType, Partial<QueryReleaseNotesArgs>>;
   report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType, RequireFields<QueryReportArgs, 'uuid'>>;
   reportSchedules?: Resolver<Maybe<ResolversTypes['ReportScheduleConnection']>, ParentType, ContextType, Partial<QueryReportSchedulesArgs>>;
   reportWeeks?: Resolver<Maybe<Array<ResolversTypes['ReportWeek']>>, ParentType, ContextType, Partial<QueryReportWeeksArgs>>;
@@ -13867,6 +14396,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   supplierAssessment?: Resolver<Maybe<ResolversTypes['SupplierAssessment']>, ParentType, ContextType, RequireFields<QuerySupplierAssessmentArgs, 'uuid'>>;
   supplierAssessments?: Resolver<Maybe<ResolversTypes['SupplierAssessmentConnection']>, ParentType, ContextType, Partial<QuerySupplierAssessmentsArgs>>;
   suppliers?: Resolver<Maybe<ResolversTypes['SupplierConnection']>, ParentType, ContextType, Partial<QuerySuppliersArgs>>;
+  supportRequests?: Resolver<Maybe<ResolversTypes['SupportRequestConnection']>, ParentType, ContextType, Partial<QuerySupportRequestsArgs>>;
   tags?: Resolver<Maybe<ResolversTypes['TagConnection']>, ParentType, ContextType, Partial<QueryTagsArgs>>;
   takedown?: Resolver<Maybe<ResolversTypes['Takedown']>, ParentType, ContextType, RequireFields<QueryTakedownArgs, 'uuid'>>;
   takedowns?: Resolver<Maybe<ResolversTypes['TakedownConnection']>, ParentType, ContextType, Partial<QueryTakedownsArgs>>;
@@ -14015,6 +14545,34 @@ export type RegistrationRequestPayloadResolvers<ContextType = Context, ParentTyp
   delivery?: Resolver<Maybe<ResolversTypes['LinkDelivery']>, ParentType, ContextType>;
   request?: Resolver<Maybe<ResolversTypes['RegistrationRequest']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type ReleaseNoteResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReleaseNote'] = ResolversParentTypes['ReleaseNote']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  publishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ReleaseNoteConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReleaseNoteConnection'] = ResolversParentTypes['ReleaseNoteConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['ReleaseNoteEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['ReleaseNote']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ReleaseNoteEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReleaseNoteEdge'] = ResolversParentTypes['ReleaseNoteEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ReleaseNote'], ParentType, ContextType>;
+};
+
+export type ReleaseNotePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReleaseNotePayload'] = ResolversParentTypes['ReleaseNotePayload']> = {
+  releaseNote?: Resolver<Maybe<ResolversTypes['ReleaseNote']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+  viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
 };
 
 export type RelevanceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Relevance'] = ResolversParentTypes['Relevance']> = {
@@ -15157,6 +15715,39 @@ export type SupplierTrendResolvers<ContextType = Context, ParentType extends Res
   supplier?: Resolver<Array<ResolversTypes['MonthlyScore']>, ParentType, ContextType>;
 };
 
+export type SupportRequestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SupportRequest'] = ResolversParentTypes['SupportRequest']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  email?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  issueType?: Resolver<ResolversTypes['SupportIssueType'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['SupportRequestStatus'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  wasSignedIn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type SupportRequestConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SupportRequestConnection'] = ResolversParentTypes['SupportRequestConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['SupportRequestEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['SupportRequest']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type SupportRequestEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SupportRequestEdge'] = ResolversParentTypes['SupportRequestEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['SupportRequest'], ParentType, ContextType>;
+};
+
+export type SupportRequestPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SupportRequestPayload'] = ResolversParentTypes['SupportRequestPayload']> = {
+  request?: Resolver<Maybe<ResolversTypes['SupportRequest']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+  viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
+};
+
 export type TagResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Tag'] = ResolversParentTypes['Tag']> = {
   category?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
@@ -15572,6 +16163,7 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   firstName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isAdmin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isCustomer?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isGravatarOffered?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   isImpersonating?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isMfaEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -15584,14 +16176,17 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   notificationSettings?: Resolver<Maybe<ResolversTypes['NotificationSettings']>, ParentType, ContextType>;
   notifications?: Resolver<Maybe<ResolversTypes['NotificationConnection']>, ParentType, ContextType, Partial<ViewerNotificationsArgs>>;
+  openSupportRequestCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   passwordUpdatedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   permissions?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   recoveryCodeCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   roles?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   sessions?: Resolver<Maybe<ResolversTypes['SessionConnection']>, ParentType, ContextType, Partial<ViewerSessionsArgs>>;
   signature?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  supportRequests?: Resolver<Maybe<Array<ResolversTypes['SupportRequest']>>, ParentType, ContextType>;
   telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   unreadNotificationCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  unreadReleaseNoteCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   usesGravatar?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   vipPersonUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;
@@ -15760,6 +16355,17 @@ export type Resolvers<ContextType = Context> = {
   ApiTokenCreatePayload?: ApiTokenCreatePayloadResolvers<ContextType>;
   ApiTokenEdge?: ApiTokenEdgeResolvers<ContextType>;
   ApiTokenPayload?: ApiTokenPayloadResolvers<ContextType>;
+  AppDocument?: AppDocumentResolvers<ContextType>;
+  AppDocumentCategory?: AppDocumentCategoryResolvers<ContextType>;
+  AppDocumentCategoryConnection?: AppDocumentCategoryConnectionResolvers<ContextType>;
+  AppDocumentCategoryEdge?: AppDocumentCategoryEdgeResolvers<ContextType>;
+  AppDocumentCategoryPayload?: AppDocumentCategoryPayloadResolvers<ContextType>;
+  AppDocumentConnection?: AppDocumentConnectionResolvers<ContextType>;
+  AppDocumentEdge?: AppDocumentEdgeResolvers<ContextType>;
+  AppDocumentPayload?: AppDocumentPayloadResolvers<ContextType>;
+  AppDocumentVersion?: AppDocumentVersionResolvers<ContextType>;
+  AppDocumentVersionConnection?: AppDocumentVersionConnectionResolvers<ContextType>;
+  AppDocumentVersionEdge?: AppDocumentVersionEdgeResolvers<ContextType>;
   ArchivedCompany?: ArchivedCompanyResolvers<ContextType>;
   ArchivedCompanyConnection?: ArchivedCompanyConnectionResolvers<ContextType>;
   ArchivedCompanyEdge?: ArchivedCompanyEdgeResolvers<ContextType>;
@@ -16054,6 +16660,10 @@ export type Resolvers<ContextType = Context> = {
   RegistrationRequestConnection?: RegistrationRequestConnectionResolvers<ContextType>;
   RegistrationRequestEdge?: RegistrationRequestEdgeResolvers<ContextType>;
   RegistrationRequestPayload?: RegistrationRequestPayloadResolvers<ContextType>;
+  ReleaseNote?: ReleaseNoteResolvers<ContextType>;
+  ReleaseNoteConnection?: ReleaseNoteConnectionResolvers<ContextType>;
+  ReleaseNoteEdge?: ReleaseNoteEdgeResolvers<ContextType>;
+  ReleaseNotePayload?: ReleaseNotePayloadResolvers<ContextType>;
   Relevance?: RelevanceResolvers<ContextType>;
   RelevantBreach?: RelevantBreachResolvers<ContextType>;
   RelevantBreachConnection?: RelevantBreachConnectionResolvers<ContextType>;
@@ -16194,6 +16804,10 @@ export type Resolvers<ContextType = Context> = {
   SupplierScoreTerm?: SupplierScoreTermResolvers<ContextType>;
   SupplierSoftware?: SupplierSoftwareResolvers<ContextType>;
   SupplierTrend?: SupplierTrendResolvers<ContextType>;
+  SupportRequest?: SupportRequestResolvers<ContextType>;
+  SupportRequestConnection?: SupportRequestConnectionResolvers<ContextType>;
+  SupportRequestEdge?: SupportRequestEdgeResolvers<ContextType>;
+  SupportRequestPayload?: SupportRequestPayloadResolvers<ContextType>;
   Tag?: TagResolvers<ContextType>;
   TagConnection?: TagConnectionResolvers<ContextType>;
   TagDeletePayload?: TagDeletePayloadResolvers<ContextType>;

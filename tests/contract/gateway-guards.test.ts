@@ -28,6 +28,7 @@ const PUBLIC_FIELDS = [
   'sessionCreate',
   'sessionDelete',
   'setupComplete',
+  'supportRequestCreate',
   ...['offer', 'offerAccept', 'offerDecline'],
   ...['isMfaChallengePending', 'sessionChallengeAnswer', 'signInProviders', 'signOnStart'],
   ...['passwordReset', 'passwordResetRequest', 'invitation', 'invitationAccept'],
@@ -107,7 +108,7 @@ describeDemo(
           const required = args.filter(({ type }) => isNonNullType(type));
           const list = (write) => (required.length > 0 ? `(${required.map(write)})` : '');
           const noun =
-            /^(scope[A-Z][a-z]+|outOfScopeRule|brandImage|integrationDelivery|lookAlike|leadForm|reportSchedule|companyPurge|companyRenew|[a-z]+)/.exec(
+            /^(scope[A-Z][a-z]+|outOfScopeRule|appDocumentCategory|brandImage|integrationDelivery|lookAlike|leadForm|reportSchedule|companyPurge|companyRenew|[a-z]+)/.exec(
               name,
             )[0];
           const { status, errors } = await anonymous.graphql(

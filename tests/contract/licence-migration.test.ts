@@ -1,14 +1,9 @@
-import { Migrator, sql } from 'kysely';
-import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { openDatabase } from '../../api/platform/database/database';
-import { MIGRATIONS } from '../../api/platform/database/migrate';
-import { JobQueue } from '../../api/platform/jobs';
-import { readSettings } from '../../api/platform/settings';
 import { createDatabase, ONE_ENGINE } from '../harness/databases';
 import { startTestServer } from '../harness/server';
 import { addUser, rowsOf } from './support/accounts';
 import { FULL, licenceOf, setBlocks } from './support/commerce';
+import { installBefore } from './support/earlier-install';
 import { dataOf, outcomeOf } from './support/replies';
 
 const BEFORE_POOLS = `
@@ -21,27 +16,11 @@ const BEFORE_POOLS = `
     case when number = 31 then now() - interval '1 year' end
   from master, led, generate_series(0, 31) as number`;
 
-async function installBeforePools(variables: Record<string, string>) {
-  const log = pino({ level: 'error' });
-  const database = await openDatabase(readSettings(variables), log);
-  const queue = new JobQueue(database, log);
-  await queue.start();
-  const earlier = Object.entries(MIGRATIONS)
-    .filter(([name]) => name < '0027')
-    .map(([name, statements]) => [name, { up: (db) => sql.raw(statements).execute(db) }]);
-  const provider = { getMigrations: async () => Object.fromEntries(earlier) };
-  const { error } = await new Migrator({ db: database.owner, provider }).migrateToLatest();
-  expect(error).toBeUndefined();
-  await database.pool.query(BEFORE_POOLS);
-  await queue.stop();
-  await database.close();
-}
-
 describe(`an installation from before licence pools (${ONE_ENGINE[0]})`, () => {
   it('keeps an organisation that has more members than a pool holds', async () => {
     const database = await createDatabase(ONE_ENGINE[0]);
     onTestFinished(database.drop);
-    await installBeforePools(database.variables);
+    await installBefore('0027', BEFORE_POOLS, database.variables);
     const server = await startTestServer(database.variables);
     onTestFinished(() => server.stop());
     const [master] = await rowsOf(server, `select uuid from companies where name = 'Company 0'`);

@@ -41,6 +41,7 @@ const PUBLIC = [
   'POST /v1/registration',
   'POST /v1/registration-requests',
   'POST /v1/setup',
+  'POST /v1/support-requests',
   'POST /v1/two-factor-challenge',
 ];
 
@@ -72,7 +73,7 @@ const SELLING = /^(POST|PUT) \/v1\/(lead|quotes(?!\/(line-items|pricing)))/;
 const MANAGING = /^(POST|PUT) \S*(\/organisations\/|license-blocks|license-addons)/;
 
 /** These refuse a customer before they look for the row, so with 403 and not 404. */
-const STAFF_ONLY = /\/authorisation$/;
+const STAFF_ONLY = /\/authorisation$|^\/v1\/support-requests\//;
 
 /** A reply without what moves on by itself: a login's last use, the time of a usage export, a bundle's id, and cursors, with any write in the installation. */
 function textOf({ text }) {

@@ -45,7 +45,7 @@ describeDemo('terms', (demo) => {
     expect(namesIn(await admin.read('/v1/terms'))).toEqual([first.name, 'Notice', 'Privacy']);
     await expect(
       demo.services.transact(SYSTEM, ({ db }) =>
-        db.updateTable('terms').set({ content: 'x' }).execute(),
+        db.updateTable('app_document_versions').set({ content: 'x' }).execute(),
       ),
     ).rejects.toMatchObject({ code: '42501' });
 

@@ -1,4 +1,4 @@
-import { test as base } from '@playwright/test';
+import { test as base, type BrowserContext } from '@playwright/test';
 import { RUNNING_AT, SETUP_LINK, spawnParapet, type Variables } from '../harness/built-server';
 import type { Child } from '../harness/child-process';
 import { createDatabase } from '../harness/databases';
@@ -34,13 +34,33 @@ async function installOf(server: Child): Promise<Install> {
   return { url: await server.printed(RUNNING_AT), setupLink: await server.printed(SETUP_LINK) };
 }
 
+const touring = new WeakSet<BrowserContext>();
+
+/** Keeps the guided tour off a customer's dashboard, unless the test has asked for it. */
+export async function skipTour(context: BrowserContext) {
+  if (touring.has(context)) return;
+  await context.addInitScript(() => {
+    // A blank page or a sandboxed frame has no storage.
+    if (origin !== 'null') localStorage.setItem('parapet.tour-complete', 'true');
+  });
+}
+
 export const test = base.extend<
   {
+    skipsTour: boolean;
     freshInstall: Install;
     labInstall: Install & { lab: Lab; inbox: Mailbox['inbox']; takeMail: Mailbox['take'] };
   },
   { demo: { url: string }; demoVariables: Variables }
 >({
+  skipsTour: [true, { option: true }],
+
+  context: async ({ context, skipsTour }, provide) => {
+    if (!skipsTour) touring.add(context);
+    await skipTour(context);
+    await provide(context);
+  },
+
   /** Settings for the demo's server. A file that gives some has a demo of its own. */
   demoVariables: [{}, { scope: 'worker', option: true }],
 

@@ -102,17 +102,6 @@ test('the colour mode and the sidebar are remembered, and a small screen is refu
   await expect(page.getByRole('alertdialog', { name: 'Display Size Not Supported' })).toBeVisible();
 });
 
-test('a newer version on the server is offered', async ({ page, demo }) => {
-  await signIn(page, demo.url, 'user@acme.example');
-  await page.clock.install();
-  // Stands in for an upgraded server.
-  await page.route('**/meta.json?*', (route) => route.fulfill({ json: { version: '10.0.0' } }));
-  await page.goto('/settings');
-  await expect(page.getByRole('region', { name: 'Licence' })).toBeVisible();
-  await page.clock.fastForward(61_000);
-  await expect(page.getByText('New app version is available!')).toBeVisible();
-});
-
 test('a screen that fails to load can be retried, and a crash offers a way out', async ({
   page,
   demo,

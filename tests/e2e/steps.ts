@@ -1,13 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
 import { nucleiFile, type Finding } from '../contract/support/scan-files';
 import { Client, DEMO_PASSWORD } from '../harness/client';
-import { expect } from './harness';
+import { expect, skipTour } from './harness';
 
 export const STAFF = 'admin@provider.example';
 
 /** Signs the page in without the form, and returns an API client with the same login. */
 export async function signIn(page: Page, url: string, email: string) {
   const client = await Client.signedIn(url, email, DEMO_PASSWORD);
+  // A page that a test opens for itself has not been through the fixture.
+  await skipTour(page.context());
   await page
     .context()
     .addCookies([...client.cookies].map(([name, value]) => ({ name, value, url })));

@@ -144,11 +144,14 @@ test('published terms stand before the app until they are accepted', async ({
   await staff.post('/v1/terms', { name: 'Privacy', content: 'Text', category: 'policies' });
   await signIn(page, demo.url, STAFF);
   await page.goto('/admin/terms');
-  await button(page, 'Publish').click();
+  await page.getByRole('link', { name: 'New document' }).click();
   await page.getByLabel('Name').fill('Agreement');
+  await page.getByLabel('Category').selectOption('Terms (every user)');
   await page.getByLabel('Text').fill('<b>Stays text</b>');
-  await saveDrawer(page);
-  await expect(page.getByRole('row', { name: 'Agreement' })).toContainText('Current');
+  await page.getByText('Every company must accept it').click();
+  await button(page, 'Publish').click();
+  await confirm(page, 'Publish');
+  await expect(page.getByRole('row', { name: 'Agreement' })).toContainText('Published');
 
   await page.goto(`/company/${company.uuid}/assets`);
   await button(page, 'Review terms').click();

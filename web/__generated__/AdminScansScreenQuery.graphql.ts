@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<33fac3adc6c153b9989889f8a8d11568>>
+ * @generated SignedSource<<bfd64a39e99bcdc313fcb554239672b7>>
  * @lightSyntaxTransform
  */
 
@@ -538,6 +538,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -602,6 +609,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -934,12 +955,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "b7429f3640266998ad3a98279ccbcc22",
+    "cacheID": "bf1f4d96f9066ec8dda9ce4545010ef9",
     "id": null,
     "metadata": {},
     "name": "AdminScansScreenQuery",
     "operationKind": "query",
-    "text": "query AdminScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: ScannerRunFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  scanners {\n    kind\n    ...ScannerCard_scanner\n  }\n  scannerRuns(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      reference\n      status\n      progress\n      targetCount\n      scannedCount\n      findingCount\n      raisedCount\n      resolvedCount\n      error\n      nextAt\n      createdAt\n      company {\n        name\n        id\n      }\n      ...RunDrawer_run\n    }\n  }\n}\n\nfragment RunDrawer_run on ScannerRun {\n  id\n  uuid\n  name\n  reference\n  status\n  progress\n  isScheduled\n  nextAt\n  createdAt\n  finishedAt\n  company {\n    name\n    id\n  }\n  scanner {\n    kind\n    name\n  }\n  schedule {\n    frequency\n    day\n  }\n}\n\nfragment ScannerCard_scanner on Scanner {\n  name\n  description\n  status\n  problem\n  howToInstall\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: ScannerRunFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  scanners {\n    kind\n    ...ScannerCard_scanner\n  }\n  scannerRuns(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      reference\n      status\n      progress\n      targetCount\n      scannedCount\n      findingCount\n      raisedCount\n      resolvedCount\n      error\n      nextAt\n      createdAt\n      company {\n        name\n        id\n      }\n      ...RunDrawer_run\n    }\n  }\n}\n\nfragment RunDrawer_run on ScannerRun {\n  id\n  uuid\n  name\n  reference\n  status\n  progress\n  isScheduled\n  nextAt\n  createdAt\n  finishedAt\n  company {\n    name\n    id\n  }\n  scanner {\n    kind\n    name\n  }\n  schedule {\n    frequency\n    day\n  }\n}\n\nfragment ScannerCard_scanner on Scanner {\n  name\n  description\n  status\n  problem\n  howToInstall\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

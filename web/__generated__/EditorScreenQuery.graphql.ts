@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<69df685c06bc6f66a40c3a513f871039>>
+ * @generated SignedSource<<12ea10e52d59d092e98669072339ea04>>
  * @lightSyntaxTransform
  */
 
@@ -713,6 +713,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -777,6 +784,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -986,12 +1007,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "01e183cdd795b75051c0f3c455c75b96",
+    "cacheID": "6f265a5ce5a3fa74a6c18118265215af",
     "id": null,
     "metadata": {},
     "name": "EditorScreenQuery",
     "operationKind": "query",
-    "text": "query EditorScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $quoteUuid: UUID!\n  $withQuote: Boolean!\n  $leadUuid: UUID!\n  $withLead: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    companies(first: 1000) {\n      nodes {\n        id\n        name\n        isMaster\n        organisation {\n          id\n        }\n      }\n    }\n  }\n  priceItems(first: 1000) {\n    nodes {\n      slug\n      name\n      price\n      grants\n      isMonthly\n      isActive\n      id\n    }\n  }\n  quote(uuid: $quoteUuid) @include(if: $withQuote) {\n    id\n    uuid\n    reference\n    status\n    customerName\n    contactName\n    contactEmail\n    currency\n    enteredRate\n    discountPercent\n    taxPercent\n    termMonths\n    validUntil\n    notes\n    items {\n      slug\n      quantity\n      unitPrice\n    }\n    seller {\n      id\n      organisation {\n        id\n      }\n    }\n    customer {\n      id\n    }\n    lead {\n      id\n    }\n  }\n  lead(uuid: $leadUuid) @include(if: $withLead) {\n    id\n    name\n    email\n    companyName\n    customer {\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query EditorScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $quoteUuid: UUID!\n  $withQuote: Boolean!\n  $leadUuid: UUID!\n  $withLead: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    companies(first: 1000) {\n      nodes {\n        id\n        name\n        isMaster\n        organisation {\n          id\n        }\n      }\n    }\n  }\n  priceItems(first: 1000) {\n    nodes {\n      slug\n      name\n      price\n      grants\n      isMonthly\n      isActive\n      id\n    }\n  }\n  quote(uuid: $quoteUuid) @include(if: $withQuote) {\n    id\n    uuid\n    reference\n    status\n    customerName\n    contactName\n    contactEmail\n    currency\n    enteredRate\n    discountPercent\n    taxPercent\n    termMonths\n    validUntil\n    notes\n    items {\n      slug\n      quantity\n      unitPrice\n    }\n    seller {\n      id\n      organisation {\n        id\n      }\n    }\n    customer {\n      id\n    }\n    lead {\n      id\n    }\n  }\n  lead(uuid: $leadUuid) @include(if: $withLead) {\n    id\n    name\n    email\n    companyName\n    customer {\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ba6aa6967671430171e5ab3768059305>>
+ * @generated SignedSource<<52f9e248229391d0dbe1c93cbc30f914>>
  * @lightSyntaxTransform
  */
 
@@ -416,6 +416,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -480,6 +487,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -939,12 +960,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "b648110191f25fd9786e24f5bd810b8c",
+    "cacheID": "a886a1c430af0325d7a7dcaf5eb42c6e",
     "id": null,
     "metadata": {},
     "name": "IntegrationsScreenQuery",
     "operationKind": "query",
-    "text": "query IntegrationsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $integrationUuid: UUID\n  $status: IntegrationDeliveryStatus\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  integrations(companyUuid: $companyUuid, organisationUuid: $organisationUuid, first: 100) {\n    nodes {\n      uuid\n      name\n      ...IntegrationTable_integrations\n      id\n    }\n  }\n  integrationDeliveries(companyUuid: $companyUuid, organisationUuid: $organisationUuid, integrationUuid: $integrationUuid, status: $status, first: $first, page: $page) {\n    ...DeliveryLog_deliveries\n  }\n}\n\nfragment DeliveryLog_deliveries on IntegrationDeliveryConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    kind\n    isTest\n    subject\n    alertCount\n    status\n    nextAttemptAt\n    createdAt\n    attempts {\n      at\n      note\n    }\n    integration {\n      name\n      id\n    }\n    about {\n      name\n      id\n    }\n  }\n}\n\nfragment IntegrationDrawer_integration on Integration {\n  id\n  name\n  host\n  isEnabled\n  jira {\n    site\n    email\n    projectKey\n    issueType\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n}\n\nfragment IntegrationTable_integrations on Integration {\n  id\n  kind\n  name\n  host\n  isEnabled\n  coversOrganisation\n  problem\n  lastDeliveryAt\n  company {\n    name\n    id\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n  ...IntegrationDrawer_integration\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntegrationsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $integrationUuid: UUID\n  $status: IntegrationDeliveryStatus\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  integrations(companyUuid: $companyUuid, organisationUuid: $organisationUuid, first: 100) {\n    nodes {\n      uuid\n      name\n      ...IntegrationTable_integrations\n      id\n    }\n  }\n  integrationDeliveries(companyUuid: $companyUuid, organisationUuid: $organisationUuid, integrationUuid: $integrationUuid, status: $status, first: $first, page: $page) {\n    ...DeliveryLog_deliveries\n  }\n}\n\nfragment DeliveryLog_deliveries on IntegrationDeliveryConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    kind\n    isTest\n    subject\n    alertCount\n    status\n    nextAttemptAt\n    createdAt\n    attempts {\n      at\n      note\n    }\n    integration {\n      name\n      id\n    }\n    about {\n      name\n      id\n    }\n  }\n}\n\nfragment IntegrationDrawer_integration on Integration {\n  id\n  name\n  host\n  isEnabled\n  jira {\n    site\n    email\n    projectKey\n    issueType\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n}\n\nfragment IntegrationTable_integrations on Integration {\n  id\n  kind\n  name\n  host\n  isEnabled\n  coversOrganisation\n  problem\n  lastDeliveryAt\n  company {\n    name\n    id\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n  ...IntegrationDrawer_integration\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

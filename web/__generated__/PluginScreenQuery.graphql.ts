@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ece4680dc6197257221ad56f925946b8>>
+ * @generated SignedSource<<3c2a3337a3c6ba101e27eef3ba2f8a7a>>
  * @lightSyntaxTransform
  */
 
@@ -497,6 +497,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -561,6 +568,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -1146,12 +1167,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "47846edbaee4ab1535237ce321693754",
+    "cacheID": "0160d499074ac5cf49bb822d85becc29",
     "id": null,
     "metadata": {},
     "name": "PluginScreenQuery",
     "operationKind": "query",
-    "text": "query PluginScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $slug: String!\n  $statuses: [PluginLogStatus!]\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugin(slug: $slug) {\n    id\n    name\n    description\n    category\n    isPro\n    status\n    isOnline\n    offlineReason\n    ...PluginAbout_plugin\n    ...PluginSettingsForm_plugin\n    statistics {\n      ...PluginFigures_statistics\n    }\n    logs(statuses: $statuses, search: $search, first: $first, page: $page) {\n      ...PluginLogs_logs\n    }\n  }\n}\n\nfragment PluginAbout_plugin on Plugin {\n  isActive\n  sourceName\n  watchedEvents\n  producedEvents\n  check {\n    name\n    id\n  }\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  statistics {\n    lastRunAt\n  }\n  rules {\n    key\n    name\n    severity\n    description\n  }\n}\n\nfragment PluginFigures_statistics on PluginStatistics {\n  runCount\n  errorCount\n  errorRate\n  efficiency\n  efficiencyLevel\n  foundCount\n  averageDurationMs\n  longestDurationMs\n  companyCount\n  updatedCompanyCount\n  isDemo\n  days {\n    day\n    complete\n    partial\n    failed\n    skipped\n  }\n}\n\nfragment PluginLogs_logs on PluginLogConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    status\n    subject\n    message\n    durationMs\n    isDemo\n    createdAt\n    company {\n      name\n      id\n    }\n  }\n}\n\nfragment PluginSettingsForm_plugin on Plugin {\n  id\n  description\n  isEnabled\n  isPro\n  isEssential\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  settings {\n    key\n    type\n    label\n    hint\n    value\n    defaultValue\n    min\n    max\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query PluginScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $slug: String!\n  $statuses: [PluginLogStatus!]\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  plugin(slug: $slug) {\n    id\n    name\n    description\n    category\n    isPro\n    status\n    isOnline\n    offlineReason\n    ...PluginAbout_plugin\n    ...PluginSettingsForm_plugin\n    statistics {\n      ...PluginFigures_statistics\n    }\n    logs(statuses: $statuses, search: $search, first: $first, page: $page) {\n      ...PluginLogs_logs\n    }\n  }\n}\n\nfragment PluginAbout_plugin on Plugin {\n  isActive\n  sourceName\n  watchedEvents\n  producedEvents\n  check {\n    name\n    id\n  }\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  statistics {\n    lastRunAt\n  }\n  rules {\n    key\n    name\n    severity\n    description\n  }\n}\n\nfragment PluginFigures_statistics on PluginStatistics {\n  runCount\n  errorCount\n  errorRate\n  efficiency\n  efficiencyLevel\n  foundCount\n  averageDurationMs\n  longestDurationMs\n  companyCount\n  updatedCompanyCount\n  isDemo\n  days {\n    day\n    complete\n    partial\n    failed\n    skipped\n  }\n}\n\nfragment PluginLogs_logs on PluginLogConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    status\n    subject\n    message\n    durationMs\n    isDemo\n    createdAt\n    company {\n      name\n      id\n    }\n  }\n}\n\nfragment PluginSettingsForm_plugin on Plugin {\n  id\n  description\n  isEnabled\n  isPro\n  isEssential\n  schedule {\n    frequency\n    interval\n    followsCheck\n  }\n  settings {\n    key\n    type\n    label\n    hint\n    value\n    defaultValue\n    min\n    max\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cec840b9baae61f28e16fd6c585245c7>>
+ * @generated SignedSource<<c4239a4dfb49965d7a0c4eb5236c5ef7>>
  * @lightSyntaxTransform
  */
 
@@ -475,6 +475,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -518,6 +525,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -711,12 +732,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "830e27a5a2889b13c79d06d4898df1b5",
+    "cacheID": "44b321ba0622ac80046d503a16fee97b",
     "id": null,
     "metadata": {},
     "name": "SecurityScreenQuery",
     "operationKind": "query",
-    "text": "query SecurityScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  signInProviders {\n    key\n    label\n    isEnabled\n  }\n  viewer {\n    isImpersonating\n    passwordUpdatedAt\n    ...MfaPanel_viewer\n    ...LinkedAccountsPanel_viewer\n    ...SessionsPanel_viewer\n    id\n  }\n}\n\nfragment LinkedAccountsPanel_viewer on Viewer {\n  passwordUpdatedAt\n  linkedAccounts {\n    provider\n    email\n  }\n}\n\nfragment MfaPanel_viewer on Viewer {\n  isMfaEnabled\n  isMfaRequired\n  recoveryCodeCount\n  passwordUpdatedAt\n}\n\nfragment SessionsPanel_viewer on Viewer {\n  sessions(first: 100) {\n    nodes {\n      id\n      isCurrent\n      provider\n      browser\n      ipAddress\n      createdAt\n      lastSeenAt\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SecurityScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  signInProviders {\n    key\n    label\n    isEnabled\n  }\n  viewer {\n    isImpersonating\n    passwordUpdatedAt\n    ...MfaPanel_viewer\n    ...LinkedAccountsPanel_viewer\n    ...SessionsPanel_viewer\n    id\n  }\n}\n\nfragment LinkedAccountsPanel_viewer on Viewer {\n  passwordUpdatedAt\n  linkedAccounts {\n    provider\n    email\n  }\n}\n\nfragment MfaPanel_viewer on Viewer {\n  isMfaEnabled\n  isMfaRequired\n  recoveryCodeCount\n  passwordUpdatedAt\n}\n\nfragment SessionsPanel_viewer on Viewer {\n  sessions(first: 100) {\n    nodes {\n      id\n      isCurrent\n      provider\n      browser\n      ipAddress\n      createdAt\n      lastSeenAt\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<08692c8243b3799b62e23e9858c72790>>
+ * @generated SignedSource<<2320ecdf87f9e696c9e075ed5de523b3>>
  * @lightSyntaxTransform
  */
 
@@ -601,6 +601,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -665,6 +672,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -1418,12 +1439,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "015f9e9f2d4a6774d34476e167a8e306",
+    "cacheID": "52fe523295dd7581aab46b996e39c4d6",
     "id": null,
     "metadata": {},
     "name": "SupplierScreenQuery",
     "operationKind": "query",
-    "text": "query SupplierScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  supplier(uuid: $uuid) {\n    id\n    name\n    domain\n    logo\n    isAssessing\n    assessedAt\n    assessment {\n      isDemo\n      software {\n        name\n      }\n      ...RatingPanels_assessment\n      ...ProfilePanel_assessment\n      id\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    products(first: 50) {\n      nodes {\n        name\n        id\n      }\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    disputes(first: 20) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    ...PrivatePanel_supplier\n    ...ProductsPanel_supplier\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment PrivatePanel_supplier on Supplier {\n  id\n  name\n  notes\n  reviewOn\n  owner {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n  ...ImpactMenu_supplier\n}\n\nfragment ProductsPanel_supplier on Supplier {\n  id\n  products(first: 50) {\n    nodes {\n      id\n      name\n      cpe\n      version\n      isKnown\n      cves\n      kevCves\n      severity\n    }\n  }\n  assessment {\n    software {\n      name\n      versions\n    }\n    id\n  }\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SupplierScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $filter: SupplierRiskFilter\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  supplier(uuid: $uuid) {\n    id\n    name\n    domain\n    logo\n    isAssessing\n    assessedAt\n    assessment {\n      isDemo\n      software {\n        name\n      }\n      ...RatingPanels_assessment\n      ...ProfilePanel_assessment\n      id\n    }\n    accreditations {\n      ...AccreditationsPanel_states\n    }\n    products(first: 50) {\n      nodes {\n        name\n        id\n      }\n    }\n    risks(filter: $filter) {\n      ...RisksPanel_groups\n    }\n    disputes(first: 20) {\n      nodes {\n        ...DisputesPanel_disputes\n        id\n      }\n    }\n    ...PrivatePanel_supplier\n    ...ProductsPanel_supplier\n  }\n}\n\nfragment AccreditationsPanel_states on SupplierAccreditation {\n  accreditation\n  label\n  status\n  reason\n  url\n  expiresOn\n  isOwn\n}\n\nfragment DisputesPanel_disputes on SupplierDispute {\n  id\n  findingName\n  subject\n  evidence\n  reason\n  status\n  answer\n  createdAt\n  company {\n    name\n    id\n  }\n}\n\nfragment FindingsDrawer_group on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  description\n  solution\n  isScored\n  findings {\n    uuid\n    subject\n    severity\n    evidence\n    cves\n    link\n    foundAt\n    isDisputed\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment PrivatePanel_supplier on Supplier {\n  id\n  name\n  notes\n  reviewOn\n  owner {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n  ...ImpactMenu_supplier\n}\n\nfragment ProductsPanel_supplier on Supplier {\n  id\n  products(first: 50) {\n    nodes {\n      id\n      name\n      cpe\n      version\n      isKnown\n      cves\n      kevCves\n      severity\n    }\n  }\n  assessment {\n    software {\n      name\n      versions\n    }\n    id\n  }\n}\n\nfragment ProfilePanel_assessment on SupplierAssessment {\n  domain\n  sector\n  employeeCount\n  location\n  registrar\n  registeredAt\n  reputation\n  reputationReason\n  hostCount\n  assessedAt\n}\n\nfragment RatingPanels_assessment on SupplierAssessment {\n  status\n  error\n  isDemo\n  assessedAt\n  sector\n  threatScore {\n    value\n    grade\n    terms {\n      name\n      points\n      basePoints\n    }\n  }\n  gaps {\n    check\n    note\n  }\n  trend {\n    supplier {\n      month\n      score\n    }\n    average {\n      month\n      score\n    }\n  }\n}\n\nfragment RisksPanel_groups on SupplierRiskGroup {\n  name\n  severity\n  checkName\n  checkType\n  isScored\n  latestRiskAt\n  severityCounts {\n    critical\n    high\n    medium\n    low\n    informational\n  }\n  ...FindingsDrawer_group\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<8306b7621555f81d963c71ab163474f5>>
+ * @generated SignedSource<<2e8388887555cee4e7f054607d610541>>
  * @lightSyntaxTransform
  */
 
@@ -547,6 +547,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -611,6 +618,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -1158,12 +1179,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "93f04d80ecb546b315277684d2d687ac",
+    "cacheID": "8551df2c17b3f2072c95f141de01971e",
     "id": null,
     "metadata": {},
     "name": "TakedownScreenQuery",
     "operationKind": "query",
-    "text": "query TakedownScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  takedown(uuid: $uuid) {\n    id\n    uuid\n    url\n    host\n    status\n    cameBackAt\n    isChecking\n    evidenceStatus\n    archiveUrl\n    company {\n      uuid\n      id\n    }\n    notices {\n      status\n      id\n    }\n    ...badges_takedown\n    ...ContactsPanel_takedown\n    ...EvidencePanel_takedown\n    ...LivenessPanel_takedown\n    ...NotesPanel_takedown\n    ...ScreenshotsPanel_takedown\n    ...StatePanel_takedown\n    ...Timeline_takedown\n    ...WhoisPanel_takedown\n  }\n}\n\nfragment ContactsPanel_takedown on Takedown {\n  id\n  host\n  evidenceStatus\n  evidence {\n    part\n    note\n  }\n  contacts {\n    party\n    name\n    resource\n    emails\n    phones\n  }\n  notices {\n    party\n    status\n    createdAt\n    id\n  }\n  noticeDrafts {\n    party\n    recipient\n    subject\n    body\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment EvidencePanel_takedown on Takedown {\n  id\n  host\n  status\n  evidenceStatus\n  evidence {\n    run\n    part\n    outcome\n    note\n    gatheredAt\n    facts {\n      label\n      value\n    }\n    file {\n      ...FileLink_media\n      id\n    }\n  }\n}\n\nfragment FileLink_media on Media {\n  fileName\n  url\n  size\n  sha256\n}\n\nfragment LivenessPanel_takedown on Takedown {\n  id\n  host\n  liveness\n  livenessNote\n  checkedAt\n  isChecking\n}\n\nfragment NotesPanel_takedown on Takedown {\n  id\n  uuid\n  host\n  additionalInformation {\n    label\n    value\n  }\n  attachments {\n    id\n    ...FileLink_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment Picture_media on Media {\n  url\n  thumbnailUrl\n  ...FileLink_media\n}\n\nfragment ScreenshotsPanel_takedown on Takedown {\n  uuid\n  status\n  evidenceStatus\n  evidence {\n    file {\n      id\n    }\n  }\n  screenshots {\n    id\n    createdAt\n    ...Picture_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment SentNotice_notice on TakedownNotice {\n  recipient\n  subject\n  body\n  status\n  error\n  sentAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StatePanel_takedown on Takedown {\n  id\n  url\n  status\n  liveness\n  outcome\n  outcomeNote\n  createdAt\n  startedAt\n  finishedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  risk {\n    uuid\n    reference\n    name\n    id\n  }\n}\n\nfragment Timeline_takedown on Takedown {\n  host\n  timeline {\n    event\n    description\n    note\n    actorName\n    createdAt\n    notice {\n      ...SentNotice_notice\n      id\n    }\n  }\n}\n\nfragment WhoisPanel_takedown on Takedown {\n  id\n  host\n  status\n  whois\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TakedownScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  takedown(uuid: $uuid) {\n    id\n    uuid\n    url\n    host\n    status\n    cameBackAt\n    isChecking\n    evidenceStatus\n    archiveUrl\n    company {\n      uuid\n      id\n    }\n    notices {\n      status\n      id\n    }\n    ...badges_takedown\n    ...ContactsPanel_takedown\n    ...EvidencePanel_takedown\n    ...LivenessPanel_takedown\n    ...NotesPanel_takedown\n    ...ScreenshotsPanel_takedown\n    ...StatePanel_takedown\n    ...Timeline_takedown\n    ...WhoisPanel_takedown\n  }\n}\n\nfragment ContactsPanel_takedown on Takedown {\n  id\n  host\n  evidenceStatus\n  evidence {\n    part\n    note\n  }\n  contacts {\n    party\n    name\n    resource\n    emails\n    phones\n  }\n  notices {\n    party\n    status\n    createdAt\n    id\n  }\n  noticeDrafts {\n    party\n    recipient\n    subject\n    body\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment EvidencePanel_takedown on Takedown {\n  id\n  host\n  status\n  evidenceStatus\n  evidence {\n    run\n    part\n    outcome\n    note\n    gatheredAt\n    facts {\n      label\n      value\n    }\n    file {\n      ...FileLink_media\n      id\n    }\n  }\n}\n\nfragment FileLink_media on Media {\n  fileName\n  url\n  size\n  sha256\n}\n\nfragment LivenessPanel_takedown on Takedown {\n  id\n  host\n  liveness\n  livenessNote\n  checkedAt\n  isChecking\n}\n\nfragment NotesPanel_takedown on Takedown {\n  id\n  uuid\n  host\n  additionalInformation {\n    label\n    value\n  }\n  attachments {\n    id\n    ...FileLink_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment Picture_media on Media {\n  url\n  thumbnailUrl\n  ...FileLink_media\n}\n\nfragment ScreenshotsPanel_takedown on Takedown {\n  uuid\n  status\n  evidenceStatus\n  evidence {\n    file {\n      id\n    }\n  }\n  screenshots {\n    id\n    createdAt\n    ...Picture_media\n    ...DeleteMediaButton_media\n  }\n}\n\nfragment SentNotice_notice on TakedownNotice {\n  recipient\n  subject\n  body\n  status\n  error\n  sentAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StatePanel_takedown on Takedown {\n  id\n  url\n  status\n  liveness\n  outcome\n  outcomeNote\n  createdAt\n  startedAt\n  finishedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  risk {\n    uuid\n    reference\n    name\n    id\n  }\n}\n\nfragment Timeline_takedown on Takedown {\n  host\n  timeline {\n    event\n    description\n    note\n    actorName\n    createdAt\n    notice {\n      ...SentNotice_notice\n      id\n    }\n  }\n}\n\nfragment WhoisPanel_takedown on Takedown {\n  id\n  host\n  status\n  whois\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

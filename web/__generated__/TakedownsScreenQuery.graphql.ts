@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3e0aa65021dcdffcd210fbc416cc7299>>
+ * @generated SignedSource<<644314dbad326239948bd799b448d609>>
  * @lightSyntaxTransform
  */
 
@@ -803,6 +803,13 @@ return {
                 "alias": null,
                 "args": null,
                 "kind": "ScalarField",
+                "name": "isCustomer",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
                 "name": "roles",
                 "storageKey": null
               },
@@ -867,6 +874,20 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "unreadNotificationCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
                 "storageKey": null
               },
               {
@@ -1049,12 +1070,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "3ade604871708dc032b6c9cdf49e2131",
+    "cacheID": "c5915113ac0b566be50ac1f172b8a19e",
     "id": null,
     "metadata": {},
     "name": "TakedownsScreenQuery",
     "operationKind": "query",
-    "text": "query TakedownsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cards: Int!\n  $search: String\n  $first: Int!\n  $page: Int!\n  $sort: TakedownSort!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedownCredits {\n        used\n        isLicensed\n      }\n      ...TakedownBoard_company_sAnw0\n      ...RequestDrawer_company\n      id\n    }\n    takedowns(filter: {search: $search}, first: $first, page: $page, sort: $sort) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        ...TakedownTable_takedowns\n        id\n      }\n    }\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownBoard_column on TakedownConnection {\n  totalCount\n  nodes {\n    id\n    url\n    status\n    liveness\n    isChecking\n    evidenceStatus\n    createdAt\n    ...TakedownCard_takedown\n  }\n}\n\nfragment TakedownBoard_company_sAnw0 on Company {\n  takedownCredits {\n    remaining\n  }\n  open: takedowns(filter: {statuses: [OPEN], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  started: takedowns(filter: {statuses: [STARTED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  finished: takedowns(filter: {statuses: [FINISHED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n}\n\nfragment TakedownCard_takedown on Takedown {\n  uuid\n  url\n  status\n  cameBackAt\n  createdAt\n  startedAt\n  finishedAt\n  type {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TakedownsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cards: Int!\n  $search: String\n  $first: Int!\n  $page: Int!\n  $sort: TakedownSort!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedownCredits {\n        used\n        isLicensed\n      }\n      ...TakedownBoard_company_sAnw0\n      ...RequestDrawer_company\n      id\n    }\n    takedowns(filter: {search: $search}, first: $first, page: $page, sort: $sort) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        ...TakedownTable_takedowns\n        id\n      }\n    }\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownBoard_column on TakedownConnection {\n  totalCount\n  nodes {\n    id\n    url\n    status\n    liveness\n    isChecking\n    evidenceStatus\n    createdAt\n    ...TakedownCard_takedown\n  }\n}\n\nfragment TakedownBoard_company_sAnw0 on Company {\n  takedownCredits {\n    remaining\n  }\n  open: takedowns(filter: {statuses: [OPEN], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  started: takedowns(filter: {statuses: [STARTED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n  finished: takedowns(filter: {statuses: [FINISHED], search: $search}, first: $cards) {\n    ...TakedownBoard_column\n  }\n}\n\nfragment TakedownCard_takedown on Takedown {\n  uuid\n  url\n  status\n  cameBackAt\n  createdAt\n  startedAt\n  finishedAt\n  type {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

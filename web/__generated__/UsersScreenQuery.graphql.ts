@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<21359d7e8672360e75312475e7a6a6c3>>
+ * @generated SignedSource<<76cb83c9cd0b6b8f915b83536bacba5e>>
  * @lightSyntaxTransform
  */
 
@@ -241,38 +241,45 @@ v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "isCustomer",
   "storageKey": null
 },
 v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isPasswordChangeRequired",
+  "name": "isMaster",
   "storageKey": null
 },
 v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMfaEnabled",
+  "name": "isPasswordChangeRequired",
   "storageKey": null
 },
 v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMfaEnabled",
   "storageKey": null
 },
 v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "hasPendingTerms",
+  "storageKey": null
+},
+v26 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v26 = [
+v27 = [
   {
     "alias": null,
     "args": null,
@@ -295,7 +302,7 @@ v26 = [
     "storageKey": null
   }
 ],
-v27 = [
+v28 = [
   {
     "alias": null,
     "args": null,
@@ -303,7 +310,7 @@ v27 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v26/*:: as any*/),
+    "selections": (v27/*:: as any*/),
     "storageKey": null
   },
   {
@@ -313,11 +320,11 @@ v27 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v26/*:: as any*/),
+    "selections": (v27/*:: as any*/),
     "storageKey": null
   }
 ],
-v28 = {
+v29 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -341,7 +348,7 @@ v28 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v27/*:: as any*/),
+          "selections": (v28/*:: as any*/),
           "storageKey": null
         },
         {
@@ -351,7 +358,7 @@ v28 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v27/*:: as any*/),
+          "selections": (v28/*:: as any*/),
           "storageKey": null
         },
         {
@@ -608,13 +615,7 @@ return {
               (v18/*:: as any*/),
               (v19/*:: as any*/),
               (v20/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "kind": "ScalarField",
-                "name": "isCustomer",
-                "storageKey": null
-              },
+              (v21/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -624,7 +625,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v9/*:: as any*/),
-                  (v21/*:: as any*/),
+                  (v22/*:: as any*/),
                   (v15/*:: as any*/)
                 ],
                 "storageKey": null
@@ -672,9 +673,9 @@ return {
                     "name": "passwordUpdatedAt",
                     "storageKey": null
                   },
-                  (v22/*:: as any*/),
-                  (v16/*:: as any*/),
                   (v23/*:: as any*/),
+                  (v16/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -753,6 +754,7 @@ return {
                 "name": "isAdmin",
                 "storageKey": null
               },
+              (v21/*:: as any*/),
               (v20/*:: as any*/),
               {
                 "alias": null,
@@ -768,9 +770,9 @@ return {
                 "name": "vipPersonUuid",
                 "storageKey": null
               },
-              (v22/*:: as any*/),
-              (v16/*:: as any*/),
               (v23/*:: as any*/),
+              (v16/*:: as any*/),
+              (v24/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -796,6 +798,20 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
@@ -804,8 +820,8 @@ return {
                   (v15/*:: as any*/),
                   (v17/*:: as any*/),
                   (v9/*:: as any*/),
-                  (v21/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v22/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -814,11 +830,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v25/*:: as any*/)
+                      (v26/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v28/*:: as any*/)
+                  (v29/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -850,8 +866,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v21/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v22/*:: as any*/),
+                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -885,7 +901,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v25/*:: as any*/),
+                      (v26/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -917,7 +933,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v28/*:: as any*/),
+                  (v29/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -972,12 +988,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "5f59c676b7674baf5db62c3ebeb8d54b",
+    "cacheID": "9151f5b9909b1971b2130192b312389c",
     "id": null,
     "metadata": {},
     "name": "UsersScreenQuery",
     "operationKind": "query",
-    "text": "query UsersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: UserFilter!\n  $sort: UserSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...MfaRequirement_company\n      id\n    }\n  }\n  roles(first: 200) {\n    nodes {\n      name\n      reach\n      canGrant\n      id\n    }\n  }\n  users(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...UserTable_users\n      id\n    }\n  }\n}\n\nfragment MfaRequirement_company on Company {\n  id\n  name\n  isMfaRequired\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UserTable_users on User {\n  id\n  uuid\n  name\n  firstName\n  lastName\n  email\n  avatarUrl\n  roles\n  isCustomer\n  company {\n    name\n    isMaster\n    id\n  }\n  account {\n    mobile\n    telephone\n    isInvited\n    isVip\n    passwordUpdatedAt\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    lastLoginAt\n  }\n  controls {\n    lockedUntil\n    canManage\n    canChangeEmail\n    canImpersonate\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query UsersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: UserFilter!\n  $sort: UserSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...MfaRequirement_company\n      id\n    }\n  }\n  roles(first: 200) {\n    nodes {\n      name\n      reach\n      canGrant\n      id\n    }\n  }\n  users(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...UserTable_users\n      id\n    }\n  }\n}\n\nfragment MfaRequirement_company on Company {\n  id\n  name\n  isMfaRequired\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UserTable_users on User {\n  id\n  uuid\n  name\n  firstName\n  lastName\n  email\n  avatarUrl\n  roles\n  isCustomer\n  company {\n    name\n    isMaster\n    id\n  }\n  account {\n    mobile\n    telephone\n    isInvited\n    isVip\n    passwordUpdatedAt\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    lastLoginAt\n  }\n  controls {\n    lockedUntil\n    canManage\n    canChangeEmail\n    canImpersonate\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

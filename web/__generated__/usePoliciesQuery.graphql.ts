@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<58792f64855846bf3f5b4a765917db69>>
+ * @generated SignedSource<<e64ca2979202e96e986fad06182ee217>>
  * @lightSyntaxTransform
  */
 
@@ -25,6 +25,7 @@ export type usePoliciesQuery$data = {
     readonly nodes: ReadonlyArray<{
       readonly content: string;
       readonly id: string;
+      readonly isMarkdown: boolean;
       readonly isRequired: boolean;
       readonly name: string;
       readonly publishedAt: string;
@@ -94,6 +95,13 @@ v2 = {
           "args": null,
           "kind": "ScalarField",
           "name": "content",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "isMarkdown",
           "storageKey": null
         },
         {
@@ -207,16 +215,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "91406b9f9bbe8eec8edc150d54472a45",
+    "cacheID": "73f40f841a883af2142f0fc27e16d24d",
     "id": null,
     "metadata": {},
     "name": "usePoliciesQuery",
     "operationKind": "query",
-    "text": "query usePoliciesQuery(\n  $companyUuid: UUID!\n) {\n  policies(first: 100) {\n    nodes {\n      id\n      name\n      version\n      content\n      isRequired\n      publishedAt\n    }\n  }\n  company(uuid: $companyUuid) {\n    policyAcceptances {\n      policy {\n        id\n      }\n      userName\n      acceptedAt\n    }\n    id\n  }\n}\n"
+    "text": "query usePoliciesQuery(\n  $companyUuid: UUID!\n) {\n  policies(first: 100) {\n    nodes {\n      id\n      name\n      version\n      content\n      isMarkdown\n      isRequired\n      publishedAt\n    }\n  }\n  company(uuid: $companyUuid) {\n    policyAcceptances {\n      policy {\n        id\n      }\n      userName\n      acceptedAt\n    }\n    id\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "2b1ae86f7573cde68fce3d2be8bfbdf6";
+(node as any).hash = "7da7f8dfaee0c31d6683639d61076b70";
 
 export default node;

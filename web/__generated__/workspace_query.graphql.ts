@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cb171cadaf618c0653978743f3611cb8>>
+ * @generated SignedSource<<e9fec72522f66cbf344b616ab3bdb86f>>
  * @lightSyntaxTransform
  */
 
@@ -28,15 +28,18 @@ export type workspace_query$data = {
     } | null | undefined;
     readonly email: string;
     readonly isAdmin: boolean;
+    readonly isCustomer: boolean;
     readonly isImpersonating: boolean;
     readonly isMfaEnabled: boolean;
     readonly isMfaRequired: boolean;
     readonly isPasswordChangeRequired: boolean;
     readonly isSingleSignOn: boolean;
     readonly name: string;
+    readonly openSupportRequestCount: number | null | undefined;
     readonly permissions: ReadonlyArray<string>;
     readonly roles: ReadonlyArray<string>;
     readonly unreadNotificationCount: number | null | undefined;
+    readonly unreadReleaseNoteCount: number;
     readonly uuid: string;
     readonly vipPersonUuid: string | null | undefined;
   } | null | undefined;
@@ -169,6 +172,13 @@ return {
           "alias": null,
           "args": null,
           "kind": "ScalarField",
+          "name": "isCustomer",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
           "name": "roles",
           "storageKey": null
         },
@@ -233,6 +243,20 @@ return {
           "args": null,
           "kind": "ScalarField",
           "name": "unreadNotificationCount",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "unreadReleaseNoteCount",
+          "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "openSupportRequestCount",
           "storageKey": null
         },
         {
@@ -426,6 +450,6 @@ return {
 };
 })();
 
-(node as any).hash = "d592e9236059cfc9899ba0d84d5ca67d";
+(node as any).hash = "801a2f93793ca0451bca23d309cda377";
 
 export default node;

@@ -1,10 +1,11 @@
-import { Box, Button, HStack } from '@chakra-ui/react';
+import { Box, Button, HStack, Link as TextLink, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useRevalidator, useRouteError } from 'react-router';
 import { PublicPage } from '../ui/PublicPage';
 import { Failed } from '../ui/states';
 import { UnknownSort } from '../ui/table/view';
-import { RequestError } from './http';
+import { useOffline, useReconnect } from '../ui/connection';
+import { offline, RequestError } from './http';
 
 export function NotFoundScreen(): ReactNode {
   return (
@@ -20,11 +21,12 @@ export function NotFoundScreen(): ReactNode {
 }
 
 export function CrashScreen(): ReactNode {
-  const error = useRouteError();
+  const thrown = useRouteError();
+  const error = useOffline() ? offline() : thrown;
+  // It has taken the screen's place, so there is no work to lose.
+  useReconnect(() => location.reload());
   const description =
-    error instanceof RequestError
-      ? error.message
-      : 'Nothing that you had saved is lost. If it happens again, tell your provider what you were doing.';
+    error instanceof RequestError ? error.message : 'Nothing that you had saved is lost.';
   return (
     // Covers the shell too, when it is one of its screens that crashed.
     <Box position="fixed" inset="0" zIndex="overlay" bg="bg">
@@ -37,6 +39,13 @@ export function CrashScreen(): ReactNode {
             <a href="/">Return to Dashboard</a>
           </Button>
         </HStack>
+        <Text color="fg.muted" mt="4">
+          If it happens again,{' '}
+          <TextLink href="/support-requests" color="brand.fg" variant="underline">
+            contact support
+          </TextLink>{' '}
+          and say what you were doing.
+        </Text>
       </PublicPage>
     </Box>
   );
@@ -47,6 +56,7 @@ export function ScreenError(): ReactNode {
   const error = useRouteError();
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
+  useReconnect(() => error instanceof RequestError && void revalidate());
   if (error instanceof UnknownSort) {
     return (
       <Failed

@@ -1,4 +1,5 @@
 import { toastError } from '../ui/toasts';
+import { checkConnection, isOffline } from '../ui/connection';
 import { offline, RequestError, writeHeaders } from './http';
 
 // Files are the one thing that travels over /v1 instead of GraphQL.
@@ -27,6 +28,7 @@ export async function uploadFile<Data>(
   fields: Record<string, string>,
   options: UploadOptions = {},
 ): Promise<Data> {
+  if (isOffline()) throw offline();
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   form.set(options.part ?? 'file', file);
@@ -39,6 +41,7 @@ export async function uploadFile<Data>(
     request.upload.onprogress = ({ loaded, total }) => options.onProgress?.(loaded / total);
     request.onloadend = () => {
       const reply: Reply<Data> | null = request.response;
+      if (!reply && !options.signal?.aborted) void checkConnection();
       if (reply?.data) resolve(reply.data);
       else if (request.status === 413 && !reply)
         reject(new Error('A proxy refused the file as too large.'));
@@ -56,6 +59,7 @@ export async function downloadFile(
   failure = 'The export failed',
 ): Promise<void> {
   try {
+    if (isOffline()) throw offline();
     const response = await fetch(`${path}?${query.toString()}`);
     if (!response.ok) throw refusalOf(await response.json());
     const link = document.createElement('a');
@@ -65,6 +69,7 @@ export async function downloadFile(
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
+    if (!(error instanceof RequestError)) void checkConnection();
     toastError(failure, (error instanceof RequestError ? error : offline()).message);
   }
 }

@@ -1,4 +1,5 @@
 import type { RequestParameters, Variables } from 'relay-runtime';
+import { checkConnection, isOffline } from '../ui/connection';
 import { offline, RequestError, writeHeaders } from './http';
 
 export interface Reply<Data = Record<string, unknown>> {
@@ -17,6 +18,9 @@ export const obstacleListeners = new Set<(obstacle: Obstacle) => void>();
 
 /** A field that the user may not see arrives as null, and the screen leaves its part out. */
 const WITHHELD = ['FORBIDDEN', 'NOT_FOUND', 'DATA_RESTRICTED', 'UPGRADE_REQUIRED'];
+
+/** The gateway answered, but the API or its database may be gone. */
+const SUSPECT = /^(UPSTREAM_|INTERNAL_SERVER_ERROR$)/;
 
 /** The gateway knows the queries of the app that was built with it, so not while developing, nor after an upgrade. */
 let sendsIds = import.meta.env.PROD;
@@ -46,6 +50,7 @@ async function post(
   variables: Variables,
   { signal, isLive }: Sending,
 ): Promise<Reply> {
+  if (isOffline()) throw offline();
   try {
     const response = await fetch(isLive ? '/graphql?live' : '/graphql', {
       method: 'POST',
@@ -58,6 +63,7 @@ async function post(
     });
     return await response.json();
   } catch {
+    if (!signal?.aborted) void checkConnection();
     throw offline();
   }
 }
@@ -78,6 +84,7 @@ export async function send(
   if (obstacle) for (const listener of obstacleListeners) listener(obstacle);
   const failure = errors.find((error) => !data || !WITHHELD.includes(error.extensions?.code ?? ''));
   if (data && !failure) return data;
+  if (!failure || SUSPECT.test(failure.extensions?.code ?? '')) void checkConnection();
   throw failure
     ? new RequestError(failure.extensions?.code ?? 'ERROR', failure.message)
     : offline();

@@ -46,8 +46,9 @@ export function lacksSecondFactor(user: GuardedUser): boolean {
 
 const ACCOUNT = '/account';
 
-function isAccountPath(pathname: string): boolean {
-  return /^\/account(\/security)?\/?$/.test(pathname);
+/** What every user has, whatever their role. */
+function isPersonalPath(pathname: string): boolean {
+  return /^\/(account(\/security)?|release-notes|documents)\/?$/.test(pathname);
 }
 
 function isVipPath(pathname: string, personUuid: string): boolean {
@@ -55,7 +56,7 @@ function isVipPath(pathname: string, personUuid: string): boolean {
   // The API knows no profile but their own.
   const anyProfile = /^\/vip-profiles\/[^/]+(\/messages|\/settings)?\/?$/;
   const screen = withoutPrefix(pathname);
-  return ownProfile.test(screen) || anyProfile.test(screen) || isAccountPath(pathname);
+  return ownProfile.test(screen) || anyProfile.test(screen) || isPersonalPath(pathname);
 }
 
 /**
@@ -76,7 +77,7 @@ export function guard(
   if (!mayView || (rules.adminOnly && !user.isAdmin)) return { to: '/', denied: true };
   // A VIP whose person was erased has only their account left.
   if (!user.vipPersonUuid)
-    return user.roles?.includes('vipUser') && !isAccountPath(location.pathname)
+    return user.roles?.includes('vipUser') && !isPersonalPath(location.pathname)
       ? { to: ACCOUNT }
       : null;
   if (user.company?.hasPendingTerms) return sendTo('/accept-terms');

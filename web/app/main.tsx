@@ -8,6 +8,7 @@ import { theme } from '../ui/theme';
 import { Toasts } from '../ui/toasts';
 import { onTheWayTo } from './guards';
 import { DETOUR } from './http';
+import { OfflineNotice } from './OfflineNotice';
 import { ROUTES } from './routes';
 import { SmallScreenNotice } from './SmallScreenNotice';
 
@@ -30,6 +31,7 @@ function App(): ReactNode {
       <SmallScreenNotice>
         <RouterProvider router={router} />
       </SmallScreenNotice>
+      <OfflineNotice />
       <Toasts />
     </ChakraProvider>
   );

@@ -6,6 +6,7 @@ import { adminIdentityScreens, visitorScreens } from '../features/auth/routes';
 import { brandScreens } from '../features/brand/routes';
 import { adminCheckScreens, checkScreens } from '../features/checks/routes';
 import { credentialScreens } from '../features/credentials/routes';
+import { adminDocumentScreens, documentScreens } from '../features/documents/routes';
 import { globalIntelScreens } from '../features/global-intel/routes';
 import { integrationScreens } from '../features/integrations/routes';
 import { adminLicenceScreens, licenceScreens } from '../features/licences/routes';
@@ -13,10 +14,12 @@ import { adminMarketingScreens, marketingScreens } from '../features/marketing/r
 import { notificationScreens } from '../features/notifications/routes';
 import { peopleScreens } from '../features/people/routes';
 import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
+import { adminReleaseNoteScreens, releaseNoteScreens } from '../features/release-notes/routes';
 import { adminReportScreens, reportScreens } from '../features/reports/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
+import { adminSupportScreens, openSupportScreens } from '../features/support/routes';
 import { surfaceWebScreens } from '../features/surface-web/routes';
 import { takedownScreens } from '../features/takedowns/routes';
 import { accountScreens } from '../features/users/routes';
@@ -89,6 +92,8 @@ function userScreens(): RouteObject[] {
     ...quoteScreens(),
     ...marketingScreens(),
     ...notificationScreens(),
+    ...documentScreens(),
+    ...releaseNoteScreens(),
     ...accountScreens(),
     ...auditScreens(),
     {
@@ -117,6 +122,7 @@ export const ROUTES: RouteObject[] = [
     HydrateFallback: PageSpinner,
     children: [
       ...visitorScreens(),
+      ...openSupportScreens(),
       { path: 'setup', lazy: orCrash(() => import('../features/setup/SetupScreen')) },
       {
         path: 'domain-verification',
@@ -131,12 +137,15 @@ export const ROUTES: RouteObject[] = [
           screen('admin/companies', companyList, { resource: 'companies', adminOnly: true }),
           ...adminAuditScreens(),
           ...adminCheckScreens(),
+          ...adminDocumentScreens(),
           ...adminIdentityScreens(),
           ...adminLicenceScreens(),
           ...adminMarketingScreens(),
           ...adminQuoteScreens(),
+          ...adminReleaseNoteScreens(),
           ...adminReportScreens(),
           ...adminScannerScreens(),
+          ...adminSupportScreens(),
           ...adminSupplierScreens(),
           screen('admin/outbox', () => import('../features/mail/OutboxScreen'), {
             permission: 'settings:update',

@@ -8,6 +8,9 @@ export interface Scope {
 
 export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
+/** For a required variable of a field that is skipped. */
+export const NOBODY = '00000000-0000-0000-0000-000000000000';
+
 export function scopeOf({ companyUuid, organisationUuid }: Params): Scope {
   return { companyUuid: companyUuid ?? null, organisationUuid: organisationUuid ?? null };
 }

@@ -1,4 +1,5 @@
 import type { LazyRouteFunction, RouteObject } from 'react-router';
+import { checkConnection } from '../ui/connection';
 import { CrashScreen, ScreenError } from './error-screens';
 import type { RouteRules } from './guards';
 
@@ -6,7 +7,11 @@ export type Lazy = LazyRouteFunction<RouteObject>;
 
 /** The router shows nothing at all for code that fails to download, as it may after an upgrade. */
 export function orCrash(load: Lazy): Lazy {
-  return () => load().catch(() => ({ Component: CrashScreen }));
+  return () =>
+    load().catch(() => {
+      void checkConnection();
+      return { Component: CrashScreen };
+    });
 }
 
 export function screen(path: string, lazy: Lazy, rules: RouteRules = {}): RouteObject {

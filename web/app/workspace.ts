@@ -11,6 +11,7 @@ export const workspaceFragment = graphql`
       name
       email
       isAdmin
+      isCustomer
       roles
       permissions
       vipPersonUuid
@@ -21,6 +22,8 @@ export const workspaceFragment = graphql`
       isImpersonating
       avatarUrl
       unreadNotificationCount
+      unreadReleaseNoteCount
+      openSupportRequestCount
       company {
         id
         uuid

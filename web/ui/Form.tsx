@@ -4,6 +4,7 @@ import { FormProvider, type FieldValues, type Path, type UseFormReturn } from 'r
 import { Confirm, SideDrawer } from './dialogs';
 import { LeaveGuard } from './LeaveGuard';
 import { userErrorsOf, type Callbacks, type MutationResponse, type UserError } from './outcome';
+import { useUnsavedWork } from './unsaved';
 
 const UNSAVED = 'Your changes have not been saved.';
 
@@ -50,6 +51,7 @@ export function Form<Values extends FieldValues>({
   children,
 }: FormProps<Values> & { id?: string }): ReactNode {
   const problem = form.formState.errors.root?.message;
+  useUnsavedWork(form.formState.isDirty);
   return (
     <FormProvider {...form}>
       <form id={id} noValidate onSubmit={(event) => void form.handleSubmit(onSubmit)(event)}>

@@ -1,4 +1,4 @@
-import { Badge, Button, Menu, Portal, type ButtonProps } from '@chakra-ui/react';
+import { Badge, Button, Circle, Menu, Portal, Span, type ButtonProps } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 
@@ -34,6 +34,31 @@ export function MenuButton({
       {children}
       <ChevronDown />
     </Button>
+  );
+}
+
+/** At the end of a menu's item. `what` completes it for a screen reader, as in "2 unread". */
+export function ItemCount({ count, what }: { count?: number | null; what: string }): ReactNode {
+  if (!count) return null;
+  return (
+    <Badge ms="auto" size="xs" px="1.5" variant="solid" colorPalette="brand" rounded="full">
+      {count} <Span srOnly>{what}</Span>
+    </Badge>
+  );
+}
+
+/** On a menu's button, while one of its items has a count. */
+export function WaitingDot(): ReactNode {
+  return (
+    <Circle
+      position="absolute"
+      top="0.5"
+      insetEnd="0.5"
+      size="2.5"
+      bg="brand.solid"
+      borderWidth="1px"
+      borderColor="bg.panel"
+    />
   );
 }
 

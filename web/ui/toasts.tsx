@@ -1,5 +1,5 @@
 import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const toaster = createToaster({ placement: 'top', max: 4 });
@@ -13,6 +13,30 @@ export function toastError(title: string, description?: string): void {
   queueMicrotask(() => toaster.create({ title, description, type: 'error', duration: 5000 }));
 }
 
+export function toastWarning(title: string): void {
+  queueMicrotask(() => toaster.create({ title, type: 'warning', duration: 3000 }));
+}
+
+function Mark({ type }: { type?: string }): ReactNode {
+  if (type === 'error')
+    return (
+      <Toast.Indicator color="critical.fg" asChild>
+        <CircleAlert />
+      </Toast.Indicator>
+    );
+  if (type === 'warning')
+    return (
+      <Toast.Indicator color="high.fg" asChild>
+        <TriangleAlert />
+      </Toast.Indicator>
+    );
+  return (
+    <Toast.Indicator color="low.fg" asChild>
+      <CircleCheck />
+    </Toast.Indicator>
+  );
+}
+
 export function Toasts(): ReactNode {
   return (
     <Portal>
@@ -24,9 +48,7 @@ export function Toasts(): ReactNode {
             borderWidth="1px"
             borderColor="border.emphasized"
           >
-            <Toast.Indicator color={type === 'error' ? 'critical.fg' : 'low.fg'} asChild>
-              {type === 'error' ? <CircleAlert /> : <CircleCheck />}
-            </Toast.Indicator>
+            <Mark type={type} />
             <div>
               <Toast.Title>{title}</Toast.Title>
               {description && <Toast.Description display="block">{description}</Toast.Description>}

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useRevalidator } from 'react-router';
+import { isOffline } from './connection';
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
@@ -9,7 +10,7 @@ export function useReloadWhile(isBusy: boolean): void {
   const { revalidate, state } = useRevalidator();
   const refresh = useEffectEvent(() => {
     // Offline, loading again would put an error in the place of the screen.
-    if (state === 'idle' && !document.hidden && navigator.onLine) void revalidate();
+    if (state === 'idle' && !document.hidden && navigator.onLine && !isOffline()) void revalidate();
   });
   useEffect(() => {
     if (!isBusy) return undefined;

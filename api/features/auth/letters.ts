@@ -15,7 +15,7 @@ export async function writeTo(
   scope: Scope,
   user: Recipient,
   letter: Omit<Letter, 'letterhead'>,
-  marks: Pick<Message, 'opensAccount' | 'aboutUuid'> = {},
+  marks: Pick<Message, 'opensAccount' | 'aboutUuid' | 'replyTo'> = {},
 ): Promise<void> {
   if (user.is_demo) return;
   const letterhead = await letterheadOf(scope, user.company_uuid);

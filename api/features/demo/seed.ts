@@ -8,6 +8,7 @@ import { createUser } from '../users/service';
 import { seedAttackVectors } from './attack-vectors';
 import { seedBrand } from './brand';
 import { seedCheckRuns } from './check-runs';
+import { seedPublications, seedSupportRequests } from './content';
 import { seedCredentials } from './credentials';
 import { seedCveMatches } from './cve-matches';
 import { seedDiscoveries } from './discoveries';
@@ -129,6 +130,8 @@ export async function seedDemo(
   await seedCredentials(settled, cast);
   await seedNotifications(settled, cast);
   await seedIntegrations(settled, cast);
+  await seedSupportRequests(settled, cast);
+  if (!staffUuid) await seedPublications(settled, cast);
   await seedOrganisations(settled, cast);
   await seedSales(settled, cast);
   await seedReports(settled, cast);

@@ -95,6 +95,7 @@ export const LEFT_OUT = [
   'risk_rollups',
   'skipped_scope_steps',
   'source_requests',
+  'support_requests',
   'untold_events',
   'verification_links',
 ];

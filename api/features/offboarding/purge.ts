@@ -85,7 +85,7 @@ function traces(uuid: string): RawBuilder<unknown>[] {
     sql`delete from quotes where uuid in ${quotes}`,
     // Its organisation's tokens named it in their requests.
     sql`delete from api_request_logs where path like ${`%${uuid}%`}`,
-    ...['registration_requests', 'login_attempts', 'account_links'].map(
+    ...['registration_requests', 'login_attempts', 'account_links', 'support_requests'].map(
       (table) => sql`delete from ${sql.id(table)} where email in ${addresses}`,
     ),
     sql`delete from audit_log where company_uuid is null and action <> 'company.purge_requested'

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, name, storedTime, storedUuid, uuid } from '../../platform/http/fields';
 import { listFields } from '../../platform/http/list';
+import { documentContent, documentFormat } from '../documents/schemas';
 import { TERM_CATEGORIES } from './tables';
 
 const category = z.enum(TERM_CATEGORIES);
@@ -12,7 +13,8 @@ export const term = z
     name: z.string(),
     version: z.number(),
     category: z.object({ slug: category }),
-    content: z.string().describe('Plain text.'),
+    content: z.string(),
+    format: documentFormat,
     is_default: z.boolean().describe('Whether every company must accept it.'),
     is_current: z.boolean(),
     updated_at: storedTime.describe('When this version was published.'),
@@ -28,7 +30,8 @@ export type TermListQuery = z.infer<typeof termListQuery>;
 
 export const termPublish = z.object({
   name,
-  content: z.string().trim().min(1).max(200_000),
+  content: documentContent,
+  format: documentFormat.default('text'),
   category: category.default('terms'),
   is_default: z.boolean().default(true),
   replaces_uuid: uuid.optional().describe('The version that this one follows.'),

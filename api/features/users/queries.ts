@@ -5,6 +5,8 @@ import { isAnyOf } from '../../platform/database/database';
 import { found, forbidden } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import { inCompanies, requireCompany, selectCompanies } from '../companies/selection';
+import { unreadNoteCount } from '../release-notes/queries';
+import { openRequestCount } from '../support/queries';
 import type { StoredUser } from './records';
 import type { CurrentUser, User, UserListQuery } from './schemas';
 
@@ -98,6 +100,8 @@ export async function getCurrentUser({ db, actor }: Scope): Promise<CurrentUser>
         'by_company',
       ),
     )
+    .select(unreadNoteCount(actor).as('unread_release_notes'))
+    .select(openRequestCount(actor).as('open_support_requests'))
     .where('uuid', '=', requireUser(actor))
     .executeTakeFirstOrThrow();
   return {

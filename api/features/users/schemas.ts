@@ -75,6 +75,8 @@ export const currentUser = z
     is_impersonating: z.boolean(),
     signature: z.string().nullable(),
     gravatar: z.boolean(),
+    unread_release_notes: z.number(),
+    open_support_requests: z.number().nullable().describe('Only for staff who may list them.'),
     created_at: storedTime,
   })
   .meta({ id: 'CurrentUser' });

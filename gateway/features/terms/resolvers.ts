@@ -51,6 +51,7 @@ export const termResolvers: Resolvers = {
   Policy: {
     id: idOf('Policy'),
     category: (term) => upper(term.category.slug),
+    isMarkdown: (term) => term.format === 'markdown',
     isRequired: (term) => term.is_default,
     isCurrent: (term) => term.is_current,
     publishedAt: (term) => term.updated_at,

@@ -44,6 +44,7 @@ export const userResolvers: Resolvers = {
     firstName: (viewer) => viewer.first_name,
     lastName: (viewer) => viewer.last_name,
     isAdmin: (viewer) => viewer.is_admin,
+    isCustomer: (viewer) => viewer.customer,
     company: companyOf,
     roles: (viewer) => viewer.roles.map(({ name }) => name),
     permissions: (viewer) =>

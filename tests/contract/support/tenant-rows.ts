@@ -8,6 +8,7 @@ import { FURNISHINGS } from './furnishings/all';
 const OWNED_THROUGH = {
   api_secrets: 'credential_uuid in (select uuid from api_credentials where company_uuid = $1)',
   companies: 'uuid = $1',
+  release_note_reads: 'user_uuid in (select uuid from users where company_uuid = $1)',
   organisations: 'uuid in (select organisation_uuid from companies where uuid = $1)',
   ...Object.fromEntries(
     ['account_links', 'avatars', 'identities', 'passwords', 'second_factors', 'sessions'].map(

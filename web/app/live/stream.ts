@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { graphql } from 'react-relay';
 import { getRequest } from 'relay-runtime';
 import type { streamSubscription$data } from '../../__generated__/streamSubscription.graphql';
+import { checkConnection, isOffline, onReconnect } from '../../ui/connection';
 import { documentOf, wantsText, type Reply } from '../graphql';
 import { takeDetour } from '../http';
 
@@ -41,6 +42,7 @@ function follow(): () => void {
 
   function comeBack(): void {
     close();
+    void checkConnection();
     retry = window.setTimeout(open, waitMs * (1 + Math.random()));
     waitMs = Math.min(LONGEST_RETRY_MS, waitMs * 2);
   }
@@ -62,6 +64,7 @@ function follow(): () => void {
 
   function open(): void {
     close();
+    if (isOffline()) return;
     // A browser has six connections to a server for all its tabs, so only one in view keeps its own.
     // One that was opened in the background still fetches a cursor, to catch up from.
     if (document.hidden && after) return;
@@ -76,7 +79,9 @@ function follow(): () => void {
 
   open();
   document.addEventListener('visibilitychange', open);
+  const stopListening = onReconnect(open);
   return () => {
+    stopListening();
     document.removeEventListener('visibilitychange', open);
     close();
   };

@@ -8,10 +8,11 @@ import { SetupProgress } from '../../features/scope/SetupProgress';
 import { ColourModeToggle } from '../../ui/ColourMode';
 import { titleCase } from '../../ui/format';
 import { IconAction } from '../../ui/IconAction';
-import { DropMenu } from '../../ui/menus';
+import { DropMenu, ItemCount, WaitingDot } from '../../ui/menus';
 import { lacksSecondFactor } from '../guards';
 import { useWorkspace, type Workspace } from '../workspace';
 import { AvatarMenu } from './AvatarMenu';
+import { HelpMenu } from './HelpMenu';
 import { adminItems, settingsItems, type MenuItem } from './navigation';
 
 function companyWarning(company: Workspace['company']): string | undefined {
@@ -32,10 +33,19 @@ function LinkMenu({
 }): ReactNode {
   if (items.length === 0) return null;
   return (
-    <DropMenu trigger={<IconAction label={label}>{icon}</IconAction>}>
+    <DropMenu
+      trigger={
+        <IconAction label={label}>
+          {icon}
+          {items.some(({ count }) => count) && <WaitingDot />}
+        </IconAction>
+      }
+    >
       {items.map((item) => (
         <Menu.Item key={item.to} value={item.label} asChild>
-          <Link to={item.to}>{item.label}</Link>
+          <Link to={item.to}>
+            {item.label} <ItemCount count={item.count} what="waiting" />
+          </Link>
         </Menu.Item>
       ))}
     </DropMenu>
@@ -95,6 +105,7 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
       )}
       {workspace.can('risks:viewAny') && <NotificationBell />}
       <ColourModeToggle />
+      <HelpMenu />
       <LinkMenu label="Admin" icon={<Wrench />} items={adminItems(workspace)} />
       <LinkMenu label="Settings" icon={<Settings />} items={settingsItems(workspace)} />
       <AvatarMenu />

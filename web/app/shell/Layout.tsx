@@ -8,6 +8,8 @@ import { LimitDialogHost } from '../../features/licences/LimitDialog';
 import { UpgradeButton } from '../../features/licences/UpgradeButton';
 import { useShellBrand } from '../../features/organisations/use-shell-brand';
 import { AcceptTermsDialog } from '../../features/terms/AcceptTermsDialog';
+import { useTourDue } from '../../features/tour/conditions';
+import { Tour } from '../../features/tour/Tour';
 import { Branded } from '../../ui/Branded';
 import { BreadcrumbSlot, type Crumb } from '../../ui/Screen';
 import { ScreenSkeleton } from '../../ui/states';
@@ -52,6 +54,7 @@ export function Layout(): ReactNode {
   const [isSwitching, setSwitching] = useState(false);
   const [breadcrumb, setBreadcrumb] = useState<HTMLElement | null>(null);
   const brand = useShellBrand(workspace);
+  const isTourDue = useTourDue(workspace.viewer, pathname);
   useQueryDisposal();
   const isRestricted =
     workspace.singleCompany?.hasDataAccess === false && !pathname.endsWith('/risk-queue');
@@ -109,6 +112,7 @@ export function Layout(): ReactNode {
           </Box>
         </Flex>
         {workspace.viewer.company?.hasPendingTerms && <AcceptTermsDialog />}
+        {isTourDue && <Tour />}
         <CompanySwitcher isOpen={isSwitching} onOpenChange={setSwitching} />
         <LimitDialogHost />
       </Flex>

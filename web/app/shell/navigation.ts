@@ -27,6 +27,8 @@ import type { Workspace } from '../workspace';
 export interface MenuItem {
   label: string;
   to: string;
+  /** How many things wait there. */
+  count?: number | null;
 }
 
 interface SidebarItem extends MenuItem {
@@ -244,7 +246,13 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
     can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
     can('audit:viewAny') && { label: 'Logs', to: '/admin/logs' },
     can('settings:update') && { label: 'Single Sign-On', to: '/admin/single-sign-on' },
-    can('appDocuments:viewAny') && { label: 'Terms and Policies', to: '/admin/terms' },
+    can('appDocuments:viewAny') && { label: 'Docs', to: '/admin/docs' },
+    can('releaseNotes:viewAny') && { label: 'Release Notes', to: '/admin/release-notes' },
+    can('users:viewAny') && {
+      label: 'Support Requests',
+      to: '/admin/support-requests',
+      count: viewer.openSupportRequestCount,
+    },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
     can('companies:viewAny') && { label: 'Licences', to: '/admin/licences' },

@@ -60,6 +60,9 @@ export function Component(): ReactNode {
           <AppLink to="/forgot-password" color="brand.fg">
             {"Can't log in?"}
           </AppLink>
+          <AppLink to="/support-requests?issue_type=login_or_mfa" color="brand.fg">
+            Contact support
+          </AppLink>
           <AppLink to="/registration-requests" color="brand.fg">
             Create an account
           </AppLink>

@@ -32,6 +32,5 @@ export function adminIdentityScreens(): RouteObject[] {
       'companies:viewAny',
     ),
     admin('single-sign-on', () => import('../single-sign-on/ProvidersScreen'), 'settings:update'),
-    admin('terms', () => import('../terms/PoliciesScreen'), 'appDocuments:viewAny'),
   ];
 }

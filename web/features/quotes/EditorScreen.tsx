@@ -4,7 +4,7 @@ import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Navigate, useLoaderData, useLocation } from 'react-router';
 import type { EditorScreenQuery } from '../../__generated__/EditorScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
-import { UUID } from '../../app/scope';
+import { NOBODY, UUID } from '../../app/scope';
 import { useWorkspace } from '../../app/workspace';
 import { toDateInput } from '../../ui/format';
 import { Screen } from '../../ui/Screen';
@@ -90,7 +90,6 @@ const query = graphql`
   }
 `;
 
-const NOBODY = '00000000-0000-0000-0000-000000000000';
 const VALID_DAYS = 30;
 
 export const loader = screenLoader<EditorScreenQuery>(query, ({ url, params }) => {

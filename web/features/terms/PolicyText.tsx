@@ -1,9 +1,16 @@
 import { Box, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../ui/format';
+import { DocumentText } from '../../ui/markdown/DocumentText';
 
 interface PolicyTextProps {
-  policy: { name: string; version: number; publishedAt: string; content: string };
+  policy: {
+    name: string;
+    version: number;
+    publishedAt: string;
+    content: string;
+    isMarkdown: boolean;
+  };
   children?: ReactNode;
 }
 
@@ -28,11 +35,9 @@ export function PolicyText({ policy, children }: PolicyTextProps): ReactNode {
         bg="bg"
         borderWidth="1px"
         rounded="md"
-        whiteSpace="pre-wrap"
-        overflowWrap="anywhere"
         focusVisibleRing="inside"
       >
-        {policy.content}
+        <DocumentText document={policy} headings="h4" />
       </Box>
       {children}
     </Stack>

@@ -19,6 +19,7 @@ export function usePolicies(
             name
             version
             content
+            isMarkdown
             isRequired
             publishedAt
           }

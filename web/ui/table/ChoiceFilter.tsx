@@ -11,9 +11,17 @@ interface ChoiceFilterProps {
   /** What no choice is called. */
   placeholder: string;
   choices: readonly string[];
+  /** Where a choice's own name does not read well. */
+  labels?: Record<string, string>;
 }
 
-export function ChoiceFilter({ name, label, placeholder, choices }: ChoiceFilterProps): ReactNode {
+export function ChoiceFilter({
+  name,
+  label,
+  placeholder,
+  choices,
+  labels,
+}: ChoiceFilterProps): ReactNode {
   const changeAddress = useAddressChange();
   return (
     <NativeSelect.Root size="sm" w="44">
@@ -28,7 +36,7 @@ export function ChoiceFilter({ name, label, placeholder, choices }: ChoiceFilter
       >
         {choices.map((choice) => (
           <option key={choice} value={choice}>
-            {titleCase(choice)}
+            {labels?.[choice] ?? titleCase(choice)}
           </option>
         ))}
       </NativeSelect.Field>

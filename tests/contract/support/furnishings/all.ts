@@ -2,6 +2,7 @@ import { attackVectors } from './attack-vectors';
 import { brand } from './brand';
 import { checks } from './checks';
 import { commerce } from './commerce';
+import { content } from './content';
 import { credentials } from './credentials';
 import { feeds } from './feeds';
 import { identity } from './identity';
@@ -30,6 +31,7 @@ export const FURNISHINGS = [
   integrations,
   reports,
   identity,
+  content,
   notifications,
   commerce,
 ];

@@ -91,5 +91,5 @@ export const identity: Furnishing = {
     registration: 'RegistrationRequest',
   },
   sharedKinds: ['registrationRequest', 'role', 'term'],
-  sharedTables: ['registration_requests', 'sign_in_providers', 'spent_captchas', 'terms'],
+  sharedTables: ['registration_requests', 'sign_in_providers', 'spent_captchas'],
 };

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<12bb388b140f0873a6e7797e6917dc59>>
+ * @generated SignedSource<<b4cf6560530fb6a7babbb8b7825af1ec>>
  * @lightSyntaxTransform
  */
 
@@ -9,25 +9,21 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type PolicyCategory = "POLICIES" | "TERMS";
-export type PoliciesScreenQuery$variables = {
+export type AdminNotesScreenQuery$variables = {
   companyUuid?: string | null | undefined;
   first?: number | null | undefined;
   organisationUuid?: string | null | undefined;
   page?: number | null | undefined;
   withWorkspace: boolean;
 };
-export type PoliciesScreenQuery$data = {
-  readonly policies: {
+export type AdminNotesScreenQuery$data = {
+  readonly releaseNotes: {
     readonly nodes: ReadonlyArray<{
-      readonly category: PolicyCategory;
-      readonly content: string;
       readonly id: string;
-      readonly isCurrent: boolean;
-      readonly isRequired: boolean;
-      readonly name: string;
-      readonly publishedAt: string;
-      readonly version: number;
+      readonly publishedAt: string | null | undefined;
+      readonly text: string;
+      readonly uuid: string;
+      readonly version: string;
     }>;
     readonly pageInfo: {
       readonly currentPage: number;
@@ -39,9 +35,9 @@ export type PoliciesScreenQuery$data = {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
   } | null | undefined;
 };
-export type PoliciesScreenQuery = {
-  response: PoliciesScreenQuery$data;
-  variables: PoliciesScreenQuery$variables;
+export type AdminNotesScreenQuery = {
+  response: AdminNotesScreenQuery$data;
+  variables: AdminNotesScreenQuery$variables;
 };
 
 const node: ConcreteRequest = (function(){
@@ -81,17 +77,19 @@ v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "uuid",
   "storageKey": null
 },
 v7 = {
   "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "text",
+  "storageKey": null
+},
+v8 = {
+  "alias": null,
   "args": [
-    {
-      "kind": "Literal",
-      "name": "allVersions",
-      "value": true
-    },
     {
       "kind": "Variable",
       "name": "first",
@@ -101,11 +99,16 @@ v7 = {
       "kind": "Variable",
       "name": "page",
       "variableName": "page"
+    },
+    {
+      "kind": "Literal",
+      "name": "withDrafts",
+      "value": true
     }
   ],
-  "concreteType": "PolicyConnection",
+  "concreteType": "ReleaseNoteConnection",
   "kind": "LinkedField",
-  "name": "policies",
+  "name": "releaseNotes",
   "plural": false,
   "selections": [
     {
@@ -143,7 +146,7 @@ v7 = {
     {
       "alias": null,
       "args": null,
-      "concreteType": "Policy",
+      "concreteType": "ReleaseNote",
       "kind": "LinkedField",
       "name": "nodes",
       "plural": true,
@@ -157,34 +160,7 @@ v7 = {
           "name": "version",
           "storageKey": null
         },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "category",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "content",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "isRequired",
-          "storageKey": null
-        },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "isCurrent",
-          "storageKey": null
-        },
+        (v7/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -198,35 +174,35 @@ v7 = {
   ],
   "storageKey": null
 },
-v8 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "uuid",
-  "storageKey": null
-},
 v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isMaster",
+  "name": "name",
   "storageKey": null
 },
 v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "hasPendingTerms",
+  "name": "isMaster",
   "storageKey": null
 },
 v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "hasPendingTerms",
+  "storageKey": null
+},
+v12 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v12 = [
+v13 = [
   {
     "alias": null,
     "args": null,
@@ -241,15 +217,9 @@ v12 = [
     "name": "contrast",
     "storageKey": null
   },
-  {
-    "alias": null,
-    "args": null,
-    "kind": "ScalarField",
-    "name": "text",
-    "storageKey": null
-  }
+  (v7/*:: as any*/)
 ],
-v13 = [
+v14 = [
   {
     "alias": null,
     "args": null,
@@ -257,7 +227,7 @@ v13 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v12/*:: as any*/),
+    "selections": (v13/*:: as any*/),
     "storageKey": null
   },
   {
@@ -267,11 +237,11 @@ v13 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v12/*:: as any*/),
+    "selections": (v13/*:: as any*/),
     "storageKey": null
   }
 ],
-v14 = {
+v15 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -279,7 +249,7 @@ v14 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v6/*:: as any*/),
+    (v9/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -295,7 +265,7 @@ v14 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v13/*:: as any*/),
+          "selections": (v14/*:: as any*/),
           "storageKey": null
         },
         {
@@ -305,7 +275,7 @@ v14 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v13/*:: as any*/),
+          "selections": (v14/*:: as any*/),
           "storageKey": null
         },
         {
@@ -347,7 +317,7 @@ return {
     ],
     "kind": "Fragment",
     "metadata": null,
-    "name": "PoliciesScreenQuery",
+    "name": "AdminNotesScreenQuery",
     "selections": [
       {
         "condition": "withWorkspace",
@@ -372,7 +342,7 @@ return {
           }
         ]
       },
-      (v7/*:: as any*/)
+      (v8/*:: as any*/)
     ],
     "type": "Query",
     "abstractKey": null
@@ -387,7 +357,7 @@ return {
       (v3/*:: as any*/)
     ],
     "kind": "Operation",
-    "name": "PoliciesScreenQuery",
+    "name": "AdminNotesScreenQuery",
     "selections": [
       {
         "condition": "withWorkspace",
@@ -402,8 +372,8 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v8/*:: as any*/),
               (v6/*:: as any*/),
+              (v9/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -416,6 +386,13 @@ return {
                 "args": null,
                 "kind": "ScalarField",
                 "name": "isAdmin",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "isCustomer",
                 "storageKey": null
               },
               {
@@ -491,16 +468,30 @@ return {
               {
                 "alias": null,
                 "args": null,
+                "kind": "ScalarField",
+                "name": "unreadReleaseNoteCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "openSupportRequestCount",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
                 "concreteType": "Company",
                 "kind": "LinkedField",
                 "name": "company",
                 "plural": false,
                 "selections": [
                   (v5/*:: as any*/),
-                  (v8/*:: as any*/),
                   (v6/*:: as any*/),
                   (v9/*:: as any*/),
                   (v10/*:: as any*/),
+                  (v11/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -509,11 +500,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v11/*:: as any*/)
+                      (v12/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v14/*:: as any*/)
+                  (v15/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -549,8 +540,8 @@ return {
                 "plural": false,
                 "selections": [
                   (v5/*:: as any*/),
-                  (v8/*:: as any*/),
                   (v6/*:: as any*/),
+                  (v9/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -558,8 +549,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v9/*:: as any*/),
                   (v10/*:: as any*/),
+                  (v11/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -593,7 +584,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v11/*:: as any*/),
+                      (v12/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -625,7 +616,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v14/*:: as any*/),
+                  (v15/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -667,8 +658,8 @@ return {
                 "plural": false,
                 "selections": [
                   (v5/*:: as any*/),
-                  (v8/*:: as any*/),
-                  (v6/*:: as any*/)
+                  (v6/*:: as any*/),
+                  (v9/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -677,20 +668,20 @@ return {
           }
         ]
       },
-      (v7/*:: as any*/)
+      (v8/*:: as any*/)
     ]
   },
   "params": {
-    "cacheID": "70646a6c4d4b0e2e959e4c2dd5cba71c",
+    "cacheID": "eb116180cd4e528af70c6330c671e6f4",
     "id": null,
     "metadata": {},
-    "name": "PoliciesScreenQuery",
+    "name": "AdminNotesScreenQuery",
     "operationKind": "query",
-    "text": "query PoliciesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  policies(allVersions: true, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      version\n      category\n      content\n      isRequired\n      isCurrent\n      publishedAt\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminNotesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  releaseNotes(withDrafts: true, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      uuid\n      version\n      text\n      publishedAt\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "4c52b1005a73fa426d97907b3656e1fe";
+(node as any).hash = "2dc330d478c0c42c24ae950ea4d9b72a";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e80d01ce09308d1654a1ce7ce05cb7a0>>
+ * @generated SignedSource<<54ac3b1f7837bd5fa13fdf4018f2924b>>
  * @lightSyntaxTransform
  */
 
@@ -8,28 +8,22 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
-export type PolicyCategory = "POLICIES" | "TERMS";
-export type PolicyPublishInput = {
-  category?: PolicyCategory | null | undefined;
-  content: string;
-  isRequired?: boolean | null | undefined;
-  name: string;
-  replacesId?: string | null | undefined;
+export type AppDocumentInput = {
+  id: string;
 };
-export type PoliciesScreenPublishMutation$variables = {
-  input: PolicyPublishInput;
+export type DocumentActionsWithdrawMutation$variables = {
+  input: AppDocumentInput;
 };
-export type PoliciesScreenPublishMutation$data = {
-  readonly policyPublish: {
+export type DocumentActionsWithdrawMutation$data = {
+  readonly appDocumentWithdraw: {
     readonly userErrors: ReadonlyArray<{
-      readonly field: string | null | undefined;
       readonly message: string;
     }>;
   };
 };
-export type PoliciesScreenPublishMutation = {
-  response: PoliciesScreenPublishMutation$data;
-  variables: PoliciesScreenPublishMutation$variables;
+export type DocumentActionsWithdrawMutation = {
+  response: DocumentActionsWithdrawMutation$data;
+  variables: DocumentActionsWithdrawMutation$variables;
 };
 
 const node: ConcreteRequest = (function(){
@@ -50,9 +44,9 @@ v1 = [
         "variableName": "input"
       }
     ],
-    "concreteType": "PolicyPayload",
+    "concreteType": "AppDocumentPayload",
     "kind": "LinkedField",
-    "name": "policyPublish",
+    "name": "appDocumentWithdraw",
     "plural": false,
     "selections": [
       {
@@ -63,13 +57,6 @@ v1 = [
         "name": "userErrors",
         "plural": true,
         "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "field",
-            "storageKey": null
-          },
           {
             "alias": null,
             "args": null,
@@ -89,7 +76,7 @@ return {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Fragment",
     "metadata": null,
-    "name": "PoliciesScreenPublishMutation",
+    "name": "DocumentActionsWithdrawMutation",
     "selections": (v1/*:: as any*/),
     "type": "Mutation",
     "abstractKey": null
@@ -98,20 +85,20 @@ return {
   "operation": {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Operation",
-    "name": "PoliciesScreenPublishMutation",
+    "name": "DocumentActionsWithdrawMutation",
     "selections": (v1/*:: as any*/)
   },
   "params": {
-    "cacheID": "3357e3d11b29c39e6cfe2408758ef6e7",
+    "cacheID": "c3b41475138628526607aff1918345d6",
     "id": null,
     "metadata": {},
-    "name": "PoliciesScreenPublishMutation",
+    "name": "DocumentActionsWithdrawMutation",
     "operationKind": "mutation",
-    "text": "mutation PoliciesScreenPublishMutation(\n  $input: PolicyPublishInput!\n) {\n  policyPublish(input: $input) {\n    userErrors {\n      field\n      message\n    }\n  }\n}\n"
+    "text": "mutation DocumentActionsWithdrawMutation(\n  $input: AppDocumentInput!\n) {\n  appDocumentWithdraw(input: $input) {\n    userErrors {\n      message\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "e2b04c43136194ac7943a07e77e56712";
+(node as any).hash = "d3028c21eaff7d0ac7ad4bdb840a2d74";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a78f5a24d94e8dfc08e66066ea0e9f91>>
+ * @generated SignedSource<<bc7ef88eb362dd52aa15953c424987d9>>
  * @lightSyntaxTransform
  */
 
@@ -8,22 +8,29 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
-export type PolicyWithdrawInput = {
-  id: string;
+export type AppDocumentSaveInput = {
+  appDocumentCategoryId: string;
+  content: string;
+  id?: string | null | undefined;
+  isDraft?: boolean | null | undefined;
+  isRequired?: boolean | null | undefined;
+  name: string;
+  versionId?: string | null | undefined;
 };
-export type PoliciesScreenWithdrawMutation$variables = {
-  input: PolicyWithdrawInput;
+export type DocumentFormMutation$variables = {
+  input: AppDocumentSaveInput;
 };
-export type PoliciesScreenWithdrawMutation$data = {
-  readonly policyWithdraw: {
+export type DocumentFormMutation$data = {
+  readonly appDocumentSave: {
     readonly userErrors: ReadonlyArray<{
+      readonly field: string | null | undefined;
       readonly message: string;
     }>;
   };
 };
-export type PoliciesScreenWithdrawMutation = {
-  response: PoliciesScreenWithdrawMutation$data;
-  variables: PoliciesScreenWithdrawMutation$variables;
+export type DocumentFormMutation = {
+  response: DocumentFormMutation$data;
+  variables: DocumentFormMutation$variables;
 };
 
 const node: ConcreteRequest = (function(){
@@ -44,9 +51,9 @@ v1 = [
         "variableName": "input"
       }
     ],
-    "concreteType": "EmptyPayload",
+    "concreteType": "AppDocumentPayload",
     "kind": "LinkedField",
-    "name": "policyWithdraw",
+    "name": "appDocumentSave",
     "plural": false,
     "selections": [
       {
@@ -57,6 +64,13 @@ v1 = [
         "name": "userErrors",
         "plural": true,
         "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "kind": "ScalarField",
+            "name": "field",
+            "storageKey": null
+          },
           {
             "alias": null,
             "args": null,
@@ -76,7 +90,7 @@ return {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Fragment",
     "metadata": null,
-    "name": "PoliciesScreenWithdrawMutation",
+    "name": "DocumentFormMutation",
     "selections": (v1/*:: as any*/),
     "type": "Mutation",
     "abstractKey": null
@@ -85,20 +99,20 @@ return {
   "operation": {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Operation",
-    "name": "PoliciesScreenWithdrawMutation",
+    "name": "DocumentFormMutation",
     "selections": (v1/*:: as any*/)
   },
   "params": {
-    "cacheID": "cbc8379c70bd97c4e0a2f8d2e7ba3675",
+    "cacheID": "79d7e909a91365797896f6fc810e913d",
     "id": null,
     "metadata": {},
-    "name": "PoliciesScreenWithdrawMutation",
+    "name": "DocumentFormMutation",
     "operationKind": "mutation",
-    "text": "mutation PoliciesScreenWithdrawMutation(\n  $input: PolicyWithdrawInput!\n) {\n  policyWithdraw(input: $input) {\n    userErrors {\n      message\n    }\n  }\n}\n"
+    "text": "mutation DocumentFormMutation(\n  $input: AppDocumentSaveInput!\n) {\n  appDocumentSave(input: $input) {\n    userErrors {\n      field\n      message\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "06bd32f1067e087483bfb596354f3ccb";
+(node as any).hash = "762062902b84d02a6a68caf3d9f2a3ae";
 
 export default node;

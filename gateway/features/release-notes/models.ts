@@ -1,0 +1,5 @@
+import type { components } from '../../generated/api';
+
+type Rest = components['schemas'];
+
+export type ReleaseNoteModel = Rest['ReleaseNote'];

@@ -1,0 +1,38 @@
+import { Menu } from '@chakra-ui/react';
+import { BookOpen, Braces, CircleHelp, Footprints } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { isForTour, replayTour } from '../../features/tour/conditions';
+import { IconAction } from '../../ui/IconAction';
+import { DropMenu } from '../../ui/menus';
+import { useWorkspace } from '../workspace';
+
+export function HelpMenu(): ReactNode {
+  const { viewer } = useWorkspace();
+  const trigger = (
+    <IconAction label="Help">
+      <CircleHelp />
+    </IconAction>
+  );
+  return (
+    <DropMenu trigger={trigger}>
+      <Menu.Item value="documents" asChild>
+        <Link to="/documents">
+          <BookOpen size={15} /> Documents
+        </Link>
+      </Menu.Item>
+      {isForTour(viewer) && (
+        <Menu.Item value="tour" asChild>
+          <Link to="/" onClick={replayTour}>
+            <Footprints size={15} /> Take the tour
+          </Link>
+        </Menu.Item>
+      )}
+      <Menu.Item value="graphiql" asChild>
+        <a href="/graphql" target="_blank" rel="noreferrer">
+          <Braces size={15} /> GraphiQL
+        </a>
+      </Menu.Item>
+    </DropMenu>
+  );
+}
