@@ -9,8 +9,8 @@ it('gives every route a permission that some default role holds by name', () => 
   const held = Object.values(DEFAULT_ROLES).flatMap(([, grants]) =>
     grants.map(({ resource, action }) => `${resource}:${action}`),
   );
-  // Only the superAdmin's wildcard deletes a role.
-  const known = [...held, 'public', 'signedIn', 'aclRoles:delete'];
+  // Only the superAdmin's wildcard deletes a role or a release note.
+  const known = [...held, 'public', 'signedIn', 'aclRoles:delete', 'releaseNotes:delete'];
   expect(ROUTES.filter(({ access }) => !known.includes(access)).map(labelOf)).toEqual([]);
 });
 

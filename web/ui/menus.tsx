@@ -6,17 +6,28 @@ interface DropMenuProps {
   trigger: ReactNode;
   /** A drawer or dialog keeps focus to itself, so its menus must be rendered within it. */
   isInOverlay?: boolean;
+  /** Scrolls only when the window is too low for it. */
+  isTall?: boolean;
   children: ReactNode;
 }
 
 /** A menu whose items are rendered, and so may load, only when it opens. */
-export function DropMenu({ trigger, isInOverlay = false, children }: DropMenuProps): ReactNode {
+export function DropMenu({
+  trigger,
+  isInOverlay = false,
+  isTall,
+  children,
+}: DropMenuProps): ReactNode {
   return (
     <Menu.Root lazyMount unmountOnExit positioning={{ strategy: 'fixed' }}>
       <Menu.Trigger asChild>{trigger}</Menu.Trigger>
       <Portal disabled={isInOverlay}>
         <Menu.Positioner>
-          <Menu.Content minW="48" maxH="96" borderWidth="1px">
+          <Menu.Content
+            minW="48"
+            maxH={isTall ? 'var(--available-height)' : '96'}
+            borderWidth="1px"
+          >
             {children}
           </Menu.Content>
         </Menu.Positioner>

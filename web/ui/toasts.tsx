@@ -1,4 +1,4 @@
-import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
+import { createToaster, Icon, Portal, Toast, Toaster } from '@chakra-ui/react';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -18,23 +18,9 @@ export function toastWarning(title: string): void {
 }
 
 function Mark({ type }: { type?: string }): ReactNode {
-  if (type === 'error')
-    return (
-      <Toast.Indicator color="critical.fg" asChild>
-        <CircleAlert />
-      </Toast.Indicator>
-    );
-  if (type === 'warning')
-    return (
-      <Toast.Indicator color="high.fg" asChild>
-        <TriangleAlert />
-      </Toast.Indicator>
-    );
-  return (
-    <Toast.Indicator color="low.fg" asChild>
-      <CircleCheck />
-    </Toast.Indicator>
-  );
+  if (type === 'error') return <Icon as={CircleAlert} size="md" color="critical.fg" />;
+  if (type === 'warning') return <Icon as={TriangleAlert} size="md" color="high.fg" />;
+  return <Icon as={CircleCheck} size="md" color="low.fg" />;
 }
 
 export function Toasts(): ReactNode {

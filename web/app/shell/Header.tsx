@@ -34,6 +34,7 @@ function LinkMenu({
   if (items.length === 0) return null;
   return (
     <DropMenu
+      isTall
       trigger={
         <IconAction label={label}>
           {icon}

@@ -166,6 +166,7 @@ export function Component(): ReactNode {
                       textAlign="start"
                       fontWeight="normal"
                       color={note.isRead ? 'fg.muted' : 'fg'}
+                      css={{ '[aria-expanded=true] > &': { visibility: 'hidden' } }}
                       truncate
                     >
                       {excerptOf(note.text)}

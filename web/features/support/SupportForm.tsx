@@ -96,7 +96,7 @@ export function SupportForm({
         label="Description"
         required
         rows={6}
-        hint="What you did, what you expected, and what happened. Never include a password or a code."
+        hint="Say what you did and what happened. Never include a password or a code."
       />
       <Button type="submit" colorPalette="brand" loading={isSending} loadingText="Sending...">
         Send Request

@@ -98,7 +98,7 @@ export function Tour(): ReactNode {
       {positions && (
         <Box
           position="fixed"
-          zIndex="banner"
+          zIndex="sticky"
           rounded="lg"
           pointerEvents="none"
           boxShadow="0 0 0 200vmax {colors.blackAlpha.600}"
@@ -123,7 +123,7 @@ export function Tour(): ReactNode {
         borderColor="border.emphasized"
         rounded="lg"
         shadow="lg"
-        visibility={isPlaced ? 'visible' : 'hidden'}
+        opacity={isPlaced ? 1 : 0}
         transition={MOVE}
         style={positions?.card}
         onKeyDown={press}
