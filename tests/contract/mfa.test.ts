@@ -132,6 +132,7 @@ describeDemo('multi-factor authentication', (demo) => {
     const client = await Client.signedIn(demo.url, email);
     expect(await openDespite(client, '403 PASSWORD_CHANGE_REQUIRED')).toEqual([
       `GET ${ME}`,
+      `GET ${ME}/support-requests`,
       `PUT ${ME}/change-password`,
       `PUT ${ME}/force-change-password`,
     ]);
@@ -139,6 +140,7 @@ describeDemo('multi-factor authentication', (demo) => {
     expect(await openDespite(client, '403 MFA_SETUP_REQUIRED')).toEqual([
       'GET /v1/user/two-factor-qr-code',
       `GET ${ME}`,
+      `GET ${ME}/support-requests`,
       'POST /v1/user/confirm-password',
       'POST /v1/user/confirmed-two-factor-authentication',
       `POST ${FACTOR}`,

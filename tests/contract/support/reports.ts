@@ -1,6 +1,5 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Client } from '../../harness/client';
-import { PATIENTLY } from './importing';
 import { dataOf } from './replies';
 
 export const MONTHLY = {
@@ -13,7 +12,9 @@ export const MONTHLY = {
 
 export async function untilReady(client: Client, { uuid }: { uuid: string }) {
   const path = `/v1/report/${uuid}`;
-  await expect.poll(async () => (await client.read(path)).status, PATIENTLY).toBe('ready');
+  await vi.waitFor(async () => expect((await client.read(path)).status).toBe('ready'), {
+    timeout: 60_000,
+  });
   return { uuid, path, download: `${path}/download` };
 }
 
