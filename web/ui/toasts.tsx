@@ -1,5 +1,5 @@
-import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { createToaster, Icon, Portal, Toast, Toaster } from '@chakra-ui/react';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const toaster = createToaster({ placement: 'top', max: 4 });
@@ -13,6 +13,16 @@ export function toastError(title: string, description?: string): void {
   queueMicrotask(() => toaster.create({ title, description, type: 'error', duration: 5000 }));
 }
 
+export function toastWarning(title: string): void {
+  queueMicrotask(() => toaster.create({ title, type: 'warning', duration: 3000 }));
+}
+
+function Mark({ type }: { type?: string }): ReactNode {
+  if (type === 'error') return <Icon as={CircleAlert} size="md" color="critical.fg" />;
+  if (type === 'warning') return <Icon as={TriangleAlert} size="md" color="high.fg" />;
+  return <Icon as={CircleCheck} size="md" color="low.fg" />;
+}
+
 export function Toasts(): ReactNode {
   return (
     <Portal>
@@ -24,9 +34,7 @@ export function Toasts(): ReactNode {
             borderWidth="1px"
             borderColor="border.emphasized"
           >
-            <Toast.Indicator color={type === 'error' ? 'critical.fg' : 'low.fg'} asChild>
-              {type === 'error' ? <CircleAlert /> : <CircleCheck />}
-            </Toast.Indicator>
+            <Mark type={type} />
             <div>
               <Toast.Title>{title}</Toast.Title>
               {description && <Toast.Description display="block">{description}</Toast.Description>}

@@ -32,6 +32,7 @@ import { notifications } from './migrations/0029-notifications';
 import { integrations } from './migrations/0030-integrations';
 import { reports } from './migrations/0031-reports';
 import { desk } from './migrations/0034-desk';
+import { content } from './migrations/0032-content';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -67,6 +68,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0030-integrations': integrations,
   '0031-reports': reports,
   '0034-desk': desk,
+  '0032-content': content,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -2,6 +2,7 @@ import { attackVectors } from './attack-vectors';
 import { brand } from './brand';
 import { checks } from './checks';
 import { commerce } from './commerce';
+import { content } from './content';
 import { credentials } from './credentials';
 import { desk } from './desk';
 import { feeds } from './feeds';
@@ -32,6 +33,7 @@ export const FURNISHINGS = [
   reports,
   desk,
   identity,
+  content,
   notifications,
   commerce,
 ];
