@@ -6,12 +6,15 @@ import { authenticate } from './features/auth/authenticate';
 import { AUTH_JOBS } from './features/auth/jobs';
 import { devLoginRoute } from './features/auth/routes';
 import { BRAND_JOBS } from './features/brand/jobs';
+import { bulkJob } from './features/bulk-operations/job';
 import { CHANGE_FEED_JOBS } from './features/change-feed/jobs';
 import { stopWatching } from './features/change-feed/watcher';
 import { seedChecks } from './features/checks/catalogue';
 import { credentialCleanupJob } from './features/credentials/jobs';
 import { mountRequestLog } from './features/credentials/request-log';
 import { CVE_MATCH_JOBS } from './features/cve-matches/jobs';
+import { demoTaskJob } from './features/demo-accounts/tasks';
+import { pingJob } from './features/diagnostics/probes/workers';
 import { FEED_JOBS } from './features/feeds/jobs';
 import { followLicencesJob } from './features/free-licence/following';
 import { importJob } from './features/imports/job';
@@ -48,13 +51,16 @@ import { ROUTES } from './routes';
 
 const JOBS: Job[] = [
   ...importUpkeepJobs,
+  bulkJob,
   credentialCleanupJob,
+  demoTaskJob,
   dueDatesJob,
   ignoreExpiryJob,
   followLicencesJob,
   importJob,
   mailPurgeJob,
   mailSendJob,
+  pingJob,
   previewJob,
   retestJob(CHECKS),
   scanJob(CHECKS),

@@ -5,6 +5,7 @@ import { attackVectorRoutes } from './features/attack-vectors/routes';
 import { auditRoutes } from './features/audit/routes';
 import { authRoutes } from './features/auth/routes';
 import { brandRoutes } from './features/brand/routes';
+import { bulkOperationRoutes } from './features/bulk-operations/routes';
 import { changeFeedRoutes } from './features/change-feed/routes';
 import { checkRoutes } from './features/checks/routes';
 import { commentRoutes } from './features/comments/routes';
@@ -12,12 +13,15 @@ import { companyRoutes } from './features/companies/routes';
 import { credentialRoutes } from './features/credentials/routes';
 import { cveMatchRoutes } from './features/cve-matches/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
+import { demoAccountRoutes } from './features/demo-accounts/routes';
+import { diagnosticRoutes } from './features/diagnostics/routes';
 import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
 import { integrationRoutes } from './features/integrations/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
 import { invitationRoutes } from './features/invitations/routes';
+import { jobQueueRoutes } from './features/job-queue/routes';
 import { leakSearchRoutes } from './features/leak-searches/routes';
 import { leakRoutes } from './features/leaks/routes';
 import { licenceRoutes } from './features/licences/routes';
@@ -43,6 +47,7 @@ import { scannerRoutes } from './features/scanners/routes';
 import { scanRoutes } from './features/scans/routes';
 import { scopeRoutes } from './features/scope/routes';
 import { searchTermRoutes } from './features/search-terms/routes';
+import { settingRoutes } from './features/settings/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { singleSignOnRoutes } from './features/single-sign-on/routes';
@@ -68,6 +73,7 @@ export const ROUTES: Route[] = [
   ...auditRoutes,
   ...authRoutes,
   ...brandRoutes,
+  ...bulkOperationRoutes,
   ...changeFeedRoutes,
   ...checkRoutes,
   ...commentRoutes,
@@ -75,12 +81,15 @@ export const ROUTES: Route[] = [
   ...credentialRoutes,
   ...cveMatchRoutes,
   ...dashboardRoutes,
+  ...demoAccountRoutes,
+  ...diagnosticRoutes,
   ...feedRoutes,
   ...globalIntelRoutes,
   ...importRoutes,
   ...integrationRoutes,
   ...intelligenceRoutes,
   ...invitationRoutes,
+  ...jobQueueRoutes,
   ...leakRoutes,
   ...leakSearchRoutes,
   ...licenceRoutes,
@@ -106,6 +115,7 @@ export const ROUTES: Route[] = [
   ...scanRoutes,
   ...scopeRoutes,
   ...searchTermRoutes,
+  ...settingRoutes,
   ...setupRoutes,
   ...severityRoutes,
   ...singleSignOnRoutes,

@@ -6,6 +6,7 @@ import { auditResolvers } from './features/audit/resolvers';
 import { authResolvers } from './features/auth/resolvers';
 import { brandProfileResolvers } from './features/brand/profile';
 import { brandResolvers } from './features/brand/resolvers';
+import { bulkOperationResolvers } from './features/bulk-operations/resolvers';
 import { changeFeedResolvers } from './features/change-feed/resolvers';
 import { checkResolvers } from './features/checks/resolvers';
 import { commentResolvers } from './features/comments/resolvers';
@@ -13,6 +14,8 @@ import { companyResolvers } from './features/companies/resolvers';
 import { credentialResolvers } from './features/credentials/resolvers';
 import { cveMatchResolvers } from './features/cve-matches/resolvers';
 import { dashboardResolvers } from './features/dashboard/resolvers';
+import { demoAccountResolvers } from './features/demo-accounts/resolvers';
+import { diagnosticResolvers } from './features/diagnostics/resolvers';
 import { feedResolvers } from './features/feeds/resolvers';
 import { adversaryResolvers } from './features/global-intel/adversary-resolvers';
 import { incidentResolvers } from './features/global-intel/incident-resolvers';
@@ -22,6 +25,7 @@ import { importResolvers } from './features/imports/resolvers';
 import { integrationResolvers } from './features/integrations/resolvers';
 import { intelligenceResolvers } from './features/intelligence/resolvers';
 import { invitationResolvers } from './features/invitations/resolvers';
+import { jobQueueResolvers } from './features/job-queue/resolvers';
 import { leakResolvers } from './features/leaks/resolvers';
 import { licenceResolvers } from './features/licences/resolvers';
 import { liveRiskResolvers } from './features/live-risks/resolvers';
@@ -46,6 +50,7 @@ import { scannerResolvers } from './features/scanners/resolvers';
 import { scanResolvers } from './features/scans/resolvers';
 import { scopeResolvers } from './features/scope/resolvers';
 import { searchTermResolvers } from './features/search-terms/resolvers';
+import { settingResolvers } from './features/settings/resolvers';
 import { singleSignOnResolvers } from './features/single-sign-on/resolvers';
 import { sourceResolvers } from './features/sources/resolvers';
 import { supplierRatingResolvers } from './features/supplier-ratings/resolvers';
@@ -69,6 +74,7 @@ export const RESOLVERS: Resolvers[] = [
   authResolvers,
   brandProfileResolvers,
   brandResolvers,
+  bulkOperationResolvers,
   changeFeedResolvers,
   checkResolvers,
   commentResolvers,
@@ -76,6 +82,8 @@ export const RESOLVERS: Resolvers[] = [
   credentialResolvers,
   cveMatchResolvers,
   dashboardResolvers,
+  demoAccountResolvers,
+  diagnosticResolvers,
   feedResolvers,
   globalIntelResolvers,
   adversaryResolvers,
@@ -85,6 +93,7 @@ export const RESOLVERS: Resolvers[] = [
   integrationResolvers,
   intelligenceResolvers,
   invitationResolvers,
+  jobQueueResolvers,
   leakResolvers,
   licenceResolvers,
   liveRiskResolvers,
@@ -109,6 +118,7 @@ export const RESOLVERS: Resolvers[] = [
   scanResolvers,
   scopeResolvers,
   searchTermResolvers,
+  settingResolvers,
   singleSignOnResolvers,
   sourceResolvers,
   supplierRatingResolvers,

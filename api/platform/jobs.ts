@@ -34,6 +34,8 @@ export interface Job<Data = unknown> extends JobName<Data> {
 }
 
 const RETRIES = 3;
+/** Long enough for staff to see a failure, and to retry it. */
+const FAILED_KEPT_SECONDS = 7 * 86_400;
 const STOP_WITHIN_MS = 10_000;
 
 export class JobQueue {
@@ -50,6 +52,7 @@ export class JobQueue {
   ) {
     this.boss = new PgBoss({
       db: { executeSql: (text, values) => this.executeSql(text, values) },
+      archiveFailedAfterSeconds: FAILED_KEPT_SECONDS,
     });
     this.boss.on('error', (error) => log.error({ err: error }, 'Job queue error'));
   }

@@ -4,6 +4,7 @@ import { ENGINES } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { addCompany, rowsOf } from './support/accounts';
 import { FURNISHING_VARIABLES, furnishScope } from './support/furnished-scope';
+import { addFailedJob } from './support/furnishings/operations';
 import { operationsOf } from './support/operations';
 import { dataOf, outcomeOf, uuidsIn } from './support/replies';
 import { daysAgo, nucleiFile } from './support/scan-files';
@@ -51,6 +52,7 @@ describeDemo(
         values ($1, 'Twin', 'Twin', false, '{consultant}')`,
           [`twin${index}@test.example`],
         );
+        await addFailedJob(demo);
         await Client.signedIn(demo.url, 'admin@provider.example');
         await dataOf(demo.staff.post('/v1/companies', { name: 'Twin', license: 'partner' }));
         await dataOf(demo.partnerAdmin.post('/v1/companies', { name: 'Twin' }));

@@ -48,6 +48,9 @@ const PUBLIC = [
 const SIGNING_IN =
   /^\w+ \/v1\/(user\/|users\/me\/(gravatar|.*password)|impersonate|sign-in-providers\/|sessions\/)/;
 
+/** These would take away the demo that the sweep stands on. Their own suite shows them succeeding. */
+const REMAKING_DEMO = /^(DELETE \/v1\/demo-accounts|POST \/v1\/demo-accounts\/)/;
+
 /** These belong to no company, so naming one reveals nothing. */
 const SHARED_KINDS = [
   'breach',
@@ -246,7 +249,7 @@ describeDemo(
       };
       let owner = await newOwner();
       for (const { name, aimed, isMixed, send } of operations.flatMap(aimsOf)) {
-        if (SIGNING_IN.test(name)) continue;
+        if (SIGNING_IN.test(name) || REMAKING_DEMO.test(name)) continue;
         if (isMixed || aimed.some(({ at }) => NEVER_VALID.includes(at))) continue;
         const isSelling = SELLING.test(name);
         if (isSelling) Object.assign(seller.values, await furnishSales(demo, master, 'swept'));

@@ -7,10 +7,13 @@ interface Reply<Data> {
   data?: Data;
   code?: string;
   message?: string;
+  fields?: Record<string, string[]>;
 }
 
 function refusalOf(reply: Reply<unknown> | null): RequestError {
-  return reply?.code && reply.message ? new RequestError(reply.code, reply.message) : offline();
+  return reply?.code && reply.message
+    ? new RequestError(reply.code, reply.message, reply.fields)
+    : offline();
 }
 
 interface UploadOptions {

@@ -14,6 +14,7 @@ export class RequestError extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly fields: Partial<Record<string, string[]>> = {},
   ) {
     super(message);
     this.detour = takeDetour(code);

@@ -16,6 +16,7 @@ import { adminQuoteScreens, quoteScreens } from '../features/quotes/routes';
 import { adminReportScreens, reportScreens } from '../features/reports/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
+import { adminOperationScreens } from '../features/settings/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
 import { surfaceWebScreens } from '../features/surface-web/routes';
 import { takedownScreens } from '../features/takedowns/routes';
@@ -134,6 +135,7 @@ export const ROUTES: RouteObject[] = [
           ...adminIdentityScreens(),
           ...adminLicenceScreens(),
           ...adminMarketingScreens(),
+          ...adminOperationScreens(),
           ...adminQuoteScreens(),
           ...adminReportScreens(),
           ...adminScannerScreens(),

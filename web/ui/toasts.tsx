@@ -9,8 +9,8 @@ export function toastSuccess(title = 'Success!'): void {
   queueMicrotask(() => toaster.create({ title, type: 'success', duration: 2500 }));
 }
 
-export function toastError(title: string, description?: string): void {
-  queueMicrotask(() => toaster.create({ title, description, type: 'error', duration: 5000 }));
+export function toastError(title: string, description?: string, duration = 5000): void {
+  queueMicrotask(() => toaster.create({ title, description, type: 'error', duration }));
 }
 
 export function Toasts(): ReactNode {

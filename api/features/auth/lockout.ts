@@ -2,12 +2,10 @@ import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
+import { storedSettings } from '../../platform/stored-settings';
 
 // Passwords are counted by address and codes by the user's uuid, so that knowing the password
 // buys no further guesses at the code.
-
-const MAX_ATTEMPTS = 5;
-const LOCKOUT = sql`interval '15 minutes'`;
 
 /**
  * Counts an attempt before it is checked, so that parallel guesses cannot outrun the count.
@@ -19,16 +17,17 @@ export async function claimAttempt(
   reply: FastifyReply,
   onFirstRefusal?: () => Promise<void>,
 ): Promise<void> {
+  const { lockout_attempts: allowed, lockout_minutes: length } = await storedSettings(owner);
   const { rows } = await sql<{ attempts: number; seconds: number }>`
-    insert into login_attempts as stored values (${key}, 1, now() + ${LOCKOUT})
+    insert into login_attempts as stored values (${key}, 1, now() + make_interval(mins => ${length}))
     on conflict (email) do update set
       attempts = case when stored.expires_at < now() then 1 else stored.attempts + 1 end,
-      expires_at = case when stored.expires_at >= now() and stored.attempts >= ${MAX_ATTEMPTS}
+      expires_at = case when stored.expires_at >= now() and stored.attempts >= ${allowed}
         then stored.expires_at else excluded.expires_at end
     returning attempts, ceil(extract(epoch from expires_at - now())) as seconds`.execute(owner);
   const [claim] = rows;
-  if (!claim || claim.attempts <= MAX_ATTEMPTS) return;
-  if (claim.attempts === MAX_ATTEMPTS + 1) await onFirstRefusal?.();
+  if (!claim || claim.attempts <= allowed) return;
+  if (claim.attempts === allowed + 1) await onFirstRefusal?.();
   void reply.header('retry-after', claim.seconds);
   const minutes = Math.ceil(claim.seconds / 60);
   const wait = minutes === 1 ? '1 minute' : `${minutes} minutes`;
@@ -44,7 +43,7 @@ export async function lockedUntil(owner: Db, ...keys: string[]): Promise<string 
     .selectFrom('login_attempts')
     .select('expires_at')
     .where('email', 'in', keys)
-    .where('attempts', '>=', MAX_ATTEMPTS)
+    .where('attempts', '>=', (await storedSettings(owner)).lockout_attempts)
     .where('expires_at', '>', sql<string>`now()`)
     .orderBy('expires_at', 'desc')
     .executeTakeFirst();

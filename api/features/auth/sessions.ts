@@ -6,12 +6,12 @@ import type { Db } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
 import { cookieOptions } from '../../platform/http/xsrf';
 import type { Services } from '../../platform/services';
+import { storedSettings } from '../../platform/stored-settings';
 import { addDays, addMinutes, now } from '../../platform/time';
 import { hashToken, randomToken } from '../../platform/tokens';
 import { loadStanding, type Standing } from './standing';
 
 const SESSION_COOKIE = 'parapet_session';
-const SESSION_DAYS = 7;
 const CHALLENGE_MINUTES = 10;
 
 export function unauthenticated(): ApiError {
@@ -75,7 +75,7 @@ export async function startSession(
   const token = randomToken();
   const expiresAt = awaitsChallenge
     ? addMinutes(now(), CHALLENGE_MINUTES)
-    : addDays(now(), SESSION_DAYS);
+    : addDays(now(), (await storedSettings(database.owner)).session_days);
   const isStillRight = passwordHash
     ? sql`exists (select from passwords where user_uuid = ${userUuid} and hash = ${passwordHash} for share)`
     : sql`true`;

@@ -1,6 +1,12 @@
 import { sql } from 'kysely';
-import type { Actor } from '../../platform/access/actor';
-import { allows, REACHES, type Grant, type Reach } from '../../platform/access/permissions';
+import { can, type Actor } from '../../platform/access/actor';
+import {
+  allows,
+  REACHES,
+  type Grant,
+  type Permission,
+  type Reach,
+} from '../../platform/access/permissions';
 import type { Db } from '../../platform/database/database';
 import { PREPARED } from '../../platform/database/prepared';
 import { hashToken } from '../../platform/tokens';
@@ -104,4 +110,14 @@ export async function loadStanding(
     owner,
   );
   return rows[0] && standingOf(rows[0]);
+}
+
+/** A user as they stand now, for work that they started earlier. Nothing unless they are staff and hold all of these. */
+export async function staffHolding(
+  owner: Db,
+  userUuid: string | null,
+  permissions: readonly Permission[],
+): Promise<Actor | undefined> {
+  const actor = userUuid ? (await loadStanding(owner, { userUuid }))?.actor : undefined;
+  return actor?.isStaff && permissions.every((needed) => can(actor, needed)) ? actor : undefined;
 }

@@ -92,7 +92,7 @@ export const companyRoutes: Route[] = [
   route({
     method: 'DELETE',
     path: '/v1/companies/:uuid',
-    summary: 'Archive a company. It is purged after 90 days, unless it is renewed',
+    summary: 'Archive a company. It is purged after 90 days by default, unless it is renewed',
     access: 'companies:delete',
     status: 204,
     params: byUuid,

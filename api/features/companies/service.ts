@@ -5,12 +5,13 @@ import { audit } from '../../platform/audit';
 import { json } from '../../platform/database/database';
 import { forbidden, invalid } from '../../platform/errors';
 import { introduce } from '../../platform/events';
+import { storedSettings } from '../../platform/stored-settings';
 import { addDays, now } from '../../platform/time';
 import { requireRoom } from '../licences/limits';
 import { licenceChanged, lockPool, settlePool } from '../licences/pool';
-import { isOrganisationTier, levelOfTier, TRIAL_DAYS, type Tier } from '../licences/tiers';
+import { isOrganisationTier, levelOfTier, type Tier } from '../licences/tiers';
 import { dueDatesJob } from '../risks/jobs';
-import { DEFAULT_DUE_DAYS } from '../risks/lifecycle';
+import type { DueDays } from '../risks/lifecycle';
 import { hasRequiredTerms } from '../terms/queries';
 import { recordGrant } from './data-access';
 import { countMembers, getCompany } from './queries';
@@ -30,8 +31,19 @@ function requireMemberTier(tier: Tier): void {
   }
 }
 
-function defaultExpiry(tier: Tier): string | null {
-  return tier === 'trial' ? addDays(now(), TRIAL_DAYS) : null;
+async function defaultExpiry({ db }: Scope, tier: Tier): Promise<string | null> {
+  return tier === 'trial' ? addDays(now(), (await storedSettings(db)).trial_days) : null;
+}
+
+async function defaultDueDays({ db }: Scope): Promise<DueDays> {
+  const chosen = await storedSettings(db);
+  return {
+    exploited: chosen.due_days_exploited,
+    critical: chosen.due_days_critical,
+    high: chosen.due_days_high,
+    medium: chosen.due_days_medium,
+    low: chosen.due_days_low,
+  };
 }
 
 async function requireAccountManager({ db }: Scope, userUuid: string): Promise<void> {
@@ -104,10 +116,10 @@ export async function createCompany(
       account_manager_uuid: managerUuid,
       licence_tier: tier,
       licence_limits: json(input.license_limits ?? {}),
-      licence_expires_at: input.license_expires_at ?? defaultExpiry(tier),
+      licence_expires_at: input.license_expires_at ?? (await defaultExpiry(scope, tier)),
       is_active: input.is_active,
       terms_accepted: marks.is_operator ?? marks.is_demo ?? !(await hasRequiredTerms(scope)),
-      due_days: json(DEFAULT_DUE_DAYS),
+      due_days: json(await defaultDueDays(scope)),
     })
     .execute();
   if (parentUuid) await settlePool(scope, parentUuid);
@@ -159,7 +171,7 @@ export async function updateCompany(
   const endsTrial = company.license.acl_name === 'trial' && newTier === 'free';
   const mayReset = actor.isStaff || !company.license.expires_at || endsTrial;
   if (newTier && expiresAt === undefined && mayReset) {
-    expiresAt = defaultExpiry(newTier);
+    expiresAt = await defaultExpiry(scope, newTier);
   }
   await db
     .updateTable('companies')

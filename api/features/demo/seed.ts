@@ -3,10 +3,10 @@ import type { Scope } from '../../platform/access/scope';
 import { setDataAccess } from '../companies/data-access';
 import { createCompany } from '../companies/service';
 import type { Tier } from '../licences/tiers';
-import { addTags } from '../tags/service';
 import { createUser } from '../users/service';
 import { seedAttackVectors } from './attack-vectors';
 import { seedBrand } from './brand';
+import { seedBulkOperations } from './bulk-operations';
 import { seedCheckRuns } from './check-runs';
 import { seedCredentials } from './credentials';
 import { seedCveMatches } from './cve-matches';
@@ -99,9 +99,6 @@ export async function seedDemo(
   await replayScans(scope, { uuid: globex.uuid, domain: 'globex.example' }, GLOBEX_SCANS);
   await replayScans(scope, { uuid: northwind.uuid, domain: 'partner.example' }, NORTHWIND_SCANS);
   await replayScans(scope, { uuid: initech.uuid, domain: 'free.example' }, INITECH_SCANS);
-  for (const { uuid } of [globex, northwind, initech]) {
-    await addTags(scope, { company_uuid: uuid }, [{ name: 'Production', category: 'Environment' }]);
-  }
   const companies = {
     acme: acme.uuid,
     globex: globex.uuid,
@@ -118,6 +115,7 @@ export async function seedDemo(
   await seedTakedowns(scope, cast);
   // These do for themselves what their jobs would, so that the demo is whole when it is first served.
   const settled: Scope = { ...scope, enqueue: () => Promise.resolve() };
+  await seedBulkOperations(settled, cast);
   await seedFeeds(settled);
   await seedPeople(settled, cast);
   await seedSurfaceWeb(settled, cast);

@@ -4,7 +4,6 @@ import { now } from '../../platform/time';
 export const TIERS = ['free', 'trial', 'pro', 'partner', 'enterprise'] as const;
 export type Tier = (typeof TIERS)[number];
 
-export const TRIAL_DAYS = 14;
 export const MAX_LIMIT = 1e9;
 
 export const LIMIT_KEYS = [

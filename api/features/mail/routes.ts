@@ -17,10 +17,10 @@ import {
   type Page,
 } from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
-import { KEPT_FOR_DAYS } from '../../platform/mail/jobs';
 import { mailSend } from '../../platform/mail/queue';
 import { senderOf, serverOf } from '../../platform/mail/smtp';
 import { MAIL_STATUSES } from '../../platform/mail/tables';
+import { storedSettings } from '../../platform/stored-settings';
 import { hostAndPort } from '../assets/hosts';
 
 const mail = z
@@ -123,12 +123,12 @@ export const mailRoutes: Route[] = [
       }),
     ),
     handle: (inScope, { settings }) =>
-      inScope(({ actor }) => {
+      inScope(async ({ db, actor }) => {
         requireStaff(actor);
         const smtp = settings.smtpUrl ? serverOf(settings.smtpUrl) : undefined;
         const server = smtp ? hostAndPort(smtp.host, smtp.port) : null;
-        const data = { server, sender: senderOf(settings), kept_for_days: KEPT_FOR_DAYS };
-        return Promise.resolve({ data });
+        const { mail_days: days } = await storedSettings(db);
+        return { data: { server, sender: senderOf(settings), kept_for_days: days } };
       }),
   }),
   route({

@@ -2,6 +2,7 @@ import { requireStaff } from '../../platform/access/actor';
 import { pastTenants, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { invalid } from '../../platform/errors';
+import { storedSettings } from '../../platform/stored-settings';
 import { addDays, now } from '../../platform/time';
 import { countMembers, getCompany } from '../companies/queries';
 import { requireCompany } from '../companies/selection';
@@ -11,8 +12,6 @@ import { lockPool, settlePool } from '../licences/pool';
 import { isOrganisationTier } from '../licences/tiers';
 import { getArchived, requireIntact } from './queries';
 import type { ArchivedCompany, Renewal } from './schemas';
-
-const PURGED_AFTER_DAYS = 90;
 
 /** Held by whoever renews a company or begins to purge it. */
 export async function lockArchived(scope: Scope, uuid: string): Promise<ArchivedCompany> {
@@ -39,9 +38,10 @@ export async function archiveCompany(scope: Scope, uuid: string): Promise<void> 
   if (organisationUuid) await lockPool(scope, organisationUuid);
   if (isMaster && organisationUuid && (await countMembers(scope, organisationUuid)) > 1)
     throw invalid('uuid', "Delete the organisation's other companies first.");
+  const { archive_days: keptDays } = await storedSettings(scope.db);
   await scope.db
     .updateTable('companies')
-    .set({ archived_at: now(), purge_at: addDays(now(), PURGED_AFTER_DAYS) })
+    .set({ archived_at: now(), purge_at: addDays(now(), keptDays) })
     .where('uuid', '=', uuid)
     .execute();
   if (organisationUuid) await settlePool(scope, organisationUuid);

@@ -53,7 +53,7 @@ async function beginPurge(scope: Scope, uuid: string): Promise<boolean> {
   return true;
 }
 
-/** Purges an archived company now, and not after its 90 days. */
+/** Purges an archived company now, and not when its time is up. */
 export async function requestPurge(caller: Scope, uuid: string, typedName: string): Promise<void> {
   const company = await lockArchived(caller, uuid);
   requireDataAccess(company);
@@ -111,6 +111,15 @@ async function deleteCompany(db: Db, uuid: string): Promise<void> {
   for (const table of ['job', 'archive'])
     await sql`delete from ${sql.id('pgboss', table)}
       where data::text like ${`%${uuid}%`}`.execute(db);
+}
+
+/** All of a purge but its files, in the caller's transaction. For a company that is known to be small. */
+export function eraseCompany(scope: Scope, uuid: string): Promise<void> {
+  return asOwner(scope, async (db) => {
+    for (const table of LARGE_TABLES)
+      await sql`delete from ${sql.id(table)} where company_uuid = ${uuid}`.execute(db);
+    await deleteCompany(db, uuid);
+  });
 }
 
 /** The company's row goes last, so that a purge that was cut off is taken up again. */

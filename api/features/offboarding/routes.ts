@@ -19,7 +19,7 @@ export const offboardingRoutes: Route[] = [
   route({
     method: 'GET',
     path: '/v1/archived-companies',
-    summary: 'List the archived companies, which are kept for 90 days',
+    summary: 'List the archived companies, which are kept for 90 days by default',
     access: 'companies:viewAny',
     query: archiveQuery,
     response: listOf(archivedCompany),

@@ -8,6 +8,7 @@ import { containing, paginate, type Page } from '../../platform/http/list';
 import { render } from '../../platform/mail/letter';
 import { requireLinkOrigin } from '../../platform/mail/links';
 import { queueMail } from '../../platform/mail/queue';
+import { storedSettings } from '../../platform/stored-settings';
 import { now } from '../../platform/time';
 import { holderOf, issueLink, voidLinks } from '../auth/links';
 import { createCompany } from '../companies/service';
@@ -19,6 +20,8 @@ import type { Registration, RegistrationRequest, RequestListQuery } from './sche
 
 /** Asking again puts an approved request whose link was lost back in the queue. A rejection stands. */
 export async function addRequest({ db }: Scope, email: string): Promise<void> {
+  if (!(await storedSettings(db)).registration_open)
+    throw new ApiError(403, 'REGISTRATION_CLOSED', 'Requests for an account are not being taken.');
   await db
     .insertInto('registration_requests')
     .values({ email })

@@ -6,13 +6,6 @@ import type { Review, Status, StoredRisk } from './tables';
 export const ACTIVE_STATUSES: Status[] = ['open', 'investigating', 'mitigating'];
 
 export type DueDays = Record<Exclude<Severity, 'informational'> | 'exploited', number>;
-export const DEFAULT_DUE_DAYS: DueDays = {
-  exploited: 2,
-  critical: 7,
-  high: 30,
-  medium: 60,
-  low: 180,
-};
 
 /** What a person decides about a risk. A field that is left out stays as it is. */
 export interface Decision {

@@ -31,6 +31,7 @@ import { sales } from './migrations/0028-sales';
 import { notifications } from './migrations/0029-notifications';
 import { integrations } from './migrations/0030-integrations';
 import { reports } from './migrations/0031-reports';
+import { operations } from './migrations/0033-operations';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -65,6 +66,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0029-notifications': notifications,
   '0030-integrations': integrations,
   '0031-reports': reports,
+  '0033-operations': operations,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

@@ -2,11 +2,10 @@ import { sql, type Updateable } from 'kysely';
 import { SYSTEM } from '../access/actor';
 import type { Tables } from '../database/tables';
 import type { Job } from '../jobs';
+import { storedSettings } from '../stored-settings';
 import { addDays, now } from '../time';
 import { mailSend } from './queue';
 import { isFinal, sendOverSmtp } from './smtp';
-
-export const KEPT_FOR_DAYS = 30;
 
 function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
@@ -79,9 +78,9 @@ export const mailPurgeJob: Job = {
   deadlineSeconds: 300,
   parse: () => undefined,
   async run({ transact }) {
-    const oldest = addDays(now(), -KEPT_FOR_DAYS);
-    await transact(SYSTEM, ({ db }) =>
-      db.deleteFrom('mails').where('created_at', '<', oldest).execute(),
-    );
+    await transact(SYSTEM, async ({ db }) => {
+      const oldest = addDays(now(), -(await storedSettings(db)).mail_days);
+      await db.deleteFrom('mails').where('created_at', '<', oldest).execute();
+    });
   },
 };

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import { hasFailed } from '../outbound/failure';
 import type { Outbound } from '../outbound/outbound';
 import type { Settings } from '../settings';
@@ -30,6 +30,33 @@ export function isFinal(error: unknown): boolean {
   return error instanceof Error && 'responseCode' in error && Number(error.responseCode) >= 500;
 }
 
+async function overSmtp(
+  outbound: Outbound,
+  smtpUrl: string,
+  talk: (transport: Transporter) => Promise<unknown>,
+): Promise<void> {
+  const { host, port } = serverOf(smtpUrl);
+  const connection = await outbound.connect(host, port, { chosenBy: 'operator' });
+  try {
+    await talk(
+      createTransport({
+        url: smtpUrl,
+        // Given a socket, nodemailer looks nothing up and opens none of its own.
+        getSocket: (_options, provide) => provide(null, { connection }),
+        greetingTimeout: REPLY_WITHIN_MS,
+        socketTimeout: REPLY_WITHIN_MS,
+      }),
+    );
+  } finally {
+    connection.destroy();
+  }
+}
+
+/** The greeting, TLS and the login, and no message. */
+export function greetOverSmtp(outbound: Outbound, smtpUrl: string): Promise<void> {
+  return overSmtp(outbound, smtpUrl, (transport) => transport.verify());
+}
+
 export async function sendOverSmtp(
   outbound: Outbound,
   settings: Settings & { smtpUrl: string },
@@ -44,17 +71,8 @@ export async function sendOverSmtp(
     attachment,
   }: Message & { uuid: string; logo?: Buffer | null },
 ): Promise<void> {
-  const { host, port } = serverOf(settings.smtpUrl);
-  const connection = await outbound.connect(host, port, { chosenBy: 'operator' });
-  try {
-    const transport = createTransport({
-      url: settings.smtpUrl,
-      // Given a socket, nodemailer looks nothing up and opens none of its own.
-      getSocket: (_options, provide) => provide(null, { connection }),
-      greetingTimeout: REPLY_WITHIN_MS,
-      socketTimeout: REPLY_WITHIN_MS,
-    });
-    await transport.sendMail({
+  await overSmtp(outbound, settings.smtpUrl, (transport) =>
+    transport.sendMail({
       from: senderOf(settings),
       to: { name: '', address: to },
       replyTo: replyTo && { name: '', address: replyTo },
@@ -68,8 +86,6 @@ export async function sendOverSmtp(
       // The same on every attempt, so that a mailbox can drop a second copy.
       messageId: `<${uuid}@${domainOf(settings)}>`,
       headers: replyTo ? {} : { 'Auto-Submitted': 'auto-generated' },
-    });
-  } finally {
-    connection.destroy();
-  }
+    }),
+  );
 }

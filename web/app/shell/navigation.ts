@@ -247,6 +247,8 @@ export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
     can('appDocuments:viewAny') && { label: 'Terms and Policies', to: '/admin/terms' },
     can('checks:viewAny') && { label: 'Checks', to: '/admin/checks' },
     can('suppliers:viewAny') && { label: 'Suppliers', to: '/admin/suppliers' },
+    can('companies:viewAny') && { label: 'Bulk Operations', to: '/admin/bulk' },
+    can('settings:viewAny') && { label: 'Settings', to: '/admin/settings' },
     can('companies:viewAny') && { label: 'Licences', to: '/admin/licences' },
     can('reports:viewAny') && { label: 'Reports', to: '/admin/reports' },
     can('quotes:viewAny') && { label: 'Quotes', to: '/admin/quotes' },

@@ -87,7 +87,7 @@ function StaffFields({ isNew }: { isNew: boolean }): ReactNode {
       <TextField
         name="expiresAt"
         label="Licence expires"
-        hint="Its users cannot log in after this day. A trial lasts 14 days unless you say otherwise."
+        hint="Its users cannot log in after this day. A trial lasts the usual time unless you say otherwise."
         input={{ type: 'date' }}
       />
       <SelectField
@@ -185,7 +185,7 @@ export function CompanyDrawer({
       });
   };
   const deletion = company && {
-    question: `Delete ${company.name}? It is archived: its scans, logins and tokens stop. For 90 days you can export its data or renew it, under Archived. Then it is purged.`,
+    question: `Delete ${company.name}? It is archived: its scans, logins and tokens stop. You can export its data or renew it under Archived, which shows the day when it is purged.`,
     onDelete: () =>
       archive({
         variables: { id: company.id },

@@ -82,7 +82,7 @@ export function ConvertDialog({ lead, tell, onClose }: ConvertDialogProps): Reac
         name="tier"
         label="Licence"
         options={optionsOf(TIERS)}
-        hint="A trial lasts 14 days."
+        hint="A trial expires by itself."
       />
       <TickField name="invite" label={`Invite ${lead.email} as its admin`} />
     </FormDialog>

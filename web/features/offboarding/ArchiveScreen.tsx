@@ -83,7 +83,7 @@ export function Component(): ReactNode {
           <Empty
             icon={<Archive />}
             title={queryRef.variables.search ? 'No results found.' : 'No archived companies'}
-            hint="A company that you delete waits here for 90 days, so that you can export its data or renew it."
+            hint="A company that you delete waits here until it is purged, so that you can export its data or renew it."
           />
         ) : (
           <>

@@ -8,6 +8,7 @@ import { identity } from './identity';
 import { integrations } from './integrations';
 import { leaks } from './leaks';
 import { notifications } from './notifications';
+import { operations } from './operations';
 import { people } from './people';
 import { reports } from './reports';
 import { scanners } from './scanners';
@@ -29,6 +30,7 @@ export const FURNISHINGS = [
   credentials,
   integrations,
   reports,
+  operations,
   identity,
   notifications,
   commerce,

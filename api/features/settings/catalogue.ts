@@ -1,0 +1,99 @@
+import type { NumberKey, SwitchKey } from '../../platform/stored-settings';
+
+interface Description {
+  group: string;
+  label: string;
+  description: string;
+}
+
+interface NumberDescription extends Description {
+  unit: string;
+  minimum: number;
+  maximum: number;
+}
+
+function daysToFix(label: string): NumberDescription {
+  return {
+    group: 'Days to fix a risk',
+    label,
+    description: 'For new companies. Each company can then choose its own.',
+    unit: 'days',
+    minimum: 1,
+    maximum: 3650,
+  };
+}
+
+export const NUMBERS: Record<NumberKey, NumberDescription> = {
+  trial_days: {
+    group: 'Companies',
+    label: 'Length of a trial',
+    description: 'For trials that start from now on, unless an expiry is given.',
+    unit: 'days',
+    minimum: 1,
+    maximum: 365,
+  },
+  archive_days: {
+    group: 'Companies',
+    label: 'Keep a deleted company for',
+    description: 'Then it is purged. Companies that are already archived keep their date.',
+    unit: 'days',
+    minimum: 7,
+    maximum: 3650,
+  },
+  mail_days: {
+    group: 'Companies',
+    label: 'Keep mail in the outbox for',
+    description: 'Older messages are deleted each night.',
+    unit: 'days',
+    minimum: 1,
+    maximum: 365,
+  },
+  session_days: {
+    group: 'Signing in',
+    label: 'Length of a login',
+    description: 'For logins that start from now on.',
+    unit: 'days',
+    minimum: 1,
+    maximum: 90,
+  },
+  lockout_attempts: {
+    group: 'Signing in',
+    label: 'Lock an account after',
+    description: 'Wrong passwords, or wrong authentication codes, in a row.',
+    unit: 'attempts',
+    minimum: 3,
+    maximum: 20,
+  },
+  lockout_minutes: {
+    group: 'Signing in',
+    label: 'Length of a lockout',
+    description: 'Staff can lift one sooner, under Users.',
+    unit: 'minutes',
+    minimum: 5,
+    maximum: 1440,
+  },
+  due_days_exploited: daysToFix('Exploited'),
+  due_days_critical: daysToFix('Critical'),
+  due_days_high: daysToFix('High'),
+  due_days_medium: daysToFix('Medium'),
+  due_days_low: daysToFix('Low'),
+};
+
+export const SWITCHES: Record<SwitchKey, Description> = {
+  registration_open: {
+    group: 'Signing in',
+    label: 'Visitors may ask for an account',
+    description: 'When off, new requests are refused. Links that were already sent still work.',
+  },
+};
+
+function keysIn<Key extends string>(described: Record<Key, Description>): Key[] {
+  return Object.keys(described).filter((key): key is Key => key in described);
+}
+
+export type SettingKey = NumberKey | SwitchKey;
+export const SETTING_KEYS: SettingKey[] = [...keysIn(NUMBERS), ...keysIn(SWITCHES)];
+
+export function isNumberKey(key: SettingKey): key is NumberKey {
+  return key in NUMBERS;
+}
