@@ -122,7 +122,7 @@ describeDemo('bulk operations', (demo) => {
     const trail =
       'select action from audit_log where user_uuid = $1 and action <> $2 order by action';
     expect(
-      (await rowsOf(demo, trail, [consultant.uuid, 'user.login'])).map((row) => row.action),
+      (await rowsOf(demo, trail, [consultant.uuid, 'login.succeeded'])).map((row) => row.action),
     ).toEqual([
       'bulk_operation.started',
       'bulk_operation.started',

@@ -18,7 +18,6 @@ import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startTestServer } from '../harness/server';
 import { serveForTest } from '../lab/web-server';
-import { rowsOf } from './support/accounts';
 import { dataOf } from './support/replies';
 
 /** The port of a server that has just been stopped. */
@@ -136,12 +135,16 @@ describeDemo(
     it('asks only the sources that are on, each with its key and outside any transaction', async () => {
       const asked = [];
       let reply = [200, '{}'];
-      const origin = await serveForTest(async (request, response) => {
-        const open = await rowsOf(
-          demo,
-          `select from pg_stat_activity where datname = current_database() and state = 'idle in transaction'`,
-        );
-        asked.push({ open: open.length, sent: JSON.stringify([request.url, request.headers]) });
+      let open = 0;
+      const transact = (actor, work) => {
+        open += 1;
+        return demo.services.transact(actor, work).finally(() => (open -= 1));
+      };
+      const origin = await serveForTest((request, response) => {
+        asked.push({
+          open,
+          hasKey: JSON.stringify([request.url, request.headers]).includes('the-key'),
+        });
         response.writeHead(reply[0]).end(reply[1]);
       });
       for (const [source, { url, key }] of Object.entries(SOURCE_SETTINGS)) {
@@ -151,11 +154,10 @@ describeDemo(
         });
         expect(asked, source).toEqual([]);
         await dataOf(demo.staff.put(`/v1/sources/${source}`, { enabled: true }));
-        expect(await runWith(source, variables), source).toMatchObject({ status: 'passed' });
-        const [{ open, sent }, ...more] = asked.splice(0);
-        expect([sent.includes('the-key'), more], source).toEqual([Boolean(key), []]);
-        // Turning a source on sets jobs going, which have transactions of their own.
-        if (source === 'crtsh') expect(open).toBe(0);
+        expect(await runWith(source, variables, { transact }), source).toMatchObject({
+          status: 'passed',
+        });
+        expect(asked.splice(0), source).toEqual([{ open: 0, hasKey: Boolean(key) }]);
         await dataOf(demo.staff.put(`/v1/sources/${source}`, { enabled: false }));
       }
 

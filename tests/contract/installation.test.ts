@@ -4,6 +4,7 @@ import { SYSTEM } from '../../api/platform/access/actor';
 import { mailPurgeJob } from '../../api/platform/mail/jobs';
 import { globalId } from '../../gateway/ids';
 import { DEMO_PASSWORD } from '../harness/client';
+import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { addUser, rowsOf } from './support/accounts';
 import { addFailedJob } from './support/furnishings/operations';
@@ -209,7 +210,7 @@ describeDemo(
       }
     });
   },
-  undefined,
+  ONE_ENGINE,
   // Nothing here sends mail.
   () => ({ SECRET_KEY, SMTP_URL: 'smtp://mailer:hunter2@127.0.0.1:2525' }),
 );

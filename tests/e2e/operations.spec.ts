@@ -44,6 +44,7 @@ test('a setting and the results of the tests outlast a reload', async ({ page, d
   await expect(page.getByRole('group', { name: 'Workers' })).toContainText('Passed');
   await expect(runAll).toBeEnabled();
   await page.reload();
+  await expect(page.getByRole('group', { name: 'Database' })).toContainText('Passed');
   await expect(page.getByRole('group', { name: 'Storage' })).toContainText('Passed');
   await expect(page.getByRole('group', { name: 'Mail' })).toContainText(/Not configured.*SMTP_URL/);
   await page.getByRole('link', { name: 'Jobs' }).click();

@@ -75,9 +75,7 @@ async function missingIn({ db }: Scope, companyUuid: string, entries: Entry[]): 
   const { rows } = await sql<{ held: string }>`
     select 'domain ' || value as held from profile_domains where ${own}
     union all select 'user ' || email from users where ${own}
-    union all select 'person ' || value from emails where ${own} and person_uuid is not null`.execute(
-    db,
-  );
+    union all select 'person ' || address from emails where ${own}`.execute(db);
   const held = new Set(rows.map((row) => row.held));
   return entries.filter((entry) => {
     if (entry.type === 'domain') return !held.has(`domain ${entry.host}`);

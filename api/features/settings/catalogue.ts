@@ -25,7 +25,7 @@ function daysToFix(label: string): NumberDescription {
 
 export const NUMBERS: Record<NumberKey, NumberDescription> = {
   trial_days: {
-    group: 'Companies',
+    group: 'Licences',
     label: 'Length of a trial',
     description: 'For trials that start from now on, unless an expiry is given.',
     unit: 'days',
@@ -33,7 +33,7 @@ export const NUMBERS: Record<NumberKey, NumberDescription> = {
     maximum: 365,
   },
   archive_days: {
-    group: 'Companies',
+    group: 'Retention',
     label: 'Keep a deleted company for',
     description: 'Then it is purged. Companies that are already archived keep their date.',
     unit: 'days',
@@ -41,7 +41,7 @@ export const NUMBERS: Record<NumberKey, NumberDescription> = {
     maximum: 3650,
   },
   mail_days: {
-    group: 'Companies',
+    group: 'Retention',
     label: 'Keep mail in the outbox for',
     description: 'Older messages are deleted each night.',
     unit: 'days',

@@ -14,11 +14,14 @@ export async function addFailedJob(demo: Demo, name = 'diagnostic-ping', data = 
 }
 
 export const operations: Furnishing = {
-  async furnish(demo) {
+  async furnish(demo, { company }) {
     // The demo's own, as a new one would go on changing the tenant.
     const [values] = await rowsOf(
       demo,
-      'select uuid as "bulkResult", operation_uuid as "bulkOperation" from bulk_results limit 1',
+      `select uuid as "bulkResult", operation_uuid as "bulkOperation",
+        (select name from companies where uuid = $1) as "companyName"
+      from bulk_results limit 1`,
+      [company],
     );
     return { ...values, demoAccount: demo.companies.Initech, failedJob: await addFailedJob(demo) };
   },
@@ -29,6 +32,7 @@ export const operations: Furnishing = {
     'failed-jobs': 'failedJob',
   },
   references: { company_uuids: 'company', operation_uuid: 'bulkOperation' },
+  exceptions: { 'POST /v1/bulk-operations search': 'companyName' },
   plainValues: { 'PUT /v1/settings/{key} value': () => 14 },
   files: { '/v1/admin/demo-seeder/upload': 'Type,Company\ncompany,Swept demo\n' },
   alsoRequired: {
