@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f70c94b5be0ca375860270485aab31ce>>
+ * @generated SignedSource<<97d755f407c75a6440baf92165daaaa0>>
  * @lightSyntaxTransform
  */
 
@@ -8,12 +8,18 @@
 // @ts-nocheck
 
 import type { ConcreteRequest } from 'relay-runtime';
+import type { FragmentRefs } from "relay-runtime";
+export type DemoTaskStatus = "COMPLETE" | "FAILED" | "RUNNING";
 export type useDemoActionsResetMutation$variables = {
   id?: string | null | undefined;
 };
 export type useDemoActionsResetMutation$data = {
   readonly demoReset: {
     readonly password: string | null | undefined;
+    readonly task: {
+      readonly status: DemoTaskStatus;
+      readonly " $fragmentSpreads": FragmentRefs<"TaskNotice_task">;
+    } | null | undefined;
     readonly userErrors: ReadonlyArray<{
       readonly message: string;
     }>;
@@ -34,61 +40,87 @@ var v0 = [
 ],
 v1 = [
   {
-    "alias": null,
-    "args": [
+    "fields": [
       {
-        "fields": [
-          {
-            "kind": "Variable",
-            "name": "id",
-            "variableName": "id"
-          }
-        ],
-        "kind": "ObjectValue",
-        "name": "input"
+        "kind": "Variable",
+        "name": "id",
+        "variableName": "id"
       }
     ],
-    "concreteType": "DemoTaskPayload",
-    "kind": "LinkedField",
-    "name": "demoReset",
-    "plural": false,
-    "selections": [
-      {
-        "alias": null,
-        "args": null,
-        "kind": "ScalarField",
-        "name": "password",
-        "storageKey": null
-      },
-      {
-        "alias": null,
-        "args": null,
-        "concreteType": "UserError",
-        "kind": "LinkedField",
-        "name": "userErrors",
-        "plural": true,
-        "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "kind": "ScalarField",
-            "name": "message",
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
-      }
-    ],
-    "storageKey": null
+    "kind": "ObjectValue",
+    "name": "input"
   }
-];
+],
+v2 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "status",
+  "storageKey": null
+},
+v3 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "password",
+  "storageKey": null
+},
+v4 = {
+  "alias": null,
+  "args": null,
+  "concreteType": "UserError",
+  "kind": "LinkedField",
+  "name": "userErrors",
+  "plural": true,
+  "selections": [
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "message",
+      "storageKey": null
+    }
+  ],
+  "storageKey": null
+};
 return {
   "fragment": {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Fragment",
     "metadata": null,
     "name": "useDemoActionsResetMutation",
-    "selections": (v1/*:: as any*/),
+    "selections": [
+      {
+        "alias": null,
+        "args": (v1/*:: as any*/),
+        "concreteType": "DemoTaskPayload",
+        "kind": "LinkedField",
+        "name": "demoReset",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "DemoTask",
+            "kind": "LinkedField",
+            "name": "task",
+            "plural": false,
+            "selections": [
+              (v2/*:: as any*/),
+              {
+                "args": null,
+                "kind": "FragmentSpread",
+                "name": "TaskNotice_task"
+              }
+            ],
+            "storageKey": null
+          },
+          (v3/*:: as any*/),
+          (v4/*:: as any*/)
+        ],
+        "storageKey": null
+      }
+    ],
     "type": "Mutation",
     "abstractKey": null
   },
@@ -97,19 +129,73 @@ return {
     "argumentDefinitions": (v0/*:: as any*/),
     "kind": "Operation",
     "name": "useDemoActionsResetMutation",
-    "selections": (v1/*:: as any*/)
+    "selections": [
+      {
+        "alias": null,
+        "args": (v1/*:: as any*/),
+        "concreteType": "DemoTaskPayload",
+        "kind": "LinkedField",
+        "name": "demoReset",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "DemoTask",
+            "kind": "LinkedField",
+            "name": "task",
+            "plural": false,
+            "selections": [
+              (v2/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "action",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "subject",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "error",
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "id",
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          },
+          (v3/*:: as any*/),
+          (v4/*:: as any*/)
+        ],
+        "storageKey": null
+      }
+    ]
   },
   "params": {
-    "cacheID": "1b97edb7e471b7baad84d9a0801296e3",
+    "cacheID": "b51c8f3e2b4e1752e1b8c7a27175e462",
     "id": null,
     "metadata": {},
     "name": "useDemoActionsResetMutation",
     "operationKind": "mutation",
-    "text": "mutation useDemoActionsResetMutation(\n  $id: ID\n) {\n  demoReset(input: {id: $id}) {\n    password\n    userErrors {\n      message\n    }\n  }\n}\n"
+    "text": "mutation useDemoActionsResetMutation(\n  $id: ID\n) {\n  demoReset(input: {id: $id}) {\n    task {\n      status\n      ...TaskNotice_task\n      id\n    }\n    password\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment TaskNotice_task on DemoTask {\n  action\n  subject\n  status\n  error\n}\n"
   }
 };
 })();
 
-(node as any).hash = "3f5435ab6baff98ee61b3368886d0dc6";
+(node as any).hash = "28b9b5919f61b31f06bef5badc420aa7";
 
 export default node;

@@ -1,5 +1,5 @@
 import { graphql, useMutation } from 'react-relay';
-import { useRevalidator } from 'react-router';
+import type { RecordSourceSelectorProxy } from 'relay-runtime';
 import type { useDemoActionsPasswordMutation } from '../../__generated__/useDemoActionsPasswordMutation.graphql';
 import type { useDemoActionsRemoveMutation } from '../../__generated__/useDemoActionsRemoveMutation.graphql';
 import type { useDemoActionsResetMutation } from '../../__generated__/useDemoActionsResetMutation.graphql';
@@ -14,11 +14,22 @@ interface DemoActions {
   renewPassword: (id: string) => void;
 }
 
+/** Loading the screen again would not do: the embedded database answers nothing until the task ends. */
+function showingTaskOf(mutation: string): (store: RecordSourceSelectorProxy) => void {
+  return (store) => {
+    const task = store.getRootField(mutation)?.getLinkedRecord('task');
+    if (task) store.getRoot().getLinkedRecord('demoOverview')?.setLinkedRecord(task, 'latestTask');
+  };
+}
+
 export function useDemoActions(showLogins: (logins: Logins) => void): DemoActions {
-  const { revalidate } = useRevalidator();
   const [reset] = useMutation<useDemoActionsResetMutation>(graphql`
     mutation useDemoActionsResetMutation($id: ID) {
       demoReset(input: { id: $id }) {
+        task {
+          status
+          ...TaskNotice_task
+        }
         password
         userErrors {
           message
@@ -29,6 +40,10 @@ export function useDemoActions(showLogins: (logins: Logins) => void): DemoAction
   const [remove] = useMutation<useDemoActionsRemoveMutation>(graphql`
     mutation useDemoActionsRemoveMutation($id: ID) {
       demoRemove(input: { id: $id }) {
+        task {
+          status
+          ...TaskNotice_task
+        }
         userErrors {
           message
         }
@@ -51,19 +66,20 @@ export function useDemoActions(showLogins: (logins: Logins) => void): DemoAction
   return {
     reset: (id) =>
       void reset({
+        updater: showingTaskOf('demoReset'),
         variables: { id },
         ...announce<useDemoActionsResetMutation['response']>({
           failure: 'Could not reset the demo',
           onSuccess({ demoReset: { password } }) {
             if (password) showLogins({ password });
-            void revalidate();
           },
         }),
       }),
     remove: (id) =>
       void remove({
+        updater: showingTaskOf('demoRemove'),
         variables: { id },
-        ...announce({ failure: 'Failed to delete records', onSuccess: () => void revalidate() }),
+        ...announce({ failure: 'Failed to delete records' }),
       }),
     renewPassword: (id) =>
       void renew({
