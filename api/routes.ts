@@ -5,6 +5,7 @@ import { attackVectorRoutes } from './features/attack-vectors/routes';
 import { auditRoutes } from './features/audit/routes';
 import { authRoutes } from './features/auth/routes';
 import { brandRoutes } from './features/brand/routes';
+import { bulkOperationRoutes } from './features/bulk-operations/routes';
 import { changeFeedRoutes } from './features/change-feed/routes';
 import { checkRoutes } from './features/checks/routes';
 import { commentRoutes } from './features/comments/routes';
@@ -16,12 +17,15 @@ import { credentialRoutes } from './features/credentials/routes';
 import { cveMatchRoutes } from './features/cve-matches/routes';
 import { dashboardRoutes } from './features/dashboard/routes';
 import { documentRoutes } from './features/documents/routes';
+import { demoAccountRoutes } from './features/demo-accounts/routes';
+import { diagnosticRoutes } from './features/diagnostics/routes';
 import { feedRoutes } from './features/feeds/routes';
 import { globalIntelRoutes } from './features/global-intel/routes';
 import { importRoutes } from './features/imports/routes';
 import { integrationRoutes } from './features/integrations/routes';
 import { intelligenceRoutes } from './features/intelligence/routes';
 import { invitationRoutes } from './features/invitations/routes';
+import { jobQueueRoutes } from './features/job-queue/routes';
 import { leakSearchRoutes } from './features/leak-searches/routes';
 import { leakRoutes } from './features/leaks/routes';
 import { licenceRoutes } from './features/licences/routes';
@@ -48,6 +52,7 @@ import { scannerRoutes } from './features/scanners/routes';
 import { scanRoutes } from './features/scans/routes';
 import { scopeRoutes } from './features/scope/routes';
 import { searchTermRoutes } from './features/search-terms/routes';
+import { settingRoutes } from './features/settings/routes';
 import { setupRoutes } from './features/setup/routes';
 import { severityRoutes } from './features/severities/routes';
 import { singleSignOnRoutes } from './features/single-sign-on/routes';
@@ -74,6 +79,7 @@ export const ROUTES: Route[] = [
   ...auditRoutes,
   ...authRoutes,
   ...brandRoutes,
+  ...bulkOperationRoutes,
   ...changeFeedRoutes,
   ...checkRoutes,
   ...commentRoutes,
@@ -85,12 +91,15 @@ export const ROUTES: Route[] = [
   ...cveMatchRoutes,
   ...dashboardRoutes,
   ...documentRoutes,
+  ...demoAccountRoutes,
+  ...diagnosticRoutes,
   ...feedRoutes,
   ...globalIntelRoutes,
   ...importRoutes,
   ...integrationRoutes,
   ...intelligenceRoutes,
   ...invitationRoutes,
+  ...jobQueueRoutes,
   ...leakRoutes,
   ...leakSearchRoutes,
   ...licenceRoutes,
@@ -117,6 +126,7 @@ export const ROUTES: Route[] = [
   ...scanRoutes,
   ...scopeRoutes,
   ...searchTermRoutes,
+  ...settingRoutes,
   ...setupRoutes,
   ...severityRoutes,
   ...singleSignOnRoutes,

@@ -19,6 +19,7 @@ import { adminReportScreens, reportScreens } from '../features/reports/routes';
 import { reviewQueueScreens } from '../features/review-queue/routes';
 import { adminScannerScreens, scannerScreens } from '../features/scanners/routes';
 import { scopeScreens } from '../features/scope/routes';
+import { adminOperationScreens } from '../features/settings/routes';
 import { adminSupplierScreens, supplierScreens } from '../features/suppliers/routes';
 import { adminSupportScreens, openSupportScreens } from '../features/support/routes';
 import { surfaceWebScreens } from '../features/surface-web/routes';
@@ -147,6 +148,7 @@ export const ROUTES: RouteObject[] = [
           ...adminIdentityScreens(),
           ...adminLicenceScreens(),
           ...adminMarketingScreens(),
+          ...adminOperationScreens(),
           ...adminQuoteScreens(),
           ...adminReleaseNoteScreens(),
           ...adminReportScreens(),

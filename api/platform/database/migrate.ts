@@ -31,8 +31,9 @@ import { sales } from './migrations/0028-sales';
 import { notifications } from './migrations/0029-notifications';
 import { integrations } from './migrations/0030-integrations';
 import { reports } from './migrations/0031-reports';
-import { desk } from './migrations/0034-desk';
 import { content } from './migrations/0032-content';
+import { operations } from './migrations/0033-operations';
+import { desk } from './migrations/0034-desk';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -67,8 +68,9 @@ export const MIGRATIONS: Record<string, string> = {
   '0029-notifications': notifications,
   '0030-integrations': integrations,
   '0031-reports': reports,
-  '0034-desk': desk,
   '0032-content': content,
+  '0033-operations': operations,
+  '0034-desk': desk,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

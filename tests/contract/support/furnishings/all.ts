@@ -10,6 +10,7 @@ import { identity } from './identity';
 import { integrations } from './integrations';
 import { leaks } from './leaks';
 import { notifications } from './notifications';
+import { operations } from './operations';
 import { people } from './people';
 import { reports } from './reports';
 import { scanners } from './scanners';
@@ -32,6 +33,7 @@ export const FURNISHINGS = [
   integrations,
   reports,
   desk,
+  operations,
   identity,
   content,
   notifications,
