@@ -7,7 +7,7 @@ import { recordObservations } from '../../api/features/risks/sightings';
 import { jobActor, SYSTEM } from '../../api/platform/access/actor';
 import { describeDemo } from '../harness/demo';
 import { addCompany, rowsOf } from './support/accounts';
-import { runJob } from './support/leaks';
+import { runJob } from './support/jobs';
 import { credential, workplace } from './support/people';
 import { dataOf, graphOf, namesIn, outcomeOf, totalOf, uuidsIn } from './support/replies';
 import { daysAgo, nucleiFile } from './support/scan-files';

@@ -7,7 +7,7 @@ import { startLab, type Lab } from '../lab/lab';
 import { HEALTHY_SITE_DOMAIN, startServiceFaults } from '../lab/service-faults';
 import { addCompany } from './support/accounts';
 import { forTest, integrate, RECEIVER_VARIABLES, retryNow, sent } from './support/integrations';
-import { runJob } from './support/leaks';
+import { runJob } from './support/jobs';
 import { credential, workplace } from './support/people';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';

@@ -4,7 +4,8 @@ import { MASK } from '../../api/features/leaks/masking';
 import { addDays, now } from '../../api/platform/time';
 import { describeDemo } from '../harness/demo';
 import { addUser, rowsOf } from './support/accounts';
-import { csvOf, reveal, revealed, runJob, verifyDomain, watchedCompany } from './support/leaks';
+import { csvOf, reveal, revealed, verifyDomain, watchedCompany } from './support/leaks';
+import { runJob } from './support/jobs';
 import { dataOf, outcomeOf } from './support/replies';
 
 const CREDENTIALS = '/v1/leaked-credentials';

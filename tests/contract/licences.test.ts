@@ -15,7 +15,7 @@ import {
   setBlocks,
   share,
 } from './support/commerce';
-import { runJob } from './support/leaks';
+import { runJob } from './support/jobs';
 import { dataOf, outcomeOf, totalOf, uuidsIn } from './support/replies';
 import { daysAgo } from './support/scan-files';
 

@@ -28,7 +28,7 @@ import { tokenOf } from './support/credentials';
 import { FURNISHING_VARIABLES } from './support/furnished-scope';
 import { furnishedTenant } from './support/furnished-tenant';
 import { furnishSales } from './support/furnishings/commerce';
-import { runJob } from './support/leaks';
+import { runJob } from './support/jobs';
 import { credential, leak } from './support/people';
 import { dataOf, outcomeOf, textsInZip, totalOf } from './support/replies';
 import { addReport, MONTHLY } from './support/reports';

@@ -7,7 +7,7 @@ import { addCompany, addUser, rowsOf } from './support/accounts';
 import { addMember, addPartner, FORBIDDEN, INVALID, share } from './support/commerce';
 import { tokenOf } from './support/credentials';
 import { PATIENTLY } from './support/importing';
-import { runJob } from './support/leaks';
+import { runJob } from './support/jobs';
 import { dataOf, outcomeOf } from './support/replies';
 import { MONTHLY } from './support/reports';
 

@@ -12,7 +12,7 @@ import {
   RESTRICTED,
   share,
 } from './support/commerce';
-import { runJob } from './support/leaks';
+import { runJob } from './support/jobs';
 import { expectTidy, HAS_POPPLER, pdfAt } from './support/pdf';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
 import { addReport, MONTHLY, untilReady } from './support/reports';

@@ -1,5 +1,4 @@
 import { expect, vi } from 'vitest';
-import type { Job } from '../../../api/platform/jobs';
 import type { Client } from '../../harness/client';
 import type { Demo } from '../../harness/demo';
 import { rowsOf } from './accounts';
@@ -32,9 +31,4 @@ export async function bellOf(demo: Demo, client: Client) {
   return rows.map(
     ({ kind, title, description }) => `${kind}: ${kind === 'summary' ? description : title}`,
   );
-}
-
-export function runJob(demo: Demo, job: Job) {
-  const signal = new AbortController().signal;
-  return job.run({ ...demo.services, signal, isLastAttempt: true }, undefined);
 }

@@ -6,7 +6,7 @@ import type { Demo } from '../../harness/demo';
 import { startWebhookReceiver } from '../../lab/receivers';
 import { rowsOf } from './accounts';
 import { alertsTold } from './alerts';
-import { runJob } from './leaks';
+import { runJob } from './jobs';
 import { dataOf } from './replies';
 
 export const RECEIVER_VARIABLES = {

@@ -3,11 +3,8 @@ import { expect } from 'vitest';
 import { leakScheduleJob } from '../../../api/features/leak-searches/jobs';
 import type { Demo } from '../../harness/demo';
 import { addCompany, addUser, rowsOf } from './accounts';
+import { runJob } from './jobs';
 import { dataOf } from './replies';
-
-export function runJob(demo: Demo, job) {
-  return job.run({ ...demo.services, signal: new AbortController().signal });
-}
 
 /** Does what the clock would, and waits for the searches that it starts. */
 export async function searchNow(demo: Demo) {
