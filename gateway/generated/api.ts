@@ -7011,6 +7011,378 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/bulk-operations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List bulk operations, with their progress. Staff only */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "created_at";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkOperation"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Start a bulk operation. 409 if the count of companies has changed. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        action: "tag" | "scan" | "licence" | "intelligence";
+                        /** @description Left out: every company that the filters match. */
+                        company_uuids?: string[];
+                        /** @description Matches a company's name. */
+                        search?: string;
+                        /** @description Only companies on one of these. */
+                        licenses?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                        /** Format: uuid */
+                        organisation_uuid?: string;
+                        /** @description Of the tag, or of the intelligence. */
+                        name?: string;
+                        /** @description Of the tag. */
+                        category?: string;
+                        /**
+                         * @description The new licence.
+                         * @enum {string}
+                         */
+                        license?: "free" | "trial" | "pro" | "partner" | "enterprise";
+                        /** Format: date-time */
+                        license_expires_at?: string;
+                        /**
+                         * Format: uuid
+                         * @description The intelligence's risk type.
+                         */
+                        primary_tag_uuid?: string;
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid?: string;
+                        details?: string;
+                        solution?: string;
+                        source?: string;
+                        /** @description How many companies the preview listed. */
+                        expected_count: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkOperation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bulk-operations/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say what a bulk operation would do to each company, and change nothing. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        action: "tag" | "scan" | "licence" | "intelligence";
+                        /** @description Left out: every company that the filters match. */
+                        company_uuids?: string[];
+                        /** @description Matches a company's name. */
+                        search?: string;
+                        /** @description Only companies on one of these. */
+                        licenses?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
+                        /** Format: uuid */
+                        organisation_uuid?: string;
+                        /** @description Of the tag, or of the intelligence. */
+                        name?: string;
+                        /** @description Of the tag. */
+                        category?: string;
+                        /**
+                         * @description The new licence.
+                         * @enum {string}
+                         */
+                        license?: "free" | "trial" | "pro" | "partner" | "enterprise";
+                        /** Format: date-time */
+                        license_expires_at?: string;
+                        /**
+                         * Format: uuid
+                         * @description The intelligence's risk type.
+                         */
+                        primary_tag_uuid?: string;
+                        /** @description A severity's uuid, name or level. */
+                        severity_uuid?: string;
+                        details?: string;
+                        solution?: string;
+                        source?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkPreview"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bulk-operations/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a bulk operation. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkOperation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bulk-operations/{uuid}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Skip the companies that a bulk operation has not reached. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkOperation"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bulk-results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List how bulk operations went for each company. Staff only */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "position";
+                    operation_uuid?: string;
+                    outcome?: "pending" | "done" | "skipped" | "failed";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["BulkResult"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/change-feed": {
         parameters: {
             query?: never;
@@ -8796,7 +9168,7 @@ export interface paths {
             };
         };
         post?: never;
-        /** Archive a company. It is purged after 90 days, unless it is renewed */
+        /** Archive a company. It is purged after 90 days by default, unless it is renewed */
         delete: {
             parameters: {
                 query?: never;
@@ -10768,6 +11140,575 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/demo-accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the demo companies and their logins. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DemoOverview"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Make a demo company with a domain, two logins and some risks. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @enum {string} */
+                        license?: "free" | "trial" | "pro" | "partner" | "enterprise";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                created: components["schemas"]["DemoCounts"];
+                                /** @description Null when no user was added. */
+                                logins: components["schemas"]["DemoLogins"] | null;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Remove every demo company, and the invented feed entries, for good. Staff only */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DemoTask"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/demo-accounts/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Install the standard demo, in place of what there is of it. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                task: components["schemas"]["DemoTask"];
+                                /** @description For its logins. Shown only this once. */
+                                password: string;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/demo-accounts/{uuid}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a demo company again as it was seeded, with a new uuid. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                task: components["schemas"]["DemoTask"];
+                                /** @description For its logins. Shown only this once. */
+                                password: string;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/demo-accounts/{uuid}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a demo company's logins a new password. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DemoLogins"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/demo-accounts/{uuid}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a demo company for good. Staff only */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    uuid: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DemoTask"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-seeder/example": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download an example of a demo file. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-seeder/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a demo file, and keep it for the run. It seeds nothing. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "multipart/form-data": {
+                        /** Format: binary */
+                        file: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["DemoUpload"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/demo-seeder/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check your uploaded demo file again, and seed all of it or nothing. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: {
+                                created: components["schemas"]["DemoCounts"];
+                                /** @description Null when no user was added. */
+                                logins: components["schemas"]["DemoLogins"] | null;
+                            };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/diagnostics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what can be tested, each with its latest result. It tries nothing. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Diagnostic"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/diagnostics/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try one part of the installation or one source, for up to 10 seconds. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: "database" | "workers" | "mail" | "dns" | "storage" | "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar" | "exchange_rate";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Diagnostic"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -14220,6 +15161,166 @@ export interface paths {
                             data: {
                                 redirect: string;
                             };
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/job-backlog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the jobs of each kind that wait, run or have failed. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["JobBacklog"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/failed-jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the jobs of the last 7 days that failed every attempt. Staff only */
+        get: {
+            parameters: {
+                query?: {
+                    page?: number;
+                    limit?: number;
+                    /** @description The `next_cursor` of the page before. */
+                    cursor?: string;
+                    /** @description Adds `meta.cursors`: a cursor for every row. */
+                    with_cursors?: boolean;
+                    order_by?: "asc" | "desc";
+                    /** @description Loads these rows, from any company in reach. */
+                    uuids?: string[];
+                    search?: string;
+                    sort_by?: "failed_at";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["FailedJob"][];
+                            meta: components["schemas"]["ListMeta"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/failed-jobs/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give failed jobs one more attempt. Staff only */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        uuids: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["ChangedCount"];
                         };
                     };
                 };
@@ -19414,7 +20515,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the archived companies, which are kept for 90 days */
+        /** List the archived companies, which are kept for 90 days by default */
         get: {
             parameters: {
                 query?: {
@@ -31456,6 +32557,188 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the installation's settings. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Setting"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/settings/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a setting. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: "trial_days" | "archive_days" | "mail_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Setting"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /** Change a setting, for every process at once. Staff only */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    key: "trial_days" | "archive_days" | "mail_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        value: number | boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["Setting"];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/environment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the API process's environment settings, without secrets. Staff only */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            data: components["schemas"]["EnvironmentVariable"][];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/setup": {
         parameters: {
             query?: never;
@@ -40747,6 +42030,48 @@ export interface components {
             by_month: components["schemas"]["Tally"][];
             data_classes: components["schemas"]["Tally"][];
         };
+        BulkOperation: {
+            /** Format: uuid */
+            uuid: string;
+            /** @enum {string} */
+            action: "tag" | "scan" | "licence" | "intelligence";
+            summary: string;
+            user_uuid: string | null;
+            counts: {
+                total: number;
+                pending: number;
+                done: number;
+                skipped: number;
+                failed: number;
+            };
+            /** Format: date-time */
+            created_at: string;
+            finished_at: string | null;
+        };
+        BulkPreview: {
+            summary: string;
+            companies: {
+                /** Format: uuid */
+                company_uuid: string;
+                name: string;
+                is_skipped: boolean;
+                /** @description What would happen, or why nothing would. */
+                note: string;
+            }[];
+        };
+        BulkResult: {
+            /** Format: uuid */
+            uuid: string;
+            /** Format: uuid */
+            operation_uuid: string;
+            /** Format: uuid */
+            company_uuid: string;
+            company_name: string;
+            /** @enum {string} */
+            outcome: "pending" | "done" | "skipped" | "failed";
+            /** @description What happened, or why nothing did. */
+            note: string | null;
+        };
         CaptchaChallenge: {
             parameters: {
                 algorithm: string;
@@ -41262,6 +42587,80 @@ export interface components {
             }[];
             cleartext: components["schemas"]["CleartextAccess"];
         };
+        DemoAccount: {
+            /**
+             * Format: uuid
+             * @description The company's.
+             */
+            uuid: string;
+            name: string;
+            /** @enum {string} */
+            license: "free" | "trial" | "pro" | "partner" | "enterprise";
+            is_archived: boolean;
+            /** @description Part of the standard demo, which is reset as a whole. */
+            is_standard: boolean;
+            logins: {
+                email: string;
+                roles: string[];
+            }[];
+        };
+        DemoCounts: {
+            companies: number;
+            domains: number;
+            users: number;
+            people: number;
+            risks: number;
+        };
+        DemoLogins: {
+            emails: string[];
+            /** @description Shown only this once. */
+            password: string;
+        };
+        DemoOverview: {
+            accounts: components["schemas"]["DemoAccount"][];
+            /** @description Demo logins that reach every company. */
+            staff_emails: string[];
+            /** @description The caller's, until it is run. */
+            upload: components["schemas"]["DemoUpload"] | null;
+            latest_task: components["schemas"]["DemoTask"] | null;
+        };
+        DemoTask: {
+            /** Format: uuid */
+            uuid: string;
+            /** @enum {string} */
+            action: "reset" | "remove";
+            subject: string;
+            /** @enum {string} */
+            status: "running" | "complete" | "failed";
+            error: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        DemoUpload: {
+            file_name: string;
+            company_names: string[];
+            counts: components["schemas"]["DemoCounts"];
+        };
+        Diagnostic: {
+            /** @enum {string} */
+            key: "database" | "workers" | "mail" | "dns" | "storage" | "crtsh" | "certspotter" | "rdap" | "aws_ranges" | "cloudflare_ranges" | "github" | "kev" | "epss" | "nvd" | "cve_list" | "attack" | "misp" | "hibp_breaches" | "ransomware_live" | "urlhaus" | "threatfox" | "hibp" | "dehashed" | "intelx" | "language_model" | "gravatar" | "exchange_rate";
+            name: string;
+            /** @description What trying it does. */
+            method: string;
+            is_source: boolean;
+            /** @description False for a source that is turned off. */
+            is_on: boolean;
+            /** @description The latest. Null until it has been tried, and while it is off. */
+            result: {
+                /** @enum {string} */
+                status: "passed" | "failed" | "not_configured";
+                finding: string;
+                remedy: string | null;
+                duration_ms: number;
+                /** Format: date-time */
+                tried_at: string;
+            } | null;
+        };
         DnsRecord: {
             /** Format: uuid */
             uuid: string;
@@ -41291,6 +42690,12 @@ export interface components {
             enabled: boolean;
             /** @description Whether the caller is one of the company's own admins. */
             can_change: boolean;
+        };
+        EnvironmentVariable: {
+            name: string;
+            purpose: string;
+            /** @description Null when unset. Of a secret, only that it is set. */
+            value: string | null;
         };
         Error: {
             message: string;
@@ -41346,6 +42751,17 @@ export interface components {
             last_checked: string | null;
             /** @description The latest ten. */
             request_logs: components["schemas"]["SourceRequest"][];
+        };
+        FailedJob: {
+            /** Format: uuid */
+            uuid: string;
+            name: string;
+            company_uuid: string | null;
+            attempts: number;
+            /** @description Without anything that could be secret or private. */
+            error: string;
+            /** Format: date-time */
+            failed_at: string;
         };
         Feed: {
             /** @enum {string} */
@@ -41708,6 +43124,17 @@ export interface components {
             company: {
                 name: string;
             } | null;
+        };
+        JobBacklog: {
+            name: string;
+            /** @description Those that wait for another attempt too. */
+            waiting: number;
+            running: number;
+            failed: number;
+            /** @description In about the last 12 hours. */
+            completed: number;
+            /** @description Of the one that has been due for longest. */
+            waiting_since: string | null;
         };
         Kpis: {
             period: {
@@ -43391,6 +44818,21 @@ export interface components {
             last_seen_at: string;
             /** Format: date-time */
             expires_at: string;
+        };
+        Setting: {
+            /** @enum {string} */
+            key: "trial_days" | "archive_days" | "mail_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
+            group: string;
+            label: string;
+            description: string;
+            value: number | boolean;
+            default: number | boolean;
+            /** @description Null for a switch. */
+            range: {
+                unit: string;
+                minimum: number;
+                maximum: number;
+            } | null;
         };
         Severity: {
             /** Format: uuid */

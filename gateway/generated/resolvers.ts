@@ -5,16 +5,20 @@ import type { AttackStepModel, AttackVectorModel } from '../features/attack-vect
 import type { AuditEntryModel, LoginAuditModel } from '../features/audit/models';
 import type { SessionModel } from '../features/auth/models';
 import type { BrandModel, BrandImageModel, BrandWatchModel, LogoMatchModel, LookAlikeModel } from '../features/brand/models';
+import type { BulkOperationModel, BulkResultModel, BulkPreviewModel, BulkPreviewRowModel } from '../features/bulk-operations/models';
 import type { ChangeModel, ChangePageModel } from '../features/change-feed/models';
 import type { CheckModel, CompanyCheckModel } from '../features/checks/models';
 import type { ConversationModel } from '../features/conversations/models';
 import type { ApiTokenModel, OAuthClientModel, ApiRequestModel } from '../features/credentials/models';
 import type { CveMatchModel, CveExposureModel } from '../features/cve-matches/models';
+import type { DemoOverviewModel, DemoAccountModel, DemoUploadModel, DemoTaskModel } from '../features/demo-accounts/models';
+import type { DiagnosticModel, DiagnosisModel } from '../features/diagnostics/models';
 import type { AppDocumentModel, AppDocumentCategoryModel, AppDocumentVersionModel } from '../features/documents/models';
 import type { FeedModel } from '../features/feeds/models';
 import type { CveModel, AffectedProductModel, BreachModel, RelevantBreachModel, LeakPostModel, ThreatGroupModel, MalwareModel, TechniqueModel, IndicatorModel, TallyModel, CveSummaryModel, BreachSummaryModel, LeakPostSummaryModel, IndicatorSummaryModel, ThreatGroupSummaryModel, ExploitationModel } from '../features/global-intel/models';
 import type { IntegrationModel, IntegrationDeliveryModel } from '../features/integrations/models';
 import type { InvitationModel, LinkDeliveryModel } from '../features/invitations/models';
+import type { JobBacklogModel, FailedJobModel } from '../features/job-queue/models';
 import type { LeakedCredentialModel, DarkWebResultModel, AnalystVerdictModel, CleartextAccessModel } from '../features/leaks/models';
 import type { LicenceModel, LicenceLimitModel, UpgradeRequestModel } from '../features/licences/models';
 import type { LiveSearchModel } from '../features/live-risks/models';
@@ -36,6 +40,7 @@ import type { ScannerModel, ScannerRunModel, ScannerSetupModel, ScannerTargetMod
 import type { ScanModel, ScanningModel } from '../features/scans/models';
 import type { IndustryModel, OutOfScopeRuleModel, ScopeDomainModel, ScopeProfileModel, ScopeRangeModel, TechnologyModel } from '../features/scope/models';
 import type { SearchTermModel } from '../features/search-terms/models';
+import type { SettingModel, NumberSettingModel, SwitchSettingModel } from '../features/settings/models';
 import type { SignInProviderModel, SignInProviderSettingsModel, LinkedAccountModel } from '../features/single-sign-on/models';
 import type { SourceModel, SourceRequestModel } from '../features/sources/models';
 import type { SupplierAccreditationModel, SupplierAssessmentModel, SupplierFindingModel, SupplierRiskGroupModel, SupplierScoreModel } from '../features/supplier-ratings/models';
@@ -1062,6 +1067,125 @@ export type BucketFacts = {
   provider: Scalars['String']['output'];
 };
 
+export type BulkAction =
+  | 'INTELLIGENCE'
+  | 'LICENCE'
+  | 'SCAN'
+  | 'TAG';
+
+export type BulkChange = {
+  action: BulkAction;
+  category?: InputMaybe<Scalars['String']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  expiresAt?: InputMaybe<Scalars['DateTime']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  severity?: InputMaybe<Severity>;
+  solution?: InputMaybe<Scalars['String']['input']>;
+  source?: InputMaybe<Scalars['String']['input']>;
+  tier?: InputMaybe<LicenceTier>;
+  typeId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type BulkCounts = {
+  done: Scalars['Int']['output'];
+  failed: Scalars['Int']['output'];
+  pending: Scalars['Int']['output'];
+  skipped: Scalars['Int']['output'];
+  total: Scalars['Int']['output'];
+};
+
+export type BulkOperation = {
+  action: BulkAction;
+  counts: BulkCounts;
+  createdAt: Scalars['DateTime']['output'];
+  finishedAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  startedBy?: Maybe<User>;
+  summary: Scalars['String']['output'];
+  uuid: Scalars['UUID']['output'];
+};
+
+export type BulkOperationConnection = {
+  edges: Array<BulkOperationEdge>;
+  nodes: Array<BulkOperation>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type BulkOperationEdge = {
+  cursor: Scalars['String']['output'];
+  node: BulkOperation;
+};
+
+export type BulkOperationPayload = {
+  operation?: Maybe<BulkOperation>;
+  userErrors: Array<UserError>;
+};
+
+export type BulkOperationPreviewInput = {
+  change: BulkChange;
+  selection: BulkSelection;
+};
+
+export type BulkOperationStartInput = {
+  change: BulkChange;
+  expectedCount: Scalars['Int']['input'];
+  selection: BulkSelection;
+};
+
+export type BulkOperationStopInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type BulkOutcome =
+  | 'DONE'
+  | 'FAILED'
+  | 'PENDING'
+  | 'SKIPPED';
+
+export type BulkPreview = {
+  rows: Array<BulkPreviewRow>;
+  summary: Scalars['String']['output'];
+};
+
+export type BulkPreviewPayload = {
+  preview?: Maybe<BulkPreview>;
+  userErrors: Array<UserError>;
+};
+
+export type BulkPreviewRow = {
+  isSkipped: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  note: Scalars['String']['output'];
+};
+
+export type BulkResult = {
+  company?: Maybe<Company>;
+  companyName: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  outcome: BulkOutcome;
+};
+
+export type BulkResultConnection = {
+  edges: Array<BulkResultEdge>;
+  nodes: Array<BulkResult>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type BulkResultEdge = {
+  cursor: Scalars['String']['output'];
+  node: BulkResult;
+};
+
+export type BulkSelection = {
+  companyIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  tiers?: InputMaybe<Array<LicenceTier>>;
+};
+
 export type BusinessImpact =
   | 'HIGH'
   | 'MINIMAL'
@@ -1989,6 +2113,93 @@ export type DemoAccess = {
   password: Scalars['String']['output'];
 };
 
+export type DemoAccount = {
+  id: Scalars['ID']['output'];
+  isArchived: Scalars['Boolean']['output'];
+  isStandard: Scalars['Boolean']['output'];
+  logins: Array<DemoLogin>;
+  name: Scalars['String']['output'];
+  tier: LicenceTier;
+  uuid: Scalars['UUID']['output'];
+};
+
+export type DemoAccountCreateInput = {
+  name: Scalars['String']['input'];
+  tier?: InputMaybe<LicenceTier>;
+};
+
+export type DemoAccountPasswordRenewInput = {
+  id: Scalars['ID']['input'];
+};
+
+export type DemoCounts = {
+  companies: Scalars['Int']['output'];
+  domains: Scalars['Int']['output'];
+  people: Scalars['Int']['output'];
+  risks: Scalars['Int']['output'];
+  users: Scalars['Int']['output'];
+};
+
+export type DemoLogin = {
+  email: Scalars['String']['output'];
+  roles: Array<Scalars['String']['output']>;
+};
+
+export type DemoOverview = {
+  accounts: Array<DemoAccount>;
+  latestTask?: Maybe<DemoTask>;
+  staffEmails: Array<Scalars['String']['output']>;
+  upload?: Maybe<DemoUpload>;
+};
+
+export type DemoPasswordPayload = {
+  logins?: Maybe<DemoAccess>;
+  userErrors: Array<UserError>;
+};
+
+export type DemoRemoveInput = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type DemoResetInput = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type DemoSeedingPayload = {
+  created?: Maybe<DemoCounts>;
+  logins?: Maybe<DemoAccess>;
+  userErrors: Array<UserError>;
+};
+
+export type DemoTask = {
+  action: DemoTaskAction;
+  error?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  status: DemoTaskStatus;
+  subject: Scalars['String']['output'];
+};
+
+export type DemoTaskAction =
+  | 'REMOVE'
+  | 'RESET';
+
+export type DemoTaskPayload = {
+  password?: Maybe<Scalars['String']['output']>;
+  task?: Maybe<DemoTask>;
+  userErrors: Array<UserError>;
+};
+
+export type DemoTaskStatus =
+  | 'COMPLETE'
+  | 'FAILED'
+  | 'RUNNING';
+
+export type DemoUpload = {
+  companyNames: Array<Scalars['String']['output']>;
+  counts: DemoCounts;
+  fileName: Scalars['String']['output'];
+};
+
 export type DetectedService = {
   product?: Maybe<Scalars['String']['output']>;
   service: Scalars['String']['output'];
@@ -1998,6 +2209,38 @@ export type DetectedSoftware = {
   category: Scalars['String']['output'];
   name: Scalars['String']['output'];
   version?: Maybe<Scalars['String']['output']>;
+};
+
+export type Diagnosis = {
+  durationMs: Scalars['Int']['output'];
+  finding: Scalars['String']['output'];
+  remedy?: Maybe<Scalars['String']['output']>;
+  status: DiagnosisStatus;
+  triedAt: Scalars['DateTime']['output'];
+};
+
+export type DiagnosisStatus =
+  | 'FAILED'
+  | 'NOT_CONFIGURED'
+  | 'PASSED';
+
+export type Diagnostic = {
+  id: Scalars['ID']['output'];
+  isOn: Scalars['Boolean']['output'];
+  isSource: Scalars['Boolean']['output'];
+  key: Scalars['String']['output'];
+  method: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+  result?: Maybe<Diagnosis>;
+};
+
+export type DiagnosticPayload = {
+  diagnostic?: Maybe<Diagnostic>;
+  userErrors: Array<UserError>;
+};
+
+export type DiagnosticRunInput = {
+  key: Scalars['String']['input'];
 };
 
 export type DnsRecord = {
@@ -2079,6 +2322,12 @@ export type EmptyPayload = {
   userErrors: Array<UserError>;
 };
 
+export type EnvironmentVariable = {
+  name: Scalars['String']['output'];
+  purpose: Scalars['String']['output'];
+  value?: Maybe<Scalars['String']['output']>;
+};
+
 export type EpssScore = {
   percentile: Scalars['Float']['output'];
   probability: Scalars['Float']['output'];
@@ -2130,6 +2379,36 @@ export type ExposureConfidence =
   | 'CONFIRMED'
   | 'POSSIBLE'
   | 'UNKNOWN';
+
+export type FailedJob = {
+  attempts: Scalars['Int']['output'];
+  company?: Maybe<Company>;
+  error: Scalars['String']['output'];
+  failedAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type FailedJobConnection = {
+  edges: Array<FailedJobEdge>;
+  nodes: Array<FailedJob>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type FailedJobEdge = {
+  cursor: Scalars['String']['output'];
+  node: FailedJob;
+};
+
+export type FailedJobRetryInput = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+export type FailedJobRetryPayload = {
+  count: Scalars['Int']['output'];
+  userErrors: Array<UserError>;
+};
 
 export type Feed = {
   attribution: Scalars['String']['output'];
@@ -2557,6 +2836,16 @@ export type JiraProject = {
   issueType: Scalars['String']['output'];
   projectKey: Scalars['String']['output'];
   site: Scalars['String']['output'];
+};
+
+export type JobBacklog = {
+  completed: Scalars['Int']['output'];
+  failed: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  name: Scalars['String']['output'];
+  running: Scalars['Int']['output'];
+  waiting: Scalars['Int']['output'];
+  waitingSince?: Maybe<Scalars['DateTime']['output']>;
 };
 
 export type Kpi = {
@@ -3549,6 +3838,9 @@ export type Mutation = {
   brandCreate: BrandPayload;
   brandDelete: BrandDeletePayload;
   brandImageDelete: BrandDeletePayload;
+  bulkOperationPreview: BulkPreviewPayload;
+  bulkOperationStart: BulkOperationPayload;
+  bulkOperationStop: BulkOperationPayload;
   checkUpdate: CheckPayload;
   commentCreate: CommentPayload;
   commentDelete: CommentDeletePayload;
@@ -3570,7 +3862,14 @@ export type Mutation = {
   darkWebResultUpdate: RiskPayload;
   dataAccessRequest: CompanyPayload;
   dataAccessRequestAnswer: CompanyPayload;
+  demoAccountCreate: DemoSeedingPayload;
+  demoAccountPasswordRenew: DemoPasswordPayload;
+  demoRemove: DemoTaskPayload;
+  demoReset: DemoTaskPayload;
+  demoSeederRun: DemoSeedingPayload;
+  diagnosticRun: DiagnosticPayload;
   exchangeRateChange: ExchangeRatePayload;
+  failedJobRetry: FailedJobRetryPayload;
   feedRefresh: FeedPayload;
   firstAdminInvite: UserInvitePayload;
   impersonationStart: ViewerUpdatePayload;
@@ -3708,6 +4007,7 @@ export type Mutation = {
   sessionDelete: SessionDeletePayload;
   sessionEnd: EmptyPayload;
   sessionEndOthers: EmptyPayload;
+  settingUpdate: SettingPayload;
   setupComplete: SetupCompletePayload;
   signInProviderUpdate: SignInProviderUpdatePayload;
   signOnStart: SignOnStartPayload;
@@ -3880,6 +4180,21 @@ export type MutationBrandImageDeleteArgs = {
 };
 
 
+export type MutationBulkOperationPreviewArgs = {
+  input: BulkOperationPreviewInput;
+};
+
+
+export type MutationBulkOperationStartArgs = {
+  input: BulkOperationStartInput;
+};
+
+
+export type MutationBulkOperationStopArgs = {
+  input: BulkOperationStopInput;
+};
+
+
 export type MutationCheckUpdateArgs = {
   input: CheckUpdateInput;
 };
@@ -3985,8 +4300,38 @@ export type MutationDataAccessRequestAnswerArgs = {
 };
 
 
+export type MutationDemoAccountCreateArgs = {
+  input: DemoAccountCreateInput;
+};
+
+
+export type MutationDemoAccountPasswordRenewArgs = {
+  input: DemoAccountPasswordRenewInput;
+};
+
+
+export type MutationDemoRemoveArgs = {
+  input: DemoRemoveInput;
+};
+
+
+export type MutationDemoResetArgs = {
+  input: DemoResetInput;
+};
+
+
+export type MutationDiagnosticRunArgs = {
+  input: DiagnosticRunInput;
+};
+
+
 export type MutationExchangeRateChangeArgs = {
   input: ExchangeRateChangeInput;
+};
+
+
+export type MutationFailedJobRetryArgs = {
+  input: FailedJobRetryInput;
 };
 
 
@@ -4635,6 +4980,11 @@ export type MutationSessionEndArgs = {
 };
 
 
+export type MutationSettingUpdateArgs = {
+  input: SettingUpdateInput;
+};
+
+
 export type MutationSetupCompleteArgs = {
   input: SetupCompleteInput;
 };
@@ -5024,6 +5374,17 @@ export type NotificationSettings = {
 export type NotificationSettingsChangeInput = {
   choice: EmailChoice;
   severity: Severity;
+};
+
+export type NumberSetting = Setting & {
+  defaultValue: Scalars['Int']['output'];
+  description: Scalars['String']['output'];
+  group: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  key: SettingKey;
+  label: Scalars['String']['output'];
+  range?: Maybe<SettingRange>;
+  value: Scalars['Int']['output'];
 };
 
 export type OAuthClient = Credential & Node & {
@@ -5740,6 +6101,9 @@ export type Query = {
   breach?: Maybe<Breach>;
   breachSummary?: Maybe<BreachSummary>;
   breaches?: Maybe<BreachConnection>;
+  bulkOperation?: Maybe<BulkOperation>;
+  bulkOperations?: Maybe<BulkOperationConnection>;
+  bulkResults?: Maybe<BulkResultConnection>;
   captchaChallenge?: Maybe<Scalars['String']['output']>;
   changes?: Maybe<ChangePage>;
   checks?: Maybe<CheckConnection>;
@@ -5749,7 +6113,11 @@ export type Query = {
   cve?: Maybe<Cve>;
   cveSummary?: Maybe<CveSummary>;
   cves?: Maybe<CveConnection>;
+  demoOverview?: Maybe<DemoOverview>;
+  diagnostics?: Maybe<Array<Diagnostic>>;
+  environment?: Maybe<Array<EnvironmentVariable>>;
   exchangeRate?: Maybe<ExchangeRate>;
+  failedJobs?: Maybe<FailedJobConnection>;
   feeds?: Maybe<Array<Feed>>;
   files?: Maybe<MediaConnection>;
   import?: Maybe<Import>;
@@ -5762,6 +6130,7 @@ export type Query = {
   invitation?: Maybe<Invitation>;
   isMfaChallengePending?: Maybe<Scalars['Boolean']['output']>;
   isRegistrationLinkValid?: Maybe<Scalars['Boolean']['output']>;
+  jobBacklog?: Maybe<Array<JobBacklog>>;
   kpis?: Maybe<KpiReport>;
   lead?: Maybe<Lead>;
   leadForms?: Maybe<LeadFormConnection>;
@@ -5815,6 +6184,7 @@ export type Query = {
   scannerRun?: Maybe<ScannerRun>;
   scannerRuns?: Maybe<ScannerRunConnection>;
   scanners?: Maybe<Array<Scanner>>;
+  settings?: Maybe<Array<Setting>>;
   signInProviderSettings?: Maybe<Array<SignInProviderSettings>>;
   signInProviders?: Maybe<Array<SignInProvider>>;
   source?: Maybe<Source>;
@@ -5949,6 +6319,27 @@ export type QueryBreachesArgs = {
 };
 
 
+export type QueryBulkOperationArgs = {
+  uuid: Scalars['UUID']['input'];
+};
+
+
+export type QueryBulkOperationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryBulkResultsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  operationUuid: Scalars['UUID']['input'];
+  outcome?: InputMaybe<BulkOutcome>;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryChangesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<ChangeFilter>;
@@ -5998,6 +6389,13 @@ export type QueryCvesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<CveSort>;
+};
+
+
+export type QueryFailedJobsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -8155,6 +8553,45 @@ export type SessionEndInput = {
   id: Scalars['ID']['input'];
 };
 
+export type Setting = {
+  description: Scalars['String']['output'];
+  group: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  key: SettingKey;
+  label: Scalars['String']['output'];
+};
+
+export type SettingKey =
+  | 'ARCHIVE_DAYS'
+  | 'DUE_DAYS_CRITICAL'
+  | 'DUE_DAYS_EXPLOITED'
+  | 'DUE_DAYS_HIGH'
+  | 'DUE_DAYS_LOW'
+  | 'DUE_DAYS_MEDIUM'
+  | 'LOCKOUT_ATTEMPTS'
+  | 'LOCKOUT_MINUTES'
+  | 'MAIL_DAYS'
+  | 'REGISTRATION_OPEN'
+  | 'SESSION_DAYS'
+  | 'TRIAL_DAYS';
+
+export type SettingPayload = {
+  setting?: Maybe<Setting>;
+  userErrors: Array<UserError>;
+};
+
+export type SettingRange = {
+  maximum: Scalars['Int']['output'];
+  minimum: Scalars['Int']['output'];
+  unit: Scalars['String']['output'];
+};
+
+export type SettingUpdateInput = {
+  isOn?: InputMaybe<Scalars['Boolean']['input']>;
+  key: SettingKey;
+  value?: InputMaybe<Scalars['Int']['input']>;
+};
+
 export type SetupCompleteInput = {
   companyName: Scalars['String']['input'];
   email: Scalars['String']['input'];
@@ -8886,6 +9323,15 @@ export type SupportRequestStatus =
 export type SupportRequestStatusChangeInput = {
   id: Scalars['ID']['input'];
   status: SupportRequestStatus;
+};
+
+export type SwitchSetting = Setting & {
+  description: Scalars['String']['output'];
+  group: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isOn: Scalars['Boolean']['output'];
+  key: SettingKey;
+  label: Scalars['String']['output'];
 };
 
 export type Tag = Node & {
@@ -10008,6 +10454,10 @@ export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = 
     | ( OfferModel )
     | ( QuoteModel )
   ;
+  Setting:
+    | ( NumberSettingModel )
+    | ( SwitchSettingModel )
+  ;
 };
 
 /** Mapping between all available schema types and the resolvers types */
@@ -10145,6 +10595,24 @@ export type ResolversTypes = {
   BreachSortKey: BreachSortKey;
   BreachSummary: ResolverTypeWrapper<BreachSummaryModel>;
   BucketFacts: ResolverTypeWrapper<BucketFacts>;
+  BulkAction: BulkAction;
+  BulkChange: BulkChange;
+  BulkCounts: ResolverTypeWrapper<BulkCounts>;
+  BulkOperation: ResolverTypeWrapper<BulkOperationModel>;
+  BulkOperationConnection: ResolverTypeWrapper<Omit<BulkOperationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['BulkOperationEdge']>, nodes: Array<ResolversTypes['BulkOperation']> }>;
+  BulkOperationEdge: ResolverTypeWrapper<Omit<BulkOperationEdge, 'node'> & { node: ResolversTypes['BulkOperation'] }>;
+  BulkOperationPayload: ResolverTypeWrapper<Omit<BulkOperationPayload, 'operation'> & { operation?: Maybe<ResolversTypes['BulkOperation']> }>;
+  BulkOperationPreviewInput: BulkOperationPreviewInput;
+  BulkOperationStartInput: BulkOperationStartInput;
+  BulkOperationStopInput: BulkOperationStopInput;
+  BulkOutcome: BulkOutcome;
+  BulkPreview: ResolverTypeWrapper<BulkPreviewModel>;
+  BulkPreviewPayload: ResolverTypeWrapper<Omit<BulkPreviewPayload, 'preview'> & { preview?: Maybe<ResolversTypes['BulkPreview']> }>;
+  BulkPreviewRow: ResolverTypeWrapper<BulkPreviewRowModel>;
+  BulkResult: ResolverTypeWrapper<BulkResultModel>;
+  BulkResultConnection: ResolverTypeWrapper<Omit<BulkResultConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['BulkResultEdge']>, nodes: Array<ResolversTypes['BulkResult']> }>;
+  BulkResultEdge: ResolverTypeWrapper<Omit<BulkResultEdge, 'node'> & { node: ResolversTypes['BulkResult'] }>;
+  BulkSelection: BulkSelection;
   BusinessImpact: BusinessImpact;
   Change: ResolverTypeWrapper<ChangeModel>;
   ChangeAction: ChangeAction;
@@ -10236,8 +10704,28 @@ export type ResolversTypes = {
   Decimal: ResolverTypeWrapper<Scalars['Decimal']['output']>;
   DeclarableAssetType: DeclarableAssetType;
   DemoAccess: ResolverTypeWrapper<DemoAccess>;
+  DemoAccount: ResolverTypeWrapper<DemoAccountModel>;
+  DemoAccountCreateInput: DemoAccountCreateInput;
+  DemoAccountPasswordRenewInput: DemoAccountPasswordRenewInput;
+  DemoCounts: ResolverTypeWrapper<DemoCounts>;
+  DemoLogin: ResolverTypeWrapper<DemoLogin>;
+  DemoOverview: ResolverTypeWrapper<DemoOverviewModel>;
+  DemoPasswordPayload: ResolverTypeWrapper<DemoPasswordPayload>;
+  DemoRemoveInput: DemoRemoveInput;
+  DemoResetInput: DemoResetInput;
+  DemoSeedingPayload: ResolverTypeWrapper<DemoSeedingPayload>;
+  DemoTask: ResolverTypeWrapper<DemoTaskModel>;
+  DemoTaskAction: DemoTaskAction;
+  DemoTaskPayload: ResolverTypeWrapper<Omit<DemoTaskPayload, 'task'> & { task?: Maybe<ResolversTypes['DemoTask']> }>;
+  DemoTaskStatus: DemoTaskStatus;
+  DemoUpload: ResolverTypeWrapper<DemoUploadModel>;
   DetectedService: ResolverTypeWrapper<DetectedService>;
   DetectedSoftware: ResolverTypeWrapper<DetectedSoftware>;
+  Diagnosis: ResolverTypeWrapper<DiagnosisModel>;
+  DiagnosisStatus: DiagnosisStatus;
+  Diagnostic: ResolverTypeWrapper<DiagnosticModel>;
+  DiagnosticPayload: ResolverTypeWrapper<Omit<DiagnosticPayload, 'diagnostic'> & { diagnostic?: Maybe<ResolversTypes['Diagnostic']> }>;
+  DiagnosticRunInput: DiagnosticRunInput;
   DnsRecord: ResolverTypeWrapper<DnsRecordModel>;
   DnsRecordType: DnsRecordType;
   DnsVerdict: DnsVerdict;
@@ -10250,6 +10738,7 @@ export type ResolversTypes = {
   EmailChoice: EmailChoice;
   EmailNotifications: ResolverTypeWrapper<EmailNotifications>;
   EmptyPayload: ResolverTypeWrapper<EmptyPayload>;
+  EnvironmentVariable: ResolverTypeWrapper<EnvironmentVariable>;
   EpssScore: ResolverTypeWrapper<EpssScore>;
   EvidenceOutcome: EvidenceOutcome;
   EvidencePart: EvidencePart;
@@ -10259,6 +10748,11 @@ export type ResolversTypes = {
   ExchangeRatePayload: ResolverTypeWrapper<Omit<ExchangeRatePayload, 'exchangeRate'> & { exchangeRate?: Maybe<ResolversTypes['ExchangeRate']> }>;
   Exploitation: ResolverTypeWrapper<ExploitationModel>;
   ExposureConfidence: ExposureConfidence;
+  FailedJob: ResolverTypeWrapper<FailedJobModel>;
+  FailedJobConnection: ResolverTypeWrapper<Omit<FailedJobConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['FailedJobEdge']>, nodes: Array<ResolversTypes['FailedJob']> }>;
+  FailedJobEdge: ResolverTypeWrapper<Omit<FailedJobEdge, 'node'> & { node: ResolversTypes['FailedJob'] }>;
+  FailedJobRetryInput: FailedJobRetryInput;
+  FailedJobRetryPayload: ResolverTypeWrapper<FailedJobRetryPayload>;
   Feed: ResolverTypeWrapper<FeedModel>;
   FeedKey: FeedKey;
   FeedPayload: ResolverTypeWrapper<Omit<FeedPayload, 'feed'> & { feed?: Maybe<ResolversTypes['Feed']> }>;
@@ -10314,6 +10808,7 @@ export type ResolversTypes = {
   InvitationAcceptPayload: ResolverTypeWrapper<InvitationAcceptPayload>;
   InvitationResendPayload: ResolverTypeWrapper<Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversTypes['LinkDelivery']> }>;
   JiraProject: ResolverTypeWrapper<JiraProject>;
+  JobBacklog: ResolverTypeWrapper<JobBacklogModel>;
   Kpi: ResolverTypeWrapper<Kpi>;
   KpiReport: ResolverTypeWrapper<KpiReport>;
   KpiUnit: KpiUnit;
@@ -10463,6 +10958,7 @@ export type ResolversTypes = {
   NotificationMarkPayload: ResolverTypeWrapper<Omit<NotificationMarkPayload, 'notification' | 'viewer'> & { notification?: Maybe<ResolversTypes['Notification']>, viewer?: Maybe<ResolversTypes['Viewer']> }>;
   NotificationSettings: ResolverTypeWrapper<NotificationSettings>;
   NotificationSettingsChangeInput: NotificationSettingsChangeInput;
+  NumberSetting: ResolverTypeWrapper<NumberSettingModel>;
   OAuthClient: ResolverTypeWrapper<OAuthClientModel>;
   OAuthClientConnection: ResolverTypeWrapper<Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['OAuthClientEdge']>, nodes: Array<ResolversTypes['OAuthClient']> }>;
   OAuthClientCreatePayload: ResolverTypeWrapper<Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversTypes['OAuthClient']> }>;
@@ -10780,6 +11276,11 @@ export type ResolversTypes = {
   SessionDeletePayload: ResolverTypeWrapper<SessionDeletePayload>;
   SessionEdge: ResolverTypeWrapper<Omit<SessionEdge, 'node'> & { node: ResolversTypes['Session'] }>;
   SessionEndInput: SessionEndInput;
+  Setting: ResolverTypeWrapper<SettingModel>;
+  SettingKey: SettingKey;
+  SettingPayload: ResolverTypeWrapper<Omit<SettingPayload, 'setting'> & { setting?: Maybe<ResolversTypes['Setting']> }>;
+  SettingRange: ResolverTypeWrapper<SettingRange>;
+  SettingUpdateInput: SettingUpdateInput;
   SetupCompleteInput: SetupCompleteInput;
   SetupCompletePayload: ResolverTypeWrapper<Omit<SetupCompletePayload, 'company'> & { company?: Maybe<ResolversTypes['Company']> }>;
   Severity: Severity;
@@ -10865,6 +11366,7 @@ export type ResolversTypes = {
   SupportRequestPayload: ResolverTypeWrapper<Omit<SupportRequestPayload, 'request' | 'viewer'> & { request?: Maybe<ResolversTypes['SupportRequest']>, viewer?: Maybe<ResolversTypes['Viewer']> }>;
   SupportRequestStatus: SupportRequestStatus;
   SupportRequestStatusChangeInput: SupportRequestStatusChangeInput;
+  SwitchSetting: ResolverTypeWrapper<SwitchSettingModel>;
   Tag: ResolverTypeWrapper<TagModel>;
   TagConnection: ResolverTypeWrapper<Omit<TagConnection, 'edges' | 'nodes'> & { edges: Array<ResolversTypes['TagEdge']>, nodes: Array<ResolversTypes['Tag']> }>;
   TagCreateInput: TagCreateInput;
@@ -11109,6 +11611,22 @@ export type ResolversParentTypes = {
   BreachSort: BreachSort;
   BreachSummary: BreachSummaryModel;
   BucketFacts: BucketFacts;
+  BulkChange: BulkChange;
+  BulkCounts: BulkCounts;
+  BulkOperation: BulkOperationModel;
+  BulkOperationConnection: Omit<BulkOperationConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['BulkOperationEdge']>, nodes: Array<ResolversParentTypes['BulkOperation']> };
+  BulkOperationEdge: Omit<BulkOperationEdge, 'node'> & { node: ResolversParentTypes['BulkOperation'] };
+  BulkOperationPayload: Omit<BulkOperationPayload, 'operation'> & { operation?: Maybe<ResolversParentTypes['BulkOperation']> };
+  BulkOperationPreviewInput: BulkOperationPreviewInput;
+  BulkOperationStartInput: BulkOperationStartInput;
+  BulkOperationStopInput: BulkOperationStopInput;
+  BulkPreview: BulkPreviewModel;
+  BulkPreviewPayload: Omit<BulkPreviewPayload, 'preview'> & { preview?: Maybe<ResolversParentTypes['BulkPreview']> };
+  BulkPreviewRow: BulkPreviewRowModel;
+  BulkResult: BulkResultModel;
+  BulkResultConnection: Omit<BulkResultConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['BulkResultEdge']>, nodes: Array<ResolversParentTypes['BulkResult']> };
+  BulkResultEdge: Omit<BulkResultEdge, 'node'> & { node: ResolversParentTypes['BulkResult'] };
+  BulkSelection: BulkSelection;
   Change: ChangeModel;
   ChangeFilter: ChangeFilter;
   ChangePage: ChangePageModel;
@@ -11184,8 +11702,25 @@ export type ResolversParentTypes = {
   DateTime: Scalars['DateTime']['output'];
   Decimal: Scalars['Decimal']['output'];
   DemoAccess: DemoAccess;
+  DemoAccount: DemoAccountModel;
+  DemoAccountCreateInput: DemoAccountCreateInput;
+  DemoAccountPasswordRenewInput: DemoAccountPasswordRenewInput;
+  DemoCounts: DemoCounts;
+  DemoLogin: DemoLogin;
+  DemoOverview: DemoOverviewModel;
+  DemoPasswordPayload: DemoPasswordPayload;
+  DemoRemoveInput: DemoRemoveInput;
+  DemoResetInput: DemoResetInput;
+  DemoSeedingPayload: DemoSeedingPayload;
+  DemoTask: DemoTaskModel;
+  DemoTaskPayload: Omit<DemoTaskPayload, 'task'> & { task?: Maybe<ResolversParentTypes['DemoTask']> };
+  DemoUpload: DemoUploadModel;
   DetectedService: DetectedService;
   DetectedSoftware: DetectedSoftware;
+  Diagnosis: DiagnosisModel;
+  Diagnostic: DiagnosticModel;
+  DiagnosticPayload: Omit<DiagnosticPayload, 'diagnostic'> & { diagnostic?: Maybe<ResolversParentTypes['Diagnostic']> };
+  DiagnosticRunInput: DiagnosticRunInput;
   DnsRecord: DnsRecordModel;
   DomainRegistration: DomainRegistration;
   DueDays: DueDays;
@@ -11193,11 +11728,17 @@ export type ResolversParentTypes = {
   EmailAddress: EmailAddressModel;
   EmailNotifications: EmailNotifications;
   EmptyPayload: EmptyPayload;
+  EnvironmentVariable: EnvironmentVariable;
   EpssScore: EpssScore;
   ExchangeRate: ExchangeRateModel;
   ExchangeRateChangeInput: ExchangeRateChangeInput;
   ExchangeRatePayload: Omit<ExchangeRatePayload, 'exchangeRate'> & { exchangeRate?: Maybe<ResolversParentTypes['ExchangeRate']> };
   Exploitation: ExploitationModel;
+  FailedJob: FailedJobModel;
+  FailedJobConnection: Omit<FailedJobConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['FailedJobEdge']>, nodes: Array<ResolversParentTypes['FailedJob']> };
+  FailedJobEdge: Omit<FailedJobEdge, 'node'> & { node: ResolversParentTypes['FailedJob'] };
+  FailedJobRetryInput: FailedJobRetryInput;
+  FailedJobRetryPayload: FailedJobRetryPayload;
   Feed: FeedModel;
   FeedPayload: Omit<FeedPayload, 'feed'> & { feed?: Maybe<ResolversParentTypes['Feed']> };
   FeedRefreshInput: FeedRefreshInput;
@@ -11245,6 +11786,7 @@ export type ResolversParentTypes = {
   InvitationAcceptPayload: InvitationAcceptPayload;
   InvitationResendPayload: Omit<InvitationResendPayload, 'delivery'> & { delivery?: Maybe<ResolversParentTypes['LinkDelivery']> };
   JiraProject: JiraProject;
+  JobBacklog: JobBacklogModel;
   Kpi: Kpi;
   KpiReport: KpiReport;
   Lead: LeadModel;
@@ -11367,6 +11909,7 @@ export type ResolversParentTypes = {
   NotificationMarkPayload: Omit<NotificationMarkPayload, 'notification' | 'viewer'> & { notification?: Maybe<ResolversParentTypes['Notification']>, viewer?: Maybe<ResolversParentTypes['Viewer']> };
   NotificationSettings: NotificationSettings;
   NotificationSettingsChangeInput: NotificationSettingsChangeInput;
+  NumberSetting: NumberSettingModel;
   OAuthClient: OAuthClientModel;
   OAuthClientConnection: Omit<OAuthClientConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['OAuthClientEdge']>, nodes: Array<ResolversParentTypes['OAuthClient']> };
   OAuthClientCreatePayload: Omit<OAuthClientCreatePayload, 'oauthClient'> & { oauthClient?: Maybe<ResolversParentTypes['OAuthClient']> };
@@ -11642,6 +12185,10 @@ export type ResolversParentTypes = {
   SessionDeletePayload: SessionDeletePayload;
   SessionEdge: Omit<SessionEdge, 'node'> & { node: ResolversParentTypes['Session'] };
   SessionEndInput: SessionEndInput;
+  Setting: SettingModel;
+  SettingPayload: Omit<SettingPayload, 'setting'> & { setting?: Maybe<ResolversParentTypes['Setting']> };
+  SettingRange: SettingRange;
+  SettingUpdateInput: SettingUpdateInput;
   SetupCompleteInput: SetupCompleteInput;
   SetupCompletePayload: Omit<SetupCompletePayload, 'company'> & { company?: Maybe<ResolversParentTypes['Company']> };
   SeverityCounts: SeverityCounts;
@@ -11714,6 +12261,7 @@ export type ResolversParentTypes = {
   SupportRequestFilter: SupportRequestFilter;
   SupportRequestPayload: Omit<SupportRequestPayload, 'request' | 'viewer'> & { request?: Maybe<ResolversParentTypes['SupportRequest']>, viewer?: Maybe<ResolversParentTypes['Viewer']> };
   SupportRequestStatusChangeInput: SupportRequestStatusChangeInput;
+  SwitchSetting: SwitchSettingModel;
   Tag: TagModel;
   TagConnection: Omit<TagConnection, 'edges' | 'nodes'> & { edges: Array<ResolversParentTypes['TagEdge']>, nodes: Array<ResolversParentTypes['Tag']> };
   TagCreateInput: TagCreateInput;
@@ -12492,6 +13040,78 @@ export type BucketFactsResolvers<ContextType = Context, ParentType extends Resol
   provider?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type BulkCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkCounts'] = ResolversParentTypes['BulkCounts']> = {
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pending?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  skipped?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BulkOperationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkOperation'] = ResolversParentTypes['BulkOperation']> = {
+  action?: Resolver<ResolversTypes['BulkAction'], ParentType, ContextType>;
+  counts?: Resolver<ResolversTypes['BulkCounts'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  startedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type BulkOperationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkOperationConnection'] = ResolversParentTypes['BulkOperationConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['BulkOperationEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['BulkOperation']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BulkOperationEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkOperationEdge'] = ResolversParentTypes['BulkOperationEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['BulkOperation'], ParentType, ContextType>;
+};
+
+export type BulkOperationPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkOperationPayload'] = ResolversParentTypes['BulkOperationPayload']> = {
+  operation?: Resolver<Maybe<ResolversTypes['BulkOperation']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type BulkPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkPreview'] = ResolversParentTypes['BulkPreview']> = {
+  rows?: Resolver<Array<ResolversTypes['BulkPreviewRow']>, ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BulkPreviewPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkPreviewPayload'] = ResolversParentTypes['BulkPreviewPayload']> = {
+  preview?: Resolver<Maybe<ResolversTypes['BulkPreview']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type BulkPreviewRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkPreviewRow'] = ResolversParentTypes['BulkPreviewRow']> = {
+  isSkipped?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  note?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BulkResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkResult'] = ResolversParentTypes['BulkResult']> = {
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  companyName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['BulkOutcome'], ParentType, ContextType>;
+};
+
+export type BulkResultConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkResultConnection'] = ResolversParentTypes['BulkResultConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['BulkResultEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['BulkResult']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BulkResultEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BulkResultEdge'] = ResolversParentTypes['BulkResultEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['BulkResult'], ParentType, ContextType>;
+};
+
 export type ChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
   action?: Resolver<ResolversTypes['ChangeAction'], ParentType, ContextType>;
   changedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -12878,6 +13498,67 @@ export type DemoAccessResolvers<ContextType = Context, ParentType extends Resolv
   password?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type DemoAccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoAccount'] = ResolversParentTypes['DemoAccount']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isArchived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isStandard?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  logins?: Resolver<Array<ResolversTypes['DemoLogin']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tier?: Resolver<ResolversTypes['LicenceTier'], ParentType, ContextType>;
+  uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+};
+
+export type DemoCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoCounts'] = ResolversParentTypes['DemoCounts']> = {
+  companies?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  domains?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  people?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  risks?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  users?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type DemoLoginResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoLogin'] = ResolversParentTypes['DemoLogin']> = {
+  email?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  roles?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type DemoOverviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoOverview'] = ResolversParentTypes['DemoOverview']> = {
+  accounts?: Resolver<Array<ResolversTypes['DemoAccount']>, ParentType, ContextType>;
+  latestTask?: Resolver<Maybe<ResolversTypes['DemoTask']>, ParentType, ContextType>;
+  staffEmails?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  upload?: Resolver<Maybe<ResolversTypes['DemoUpload']>, ParentType, ContextType>;
+};
+
+export type DemoPasswordPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoPasswordPayload'] = ResolversParentTypes['DemoPasswordPayload']> = {
+  logins?: Resolver<Maybe<ResolversTypes['DemoAccess']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type DemoSeedingPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoSeedingPayload'] = ResolversParentTypes['DemoSeedingPayload']> = {
+  created?: Resolver<Maybe<ResolversTypes['DemoCounts']>, ParentType, ContextType>;
+  logins?: Resolver<Maybe<ResolversTypes['DemoAccess']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type DemoTaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoTask'] = ResolversParentTypes['DemoTask']> = {
+  action?: Resolver<ResolversTypes['DemoTaskAction'], ParentType, ContextType>;
+  error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['DemoTaskStatus'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type DemoTaskPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoTaskPayload'] = ResolversParentTypes['DemoTaskPayload']> = {
+  password?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  task?: Resolver<Maybe<ResolversTypes['DemoTask']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type DemoUploadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DemoUpload'] = ResolversParentTypes['DemoUpload']> = {
+  companyNames?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  counts?: Resolver<ResolversTypes['DemoCounts'], ParentType, ContextType>;
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type DetectedServiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DetectedService'] = ResolversParentTypes['DetectedService']> = {
   product?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   service?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -12887,6 +13568,29 @@ export type DetectedSoftwareResolvers<ContextType = Context, ParentType extends 
   category?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type DiagnosisResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Diagnosis'] = ResolversParentTypes['Diagnosis']> = {
+  durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  finding?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  remedy?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['DiagnosisStatus'], ParentType, ContextType>;
+  triedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type DiagnosticResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Diagnostic'] = ResolversParentTypes['Diagnostic']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isOn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isSource?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  method?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  result?: Resolver<Maybe<ResolversTypes['Diagnosis']>, ParentType, ContextType>;
+};
+
+export type DiagnosticPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DiagnosticPayload'] = ResolversParentTypes['DiagnosticPayload']> = {
+  diagnostic?: Resolver<Maybe<ResolversTypes['Diagnostic']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type DnsRecordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DnsRecord'] = ResolversParentTypes['DnsRecord']> = {
@@ -12930,6 +13634,12 @@ export type EmptyPayloadResolvers<ContextType = Context, ParentType extends Reso
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
+export type EnvironmentVariableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EnvironmentVariable'] = ResolversParentTypes['EnvironmentVariable']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  purpose?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type EpssScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EpssScore'] = ResolversParentTypes['EpssScore']> = {
   percentile?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -12951,6 +13661,32 @@ export type ExploitationResolvers<ContextType = Context, ParentType extends Reso
   addedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   isUsedByRansomware?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   requiredAction?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type FailedJobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FailedJob'] = ResolversParentTypes['FailedJob']> = {
+  attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
+  error?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  failedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type FailedJobConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FailedJobConnection'] = ResolversParentTypes['FailedJobConnection']> = {
+  edges?: Resolver<Array<ResolversTypes['FailedJobEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<Array<ResolversTypes['FailedJob']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type FailedJobEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FailedJobEdge'] = ResolversParentTypes['FailedJobEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['FailedJob'], ParentType, ContextType>;
+};
+
+export type FailedJobRetryPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FailedJobRetryPayload'] = ResolversParentTypes['FailedJobRetryPayload']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type FeedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Feed'] = ResolversParentTypes['Feed']> = {
@@ -13213,6 +13949,16 @@ export type JiraProjectResolvers<ContextType = Context, ParentType extends Resol
   issueType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   projectKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   site?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type JobBacklogResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JobBacklog'] = ResolversParentTypes['JobBacklog']> = {
+  completed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  running?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  waiting?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  waitingSince?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
 };
 
 export type KpiResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Kpi'] = ResolversParentTypes['Kpi']> = {
@@ -13816,6 +14562,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   brandCreate?: Resolver<ResolversTypes['BrandPayload'], ParentType, ContextType, RequireFields<MutationBrandCreateArgs, 'input'>>;
   brandDelete?: Resolver<ResolversTypes['BrandDeletePayload'], ParentType, ContextType, RequireFields<MutationBrandDeleteArgs, 'input'>>;
   brandImageDelete?: Resolver<ResolversTypes['BrandDeletePayload'], ParentType, ContextType, RequireFields<MutationBrandImageDeleteArgs, 'input'>>;
+  bulkOperationPreview?: Resolver<ResolversTypes['BulkPreviewPayload'], ParentType, ContextType, RequireFields<MutationBulkOperationPreviewArgs, 'input'>>;
+  bulkOperationStart?: Resolver<ResolversTypes['BulkOperationPayload'], ParentType, ContextType, RequireFields<MutationBulkOperationStartArgs, 'input'>>;
+  bulkOperationStop?: Resolver<ResolversTypes['BulkOperationPayload'], ParentType, ContextType, RequireFields<MutationBulkOperationStopArgs, 'input'>>;
   checkUpdate?: Resolver<ResolversTypes['CheckPayload'], ParentType, ContextType, RequireFields<MutationCheckUpdateArgs, 'input'>>;
   commentCreate?: Resolver<ResolversTypes['CommentPayload'], ParentType, ContextType, RequireFields<MutationCommentCreateArgs, 'input'>>;
   commentDelete?: Resolver<ResolversTypes['CommentDeletePayload'], ParentType, ContextType, RequireFields<MutationCommentDeleteArgs, 'input'>>;
@@ -13837,7 +14586,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   darkWebResultUpdate?: Resolver<ResolversTypes['RiskPayload'], ParentType, ContextType, RequireFields<MutationDarkWebResultUpdateArgs, 'input'>>;
   dataAccessRequest?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationDataAccessRequestArgs, 'input'>>;
   dataAccessRequestAnswer?: Resolver<ResolversTypes['CompanyPayload'], ParentType, ContextType, RequireFields<MutationDataAccessRequestAnswerArgs, 'input'>>;
+  demoAccountCreate?: Resolver<ResolversTypes['DemoSeedingPayload'], ParentType, ContextType, RequireFields<MutationDemoAccountCreateArgs, 'input'>>;
+  demoAccountPasswordRenew?: Resolver<ResolversTypes['DemoPasswordPayload'], ParentType, ContextType, RequireFields<MutationDemoAccountPasswordRenewArgs, 'input'>>;
+  demoRemove?: Resolver<ResolversTypes['DemoTaskPayload'], ParentType, ContextType, RequireFields<MutationDemoRemoveArgs, 'input'>>;
+  demoReset?: Resolver<ResolversTypes['DemoTaskPayload'], ParentType, ContextType, RequireFields<MutationDemoResetArgs, 'input'>>;
+  demoSeederRun?: Resolver<ResolversTypes['DemoSeedingPayload'], ParentType, ContextType>;
+  diagnosticRun?: Resolver<ResolversTypes['DiagnosticPayload'], ParentType, ContextType, RequireFields<MutationDiagnosticRunArgs, 'input'>>;
   exchangeRateChange?: Resolver<ResolversTypes['ExchangeRatePayload'], ParentType, ContextType, RequireFields<MutationExchangeRateChangeArgs, 'input'>>;
+  failedJobRetry?: Resolver<ResolversTypes['FailedJobRetryPayload'], ParentType, ContextType, RequireFields<MutationFailedJobRetryArgs, 'input'>>;
   feedRefresh?: Resolver<ResolversTypes['FeedPayload'], ParentType, ContextType, RequireFields<MutationFeedRefreshArgs, 'input'>>;
   firstAdminInvite?: Resolver<ResolversTypes['UserInvitePayload'], ParentType, ContextType, RequireFields<MutationFirstAdminInviteArgs, 'input'>>;
   impersonationStart?: Resolver<ResolversTypes['ViewerUpdatePayload'], ParentType, ContextType, RequireFields<MutationImpersonationStartArgs, 'input'>>;
@@ -13975,6 +14731,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   sessionDelete?: Resolver<ResolversTypes['SessionDeletePayload'], ParentType, ContextType>;
   sessionEnd?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType, RequireFields<MutationSessionEndArgs, 'input'>>;
   sessionEndOthers?: Resolver<ResolversTypes['EmptyPayload'], ParentType, ContextType>;
+  settingUpdate?: Resolver<ResolversTypes['SettingPayload'], ParentType, ContextType, RequireFields<MutationSettingUpdateArgs, 'input'>>;
   setupComplete?: Resolver<ResolversTypes['SetupCompletePayload'], ParentType, ContextType, RequireFields<MutationSetupCompleteArgs, 'input'>>;
   signInProviderUpdate?: Resolver<ResolversTypes['SignInProviderUpdatePayload'], ParentType, ContextType, RequireFields<MutationSignInProviderUpdateArgs, 'input'>>;
   signOnStart?: Resolver<ResolversTypes['SignOnStartPayload'], ParentType, ContextType, RequireFields<MutationSignOnStartArgs, 'input'>>;
@@ -14122,6 +14879,18 @@ export type NotificationSettingsResolvers<ContextType = Context, ParentType exte
   informational?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
   low?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
   medium?: Resolver<ResolversTypes['EmailChoice'], ParentType, ContextType>;
+};
+
+export type NumberSettingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NumberSetting'] = ResolversParentTypes['NumberSetting']> = {
+  defaultValue?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  group?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['SettingKey'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  range?: Resolver<Maybe<ResolversTypes['SettingRange']>, ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type OAuthClientResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OAuthClient'] = ResolversParentTypes['OAuthClient']> = {
@@ -14594,6 +15363,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   breach?: Resolver<Maybe<ResolversTypes['Breach']>, ParentType, ContextType, RequireFields<QueryBreachArgs, 'uuid'>>;
   breachSummary?: Resolver<Maybe<ResolversTypes['BreachSummary']>, ParentType, ContextType>;
   breaches?: Resolver<Maybe<ResolversTypes['BreachConnection']>, ParentType, ContextType, Partial<QueryBreachesArgs>>;
+  bulkOperation?: Resolver<Maybe<ResolversTypes['BulkOperation']>, ParentType, ContextType, RequireFields<QueryBulkOperationArgs, 'uuid'>>;
+  bulkOperations?: Resolver<Maybe<ResolversTypes['BulkOperationConnection']>, ParentType, ContextType, Partial<QueryBulkOperationsArgs>>;
+  bulkResults?: Resolver<Maybe<ResolversTypes['BulkResultConnection']>, ParentType, ContextType, RequireFields<QueryBulkResultsArgs, 'operationUuid'>>;
   captchaChallenge?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   changes?: Resolver<Maybe<ResolversTypes['ChangePage']>, ParentType, ContextType, Partial<QueryChangesArgs>>;
   checks?: Resolver<Maybe<ResolversTypes['CheckConnection']>, ParentType, ContextType, Partial<QueryChecksArgs>>;
@@ -14603,7 +15375,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cve?: Resolver<Maybe<ResolversTypes['Cve']>, ParentType, ContextType, RequireFields<QueryCveArgs, 'cve'>>;
   cveSummary?: Resolver<Maybe<ResolversTypes['CveSummary']>, ParentType, ContextType>;
   cves?: Resolver<Maybe<ResolversTypes['CveConnection']>, ParentType, ContextType, Partial<QueryCvesArgs>>;
+  demoOverview?: Resolver<Maybe<ResolversTypes['DemoOverview']>, ParentType, ContextType>;
+  diagnostics?: Resolver<Maybe<Array<ResolversTypes['Diagnostic']>>, ParentType, ContextType>;
+  environment?: Resolver<Maybe<Array<ResolversTypes['EnvironmentVariable']>>, ParentType, ContextType>;
   exchangeRate?: Resolver<Maybe<ResolversTypes['ExchangeRate']>, ParentType, ContextType>;
+  failedJobs?: Resolver<Maybe<ResolversTypes['FailedJobConnection']>, ParentType, ContextType, Partial<QueryFailedJobsArgs>>;
   feeds?: Resolver<Maybe<Array<ResolversTypes['Feed']>>, ParentType, ContextType>;
   files?: Resolver<Maybe<ResolversTypes['MediaConnection']>, ParentType, ContextType, Partial<QueryFilesArgs>>;
   import?: Resolver<Maybe<ResolversTypes['Import']>, ParentType, ContextType, RequireFields<QueryImportArgs, 'uuid'>>;
@@ -14616,6 +15392,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   invitation?: Resolver<Maybe<ResolversTypes['Invitation']>, ParentType, ContextType, RequireFields<QueryInvitationArgs, 'email' | 'expires' | 'signature' | 'token'>>;
   isMfaChallengePending?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
   isRegistrationLinkValid?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType, RequireFields<QueryIsRegistrationLinkValidArgs, 'email' | 'token'>>;
+  jobBacklog?: Resolver<Maybe<Array<ResolversTypes['JobBacklog']>>, ParentType, ContextType>;
   kpis?: Resolver<Maybe<ResolversTypes['KpiReport']>, ParentType, ContextType, Partial<QueryKpisArgs>>;
   lead?: Resolver<Maybe<ResolversTypes['Lead']>, ParentType, ContextType, RequireFields<QueryLeadArgs, 'uuid'>>;
   leadForms?: Resolver<Maybe<ResolversTypes['LeadFormConnection']>, ParentType, ContextType, Partial<QueryLeadFormsArgs>>;
@@ -14669,6 +15446,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   scannerRun?: Resolver<Maybe<ResolversTypes['ScannerRun']>, ParentType, ContextType, RequireFields<QueryScannerRunArgs, 'uuid'>>;
   scannerRuns?: Resolver<Maybe<ResolversTypes['ScannerRunConnection']>, ParentType, ContextType, Partial<QueryScannerRunsArgs>>;
   scanners?: Resolver<Maybe<Array<ResolversTypes['Scanner']>>, ParentType, ContextType>;
+  settings?: Resolver<Maybe<Array<ResolversTypes['Setting']>>, ParentType, ContextType>;
   signInProviderSettings?: Resolver<Maybe<Array<ResolversTypes['SignInProviderSettings']>>, ParentType, ContextType>;
   signInProviders?: Resolver<Maybe<Array<ResolversTypes['SignInProvider']>>, ParentType, ContextType>;
   source?: Resolver<Maybe<ResolversTypes['Source']>, ParentType, ContextType, RequireFields<QuerySourceArgs, 'key'>>;
@@ -15666,6 +16444,21 @@ export type SessionEdgeResolvers<ContextType = Context, ParentType extends Resol
   node?: Resolver<ResolversTypes['Session'], ParentType, ContextType>;
 };
 
+export type SettingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Setting'] = ResolversParentTypes['Setting']> = {
+  __resolveType: TypeResolveFn<'NumberSetting' | 'SwitchSetting', ParentType, ContextType>;
+};
+
+export type SettingPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SettingPayload'] = ResolversParentTypes['SettingPayload']> = {
+  setting?: Resolver<Maybe<ResolversTypes['Setting']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+};
+
+export type SettingRangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SettingRange'] = ResolversParentTypes['SettingRange']> = {
+  maximum?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minimum?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unit?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type SetupCompletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SetupCompletePayload'] = ResolversParentTypes['SetupCompletePayload']> = {
   company?: Resolver<Maybe<ResolversTypes['Company']>, ParentType, ContextType>;
   demo?: Resolver<Maybe<ResolversTypes['DemoAccess']>, ParentType, ContextType>;
@@ -16069,6 +16862,16 @@ export type SupportRequestPayloadResolvers<ContextType = Context, ParentType ext
   request?: Resolver<Maybe<ResolversTypes['SupportRequest']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
   viewer?: Resolver<Maybe<ResolversTypes['Viewer']>, ParentType, ContextType>;
+};
+
+export type SwitchSettingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SwitchSetting'] = ResolversParentTypes['SwitchSetting']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  group?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isOn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['SettingKey'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type TagResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Tag'] = ResolversParentTypes['Tag']> = {
@@ -16746,6 +17549,17 @@ export type Resolvers<ContextType = Context> = {
   BreachEdge?: BreachEdgeResolvers<ContextType>;
   BreachSummary?: BreachSummaryResolvers<ContextType>;
   BucketFacts?: BucketFactsResolvers<ContextType>;
+  BulkCounts?: BulkCountsResolvers<ContextType>;
+  BulkOperation?: BulkOperationResolvers<ContextType>;
+  BulkOperationConnection?: BulkOperationConnectionResolvers<ContextType>;
+  BulkOperationEdge?: BulkOperationEdgeResolvers<ContextType>;
+  BulkOperationPayload?: BulkOperationPayloadResolvers<ContextType>;
+  BulkPreview?: BulkPreviewResolvers<ContextType>;
+  BulkPreviewPayload?: BulkPreviewPayloadResolvers<ContextType>;
+  BulkPreviewRow?: BulkPreviewRowResolvers<ContextType>;
+  BulkResult?: BulkResultResolvers<ContextType>;
+  BulkResultConnection?: BulkResultConnectionResolvers<ContextType>;
+  BulkResultEdge?: BulkResultEdgeResolvers<ContextType>;
   Change?: ChangeResolvers<ContextType>;
   ChangePage?: ChangePageResolvers<ContextType>;
   Check?: CheckResolvers<ContextType>;
@@ -16788,18 +17602,35 @@ export type Resolvers<ContextType = Context> = {
   DateTime?: GraphQLScalarType;
   Decimal?: GraphQLScalarType;
   DemoAccess?: DemoAccessResolvers<ContextType>;
+  DemoAccount?: DemoAccountResolvers<ContextType>;
+  DemoCounts?: DemoCountsResolvers<ContextType>;
+  DemoLogin?: DemoLoginResolvers<ContextType>;
+  DemoOverview?: DemoOverviewResolvers<ContextType>;
+  DemoPasswordPayload?: DemoPasswordPayloadResolvers<ContextType>;
+  DemoSeedingPayload?: DemoSeedingPayloadResolvers<ContextType>;
+  DemoTask?: DemoTaskResolvers<ContextType>;
+  DemoTaskPayload?: DemoTaskPayloadResolvers<ContextType>;
+  DemoUpload?: DemoUploadResolvers<ContextType>;
   DetectedService?: DetectedServiceResolvers<ContextType>;
   DetectedSoftware?: DetectedSoftwareResolvers<ContextType>;
+  Diagnosis?: DiagnosisResolvers<ContextType>;
+  Diagnostic?: DiagnosticResolvers<ContextType>;
+  DiagnosticPayload?: DiagnosticPayloadResolvers<ContextType>;
   DnsRecord?: DnsRecordResolvers<ContextType>;
   DomainRegistration?: DomainRegistrationResolvers<ContextType>;
   DueDays?: DueDaysResolvers<ContextType>;
   EmailAddress?: EmailAddressResolvers<ContextType>;
   EmailNotifications?: EmailNotificationsResolvers<ContextType>;
   EmptyPayload?: EmptyPayloadResolvers<ContextType>;
+  EnvironmentVariable?: EnvironmentVariableResolvers<ContextType>;
   EpssScore?: EpssScoreResolvers<ContextType>;
   ExchangeRate?: ExchangeRateResolvers<ContextType>;
   ExchangeRatePayload?: ExchangeRatePayloadResolvers<ContextType>;
   Exploitation?: ExploitationResolvers<ContextType>;
+  FailedJob?: FailedJobResolvers<ContextType>;
+  FailedJobConnection?: FailedJobConnectionResolvers<ContextType>;
+  FailedJobEdge?: FailedJobEdgeResolvers<ContextType>;
+  FailedJobRetryPayload?: FailedJobRetryPayloadResolvers<ContextType>;
   Feed?: FeedResolvers<ContextType>;
   FeedPayload?: FeedPayloadResolvers<ContextType>;
   FrontPage?: FrontPageResolvers<ContextType>;
@@ -16833,6 +17664,7 @@ export type Resolvers<ContextType = Context> = {
   InvitationAcceptPayload?: InvitationAcceptPayloadResolvers<ContextType>;
   InvitationResendPayload?: InvitationResendPayloadResolvers<ContextType>;
   JiraProject?: JiraProjectResolvers<ContextType>;
+  JobBacklog?: JobBacklogResolvers<ContextType>;
   Kpi?: KpiResolvers<ContextType>;
   KpiReport?: KpiReportResolvers<ContextType>;
   Lead?: LeadResolvers<ContextType>;
@@ -16917,6 +17749,7 @@ export type Resolvers<ContextType = Context> = {
   NotificationForwarding?: NotificationForwardingResolvers<ContextType>;
   NotificationMarkPayload?: NotificationMarkPayloadResolvers<ContextType>;
   NotificationSettings?: NotificationSettingsResolvers<ContextType>;
+  NumberSetting?: NumberSettingResolvers<ContextType>;
   OAuthClient?: OAuthClientResolvers<ContextType>;
   OAuthClientConnection?: OAuthClientConnectionResolvers<ContextType>;
   OAuthClientCreatePayload?: OAuthClientCreatePayloadResolvers<ContextType>;
@@ -17098,6 +17931,9 @@ export type Resolvers<ContextType = Context> = {
   SessionCreatePayload?: SessionCreatePayloadResolvers<ContextType>;
   SessionDeletePayload?: SessionDeletePayloadResolvers<ContextType>;
   SessionEdge?: SessionEdgeResolvers<ContextType>;
+  Setting?: SettingResolvers<ContextType>;
+  SettingPayload?: SettingPayloadResolvers<ContextType>;
+  SettingRange?: SettingRangeResolvers<ContextType>;
   SetupCompletePayload?: SetupCompletePayloadResolvers<ContextType>;
   SeverityCounts?: SeverityCountsResolvers<ContextType>;
   SeverityTrend?: SeverityTrendResolvers<ContextType>;
@@ -17145,6 +17981,7 @@ export type Resolvers<ContextType = Context> = {
   SupportRequestConnection?: SupportRequestConnectionResolvers<ContextType>;
   SupportRequestEdge?: SupportRequestEdgeResolvers<ContextType>;
   SupportRequestPayload?: SupportRequestPayloadResolvers<ContextType>;
+  SwitchSetting?: SwitchSettingResolvers<ContextType>;
   Tag?: TagResolvers<ContextType>;
   TagConnection?: TagConnectionResolvers<ContextType>;
   TagDeletePayload?: TagDeletePayloadResolvers<ContextType>;
