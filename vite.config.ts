@@ -22,6 +22,7 @@ export default defineConfig({
     // Not Vite's default, "assets", which is one of the app's own addresses.
     assetsDir: 'static',
     chunkSizeWarningLimit: 800,
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: { index: 'web/index.html', 'lead-form': 'web/embed/lead-form.ts' },
       // The API writes the form's page, and cannot know a hashed name. While developing, Vite finds the source by this one.

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { makeExecutableSchema } from '@graphql-tools/schema';
+import { addResolversToSchema } from '@graphql-tools/schema';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { buildSchema, type GraphQLSchema } from 'graphql';
 import { createYoga } from 'graphql-yoga';
 import type { Dispatcher } from 'undici';
 import { callerHeaders, traceCalls } from './caller';
@@ -40,14 +41,20 @@ async function sendStream(reply: FastifyReply, body: ReadableStream<Uint8Array>)
   }
 }
 
+/** Code generation has merged and checked the file. Doing that again would slow every start. */
+function executableSchema(): GraphQLSchema {
+  const typeDefs = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
+  const schema = buildSchema(typeDefs, { assumeValidSDL: true, noLocation: true });
+  return addResolversToSchema({ schema, resolvers: RESOLVERS, updateResolversInPlace: true });
+}
+
 /** Serves /graphql. */
 export async function mountGateway(
   server: FastifyInstance,
   options: GatewayOptions,
 ): Promise<void> {
-  const typeDefs = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
   const yoga = createYoga<Context>({
-    schema: makeExecutableSchema({ typeDefs, resolvers: RESOLVERS }),
+    schema: executableSchema(),
     plugins: [persistedQueries(options.documents), ...queryLimits(), traceCalls, reportObstacles],
     // Yoga's default lets any site read the answers to a signed-in user's queries.
     cors: false,

@@ -1,4 +1,3 @@
-import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 import type { GraphiQLOptions } from 'graphql-yoga';
 
 export const EXAMPLE_QUERIES = [
@@ -201,6 +200,8 @@ const ROOM_FOR_TABS = `<style>
 </style>`;
 
 /** The whole IDE in one page, with nothing from a CDN. */
-export function renderIde(options?: GraphiQLOptions): string {
+export async function renderIde(options?: GraphiQLOptions): Promise<string> {
+  // Over 40 MB in memory, which most processes never need.
+  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   return renderGraphiQL(options).replace('<head>', `<head>${SEND_XSRF_TOKEN}${ROOM_FOR_TABS}`);
 }

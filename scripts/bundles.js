@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DIST, PARAPET_BIN, ROOT } from './checkout.js';
+import { compileServer } from './compile-server.js';
 import { fingerprint } from './fingerprint.js';
 import { runTool, TO_STDERR } from './programs.js';
 import { ScriptError } from './script.js';
@@ -16,38 +17,6 @@ import { ScriptError } from './script.js';
 const SHARED_SOURCES = ['package.json', 'package-lock.json', 'scripts/bundles.js'];
 
 /** @returns {Promise<boolean>} */
-async function compileServer() {
-  const esbuild = await import('esbuild');
-  const building = esbuild.build({
-    absWorkingDir: ROOT,
-    // The code finds the schema, the web app and the worker from its own address, so every chunk
-    // has to lie directly in dist/.
-    entryPoints: {
-      parapet: 'cli/parapet.ts',
-      'pglite-worker': 'api/platform/database/pglite-worker.ts',
-      'workbook-process': 'api/platform/spreadsheets/workbook-process.ts',
-    },
-    outdir: DIST,
-    bundle: true,
-    // A command loads only its own chunk: `inspect` does not pay for the server.
-    splitting: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    metafile: true,
-  });
-  const result = await building.catch(() => undefined);
-  if (!result) return false;
-
-  const written = Object.keys(result.metafile.outputs).map((path) => basename(path));
-  for (const name of readdirSync(DIST)) {
-    if (name.endsWith('.js') && !written.includes(name)) rmSync(join(DIST, name));
-  }
-  return true;
-}
-
-/** @returns {Promise<boolean>} */
 async function compileWebApp() {
   const env = { ...process.env, NODE_ENV: 'production' };
   return (await runTool('vite', ['build', '--logLevel', 'warn'], { env, stdio: TO_STDERR })) === 0;
@@ -56,7 +25,7 @@ async function compileWebApp() {
 /** @type {Bundle} */
 export const SERVER = {
   name: 'server',
-  sources: ['api', 'cli', 'gateway'],
+  sources: ['api', 'cli', 'gateway', 'scripts/compile-server.js', 'scripts/licence-notices.js'],
   output: PARAPET_BIN,
   compile: compileServer,
 };

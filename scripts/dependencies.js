@@ -41,8 +41,10 @@ export function isInstalled(root) {
 export async function installWhenNeeded() {
   if (isInstalled(ROOT)) return;
   console.error('Installing dependencies…');
-  // Building needs the development tools, whatever NODE_ENV says. The log level undoes `npm run -s`.
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=warn'];
+  // Building needs the development tools, whatever NODE_ENV says, and the caller builds only what it
+  // needs. The log level undoes `npm run -s`.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=warn'];
+  const args = ['ci', ...flags];
   const shell = process.platform === 'win32';
   if ((await runProgram('npm', args, { stdio: TO_STDERR, shell })) !== 0) {
     throw new ScriptError('`npm ci` could not install the dependencies. Its reason is above.');
