@@ -24,6 +24,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
     license: { fileName: 'licences.md' },
     rolldownOptions: {
+      // The `graphql` tag is compiled away, and a file that imports nothing else must not load Relay.
+      treeshake: {
+        moduleSideEffects: [{ test: /node_modules\/react-relay\//, sideEffects: false }],
+      },
       input: { index: 'web/index.html', 'lead-form': 'web/embed/lead-form.ts' },
       // The API writes the form's page, and cannot know a hashed name. While developing, Vite finds the source by this one.
       output: {

@@ -1,5 +1,6 @@
 import { Environment, Network, Observable, RecordSource, Store } from 'relay-runtime';
 import { send } from './graphql';
+import { loaded } from './loaded';
 
 /** How many mutations have begun, and how many have been answered. */
 export const writes = { begun: 0, ended: 0 };
@@ -25,14 +26,6 @@ function createEnvironment(): Environment {
   return new Environment({ network, store: new Store(new RecordSource()) });
 }
 
-let environment = createEnvironment();
-
 export function currentEnvironment(): Environment {
-  return environment;
-}
-
-/** Whenever the user changes, so that nothing loaded for one is ever shown to another. */
-export function resetEnvironment(): Environment {
-  environment = createEnvironment();
-  return environment;
+  return (loaded.environment ??= createEnvironment());
 }

@@ -1,7 +1,8 @@
 import { Fieldset, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { Tick, type Option } from './fields';
+import { Tick } from './fields';
+import { type Option } from './options';
 
 /** Any number of the options, as a list of their values. */
 export function ChoicesField({

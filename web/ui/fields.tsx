@@ -9,18 +9,9 @@ import {
 } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useController, type RegisterOptions } from 'react-hook-form';
-import { titleCase } from './format';
+import type { Option } from './options';
 
 // Fields for a form within react-hook-form's FormProvider.
-
-export interface Option {
-  value: string;
-  label: string;
-}
-
-export function optionsOf(values: readonly string[]): Option[] {
-  return values.map((value) => ({ value, label: titleCase(value) }));
-}
 
 interface FieldProps {
   name: string;

@@ -11,8 +11,10 @@ import type { VectorDrawerDeleteMutation } from '../../__generated__/VectorDrawe
 import type { VectorDrawerUpdateMutation } from '../../__generated__/VectorDrawerUpdateMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { SEVERITIES, type Severity } from '../../ui/badges';
-import { optionsOf, SelectField, TextAreaField, TextField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { SelectField, TextAreaField, TextField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { announce } from '../../ui/outcome';
 import { toastSuccess } from '../../ui/toasts';
 import { picked } from './RiskPicker';

@@ -6,11 +6,11 @@ import { onTheWayTo, safeNext } from '../../app/guards';
 import { AppLink } from '../../ui/AppLink';
 import { TextField } from '../../ui/fields';
 import { Form } from '../../ui/Form';
+import { PublicPage } from '../../ui/PublicPage';
 import { SignOn } from '../single-sign-on/SignOn';
 import { PasswordField } from './PasswordField';
 import { isEmail, useLogIn } from './use-log-in';
 import { visitorLoader, type Visitor } from './visitor';
-import { VisitorPage } from './VisitorPage';
 
 export const loader = visitorLoader(({ viewer, isMfaChallengePending }, next) => {
   if (viewer) return safeNext(next, viewer.isAdmin);
@@ -52,7 +52,7 @@ function LoginForm(): ReactNode {
 export function Component(): ReactNode {
   const { signInProviders } = useLoaderData<Visitor>();
   return (
-    <VisitorPage title="Log in to continue" width="md">
+    <PublicPage title="Log in to continue" width="md">
       <Stack gap="5">
         <LoginForm />
         <SignOn providers={signInProviders ?? []} />
@@ -68,6 +68,6 @@ export function Component(): ReactNode {
           </AppLink>
         </HStack>
       </Stack>
-    </VisitorPage>
+    </PublicPage>
   );
 }

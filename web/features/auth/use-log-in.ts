@@ -1,8 +1,25 @@
-import { graphql, useMutation } from 'react-relay';
+import { useState } from 'react';
+import { graphql } from 'react-relay';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { useLogInMutation } from '../../__generated__/useLogInMutation.graphql';
 import { onTheWayTo } from '../../app/guards';
+import { runUnstored } from '../../app/unstored';
 import { useOnward } from './visitor';
+
+const logInMutation = graphql`
+  mutation useLogInMutation($input: SessionCreateInput!) {
+    sessionCreate(input: $input) {
+      viewer {
+        isAdmin
+      }
+      isMfaChallengePending
+      userErrors {
+        code
+        message
+      }
+    }
+  }
+`;
 
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
@@ -20,35 +37,20 @@ export function useLogIn(): [logIn: LogIn, isLoggingIn: boolean] {
   const navigate = useNavigate();
   const onward = useOnward();
   const next = useSearchParams()[0].get('next');
-  const [commit, isLoggingIn] = useMutation<useLogInMutation>(graphql`
-    mutation useLogInMutation($input: SessionCreateInput!) {
-      sessionCreate(input: $input) {
-        viewer {
-          isAdmin
-        }
-        isMfaChallengePending
-        userErrors {
-          code
-          message
-        }
-      }
-    }
-  `);
-  const logIn: LogIn = (input, refuse) =>
-    void commit({
-      variables: { input },
-      onError: (error) => refuse(error.message),
-      onCompleted({ sessionCreate: { viewer, isMfaChallengePending, userErrors } }) {
-        const [refusal] = userErrors;
-        if (isMfaChallengePending) void navigate(onTheWayTo('/confirm-login', next));
-        else if (viewer) onward(viewer.isAdmin);
-        else
-          refuse(
-            !refusal || refusal.code === 'INVALID_CREDENTIALS'
-              ? 'Invalid Credentials'
-              : refusal.message,
-          );
-      },
-    });
+  const [isLoggingIn, setLoggingIn] = useState(false);
+  const logIn: LogIn = (input, refuse) => {
+    const proceed = ({ sessionCreate }: useLogInMutation['response']): void => {
+      const { viewer, isMfaChallengePending, userErrors } = sessionCreate;
+      const [refusal] = userErrors;
+      if (isMfaChallengePending) void navigate(onTheWayTo('/confirm-login', next));
+      else if (viewer) onward(viewer.isAdmin);
+      else if (!refusal || refusal.code === 'INVALID_CREDENTIALS') refuse('Invalid Credentials');
+      else refuse(refusal.message);
+    };
+    setLoggingIn(true);
+    void runUnstored<useLogInMutation>(logInMutation, { input })
+      .then(proceed, (error: Error) => refuse(error.message))
+      .finally(() => setLoggingIn(false));
+  };
   return [logIn, isLoggingIn];
 }

@@ -1,9 +1,9 @@
-import { fetchQuery, graphql } from 'react-relay';
+import { graphql } from 'react-relay';
 import { replace, useNavigate, useSearchParams, type LoaderFunctionArgs } from 'react-router';
 import type { visitorQuery as VisitorQuery } from '../../__generated__/visitorQuery.graphql';
 import { safeNext } from '../../app/guards';
-import { offline } from '../../app/http';
-import { resetEnvironment } from '../../app/relay';
+import { resetEnvironment } from '../../app/loaded';
+import { runUnstored } from '../../app/unstored';
 
 export const visitorQuery = graphql`
   query visitorQuery {
@@ -33,12 +33,8 @@ export function visitorLoader(
   elsewhere: (visitor: Visitor, next: string | null) => string | false | undefined,
 ): (args: LoaderFunctionArgs) => Promise<Visitor> {
   return async ({ request }) => {
-    const visitor = await fetchQuery<VisitorQuery>(
-      resetEnvironment(),
-      visitorQuery,
-      {},
-    ).toPromise();
-    if (!visitor) throw offline();
+    resetEnvironment();
+    const visitor = await runUnstored<VisitorQuery>(visitorQuery, {});
     const to = elsewhere(visitor, new URL(request.url).searchParams.get('next'));
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- how a loader redirects
     if (to) throw replace(to);

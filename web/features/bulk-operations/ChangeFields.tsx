@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { BulkChange } from '../../__generated__/PreviewDialogMutation.graphql';
 import { SEVERITIES, type Severity } from '../../ui/badges';
-import { optionsOf, SelectField, TextAreaField, TextField, type Option } from '../../ui/fields';
+import { SelectField, TextAreaField, TextField } from '../../ui/fields';
+import { optionsOf, type Option } from '../../ui/options';
 import { fromDateInput } from '../../ui/format';
 
 export const TIERS = ['FREE', 'TRIAL', 'PRO', 'PARTNER', 'ENTERPRISE'] as const;

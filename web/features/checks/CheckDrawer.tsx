@@ -7,8 +7,10 @@ import type { CheckDrawerMutation } from '../../__generated__/CheckDrawerMutatio
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
 import { Facts } from '../../ui/displays';
-import { optionsOf, SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { toastSuccess } from '../../ui/toasts';
 import { CHECK_TYPES } from '../risks/filter';
 import { RunStatusLabel, TimeOrNever } from './labels';

@@ -10,8 +10,10 @@ import type { CompanyDrawerCreateMutation } from '../../__generated__/CompanyDra
 import type { CompanyDrawerQuery } from '../../__generated__/CompanyDrawerQuery.graphql';
 import type { CompanyDrawerUpdateMutation } from '../../__generated__/CompanyDrawerUpdateMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
-import { optionsOf, SelectField, TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { SelectField, TextField, TickField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { fromDateInput, toDateInput } from '../../ui/format';
 import { announce } from '../../ui/outcome';
 import { Loading } from '../../ui/states';

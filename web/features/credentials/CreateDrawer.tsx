@@ -5,7 +5,7 @@ import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import type { CredentialCreateInput } from '../../__generated__/TokensScreenCreateMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { SelectField, TextField } from '../../ui/fields';
-import { FormDrawer } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { AREAS, scopesOf, type Levels } from './scopes';
 
 interface Fields {

@@ -5,7 +5,8 @@ import type {
   LicenceTier,
   NewAccountDialogMutation,
 } from '../../__generated__/NewAccountDialogMutation.graphql';
-import { optionsOf, SelectField, TextField } from '../../ui/fields';
+import { SelectField, TextField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
 import { showingErrorsIn } from '../../ui/Form';
 import { FormDialog } from '../../ui/FormDialog';
 import type { Logins } from './LoginsDialog';

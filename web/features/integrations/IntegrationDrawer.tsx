@@ -7,7 +7,8 @@ import type { IntegrationDrawerDeleteMutation } from '../../__generated__/Integr
 import type { IntegrationDrawerUpdateMutation } from '../../__generated__/IntegrationDrawerUpdateMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { announce } from '../../ui/outcome';
 import { toastSuccess } from '../../ui/toasts';
 import { FIRST_RULE, RuleFields } from './RuleFields';

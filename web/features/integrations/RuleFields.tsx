@@ -5,7 +5,8 @@ import { useFieldArray } from 'react-hook-form';
 import type { AlertRuleKind } from '../../__generated__/IntegrationDrawer_integration.graphql';
 import type { Severity } from '../../ui/badges';
 import { ChoicesField } from '../../ui/ChoicesField';
-import { SelectField, type Option } from '../../ui/fields';
+import { SelectField } from '../../ui/fields';
+import { type Option } from '../../ui/options';
 import { IconAction } from '../../ui/IconAction';
 import { CHANGES, THRESHOLDS } from './services';
 

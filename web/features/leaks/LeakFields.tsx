@@ -5,14 +5,8 @@ import { graphql, useLazyLoadQuery } from 'react-relay';
 import type { LeakFieldsBreachesQuery } from '../../__generated__/LeakFieldsBreachesQuery.graphql';
 import type { LeakFieldsQuery } from '../../__generated__/LeakFieldsQuery.graphql';
 import { SEVERITIES, STATUSES } from '../../ui/badges';
-import {
-  optionsOf,
-  SelectField,
-  TextAreaField,
-  TextField,
-  TickField,
-  type Option,
-} from '../../ui/fields';
+import { SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
+import { optionsOf, type Option } from '../../ui/options';
 import { ListField } from '../../ui/ListField';
 import { useDebounced } from '../../ui/use-debounced';
 import type { RiskKind } from '../risks/risk-form';

@@ -7,8 +7,10 @@ import type { LeadFormDrawerDeleteMutation } from '../../__generated__/LeadFormD
 import type { LeadFormDrawerUpdateMutation } from '../../__generated__/LeadFormDrawerUpdateMutation.graphql';
 import type { LeadFormDrawer_form$key } from '../../__generated__/LeadFormDrawer_form.graphql';
 import { useWorkspace } from '../../app/workspace';
-import { optionsOf, SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { ListField } from '../../ui/ListField';
 import { announce } from '../../ui/outcome';
 import { toastSuccess } from '../../ui/toasts';

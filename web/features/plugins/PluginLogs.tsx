@@ -6,7 +6,7 @@ import { useSearchParams } from 'react-router';
 import type { PluginLogs_logs$key } from '../../__generated__/PluginLogs_logs.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Time } from '../../ui/displays';
-import { optionsOf } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
 import { titleCase } from '../../ui/format';
 import { FilterMenu } from '../../ui/menus';
 import { Panel } from '../../ui/Panel';

@@ -9,7 +9,8 @@ import type {
 } from '../../__generated__/PluginSettingsForm_plugin.graphql';
 import type { PluginSettingsFormMutation } from '../../__generated__/PluginSettingsFormMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
-import { optionsOf, SelectField, TextAreaField, TickField } from '../../ui/fields';
+import { SelectField, TextAreaField, TickField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
 import { Form, SaveBar, showingErrorsIn } from '../../ui/Form';
 import { LeaveGuard } from '../../ui/LeaveGuard';
 import { Panel } from '../../ui/Panel';

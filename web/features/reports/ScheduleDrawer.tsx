@@ -7,8 +7,10 @@ import type { ScheduleDrawerDeleteMutation } from '../../__generated__/ScheduleD
 import type { ScheduleDrawerUpdateMutation } from '../../__generated__/ScheduleDrawerUpdateMutation.graphql';
 import type { SchedulesScreenQuery$data } from '../../__generated__/SchedulesScreenQuery.graphql';
 import { useWorkspace } from '../../app/workspace';
-import { optionsOf, SelectField, TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { SelectField, TextField, TickField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { ListField } from '../../ui/ListField';
 import { announce } from '../../ui/outcome';
 import { toastSuccess } from '../../ui/toasts';

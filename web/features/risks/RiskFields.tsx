@@ -6,7 +6,8 @@ import type { RiskFieldsAssetsQuery } from '../../__generated__/RiskFieldsAssets
 import type { RiskFieldsQuery } from '../../__generated__/RiskFieldsQuery.graphql';
 import { SEVERITIES, STATUSES } from '../../ui/badges';
 import { ChoicesField } from '../../ui/ChoicesField';
-import { optionsOf, SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
+import { SelectField, TextAreaField, TextField, TickField } from '../../ui/fields';
+import { optionsOf } from '../../ui/options';
 import { useDebounced } from '../../ui/use-debounced';
 import type { RiskKind, RiskValues } from './risk-form';
 

@@ -8,7 +8,8 @@ import type { RunDrawerMutation } from '../../__generated__/RunDrawerMutation.gr
 import { useWorkspace } from '../../app/workspace';
 import { Facts } from '../../ui/displays';
 import { TextField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { formatDateTime, titleCase } from '../../ui/format';
 import { Loading } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';

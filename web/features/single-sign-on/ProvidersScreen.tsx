@@ -8,7 +8,8 @@ import type { ProvidersScreenQuery } from '../../__generated__/ProvidersScreenQu
 import { screenLoader } from '../../app/screen-loader';
 import { CodeBlock } from '../../ui/displays';
 import { TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';

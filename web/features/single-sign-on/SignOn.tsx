@@ -1,12 +1,24 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { fetchQuery, graphql, useMutation, useRelayEnvironment } from 'react-relay';
+import { graphql } from 'react-relay';
 import { useRevalidator, useSearchParams } from 'react-router';
 import type { SignOnMutation } from '../../__generated__/SignOnMutation.graphql';
 import type { SignOnQuery } from '../../__generated__/SignOnQuery.graphql';
+import { runUnstored } from '../../app/unstored';
 import { Notice } from '../../ui/Notice';
 import { ProviderButtons } from './ProviderButtons';
 import type { Provider } from './providers';
 import { usePopup } from './use-popup';
+
+const startMutation = graphql`
+  mutation SignOnMutation($input: SignInProviderInput!) {
+    signOnStart(input: $input) {
+      redirectUrl
+      userErrors {
+        message
+      }
+    }
+  }
+`;
 
 const progressQuery = graphql`
   query SignOnQuery {
@@ -19,29 +31,17 @@ const progressQuery = graphql`
 
 /** The login screen's way in through a provider. `?google=true` and its like start one at once. */
 export function SignOn({ providers }: { providers: readonly Provider[] }): ReactNode {
-  const environment = useRelayEnvironment();
   const { revalidate } = useRevalidator();
   const [params] = useSearchParams();
-  const [commit] = useMutation<SignOnMutation>(graphql`
-    mutation SignOnMutation($input: SignInProviderInput!) {
-      signOnStart(input: $input) {
-        redirectUrl
-        userErrors {
-          message
-        }
-      }
-    }
-  `);
   const { open, waitingFor, problem } = usePopup({
     start: ({ key }, { go, onError }) =>
-      commit({
-        variables: { input: { provider: key } },
+      void runUnstored<SignOnMutation>(startMutation, { input: { provider: key } }).then(
+        ({ signOnStart }) => go(signOnStart),
         onError,
-        onCompleted: ({ signOnStart }) => go(signOnStart),
-      }),
+      ),
     async hasSucceeded() {
-      const progress = await fetchQuery<SignOnQuery>(environment, progressQuery, {}).toPromise();
-      return Boolean(progress?.viewer ?? progress?.isMfaChallengePending);
+      const progress = await runUnstored<SignOnQuery>(progressQuery, {});
+      return Boolean(progress.viewer ?? progress.isMfaChallengePending);
     },
     // The screen's loader knows where a signed-in visitor goes.
     onSuccess: () => void revalidate(),

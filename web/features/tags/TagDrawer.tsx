@@ -5,7 +5,8 @@ import type { TagDrawerCreateMutation } from '../../__generated__/TagDrawerCreat
 import type { TagDrawerUpdateMutation } from '../../__generated__/TagDrawerUpdateMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { TextField, TickField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { titleCase } from '../../ui/format';
 import { toastSuccess } from '../../ui/toasts';
 

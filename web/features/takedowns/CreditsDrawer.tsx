@@ -3,7 +3,8 @@ import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
 import type { CreditsDrawerMutation } from '../../__generated__/CreditsDrawerMutation.graphql';
 import { TextField } from '../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../ui/Form';
+import { showingErrorsIn } from '../../ui/Form';
+import { FormDrawer } from '../../ui/FormDrawer';
 import { toastSuccess } from '../../ui/toasts';
 
 const mutation = graphql`

@@ -10,7 +10,8 @@ import type {
 } from '../../../__generated__/AddAssetButtonMutation.graphql';
 import { useWorkspace } from '../../../app/workspace';
 import { TextField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 import { toastSuccess } from '../../../ui/toasts';
 import { KINDS, type AssetType } from '../kinds';
 

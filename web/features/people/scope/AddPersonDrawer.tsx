@@ -4,7 +4,8 @@ import { graphql, useMutation } from 'react-relay';
 import type { AddPersonDrawerMutation } from '../../../__generated__/AddPersonDrawerMutation.graphql';
 import { useWorkspace } from '../../../app/workspace';
 import { TextAreaField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 import { toastSuccess } from '../../../ui/toasts';
 import { PersonFields } from './PersonFields';
 

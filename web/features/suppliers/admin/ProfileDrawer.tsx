@@ -5,7 +5,8 @@ import { useRevalidator } from 'react-router';
 import type { ProfileDrawer_assessment$key } from '../../../__generated__/ProfileDrawer_assessment.graphql';
 import type { ProfileDrawerMutation } from '../../../__generated__/ProfileDrawerMutation.graphql';
 import { SelectField, TextField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 
 interface ProfileDrawerProps {
   assessment: ProfileDrawer_assessment$key;

@@ -9,7 +9,8 @@ import type {
   AccreditationsPanel_states$key,
 } from '../../../__generated__/AccreditationsPanel_states.graphql';
 import { TextField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 import { formatDate, titleCase } from '../../../ui/format';
 import { IconAction } from '../../../ui/IconAction';
 import type { Callbacks, MutationResponse } from '../../../ui/outcome';

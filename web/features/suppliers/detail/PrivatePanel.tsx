@@ -11,7 +11,8 @@ import type { PrivatePanelMutation } from '../../../__generated__/PrivatePanelMu
 import { useWorkspace } from '../../../app/workspace';
 import { Facts, LongText } from '../../../ui/displays';
 import { TextAreaField, TextField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 import { formatDate, toDateInput } from '../../../ui/format';
 import { DropMenu, MenuButton } from '../../../ui/menus';
 import { announce } from '../../../ui/outcome';

@@ -10,7 +10,8 @@ import type { ProductsPanelRemoveMutation } from '../../../__generated__/Product
 import { useWorkspace } from '../../../app/workspace';
 import { SeverityBadge } from '../../../ui/badges';
 import { TextField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 import { countOf } from '../../../ui/format';
 import { IconAction } from '../../../ui/IconAction';
 import { announce } from '../../../ui/outcome';

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { TakedownUpdateInput } from '../../../__generated__/useUpdateTakedownMutation.graphql';
 import { TextAreaField } from '../../../ui/fields';
-import { FormDrawer, showingErrorsIn } from '../../../ui/Form';
+import { showingErrorsIn } from '../../../ui/Form';
+import { FormDrawer } from '../../../ui/FormDrawer';
 import { toastSuccess } from '../../../ui/toasts';
 import { useUpdateTakedown } from './use-update-takedown';
 
