@@ -6,6 +6,10 @@ import { runScript, ScriptError } from './script.js';
 
 const BENCHMARKS = [
   'risks',
+  'scale',
+  'soak',
+  'start',
+  'table',
   'imports',
   'ports',
   'hosts',
@@ -20,6 +24,8 @@ const BENCHMARKS = [
   'gateway',
 ];
 
+const OF_THE_BUILT_APP = ['scale', 'soak', 'start', 'table', 'graph', 'people'];
+
 await runScript(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
   const unknown = names.find((name) => !BENCHMARKS.includes(name));
@@ -30,7 +36,7 @@ await runScript(async () => {
   await installWhenNeeded();
   /** @type {NodeJS.ProcessEnv} */
   const env = { ...process.env, OFFLINE: '1' };
-  if (names.includes('graph') || names.includes('people')) {
+  if (names.some((name) => OF_THE_BUILT_APP.includes(name))) {
     env.CHROMIUM_PATH = await provideChromium();
     await buildWhenNeeded([SERVER, WEB_APP]);
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 
 export function describeMachine() {
@@ -7,4 +8,10 @@ export function describeMachine() {
 
 export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1];
+}
+
+/** Needs Linux. */
+export function residentMegabytes(pid: number) {
+  const [, kibibytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  return Math.round((Number(kibibytes) * 1024) / 1e6);
 }

@@ -21,7 +21,7 @@ export async function screenQuery(name: string) {
   return JSON.parse(/"text": (".*")/.exec(artifact)[1]);
 }
 
-function percentile(times: number[], share: number) {
+export function percentile(times: number[], share: number) {
   return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 }
 

@@ -32,7 +32,7 @@ function byShare(shares: Record<string, number>, fraction: number) {
   return (entries.find(([, share]) => (left -= share) < 0) ?? entries[0])[0];
 }
 
-function scanOf(size: number) {
+export function scanOf(size: number) {
   const random = seededRandom('names');
   const problems = Array.from({ length: NAMES }, (_, index) => ({
     name: `${random.pick(PRODUCTS)} ${index} ${random.pick(FLAWS)}`,
