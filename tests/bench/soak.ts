@@ -126,7 +126,7 @@ try {
   const url = await server.printed(RUNNING_AT);
   await plantHosts(lab);
   const staff = await Client.signedIn(url, STAFF);
-  await staff.put('/v1/sources', { keys: ['crtsh'], is_enabled: true });
+  await staff.put('/v1/sources/crtsh', { enabled: true });
   const analysts: Client[] = [];
   for (const name of COMPANIES.slice(0, ANALYSTS))
     analysts.push(await Client.signedIn(url, loginsOf(name)[1]));
