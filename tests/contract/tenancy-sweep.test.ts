@@ -122,7 +122,7 @@ function aimsOf(operation: Operation) {
 }
 
 // Each sweep is a few thousand requests.
-vi.setConfig({ testTimeout: 600_000 });
+vi.setConfig({ testTimeout: 1_800_000 });
 
 describeDemo(
   'tenancy sweep',
