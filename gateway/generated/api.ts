@@ -7786,7 +7786,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         comment: string;
-                        /** @description True unless given. It does not apply to an internal note. */
+                        /** @description True unless given. It does not apply to an internal note, or under a guard. */
                         notify?: boolean;
                         is_internal?: boolean;
                         /** @description An internal note that asks the research team, and waits for its answer. */
@@ -8430,6 +8430,11 @@ export interface paths {
                         uuids: string[];
                         /** @enum {string} */
                         decision: "approve" | "reject" | "unreject";
+                        /**
+                         * @description Refuses with 409 unless all still have it.
+                         * @enum {string}
+                         */
+                        expected_status?: "pending" | "rejected";
                     };
                 };
             };
@@ -8842,6 +8847,7 @@ export interface paths {
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
                     grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
+                    expired?: boolean;
                     trial?: "default" | "expired" | "trial";
                 };
                 header?: never;
@@ -8958,6 +8964,7 @@ export interface paths {
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
                     grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
+                    expired?: boolean;
                     trial?: "default" | "expired" | "trial";
                     parents: string[];
                 };
@@ -9031,6 +9038,7 @@ export interface paths {
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
                     grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
+                    expired?: boolean;
                     trial?: "default" | "expired" | "trial";
                 };
                 header?: never;
@@ -21490,6 +21498,7 @@ export interface paths {
                     license?: ("free" | "trial" | "pro" | "partner" | "enterprise")[];
                     grade?: "A" | "B" | "C" | "D";
                     is_active?: boolean;
+                    expired?: boolean;
                     trial?: "default" | "expired" | "trial";
                 };
                 header?: never;
@@ -24850,6 +24859,11 @@ export interface paths {
                         text?: string;
                         /** @description Keeps it from readers. */
                         is_draft?: boolean;
+                        /**
+                         * Format: date-time
+                         * @description Refuses with 409 unless it was last saved then.
+                         */
+                        updated_at?: string;
                     };
                 };
             };

@@ -1738,6 +1738,7 @@ export type CompanyEmailNotificationsSwitchPayload = {
 
 export type CompanyFilter = {
   grade?: InputMaybe<Grade>;
+  hideExpired?: InputMaybe<Scalars['Boolean']['input']>;
   isActive?: InputMaybe<Scalars['Boolean']['input']>;
   onlyExpired?: InputMaybe<Scalars['Boolean']['input']>;
   organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
@@ -1819,9 +1820,11 @@ export type Conversation = {
   excerpt: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   isInternal: Scalars['Boolean']['output'];
+  isWithVip: Scalars['Boolean']['output'];
   risk?: Maybe<Risk>;
   status: ConversationStatus;
   subject: Scalars['String']['output'];
+  subjectUuid: Scalars['UUID']['output'];
   vipProfile?: Maybe<VipProfile>;
   writtenAt: Scalars['DateTime']['output'];
 };
@@ -7236,6 +7239,7 @@ export type ReleaseNoteSaveInput = {
   id?: InputMaybe<Scalars['ID']['input']>;
   isDraft: Scalars['Boolean']['input'];
   text: Scalars['String']['input'];
+  updatedAt?: InputMaybe<Scalars['DateTime']['input']>;
   version: Scalars['String']['input'];
 };
 
@@ -7557,6 +7561,7 @@ export type ReviewItemKind =
 export type ReviewItemsDecideInput = {
   decision: ReviewItemDecision;
   ids: Array<Scalars['ID']['input']>;
+  wereRejected?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type ReviewItemsDecidePayload = {
@@ -13344,9 +13349,11 @@ export type ConversationResolvers<ContextType = Context, ParentType extends Reso
   excerpt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isInternal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isWithVip?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['ConversationStatus'], ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subjectUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   vipProfile?: Resolver<Maybe<ResolversTypes['VipProfile']>, ParentType, ContextType>;
   writtenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };

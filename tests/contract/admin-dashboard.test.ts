@@ -22,7 +22,7 @@ const MORE_COMPANIES = `
 
 const TRACKERS = {
   companies:
-    'companies(first: 10, sort: { key: THREAT_SCORE }, filter: { isActive: true, tiers: [PRO, PARTNER, ENTERPRISE] }) { nodes { ...CompanyTable_companies } }',
+    'companies(first: 10, sort: { key: THREAT_SCORE }, filter: { isActive: true, hideExpired: true, tiers: [PRO, PARTNER, ENTERPRISE] }) { nodes { ...CompanyTable_companies } }',
   vipProfiles: '...VipTracker_workspace',
   conversations: '...MessageTracker_workspace',
   takedowns: '...TakedownTracker_workspace',
@@ -110,9 +110,20 @@ describeDemo('the admin dashboard', (demo) => {
     );
     const { client: mighty } = await addUser(demo, demo.companies.Northwind, 'everything');
     const [item] = await demo.staff.read('/v1/review-queue?kind=risk');
+    const [[risk], [profile]] = [
+      await demo.acmeVip.read('/v1/risks'),
+      await demo.acmeVip.read('/v1/vip-profiles'),
+    ];
     for (const client of [mighty, demo.acmeAdmin, demo.acmeVip]) {
       for (const path of ['kpis', 'conversations', 'review-queue'])
         expect(await outcomeOf(client.get(`/v1/${path}`))).toBe('403 FORBIDDEN');
+      for (const decision of ['approve', 'reject', 'unreject']) {
+        const one = client.post(`/v1/review-queue/${item.uuid}/${decision}`);
+        const many = client.put('/v1/review-queue', { uuids: [item.uuid], decision });
+        expect([await outcomeOf(one), await outcomeOf(many)]).toEqual(
+          Array(2).fill('403 FORBIDDEN'),
+        );
+      }
       const fields = 'kpis { to } conversations { totalCount } reviewQueue { totalCount }';
       const { data, errors } = await client.graphql(`{ ${fields} workspace { ${fields} } }`);
       const none = { kpis: null, conversations: null, reviewQueue: null };
@@ -124,6 +135,15 @@ describeDemo('the admin dashboard', (demo) => {
         { id: globalId('ReviewItem', item.uuid) },
       );
       expect(reviewItemsDecide.userErrors).toEqual([{ code: 'FORBIDDEN' }]);
+      const closed = await graphOf(
+        client,
+        `mutation ($risk: ID!, $vip: ID!) {
+          risk: riskConversationClose(input: { riskId: $risk }) { userErrors { code } }
+          vip: vipConversationClose(input: { vipProfileId: $vip }) { userErrors { code } } }`,
+        { risk: globalId('Risk', risk.uuid), vip: globalId('VipProfile', profile.uuid) },
+      );
+      const refusal = { userErrors: [{ code: 'FORBIDDEN' }] };
+      expect(closed).toEqual({ risk: refusal, vip: refusal });
     }
   });
 

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
+import { addRequest } from '../../api/features/support/service';
+import { SYSTEM } from '../../api/platform/access/actor';
 import { globalId } from '../../gateway/ids';
 import { Client } from '../harness/client';
 import { describeDemo } from '../harness/demo';
 import { addCompany, addUser, rowsOf } from './support/accounts';
-import { dataOf, graphOf, namesIn, outcomeOf } from './support/replies';
+import { dataOf, graphOf, namesIn, outcomeOf, totalOf } from './support/replies';
 import { visitor } from './support/sign-in';
 
 const DOCUMENTS = '/v1/app-documents';
@@ -153,6 +155,9 @@ describeDemo('documents, release notes and support', (demo) => {
     await Promise.all([dataOf(mark(demo.acmeUser)), dataOf(mark(demo.acmeUser))]);
     const corrected = await dataOf(demo.staff.put(`${NOTES}/${uuid}`, { text: 'Newer' }));
     expect(corrected.published_at).toBe(published.published_at);
+    const saveOver = ({ updated_at }) =>
+      outcomeOf(demo.staff.put(`${NOTES}/${uuid}`, { text: 'Mine', updated_at }));
+    expect([await saveOver(published), await saveOver(corrected)]).toEqual(['409 CONFLICT', '200']);
     expect([await unread(demo.acmeUser), await unread(demo.acmeVip)]).toEqual([before, before + 1]);
 
     const impersonator = await Client.signedIn(demo.url, 'admin@provider.example');
@@ -240,6 +245,22 @@ describeDemo('documents, release notes and support', (demo) => {
       ...Array(2).fill('429 TOO_MANY_REQUESTS'),
     ]);
     expect(await outcomeOf(demo.acmeVip.post(SUPPORT, REQUEST))).toBe('201');
+  });
+
+  it('lists the requests of further visitors, but mails staff only twenty an hour', async () => {
+    const { email } = await addUser(demo, null, 'consultantAdmin');
+    await rowsOf(demo, 'delete from support_requests where not was_signed_in');
+    for (let host = 1; host <= 22; host += 1) {
+      const actor = { ...SYSTEM, ipAddress: `192.0.2.${host}` };
+      await demo.services.transact(actor, (scope) =>
+        addRequest(scope, { ...REQUEST, summary: 'Flood' }),
+      );
+    }
+    const mails = () => rowsOf(demo, 'select from mails where recipient = $1', [email]);
+    expect(await totalOf(demo.staff, `${SUPPORT}?search=Flood`)).toBe(22);
+    expect(await mails()).toHaveLength(20);
+    await dataOf((await addCompany(demo)).admin.post(SUPPORT, REQUEST));
+    expect(await mails()).toHaveLength(21);
   });
 
   it('gives a customer none of the staff parts, even with every permission', async () => {

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import { CLOSING_WORDS } from '../../api/features/conversations/turns';
+import { desk } from '../../api/platform/database/migrations/0034-desk';
 import { describeDemo } from '../harness/demo';
 import { addCompany, addUser, rowsOf } from './support/accounts';
 import { bellOf, findings } from './support/alerts';
-import { workplace } from './support/people';
+import { credential, workplace } from './support/people';
 import { dataOf, outcomeOf } from './support/replies';
+import { raiseUncertain } from './support/sightings';
 
 describeDemo('conversations with the research team', (demo) => {
   const listed = async (company: string) =>
@@ -74,6 +76,41 @@ describeDemo('conversations with the research team', (demo) => {
     expect(await comments(admin)).toEqual([]);
   });
 
+  it('thanks the customer once when two close it together', async () => {
+    const { admin, thread } = await companyWithRisks();
+    await dataOf(admin.post(thread, { comment: 'Is it real?' }));
+    const closings = [1, 2, 3].map(() => outcomeOf(demo.staff.post(`${thread}/close`, {})));
+    expect((await Promise.all(closings)).sort()).toEqual(['201', '409 CONFLICT', '409 CONFLICT']);
+  });
+
+  it('lists nothing that its reader could not read in its own place', async () => {
+    const place = await workplace(demo);
+    const person = await place.addPerson('Chief', 'chief@work.example', 'chief@home.example');
+    await place.leak(credential('chief@home.example', 'Forum'));
+    const { vip, profile } = await place.promote(person);
+    const [guarded] = await place.risksOf(person, vip);
+    expect(guarded.is_guarded).toBe(true);
+    const aside = vip.post(`/v1/risks/${guarded.uuid}/comments`, { comment: 'Private' });
+    expect(await dataOf(aside)).toMatchObject({ notify: false });
+    await dataOf(vip.post(`${profile}/comments`, { comment: 'Is this me?' }));
+    const uncertain = await raiseUncertain(demo, place.uuid, 'Namesake');
+    await dataOf(
+      demo.staff.post(`/v1/risks/${uncertain}/comments`, { comment: 'Theirs?', is_question: true }),
+    );
+    await rowsOf(
+      demo,
+      `insert into roles (name, reach, permissions) values ('triager', 'all', '[{"resource":"risks","action":"viewAny"}]')`,
+    );
+    const seenBy = async (role: string) => {
+      const { client } = await addUser(demo, null, role);
+      const rows = await client.read(`/v1/conversations?company_uuid=${place.uuid}`);
+      return rows.map(({ comment }) => comment);
+    };
+    expect(await seenBy('superAdmin')).toEqual(['Is this me?', 'Theirs?']);
+    expect(await seenBy('consultant')).toEqual(['Is this me?']);
+    expect(await seenBy('triager')).toEqual([]);
+  });
+
   it('puts the longest wait first, and leaves out an archived company', async () => {
     const { uuid, admin, threads } = await companyWithRisks(4);
     for (const [index, thread] of threads.entries())
@@ -107,5 +144,29 @@ describeDemo('conversations with the research team', (demo) => {
     );
     expect(mails).toHaveLength(1);
     expect(mails[0].whole).not.toContain('namesake');
+  });
+
+  it('finds the conversations of an installation from before it had any', async () => {
+    const place = await workplace(demo);
+    const { vip, profile } = await place.promote(await place.addPerson('Old', 'old@work.example'));
+    await place.admin.importFile(findings(3));
+    const risks = await place.admin.read('/v1/risks');
+    for (const [client, risk, line] of [
+      [place.admin, 0, { comment: 'Asked' }],
+      [demo.staff, 0, { comment: 'Noted', is_internal: true }],
+      [place.admin, 1, { comment: 'Asked too' }],
+      [demo.staff, 1, { comment: 'Replied', notify: false }],
+      [place.admin, 2, { comment: 'Among colleagues', notify: false }],
+    ])
+      await dataOf(client.post(`/v1/risks/${risks[risk].uuid}/comments`, line));
+    await dataOf(vip.post(`${profile}/comments`, { comment: 'Help' }));
+    await dataOf(demo.staff.post(`${profile}/unguard`, {}));
+    await demo.services.database.pool.query(`alter table comments drop leaves;
+      alter table vip_messages drop leaves; drop index assets_pending, supplier_findings_unpublished; ${desk}`);
+    expect(await listed(place.uuid)).toEqual([
+      'waiting: Asked',
+      'waiting: Help',
+      'answered: Replied',
+    ]);
   });
 });

@@ -1,4 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
+import { workbookOf } from '../fixtures/workbooks';
 import { Client } from '../harness/client';
 import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
@@ -68,6 +69,26 @@ describeDemo(
         created: { companies: 0, domains: 0, users: 0, people: 0, risks: 0 },
         logins: null,
       });
+    });
+
+    it('reads a workbook as it does a CSV file', async () => {
+      const send = (severity: string) =>
+        demo.staff.upload(
+          `${SEEDER}/upload`,
+          Buffer.from(
+            workbookOf({
+              Demo: [
+                ['Type', 'Company', 'Name', 'Host', 'Severity'],
+                ['risk', 'Harbour Freightways', 404, 'old.harbour.example', severity],
+              ],
+            }),
+          ),
+        );
+      expect((await send('dire')).body.error).toMatch(/^Line 2, Severity: "dire"/);
+      await dataOf(send('Low'));
+      expect((await dataOf(demo.staff.post(`${SEEDER}/run`))).created.risks).toBe(1);
+      const { uuid } = await accountNamed('Harbour Freightways');
+      expect(namesIn(await demo.staff.read(`/v1/risks?company_uuid=${uuid}`))).toContain('404');
     });
 
     it('names the line, the column and the cause of every fault', async () => {
@@ -192,6 +213,10 @@ describeDemo(
           'risks',
           'takedowns',
           'bulk_operations',
+          'support_requests',
+          'release_notes',
+          'app_document_versions',
+          'app_document_categories',
         ];
         const [realRows, seeded] = [await tenantRows(demo, real.uuid), await sizes(counted)];
 
@@ -211,9 +236,16 @@ describeDemo(
         await Client.signedIn(demo.url, 'admin@acme.example', password);
         expect(await tenantRows(demo, real.uuid)).toEqual(realRows);
 
+        const [guide] = await demo.staff.read('/v1/app-documents?search=lockout');
+        await dataOf(demo.staff.put(`/v1/app-documents/${guide.uuid}`, { content: 'Our own' }));
+        await dataOf(demo.staff.post('/v1/release-notes', { version: '1.0', text: 'Our own' }));
         expect(await finished(demo.staff.delete('/v1/demo-accounts'))).toMatchObject({
           status: 'complete',
         });
+        expect(namesIn(await demo.staff.read('/v1/app-documents'))).toEqual([guide.name]);
+        expect(await demo.staff.read('/v1/release-notes?with_drafts=true')).toMatchObject([
+          { version: '1.0' },
+        ]);
         for (const table of tables)
           expect(await rowsOf(demo, `select from ${table} where is_demo`), table).toEqual([]);
         expect(await tenantRows(demo, real.uuid)).toEqual(realRows);

@@ -83,6 +83,12 @@ describeDemo('the review queue', (demo) => {
       { name: 'Second', status: 'pending' },
     ]);
 
+    await dataOf(decide([uuids[1]], 'reject'));
+    const stale = { uuids: [uuids[1]], decision: 'approve', expected_status: 'pending' };
+    expect((await demo.staff.put('/v1/review-queue', stale)).body.message).toBe(
+      'Somebody else has rejected “Second”, so nothing was changed.',
+    );
+
     const { client: consultant } = await addUser(demo, null, 'consultant');
     expect(await outcomeOf(consultant.post(`/v1/review-queue/${uuids[1]}/approve`))).toBe(
       '403 FORBIDDEN',

@@ -156,7 +156,7 @@ describeDemo('signing in', (demo) => {
     expect(await outcomeOf(new Client(demo.url).get('/v1/dev/login'))).toBe('404 NOT_FOUND');
   });
 
-  it('throttles logins from one address, through /v1 and GraphQL together', async () => {
+  it('throttles logins and support requests from one address, through /v1 and GraphQL together', async () => {
     const database = await createDatabase(demo.engine);
     const server = await startTestServer({ ...database.variables, RATE_LIMIT: 'on' });
     onTestFinished(() => server.stop().finally(database.drop));
@@ -171,6 +171,10 @@ describeDemo('signing in', (demo) => {
       'mutation { sessionCreate(input: { email: "a@b.example", password: "x" }) { userErrors { code } } }',
     );
     expect(sessionCreate.userErrors).toEqual([{ code: 'TOO_MANY_REQUESTS' }]);
+    const requests = await Promise.all(
+      Array.from({ length: 22 }, () => outcomeOf(client.post('/v1/support-requests', {}))),
+    );
+    expect(tally(requests)).toEqual({ '422 INVALID': 20, '429 TOO_MANY_REQUESTS': 2 });
     expect(await outcomeOf(client.get('/sanctum/csrf-cookie'))).toBe('204');
   });
 });

@@ -2,7 +2,7 @@ import { Client } from '../harness/client';
 import { expect, test } from './harness';
 import { button } from './identity-harness';
 import { expectAccessible } from './screen-check';
-import { companyWith, signIn, STAFF } from './steps';
+import { signIn, STAFF } from './steps';
 
 // A demo of its own, as these tests use up what waits in it.
 test.use({ demoVariables: { LOG_LEVEL: 'warn' } });
@@ -38,18 +38,25 @@ test("a customer's question is answered and closed from the Message Tracker", as
 
 test('staff ask the research team, and choose a period for the KPIs', async ({ page, demo }) => {
   const staff = await signIn(page, demo.url, STAFF);
-  const { prefix, risks } = await companyWith(staff, [{ host: 'shop', name: 'Odd banner' }]);
-  await page.goto(`${prefix}/risks/${(await risks())[0].uuid}`);
+  const lapsed = { name: 'Lapsed', license: 'pro', license_expires_at: '2020-01-01T00:00:00Z' };
+  expect((await staff.post('/v1/companies', lapsed)).status).toBe(201);
+  const [uncertain] = await staff.read('/v1/review-queue?kind=risk');
+  await page.goto(`/company/${uncertain.company_uuid}/risks/${uncertain.uuid}`);
   await button(page, 'Ask the research team').click();
   await page.getByRole('textbox', { name: 'Write a question' }).fill('Can we reproduce it?');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Internal question');
   await page.goto('/');
-  await expect(page.getByRole('row', { name: 'Can we reproduce it?' })).toContainText('Waiting');
+  const question = page.getByRole('row', { name: 'Can we reproduce it?' });
+  await expect(question).toContainText('Waiting');
+  await question.getByRole('link').click();
+  await expect(page.getByRole('log')).toContainText('Can we reproduce it?');
+  await page.goto('/');
 
   const companies = page.getByRole('region', { name: 'Company Tracker' });
   await expect(companies).toContainText('Acme');
   await expect(companies).not.toContainText('Initech');
+  await expect(companies).not.toContainText('Lapsed');
 
   const added = page.getByRole('group', { name: 'Companies added' });
   await page.getByText('Count demo companies').click();
@@ -60,6 +67,10 @@ test('staff ask the research team, and choose a period for the KPIs', async ({ p
   await page.reload();
   await expect(page.getByLabel('Last day')).toHaveValue('2020-01-31');
   await expect(added).toHaveText('Companies added0No change');
+  await page.getByRole('link', { name: 'Dashboard', exact: true }).click();
+  await expect(page.getByLabel('Period')).toHaveValue('30');
+  await companies.getByRole('link', { name: 'Acme' }).click();
+  await expect(page).toHaveURL(/\/company\/[\w-]+\/?$/);
 });
 
 test('the review queue is worked by keyboard, singly and in bulk', async ({ page, demo }) => {
@@ -88,7 +99,7 @@ test('the review queue is worked by keyboard, singly and in bulk', async ({ page
 
 test('a customer reaches none of it by its address', async ({ page, demo }) => {
   await signIn(page, demo.url, 'admin@partner.example');
-  for (const path of ['/admin/messages', '/admin/review-queue']) {
+  for (const path of ['/admin/messages', '/admin/review-queue', '/admin/review-queue/rejected']) {
     await page.goto(path);
     await expect(page.getByRole('heading', { name: 'Partner Dashboard' })).toBeVisible();
   }

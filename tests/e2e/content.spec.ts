@@ -98,13 +98,20 @@ test('a published note is counted in the account menu, and marked read once', as
   demo,
 }) => {
   const expectInert = watchPlanted(page);
-  await signIn(page, demo.url, STAFF);
+  const staff = await signIn(page, demo.url, STAFF);
   await page.goto('/admin/release-notes');
   await link(page, 'New release note').click();
   await page.getByLabel('Version').fill('3.0.0');
   await text(page).fill(markup(demo.url));
   await button(page, 'Save draft').click();
   await link(page, '3.0.0').click();
+  await page.getByLabel('Version').fill('3.0.1');
+  const [draft] = await staff.read('/v1/release-notes?with_drafts=true&search=3.0.0');
+  await staff.put(`/v1/release-notes/${draft.uuid}`, { is_draft: true });
+  await button(page, 'Save draft').click();
+  await expect(page.getByText('Somebody has saved this note since')).toBeVisible();
+  await page.getByLabel('Version').fill('3.0.0');
+  await page.reload();
   await button(page, 'Publish').click();
   await confirm(page, 'Publish');
   await expect(page).toHaveURL('/admin/release-notes');
@@ -178,6 +185,13 @@ test('a visitor and a user ask for support, and staff work through the requests'
   await expect(page.getByText('Status changed successfully')).toBeVisible();
   await page.reload();
   await expect(page.getByRole('row', { name: 'Lost my phone' })).toContainText('In Progress');
+
+  await page.goto('/support-requests');
+  await expect(page.getByText(`we will write to ${STAFF}`)).toBeVisible();
+  await page.context().clearCookies();
+  await page.getByLabel('Issue type').selectOption('Other');
+  await ask('Sent after my login ended');
+  await expect(page.getByText(`The answer will go to ${STAFF}.`)).toBeVisible();
 });
 
 test('a customer is turned away from the staff screens', async ({ page, demo }) => {

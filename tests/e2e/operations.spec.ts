@@ -1,7 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { issueSetupToken } from '../../api/features/setup/service';
+import { addFailedJob } from '../contract/support/furnishings/operations';
+import { createDatabase, ONE_ENGINE } from '../harness/databases';
+import { startTestServer } from '../harness/server';
 import { expect, test } from './harness';
 import { expectAccessible } from './screen-check';
-import { choose, confirm, signIn, STAFF } from './steps';
+import { choose, confirm, signIn, signInAsFirstAdmin, STAFF } from './steps';
 
 test('a bulk operation is previewed, refused when its count moves, and kept', async ({
   page,
@@ -26,6 +30,8 @@ test('a bulk operation is previewed, refused when its count moves, and kept', as
   await expect(page.getByText('3 done')).toBeVisible();
   await expect(page.getByRole('row', { name: /Batch C Done/ })).toBeVisible();
   await expectAccessible(page);
+  await page.goto('/admin/bulk/history');
+  await expect(page.getByRole('row', { name: /Retail/ })).toContainText('3 done');
 });
 
 test('a setting and the results of the tests outlast a reload', async ({ page, demo }) => {
@@ -49,6 +55,27 @@ test('a setting and the results of the tests outlast a reload', async ({ page, d
   await expect(page.getByRole('group', { name: 'Mail' })).toContainText(/Not configured.*SMTP_URL/);
   await page.getByRole('link', { name: 'Jobs' }).click();
   await expect(page.getByRole('row', { name: /Diagnostic Ping/ })).toBeVisible();
+});
+
+test('a failed job is retried', async ({ page }) => {
+  const database = await createDatabase(ONE_ENGINE[0]);
+  // In this process, so that the job can be put in its database.
+  const server = await startTestServer(database.variables, { web: true });
+  try {
+    const setupLink = `${server.url}/?token=${await issueSetupToken(server.services)}`;
+    await signInAsFirstAdmin(page, { url: server.url, setupLink }, { with_sources: false });
+    await addFailedJob(server);
+    await page.goto(`${server.url}/tests/jobs`);
+    await expect(page.getByRole('table', { name: 'Failed jobs' })).toContainText('It broke.');
+    await page.getByRole('button', { name: 'Retry Diagnostic Ping' }).click();
+    await expect(page.getByText('1 job queued again')).toBeVisible();
+    await page.reload();
+    await expect(page.getByText('No job has failed')).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Diagnostic Ping 0 0 0 1' })).toBeVisible();
+  } finally {
+    await page.close();
+    await server.stop().finally(database.drop);
+  }
 });
 
 test('the seeder refuses a bad file and runs its example, which is then removed', async ({
@@ -87,7 +114,10 @@ test('a customer is turned away from each of these screens', async ({ page, demo
   await signIn(page, demo.url, 'admin@partner.example');
   for (const path of [
     '/admin/bulk',
+    '/admin/bulk/history',
+    `/admin/bulk/${crypto.randomUUID()}`,
     '/admin/settings',
+    '/admin/settings/environment',
     '/tests',
     '/tests/jobs',
     '/demo-accounts',

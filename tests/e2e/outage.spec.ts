@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness';
 import { button } from './identity-harness';
-import { confirm, signIn } from './steps';
+import { confirm, signIn, STAFF } from './steps';
 
 const OFFLINE = 'API is currently offline. Please wait for reconnection.';
 const UPDATE = 'New app version is available!';
@@ -63,6 +63,34 @@ test('while the API is offline only the health check is sent, and the app recove
       await expect(page.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
     }
   });
+});
+
+test('an editor keeps its text when its history cannot be paged, and when it is withdrawn', async ({
+  page,
+  demo,
+}) => {
+  const staff = await signIn(page, demo.url, STAFF);
+  const [category] = await staff.read('/v1/app-document-categories?search=Runbooks');
+  const first = { name: 'Rota', content: 'One', app_document_category_uuid: category.uuid };
+  const { uuid } = (await staff.post('/v1/app-documents', first)).body.data;
+  for (let version = 2; version <= 26; version += 1)
+    await staff.put(`/v1/app-documents/${uuid}`, { content: `Text ${version}` });
+  await page.goto(`/admin/docs/${uuid}`);
+  const text = page.getByRole('textbox', { name: 'Text' });
+  await text.fill('Typed');
+
+  await takeDown(page);
+  await button(page, 'Last page').click();
+  await expect(page.getByText('Failed to load content.')).toBeVisible();
+  await expect(page.getByText('Reconnecting.')).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByText('Reconnecting.')).toBeHidden();
+  await button(page, 'Last page').click();
+  await expect(button(page, 'Version 1')).toBeVisible();
+  await button(page, 'Withdraw').click();
+  await confirm(page, 'Withdraw');
+  await expect(page.getByText('Version 26 Withdrawn')).toBeVisible();
+  await expect(text).toHaveValue('Typed');
 });
 
 test('a newer version is loaded at the next screen, and never over unsaved work', async ({

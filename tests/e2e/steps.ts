@@ -20,6 +20,7 @@ export async function signIn(page: Page, url: string, email: string) {
 export async function signInAsFirstAdmin(
   page: Page,
   { url, setupLink }: { url: string; setupLink: string },
+  choices = {},
 ) {
   const client = new Client(url);
   await client.get('/sanctum/csrf-cookie');
@@ -32,6 +33,7 @@ export async function signInAsFirstAdmin(
     last_name: 'Admin',
     company_name: 'Lanternworks',
     with_sources: true,
+    ...choices,
   });
   return { admin: await signIn(page, url, email), company: body.data.company_uuid };
 }

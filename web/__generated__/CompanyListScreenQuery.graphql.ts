@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9332dc1c3d89f0bf5f4039029f45c79e>>
+ * @generated SignedSource<<85756e17864f2cd78c42e8de1c5a10a5>>
  * @lightSyntaxTransform
  */
 
@@ -15,6 +15,7 @@ export type LicenceTier = "ENTERPRISE" | "FREE" | "PARTNER" | "PRO" | "TRIAL";
 export type SortDirection = "ASC" | "DESC";
 export type CompanyFilter = {
   grade?: Grade | null | undefined;
+  hideExpired?: boolean | null | undefined;
   isActive?: boolean | null | undefined;
   onlyExpired?: boolean | null | undefined;
   organisationUuid?: string | null | undefined;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c57052d8821a7148c22e0835d8122fdc>>
+ * @generated SignedSource<<4e6b0e5435bf6d7228b5c06a08a01647>>
  * @lightSyntaxTransform
  */
 
@@ -19,14 +19,10 @@ export type ConversationTable_conversations$data = ReadonlyArray<{
   readonly excerpt: string;
   readonly id: string;
   readonly isInternal: boolean;
-  readonly risk: {
-    readonly uuid: string;
-  } | null | undefined;
+  readonly isWithVip: boolean;
   readonly status: ConversationStatus;
   readonly subject: string;
-  readonly vipProfile: {
-    readonly uuid: string;
-  } | null | undefined;
+  readonly subjectUuid: string;
   readonly writtenAt: string;
   readonly " $fragmentType": "ConversationTable_conversations";
 }>;
@@ -35,18 +31,7 @@ export type ConversationTable_conversations$key = ReadonlyArray<{
   readonly " $fragmentSpreads": FragmentRefs<"ConversationTable_conversations">;
 }>;
 
-const node: ReaderFragment = (function(){
-var v0 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "uuid",
-  "storageKey": null
-},
-v1 = [
-  (v0/*:: as any*/)
-];
-return {
+const node: ReaderFragment = {
   "argumentDefinitions": [],
   "kind": "Fragment",
   "metadata": {
@@ -66,6 +51,20 @@ return {
       "args": null,
       "kind": "ScalarField",
       "name": "subject",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "subjectUuid",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "isWithVip",
       "storageKey": null
     },
     {
@@ -111,7 +110,13 @@ return {
       "name": "company",
       "plural": false,
       "selections": [
-        (v0/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "uuid",
+          "storageKey": null
+        },
         {
           "alias": null,
           "args": null,
@@ -121,33 +126,12 @@ return {
         }
       ],
       "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "concreteType": "Risk",
-      "kind": "LinkedField",
-      "name": "risk",
-      "plural": false,
-      "selections": (v1/*:: as any*/),
-      "storageKey": null
-    },
-    {
-      "alias": null,
-      "args": null,
-      "concreteType": "VipProfile",
-      "kind": "LinkedField",
-      "name": "vipProfile",
-      "plural": false,
-      "selections": (v1/*:: as any*/),
-      "storageKey": null
     }
   ],
   "type": "Conversation",
   "abstractKey": null
 };
-})();
 
-(node as any).hash = "969b172356df739e31c64c10b44eba6c";
+(node as any).hash = "72c3b193ee882d78354dad415f1f2082";
 
 export default node;

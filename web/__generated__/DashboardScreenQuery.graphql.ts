@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ec5c8d09d5914c68a2c304eb8b689fbe>>
+ * @generated SignedSource<<e53c4899b82e576b952f1474f1bfea74>>
  * @lightSyntaxTransform
  */
 
@@ -337,31 +337,31 @@ v31 = {
   "name": "subject",
   "storageKey": null
 },
-v32 = [
-  (v16/*:: as any*/),
-  (v14/*:: as any*/)
-],
-v33 = {
+v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "change",
   "storageKey": null
 },
-v34 = {
+v33 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "severity",
   "storageKey": null
 },
-v35 = {
+v34 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "riskCount",
   "storageKey": null
 },
+v35 = [
+  (v16/*:: as any*/),
+  (v14/*:: as any*/)
+],
 v36 = {
   "alias": null,
   "args": null,
@@ -369,7 +369,7 @@ v36 = {
   "kind": "LinkedField",
   "name": "type",
   "plural": false,
-  "selections": (v32/*:: as any*/),
+  "selections": (v35/*:: as any*/),
   "storageKey": null
 },
 v37 = [
@@ -971,6 +971,7 @@ return {
                 "kind": "Literal",
                 "name": "filter",
                 "value": {
+                  "hideExpired": true,
                   "isActive": true,
                   "tiers": [
                     "PRO",
@@ -989,7 +990,7 @@ return {
             "selections": [
               (v30/*:: as any*/)
             ],
-            "storageKey": "companies(filter:{\"isActive\":true,\"tiers\":[\"PRO\",\"PARTNER\",\"ENTERPRISE\"]},first:10,sort:{\"key\":\"THREAT_SCORE\"})"
+            "storageKey": "companies(filter:{\"hideExpired\":true,\"isActive\":true,\"tiers\":[\"PRO\",\"PARTNER\",\"ENTERPRISE\"]},first:10,sort:{\"key\":\"THREAT_SCORE\"})"
           },
           {
             "alias": "A",
@@ -1116,6 +1117,20 @@ return {
                 "selections": [
                   (v14/*:: as any*/),
                   (v31/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "subjectUuid",
+                    "storageKey": null
+                  },
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "isWithVip",
+                    "storageKey": null
+                  },
                   (v17/*:: as any*/),
                   {
                     "alias": null,
@@ -1145,27 +1160,7 @@ return {
                     "name": "writtenAt",
                     "storageKey": null
                   },
-                  (v20/*:: as any*/),
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "Risk",
-                    "kind": "LinkedField",
-                    "name": "risk",
-                    "plural": false,
-                    "selections": (v32/*:: as any*/),
-                    "storageKey": null
-                  },
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "VipProfile",
-                    "kind": "LinkedField",
-                    "name": "vipProfile",
-                    "plural": false,
-                    "selections": (v32/*:: as any*/),
-                    "storageKey": null
-                  }
+                  (v20/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1332,7 +1327,7 @@ return {
                     "storageKey": null
                   },
                   (v12/*:: as any*/),
-                  (v33/*:: as any*/)
+                  (v32/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1388,8 +1383,8 @@ return {
                         "name": "basePoints",
                         "storageKey": null
                       },
+                      (v33/*:: as any*/),
                       (v34/*:: as any*/),
-                      (v35/*:: as any*/),
                       (v36/*:: as any*/)
                     ],
                     "storageKey": null
@@ -1420,8 +1415,8 @@ return {
                         "plural": true,
                         "selections": [
                           (v19/*:: as any*/),
+                          (v33/*:: as any*/),
                           (v34/*:: as any*/),
-                          (v35/*:: as any*/),
                           (v36/*:: as any*/)
                         ],
                         "storageKey": null
@@ -1462,9 +1457,9 @@ return {
                     "name": "severities",
                     "plural": true,
                     "selections": [
-                      (v34/*:: as any*/),
+                      (v33/*:: as any*/),
                       (v12/*:: as any*/),
-                      (v33/*:: as any*/)
+                      (v32/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -1478,7 +1473,7 @@ return {
                     "selections": [
                       (v17/*:: as any*/),
                       (v12/*:: as any*/),
-                      (v33/*:: as any*/)
+                      (v32/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -1534,9 +1529,9 @@ return {
                         "storageKey": null
                       },
                       (v19/*:: as any*/),
-                      (v34/*:: as any*/),
+                      (v33/*:: as any*/),
                       (v17/*:: as any*/),
-                      (v35/*:: as any*/),
+                      (v34/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1606,7 +1601,7 @@ return {
                             "name": "actorName",
                             "storageKey": null
                           },
-                          (v34/*:: as any*/),
+                          (v33/*:: as any*/),
                           (v18/*:: as any*/),
                           {
                             "alias": null,
@@ -1635,7 +1630,7 @@ return {
                             "kind": "LinkedField",
                             "name": "attackVector",
                             "plural": false,
-                            "selections": (v32/*:: as any*/),
+                            "selections": (v35/*:: as any*/),
                             "storageKey": null
                           },
                           {
@@ -1645,7 +1640,7 @@ return {
                             "kind": "LinkedField",
                             "name": "supplier",
                             "plural": false,
-                            "selections": (v32/*:: as any*/),
+                            "selections": (v35/*:: as any*/),
                             "storageKey": null
                           },
                           {
@@ -1655,7 +1650,7 @@ return {
                             "kind": "LinkedField",
                             "name": "takedown",
                             "plural": false,
-                            "selections": (v32/*:: as any*/),
+                            "selections": (v35/*:: as any*/),
                             "storageKey": null
                           },
                           {
@@ -2021,12 +2016,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "1519773c6a4e90d15d4afeb1b7320dde",
+    "cacheID": "404e354c5d9edd0937f6a90e0fb0e385",
     "id": null,
     "metadata": {},
     "name": "DashboardScreenQuery",
     "operationKind": "query",
-    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n  $kpiFrom: Date\n  $kpiTo: Date\n  $kpiDemo: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    ...ReviewNotice_workspace\n    ...MessageTracker_workspace\n    ...LiveKpis_workspace\n    ...LiveRiskSearch_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n  ...LatestChecks_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment ConversationTable_conversations on Conversation {\n  id\n  subject\n  status\n  isInternal\n  excerpt\n  authorName\n  writtenAt\n  company {\n    uuid\n    name\n    id\n  }\n  risk {\n    uuid\n    id\n  }\n  vipProfile {\n    uuid\n    id\n  }\n}\n\nfragment LatestChecks_company on Company {\n  uuid\n  checks {\n    id\n    name\n    status\n    result\n    openRiskCount\n    lastCheckedAt\n  }\n}\n\nfragment LiveKpis_workspace on Workspace {\n  kpis(from: $kpiFrom, to: $kpiTo, withDemo: $kpiDemo) {\n    from\n    to\n    withDemo\n    measures {\n      key\n      label\n      value\n      previous\n      unit\n      isMoreBetter\n    }\n  }\n}\n\nfragment LiveRiskSearch_workspace on Workspace {\n  recentLiveSearches {\n    uuid\n    domain\n    id\n  }\n}\n\nfragment MessageTracker_workspace on Workspace {\n  conversations(first: 10, filter: {statuses: [WAITING, ANSWERED]}) {\n    nodes {\n      ...ConversationTable_conversations\n      id\n    }\n  }\n  waiting: conversations(first: 0, filter: {statuses: [WAITING]}) {\n    totalCount\n  }\n}\n\nfragment OrganisationSummary_workspace on Workspace {\n  upgradeRequests(first: 0) {\n    totalCount\n  }\n  organisation {\n    stats {\n      restricted\n      expiring\n      expired\n      averageScore\n      assets\n      tiers {\n        tier\n        count\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n    masterCompany {\n      licence {\n        pool {\n          total\n          handedOut\n        }\n      }\n      id\n    }\n    id\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  ...OrganisationSummary_workspace\n  ...TakedownTracker_workspace\n  ...VipTracker_workspace\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  paid: companies(first: 10, sort: {key: THREAT_SCORE}, filter: {isActive: true, tiers: [PRO, PARTNER, ENTERPRISE]}) {\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment ReviewNotice_workspace on Workspace {\n  reviewQueue(first: 0, filter: {isRejected: false}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTracker_workspace on Workspace {\n  takedowns(first: 10, sort: {key: UPDATED_AT}) {\n    nodes {\n      ...TakedownTable_takedowns\n      id\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    unlistedCount\n    nodes {\n      id\n      isLocked\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment VipTracker_workspace on Workspace {\n  vipProfiles(first: 10, sort: {key: THREAT_SCORE}) {\n    nodes {\n      ...VipTable_profiles\n      id\n    }\n  }\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query DashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $topStatuses: [RiskStatus!]\n  $kpiFrom: Date\n  $kpiTo: Date\n  $kpiDemo: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...Portfolio_workspace\n    ...ReviewNotice_workspace\n    ...MessageTracker_workspace\n    ...LiveKpis_workspace\n    ...LiveRiskSearch_workspace\n    company {\n      ...CompanyDashboard_company_1de4bC\n      id\n    }\n  }\n}\n\nfragment ActivityFeed_company on Company {\n  uuid\n  activity(first: 25, hideInformational: true) {\n    edges {\n      node {\n        id\n        event\n        subject\n        description\n        assetName\n        actorName\n        severity\n        createdAt\n        risk {\n          uuid\n          kind\n          id\n        }\n        attackVector {\n          uuid\n          id\n        }\n        supplier {\n          uuid\n          id\n        }\n        takedown {\n          uuid\n          id\n        }\n        __typename\n      }\n      cursor\n    }\n    pageInfo {\n      endCursor\n      hasNextPage\n    }\n  }\n  id\n}\n\nfragment CompanyDashboard_company_1de4bC on Company {\n  ...TypeTiles_company\n  threatScore {\n    ...ScorePanel_score\n  }\n  riskOverview {\n    scoreChange\n    ...RiskStatusPanel_overview\n  }\n  ...TopRisks_company_3FK27v\n  ...ActivityFeed_company\n  ...LatestChecks_company\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment ConversationTable_conversations on Conversation {\n  id\n  subject\n  subjectUuid\n  isWithVip\n  status\n  isInternal\n  excerpt\n  authorName\n  writtenAt\n  company {\n    uuid\n    name\n    id\n  }\n}\n\nfragment LatestChecks_company on Company {\n  uuid\n  checks {\n    id\n    name\n    status\n    result\n    openRiskCount\n    lastCheckedAt\n  }\n}\n\nfragment LiveKpis_workspace on Workspace {\n  kpis(from: $kpiFrom, to: $kpiTo, withDemo: $kpiDemo) {\n    from\n    to\n    withDemo\n    measures {\n      key\n      label\n      value\n      previous\n      unit\n      isMoreBetter\n    }\n  }\n}\n\nfragment LiveRiskSearch_workspace on Workspace {\n  recentLiveSearches {\n    uuid\n    domain\n    id\n  }\n}\n\nfragment MessageTracker_workspace on Workspace {\n  conversations(first: 10, filter: {statuses: [WAITING, ANSWERED]}) {\n    nodes {\n      ...ConversationTable_conversations\n      id\n    }\n  }\n  waiting: conversations(first: 0, filter: {statuses: [WAITING]}) {\n    totalCount\n  }\n}\n\nfragment OrganisationSummary_workspace on Workspace {\n  upgradeRequests(first: 0) {\n    totalCount\n  }\n  organisation {\n    stats {\n      restricted\n      expiring\n      expired\n      averageScore\n      assets\n      tiers {\n        tier\n        count\n      }\n      severityCounts {\n        critical\n        high\n        medium\n        low\n        informational\n      }\n    }\n    masterCompany {\n      licence {\n        pool {\n          total\n          handedOut\n        }\n      }\n      id\n    }\n    id\n  }\n}\n\nfragment PersonName_person on Person {\n  name\n  imageUrl\n  isVip\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n}\n\nfragment Portfolio_workspace on Workspace {\n  ...OrganisationSummary_workspace\n  ...TakedownTracker_workspace\n  ...VipTracker_workspace\n  companies(first: 10, sort: {key: THREAT_SCORE}) {\n    totalCount\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  paid: companies(first: 10, sort: {key: THREAT_SCORE}, filter: {isActive: true, hideExpired: true, tiers: [PRO, PARTNER, ENTERPRISE]}) {\n    nodes {\n      ...CompanyTable_companies\n      id\n    }\n  }\n  A: companies(first: 0, filter: {grade: A}) {\n    totalCount\n  }\n  B: companies(first: 0, filter: {grade: B}) {\n    totalCount\n  }\n  C: companies(first: 0, filter: {grade: C}) {\n    totalCount\n  }\n  D: companies(first: 0, filter: {grade: D}) {\n    totalCount\n  }\n}\n\nfragment ReviewNotice_workspace on Workspace {\n  reviewQueue(first: 0, filter: {isRejected: false}) {\n    totalCount\n  }\n}\n\nfragment RiskStatusPanel_overview on RiskOverview {\n  activeCount\n  severities {\n    severity\n    count\n    change\n  }\n  statuses {\n    status\n    count\n    change\n  }\n}\n\nfragment ScorePanel_score on ThreatScore {\n  value\n  grade\n  history {\n    day\n    value\n  }\n  terms {\n    name\n    points\n    basePoints\n    severity\n    riskCount\n    type {\n      uuid\n      id\n    }\n  }\n  nextGrade {\n    grade\n    value\n    fixCount\n    fixes {\n      name\n      severity\n      riskCount\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TakedownTable_takedowns on Takedown {\n  id\n  uuid\n  url\n  status\n  createdAt\n  updatedAt\n  company {\n    uuid\n    name\n    id\n  }\n  requester {\n    name\n    id\n  }\n  ...badges_takedown\n}\n\nfragment TakedownTracker_workspace on Workspace {\n  takedowns(first: 10, sort: {key: UPDATED_AT}) {\n    nodes {\n      ...TakedownTable_takedowns\n      id\n    }\n  }\n}\n\nfragment TopRisks_company_3FK27v on Company {\n  riskGroups(first: 8, filter: {statuses: $topStatuses}) {\n    unlistedCount\n    nodes {\n      id\n      isLocked\n      name\n      severity\n      status\n      riskCount\n      latestAssetName\n      type {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment TypeTiles_company on Company {\n  assetStats {\n    type\n    count\n    change\n  }\n}\n\nfragment VipTable_profiles on VipProfile {\n  id\n  uuid\n  company {\n    uuid\n    name\n    id\n  }\n  person {\n    uuid\n    guardedCount\n    latestRiskAt\n    threatScore {\n      grade\n      value\n    }\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n    ...PersonName_person\n    id\n  }\n}\n\nfragment VipTracker_workspace on Workspace {\n  vipProfiles(first: 10, sort: {key: THREAT_SCORE}) {\n    nodes {\n      ...VipTable_profiles\n      id\n    }\n  }\n}\n\nfragment badges_takedown on Takedown {\n  status\n  outcome\n  liveness\n  cameBackAt\n  evidenceStatus\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

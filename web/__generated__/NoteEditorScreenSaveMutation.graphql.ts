@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<060dab689c08e7973c954d507b8a2e1e>>
+ * @generated SignedSource<<ada3e7354efc26b68d0870e44290d941>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ export type ReleaseNoteSaveInput = {
   id?: string | null | undefined;
   isDraft: boolean;
   text: string;
+  updatedAt?: string | null | undefined;
   version: string;
 };
 export type NoteEditorScreenSaveMutation$variables = {

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<617107645ec319f805d5fe55fb961471>>
+ * @generated SignedSource<<912e555d06e6b344da7b908f328d8eb5>>
  * @lightSyntaxTransform
  */
 
@@ -129,6 +129,7 @@ return {
           "kind": "Literal",
           "name": "filter",
           "value": {
+            "hideExpired": true,
             "isActive": true,
             "tiers": [
               "PRO",
@@ -147,7 +148,7 @@ return {
       "selections": [
         (v3/*:: as any*/)
       ],
-      "storageKey": "companies(filter:{\"isActive\":true,\"tiers\":[\"PRO\",\"PARTNER\",\"ENTERPRISE\"]},first:10,sort:{\"key\":\"THREAT_SCORE\"})"
+      "storageKey": "companies(filter:{\"hideExpired\":true,\"isActive\":true,\"tiers\":[\"PRO\",\"PARTNER\",\"ENTERPRISE\"]},first:10,sort:{\"key\":\"THREAT_SCORE\"})"
     },
     {
       "alias": "A",
@@ -231,6 +232,6 @@ return {
 };
 })();
 
-(node as any).hash = "cc27e2c9c05a5409cc135fe893cf72b5";
+(node as any).hash = "84b00616bceb6009046caccc8895e2d7";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<34b2934a8b9cb58512fdb72d5eb7b54b>>
+ * @generated SignedSource<<ab502834ffca9b42a098c46b62cf57e9>>
  * @lightSyntaxTransform
  */
 
@@ -12,6 +12,7 @@ export type ReviewItemDecision = "APPROVE" | "REJECT" | "UNREJECT";
 export type ReviewItemsDecideInput = {
   decision: ReviewItemDecision;
   ids: ReadonlyArray<string>;
+  wereRejected?: boolean | null | undefined;
 };
 export type decisionsMutation$variables = {
   input: ReviewItemsDecideInput;

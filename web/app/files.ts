@@ -1,5 +1,6 @@
 import { toastError } from '../ui/toasts';
 import { checkConnection, isOffline } from '../ui/connection';
+import { holdUnsavedWork } from '../ui/unsaved';
 import { offline, RequestError, writeHeaders } from './http';
 
 // Files are the one thing that travels over /v1 instead of GraphQL.
@@ -36,7 +37,7 @@ export async function uploadFile<Data>(
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   form.set(options.part ?? 'file', file);
   const headers = await writeHeaders();
-  return new Promise((resolve, reject) => {
+  return new Promise<Data>((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', path);
     request.responseType = 'json';
@@ -52,7 +53,7 @@ export async function uploadFile<Data>(
     };
     options.signal?.addEventListener('abort', () => request.abort());
     request.send(form);
-  });
+  }).finally(holdUnsavedWork());
 }
 
 /** Saves an export, or says why there is none. */

@@ -7,6 +7,9 @@ import {
   type GraphQLTaggedNode,
   type OperationType,
 } from 'relay-runtime';
+import { toastError } from '../ui/toasts';
+import { hasUnsavedWork } from '../ui/unsaved';
+import { RequestError } from './http';
 import { currentEnvironment } from './relay';
 import { scopeOf, UUID, type Scope } from './scope';
 import { workspaceQuery } from './workspace';
@@ -42,6 +45,7 @@ export function screenLoader<Query extends OperationType>(
   query: GraphQLTaggedNode,
   variablesOf: (address: Address) => OwnVariables<Query>,
 ): (args: LoaderFunctionArgs) => Promise<PreloadedQuery<Query>> {
+  let shown: PreloadedQuery<Query> | undefined;
   return async ({ request, params }) => {
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- how a loader redirects
     if (!hasValidIds(params)) throw replace('/404');
@@ -58,9 +62,19 @@ export function screenLoader<Query extends OperationType>(
     SCREEN_QUERIES.set(queryRef, query);
     request.signal.addEventListener('abort', () => queryRef.dispose());
     // A new screen shows at once, as a skeleton. The current one stays until its new rows are here.
-    if (withWorkspace || url.pathname === location.pathname) {
-      await fetchQuery(environment, query, variables).toPromise();
+    const isSameScreen = url.pathname === location.pathname;
+    try {
+      if (withWorkspace || isSameScreen)
+        await fetchQuery(environment, query, variables).toPromise();
+    } catch (error) {
+      // An error in the screen's place would take what has been typed with it.
+      const keepsScreen = isSameScreen && !withWorkspace && hasUnsavedWork();
+      if (!keepsScreen || !shown || !(error instanceof RequestError)) throw error;
+      queryRef.dispose();
+      toastError('Failed to load content.', error.message);
+      return shown;
     }
+    if (!request.signal.aborted) shown = queryRef;
     return queryRef;
   };
 }

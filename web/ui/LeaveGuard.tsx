@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router';
 import { Confirm } from './dialogs';
+import { useUnsavedWork } from './unsaved';
 
 /** While it is rendered, leaving the screen or the app asks first. */
 export function LeaveGuard({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -8,6 +9,7 @@ export function LeaveGuard({ title, children }: { title: string; children: React
     ({ currentLocation, nextLocation }) => currentLocation.pathname !== nextLocation.pathname,
   );
   const isLeaving = useRef(false);
+  useUnsavedWork(true);
   useBeforeUnload((event) => event.preventDefault());
   if (blocker.state !== 'blocked') return null;
   const leave = (): void => {

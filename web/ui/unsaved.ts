@@ -2,13 +2,15 @@ import { useEffect } from 'react';
 
 let holders = 0;
 
+/** Notes work that a reload would lose, until the function that it gives is called. */
+export function holdUnsavedWork(): () => void {
+  holders += 1;
+  return () => void (holders -= 1);
+}
+
 /** Notes, while it is true, that something on the screen has been typed and not saved. */
 export function useUnsavedWork(isUnsaved: boolean): void {
-  useEffect(() => {
-    if (!isUnsaved) return undefined;
-    holders += 1;
-    return () => void (holders -= 1);
-  }, [isUnsaved]);
+  useEffect(() => (isUnsaved ? holdUnsavedWork() : undefined), [isUnsaved]);
 }
 
 export function hasUnsavedWork(): boolean {

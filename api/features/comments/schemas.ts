@@ -46,7 +46,7 @@ export const newComment = z.object({
   notify: z
     .boolean()
     .optional()
-    .describe('True unless given. It does not apply to an internal note.'),
+    .describe('True unless given. It does not apply to an internal note, or under a guard.'),
   is_internal: z.boolean().optional(),
   is_question: z
     .boolean()

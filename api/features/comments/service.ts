@@ -6,6 +6,7 @@ import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import {
   CLOSING_WORDS,
+  lockConversation,
   requireOpen,
   turnOf,
   type ConversationStatus,
@@ -29,6 +30,7 @@ interface Line {
 async function openThread(scope: Scope, riskUuid: string): Promise<StoredRisk> {
   const risk = await getStoredRisk(scope, riskUuid);
   requireUnguarded(scope.actor, risk);
+  await lockConversation(scope, risk.uuid);
   return risk;
 }
 
@@ -53,7 +55,9 @@ export async function addComment(
   input: NewComment,
 ): Promise<Comment> {
   const risk = await openThread(scope, riskUuid);
-  const { comment, notify = true } = input;
+  const { comment } = input;
+  // Nobody but its VIP could read what they were told of.
+  const notify = (input.notify ?? true) && risk.guard !== 'on';
   if (!input.is_internal && !input.is_question) {
     const turn = await turnOf(scope);
     // Without `notify`, a customer is talking to colleagues.

@@ -68,7 +68,9 @@ export async function listCompanies(scope: Scope, query: CompanyListQuery): Prom
     rows = rows.where('scores.score', '>=', lowest).where('scores.score', '<=', highest);
   }
   if (query.trial === 'trial') rows = rows.where('licence_tier', '=', 'trial');
-  if (query.trial === 'expired') rows = rows.where(sql<boolean>`licence_expires_at <= now()`);
+  const isExpired = sql<boolean>`coalesce(licence_expires_at <= now(), false)`;
+  if (query.trial === 'expired') rows = rows.where(isExpired);
+  if (query.expired !== undefined) rows = rows.where(isExpired, '=', query.expired);
 
   const page = await paginate(db, rows, query, { sorts: SORTS, tieBreak: [sql`companies.uuid`] });
   const hasAccess = (uuid: string): boolean => actor.isStaff || actor.companyUuids.includes(uuid);

@@ -63,6 +63,7 @@ export const companyListFields = {
   license: commaList(tier).optional(),
   grade: z.enum(GRADES).optional(),
   is_active: flag.optional(),
+  expired: flag.optional(),
   trial: z.enum(['default', 'expired', 'trial']).optional(),
 };
 export const companyListQuery = z.strictObject(companyListFields);

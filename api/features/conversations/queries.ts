@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { requireStaff } from '../../platform/access/actor';
+import { can, requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { containing, paginate, type Page } from '../../platform/http/list';
@@ -8,21 +8,21 @@ import type { Conversation, ConversationListQuery } from './schemas';
 import { CONVERSATION_STATUSES } from './turns';
 
 // A risk has two: the customer's, and the one among staff. A note must not answer a customer.
-const CONVERSATIONS = sql<Conversation>`(
+const CONVERSATIONS = sql<Conversation & { is_published: boolean }>`(
   select line.uuid, line.company_uuid, commentable_type, commentable_uuid, subject,
-    leaves as status, is_internal, left(comment, 300) as comment,
+    is_published, leaves as status, is_internal, left(comment, 300) as comment,
     (select first_name || ' ' || last_name from users where uuid = user_uuid) as author_name,
     line.created_at
   from (
     (select distinct on (risk_uuid, is_internal) comments.uuid, comments.company_uuid,
       'risks' as commentable_type, risk_uuid as commentable_uuid, risks.name as subject,
-      leaves, is_internal, comment, user_uuid, comments.created_at
+      review = 'approved' as is_published, leaves, is_internal, comment, user_uuid, comments.created_at
     from comments join risks on risks.uuid = risk_uuid where leaves is not null
     order by risk_uuid, is_internal, comments.created_at desc)
     union all
     (select distinct on (vip_profile_uuid) message.uuid, message.company_uuid,
       'vip-profiles', vip_profile_uuid, people.name,
-      leaves, false, body, message.author_uuid, message.created_at
+      true, leaves, false, body, message.author_uuid, message.created_at
     from vip_messages as message join vip_profiles on vip_profiles.uuid = vip_profile_uuid
       join people on people.uuid = person_uuid where leaves is not null
     order by vip_profile_uuid, message.created_at desc)
@@ -43,6 +43,9 @@ export async function listConversations(
     .selectFrom(CONVERSATIONS.as('conversation'))
     .selectAll()
     .where(inCompanies(await selectCompanies(scope, query)));
+  // What the caller could not read in its own place, they cannot read here.
+  if (!can(scope.actor, 'risks:approve')) rows = rows.where('is_published', '=', true);
+  if (!can(scope.actor, 'vipProfiles:view')) rows = rows.where('commentable_type', '=', 'risks');
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.status) rows = rows.where(isAnyOf('status', query.status));
   if (query.search) {

@@ -1,5 +1,6 @@
 import { requireUser } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
+import { lockKey } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
 
 /** A conversation is in the state in which its last line left it. The most pressing comes first. */
@@ -19,7 +20,12 @@ export async function turnOf({ db, actor }: Scope): Promise<ConversationStatus> 
   return author.is_customer ? 'waiting' : 'answered';
 }
 
-/** So that two people who close it one after the other do not thank the customer twice. */
+/** Held while a line is written that depends on the one before. */
+export function lockConversation({ db }: Scope, subjectUuid: string): Promise<void> {
+  return lockKey(db, `conversation:${subjectUuid}`);
+}
+
+/** So that two people who close it do not thank the customer twice. */
 export function requireOpen(status: ConversationStatus | null | undefined): void {
   if (status && status !== 'closed') return;
   throw new ApiError(409, 'CONFLICT', 'There is no open conversation to close.');

@@ -6,6 +6,7 @@ import { lockKey } from '../../platform/database/database';
 import { ApiError, forbidden, invalid } from '../../platform/errors';
 import type { Job } from '../../platform/jobs';
 import { staffHolding } from '../auth/standing';
+import { removePublications } from '../demo/content';
 import { seedDemo } from '../demo/seed';
 import { withoutPlace } from './problems';
 import { getAccount, latestTask, listAccounts, recipeOf } from './queries';
@@ -69,6 +70,7 @@ async function carryOut(scope: Scope, userUuid: string, wanted: Order): Promise<
   const recipe = targetUuid ? await recipeOf(scope.db, targetUuid) : undefined;
   await removeCompanies(scope, uuids);
   if (!account) await removeDemoFeeds(scope);
+  if (!account && !passwordHash) await removePublications(scope);
   if (passwordHash && account && recipe) {
     const entries = recipe.map((entry) => ({ ...entry, company: account.name }));
     await seedEntries(scope, entries, passwordHash);

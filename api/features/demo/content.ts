@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { addDays, now } from '../../platform/time';
 import { createCategory } from '../documents/categories';
@@ -90,6 +91,19 @@ export async function seedPublications(caller: Scope, { staff }: Cast): Promise<
   await publish(25, runbooks.uuid, 'Lifting a lockout', LOCKOUT);
   for (const [version, daysAgo, text, isDraft = false] of NOTES)
     await createNote(at(daysAgo), { version, text, is_draft: isDraft });
+}
+
+/** They are known by their words, so one that staff have rewritten is theirs, and stays. */
+export async function removePublications({ db }: Scope): Promise<void> {
+  const notes = NOTES.map(([, , text]) => text);
+  await db.deleteFrom('release_notes').where('text', 'in', notes).execute();
+  const texts = [FIRST_WEEK, FIRST_WEEK + DUE_DATES, SCORE, LOCKOUT];
+  await sql`delete from app_document_versions where document_uuid in (
+    select document_uuid from app_document_versions
+      left join app_document_categories as category on category.uuid = category_uuid
+    group by document_uuid having bool_and(content = any(${texts}) and is_legal is false))`.execute(
+    db,
+  );
 }
 
 export async function seedSupportRequests(scope: Scope, cast: Cast): Promise<void> {

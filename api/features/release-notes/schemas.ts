@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, storedTime, storedUuid } from '../../platform/http/fields';
+import { flag, instant, storedTime, storedUuid } from '../../platform/http/fields';
 import { listFields } from '../../platform/http/list';
 
 export const releaseNote = z
@@ -30,5 +30,10 @@ const written = {
 export const noteCreate = z.object({ ...written, is_draft: written.is_draft.default(false) });
 export type NoteCreate = z.infer<typeof noteCreate>;
 
-export const noteUpdate = z.object(written).partial();
+export const noteUpdate = z
+  .object(written)
+  .partial()
+  .extend({
+    updated_at: instant.optional().describe('Refuses with 409 unless it was last saved then.'),
+  });
 export type NoteUpdate = z.infer<typeof noteUpdate>;

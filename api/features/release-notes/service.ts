@@ -2,10 +2,13 @@ import { sql } from 'kysely';
 import { requireStaff, requireUser } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
-import { invalid } from '../../platform/errors';
+import { lockKey } from '../../platform/database/database';
+import { ApiError, invalid } from '../../platform/errors';
 import { now } from '../../platform/time';
 import { getNote } from './queries';
 import type { NoteCreate, NoteUpdate, ReleaseNote } from './schemas';
+
+const LOCK = 'release-notes';
 
 async function requireFreeVersion({ db }: Scope, version: string, ownUuid?: string): Promise<void> {
   const other = await db
@@ -31,6 +34,7 @@ export async function createNote(
   { is_draft: isDraft, ...written }: NoteCreate,
 ): Promise<ReleaseNote> {
   requireStaff(scope.actor);
+  await lockKey(scope.db, LOCK);
   await requireFreeVersion(scope, written.version);
   const at = scope.happensAt ?? now();
   const { uuid } = await scope.db
@@ -45,9 +49,16 @@ export async function createNote(
 export async function updateNote(
   scope: Scope,
   uuid: string,
-  { is_draft: isDraft, ...written }: NoteUpdate,
+  { is_draft: isDraft, updated_at: opened, ...written }: NoteUpdate,
 ): Promise<ReleaseNote> {
-  const { published_at: published } = await getNote(scope, uuid, true);
+  requireStaff(scope.actor);
+  await lockKey(scope.db, LOCK);
+  const { published_at: published, updated_at: saved } = await getNote(scope, uuid, true);
+  if (opened && Date.parse(opened) !== Date.parse(saved)) {
+    const message =
+      'Somebody has saved this note since you opened it. Copy your text, then reload.';
+    throw new ApiError(409, 'CONFLICT', message);
+  }
   if (written.version) await requireFreeVersion(scope, written.version, uuid);
   const staysDraft = isDraft ?? published === null;
   await scope.db

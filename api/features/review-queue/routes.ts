@@ -31,10 +31,16 @@ export const reviewQueueRoutes: Route[] = [
     path,
     summary: 'Approve, reject or unreject several: all or nothing (staff only)',
     access,
-    body: z.object({ uuids: uuidList, decision: z.enum(DECISIONS) }),
+    body: z.object({
+      uuids: uuidList,
+      decision: z.enum(DECISIONS),
+      expected_status: reviewItem.shape.status
+        .optional()
+        .describe('Refuses with 409 unless all still have it.'),
+    }),
     response: changedCount,
     handle: async (scope, { body }) => ({
-      data: { count: await decideReviews(scope, body.uuids, body.decision) },
+      data: { count: await decideReviews(scope, body.uuids, body.decision, body.expected_status) },
     }),
   }),
   ...DECISIONS.map((decision) =>

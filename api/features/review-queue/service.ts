@@ -5,6 +5,7 @@ import { reviewAssets } from '../assets/review';
 import type { Decision } from '../assets/schemas';
 import { lockInventory } from '../assets/service';
 import { decide, lockRisks } from '../risks/triage';
+import { lockAssessment } from '../supplier-ratings/ledger';
 import { reviewFinding } from '../supplier-ratings/review';
 import { listReviewItems } from './queries';
 import type { ReviewItem } from './schemas';
@@ -28,22 +29,27 @@ export async function decideReviews(
   scope: Scope,
   uuids: string[],
   decision: Decision,
+  seenAs?: ReviewItem['status'],
 ): Promise<number> {
-  const companies = (await loadAll(scope, uuids)).flatMap((item) => item.company_uuid ?? []);
+  const before = await loadAll(scope, uuids);
+  const ownersIn = (column: 'company_uuid' | 'assessment_uuid'): string[] =>
+    [...new Set(before.flatMap((item) => item[column] ?? []))].sort();
   // All of them first and in order, so that two reviewers neither deadlock nor overrule each other.
-  for (const uuid of [...new Set(companies)].sort()) await lockInventory(scope, uuid);
+  for (const uuid of ownersIn('company_uuid')) await lockInventory(scope, uuid);
+  for (const uuid of ownersIn('assessment_uuid')) await lockAssessment(scope, uuid);
   const items = await loadAll(scope, uuids);
+  const moved = items.find(({ status }) => seenAs && status !== seenAs);
+  if (moved) {
+    const deed = moved.status === 'rejected' ? 'rejected' : 'unrejected';
+    const message = `Somebody else has ${deed} “${moved.name}”, so nothing was changed.`;
+    throw new ApiError(409, 'CONFLICT', message);
+  }
   if (decision === 'unreject' && items.some(({ status }) => status !== 'rejected'))
     throw new ApiError(409, 'CONFLICT', 'Only a rejected record can be unrejected.');
 
   const review = REVIEW_AFTER[decision];
   const uuidsOf = (kind: ReviewItem['kind']): string[] =>
-    items
-      .filter((item) => item.kind === kind)
-      .sort((left, right) =>
-        (left.assessment_uuid ?? '').localeCompare(right.assessment_uuid ?? ''),
-      )
-      .map(({ uuid }) => uuid);
+    items.filter((item) => item.kind === kind).map(({ uuid }) => uuid);
   // Risks go before assets, as rejecting an asset takes its risks out of reach.
   const [risks, assets] = [uuidsOf('risk'), uuidsOf('asset')];
   if (risks.length > 0) await decide(scope, await lockRisks(scope, risks), { review });

@@ -14,6 +14,7 @@ import { letterheadOf } from '../organisations/branding';
 import { comment } from '../comments/schemas';
 import {
   CLOSING_WORDS,
+  lockConversation,
   requireOpen,
   turnOf,
   type ConversationStatus,
@@ -86,6 +87,7 @@ export async function addMessage(
   body: string,
 ): Promise<VipMessage> {
   const profile = await getWritableProfile(scope, profileUuid);
+  await lockConversation(scope, profile.uuid);
   const leaves = await turnOf(scope);
   if (leaves === 'answered' && (await statusOf(scope, profile)) !== 'answered') {
     await mailVip(scope, profile, {
@@ -100,6 +102,7 @@ export async function addMessage(
 export async function closeMessages(scope: Scope, profileUuid: string): Promise<VipMessage> {
   const profile = await getWritableProfile(scope, profileUuid);
   requireStaff(scope.actor);
+  await lockConversation(scope, profile.uuid);
   requireOpen(await statusOf(scope, profile));
   return post(scope, profile, CLOSING_WORDS, 'closed');
 }

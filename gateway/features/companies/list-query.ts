@@ -15,15 +15,15 @@ export function companyListQuery({
   filter,
   sort,
 }: Partial<QueryCompaniesArgs>): NonNullable<QueryOf<paths['/v1/companies']['get']>> {
-  const { search, organisationUuid, tiers, grade, isActive, onlyExpired } = withoutNulls(
-    filter ?? {},
-  );
+  const { search, organisationUuid, tiers, grade, isActive, onlyExpired, hideExpired } =
+    withoutNulls(filter ?? {});
   return {
     search,
     organisation_uuid: organisationUuid,
     license: tiers?.map((tier) => lower(tier)),
     grade,
     is_active: isActive,
+    expired: hideExpired ? false : undefined,
     trial: onlyExpired ? 'expired' : undefined,
     ...sortQuery(sort, SORT_KEYS),
   };

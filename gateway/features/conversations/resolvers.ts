@@ -44,6 +44,8 @@ export const conversationResolvers: Resolvers = {
   Conversation: {
     id: idOf('Conversation'),
     company: companyOf,
+    subjectUuid: (conversation) => conversation.commentable_uuid,
+    isWithVip: (conversation) => conversation.commentable_type === 'vip-profiles',
     risk: ({ commentable_type: type, commentable_uuid: uuid }, _args, { loaders }) =>
       type === 'risks' ? loaders.byUuid('/v1/risks', uuid) : null,
     vipProfile: ({ commentable_type: type, commentable_uuid: uuid }, _args, { loaders }) =>

@@ -20,7 +20,10 @@ export const releaseNoteResolvers: Resolvers = {
         const uuid = uuidOf('ReleaseNote', input.id);
         const body = { version: input.version, text: input.text, is_draft: input.isDraft };
         const { data } = uuid
-          ? await context.api.put('/v1/release-notes/{uuid}', { uuid, body })
+          ? await context.api.put('/v1/release-notes/{uuid}', {
+              uuid,
+              body: { ...body, updated_at: input.updatedAt ?? undefined },
+            })
           : await context.api.post('/v1/release-notes', { body });
         return { releaseNote: data, viewer: await context.viewer() };
       }),

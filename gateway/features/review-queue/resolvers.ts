@@ -8,19 +8,23 @@ import { companyOf } from '../companies/references';
 import { forWholeService } from '../dashboard/whole-service';
 import type { ReviewItemModel } from './models';
 
+function statusOf(isRejected?: boolean | null): ReviewItemModel['status'] | undefined {
+  if (typeof isRejected !== 'boolean') return undefined;
+  return isRejected ? 'rejected' : 'pending';
+}
+
 function reviewQueue(
   _: unknown,
   args: QueryReviewQueueArgs,
   { api }: Context,
 ): ReturnType<typeof connection<object, ReviewItemModel>> {
   const { companyUuid, kinds, isRejected, search } = withoutNulls(args.filter ?? {});
-  const status = isRejected ? 'rejected' : 'pending';
   const filter = {
     company_uuid: companyUuid,
     kind: kinds?.map((kind) => lower(kind)),
-    status: isRejected === undefined ? undefined : status,
+    status: statusOf(isRejected),
     search,
-  } as const;
+  };
   return connection(args, filter, (query) => api.get('/v1/review-queue', { query }));
 }
 
@@ -30,7 +34,11 @@ export const reviewQueueResolvers: Resolvers = {
   Mutation: {
     reviewItemsDecide: (_, { input }, context) =>
       payload(context, {}, async () => {
-        const body = { uuids: uuidsOf('ReviewItem', input.ids), decision: lower(input.decision) };
+        const body = {
+          uuids: uuidsOf('ReviewItem', input.ids),
+          decision: lower(input.decision),
+          expected_status: statusOf(input.wereRejected),
+        };
         return (await context.api.put('/v1/review-queue', { body })).data;
       }),
   },

@@ -1,4 +1,4 @@
-import { Button, HStack, Stack } from '@chakra-ui/react';
+import { Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { ConnectionHandler, graphql, useMutation } from 'react-relay';
 import type { CommentComposerCloseMutation } from '../../__generated__/CommentComposerCloseMutation.graphql';
@@ -12,6 +12,7 @@ import { CommentBox } from './CommentBox';
 interface CommentComposerProps {
   riskId: string;
   opening: Opening;
+  isGuarded: boolean;
   draft: string;
   onDraftChange: (draft: string) => void;
 }
@@ -25,6 +26,7 @@ const LABELS: Record<Opening, string> = {
 export function CommentComposer({
   riskId,
   opening,
+  isGuarded,
   draft,
   onDraftChange,
 }: CommentComposerProps): ReactNode {
@@ -74,7 +76,13 @@ export function CommentComposer({
   return (
     <Stack w="full">
       <CommentBox label={LABELS[kind]} value={draft} onChange={onDraftChange} onSend={send} />
-      <HStack gap="5">
+      {isGuarded && (
+        <Text color="fg.muted" fontSize="xs">
+          While this risk is guarded, only you can read its comments. To ask the research team,
+          write in your profile’s messages.
+        </Text>
+      )}
+      <HStack gap="5" hidden={isGuarded}>
         <Tick checked={notify && !isInternal} disabled={isInternal} onChange={setNotify}>
           {viewer.isAdmin ? 'Notify the customer' : 'Notify the research team'}
         </Tick>

@@ -94,10 +94,12 @@ function Thread({ riskId }: { riskId: string }): ReactNode {
 export function CommentsDrawer({
   riskId,
   opening = 'comment',
+  isGuarded = false,
   onClose,
 }: {
   riskId: string;
   opening?: Opening;
+  isGuarded?: boolean;
   onClose: () => void;
 }): ReactNode {
   const { can } = useWorkspace();
@@ -105,7 +107,13 @@ export function CommentsDrawer({
   const [isClosing, setClosing] = useState(false);
   const hasDraft = draft.trim() !== '';
   const composer = can('risks:comment') && (
-    <CommentComposer riskId={riskId} opening={opening} draft={draft} onDraftChange={setDraft} />
+    <CommentComposer
+      riskId={riskId}
+      opening={opening}
+      isGuarded={isGuarded}
+      draft={draft}
+      onDraftChange={setDraft}
+    />
   );
   return (
     <SideDrawer

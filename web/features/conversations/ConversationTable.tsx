@@ -14,6 +14,8 @@ const fragment = graphql`
   fragment ConversationTable_conversations on Conversation @relay(plural: true) {
     id
     subject
+    subjectUuid
+    isWithVip
     status
     isInternal
     excerpt
@@ -22,12 +24,6 @@ const fragment = graphql`
     company {
       uuid
       name
-    }
-    risk {
-      uuid
-    }
-    vipProfile {
-      uuid
     }
   }
 `;
@@ -41,12 +37,10 @@ export function ConversationTable({
 }): ReactNode {
   const navigate = useNavigate();
   const rows = useFragment(fragment, conversations).map((row) => {
-    const { company, risk, vipProfile } = row;
-    const screen = risk
-      ? `risks/${risk.uuid}`
-      : vipProfile && `vip-profiles/${vipProfile.uuid}/messages`;
+    const { company, subjectUuid, isWithVip } = row;
+    const screen = isWithVip ? `vip-profiles/${subjectUuid}/messages` : `risks/${subjectUuid}`;
     const opening: Opening = row.isInternal ? 'note' : 'comment';
-    return { ...row, opening, to: company && screen && `/company/${company.uuid}/${screen}` };
+    return { ...row, opening, to: company && `/company/${company.uuid}/${screen}` };
   });
   return (
     <DataTable
@@ -57,7 +51,7 @@ export function ConversationTable({
         {
           header: 'About',
           width: '30%',
-          cell: ({ to, opening, subject, company, vipProfile }) => (
+          cell: ({ to, opening, subject, company, isWithVip }) => (
             <>
               {to ? (
                 <AppLink to={to} state={opening} display="block" fontWeight="medium" truncate>
@@ -67,7 +61,7 @@ export function ConversationTable({
                 <Text truncate>{subject}</Text>
               )}
               <SecondLine>
-                {company?.name} · {vipProfile ? 'VIP' : 'Risk'}
+                {company?.name} · {isWithVip ? 'VIP' : 'Risk'}
               </SecondLine>
             </>
           ),

@@ -39,7 +39,7 @@ export function Portfolio({
         paid: companies(
           first: 10
           sort: { key: THREAT_SCORE }
-          filter: { isActive: true, tiers: [PRO, PARTNER, ENTERPRISE] }
+          filter: { isActive: true, hideExpired: true, tiers: [PRO, PARTNER, ENTERPRISE] }
         ) {
           nodes {
             ...CompanyTable_companies

@@ -14,7 +14,8 @@ interface DocumentActionsProps {
   isPublished: boolean;
   /** One that follows another version. */
   hasDraft: boolean;
-  onDone: () => void;
+  onRemoved: () => void;
+  onWithdrawn: () => void;
 }
 
 interface Action {
@@ -27,7 +28,8 @@ export function DocumentActions({
   id,
   isPublished,
   hasDraft,
-  onDone: onSuccess,
+  onRemoved,
+  onWithdrawn,
 }: DocumentActionsProps): ReactNode {
   const { can } = useWorkspace();
   const [asked, setAsked] = useState<Action>();
@@ -59,7 +61,7 @@ export function DocumentActions({
     }
   `);
   const variables = { input: { id } };
-  const deleting = { success: 'Success!', failure: NOT_DELETED, onSuccess };
+  const deleting = { success: 'Success!', failure: NOT_DELETED, onSuccess: onRemoved };
   const actions: (Action | false)[] = [
     hasDraft &&
       can('appDocuments:update') && {
@@ -73,7 +75,10 @@ export function DocumentActions({
         question:
           'Take this document from its readers? Its versions, and who accepted them, are kept.',
         run: () =>
-          withdraw({ variables, ...announce({ success: SAVED, failure: NOT_SAVED, onSuccess }) }),
+          withdraw({
+            variables,
+            ...announce({ success: SAVED, failure: NOT_SAVED, onSuccess: onWithdrawn }),
+          }),
       },
     can('appDocuments:create') && {
       label: 'Delete',

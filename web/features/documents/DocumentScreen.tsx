@@ -1,8 +1,7 @@
 import { HStack } from '@chakra-ui/react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
-import { Navigate, useLoaderData } from 'react-router';
+import { Navigate, useLoaderData, useRevalidator } from 'react-router';
 import type { DocumentScreenQuery } from '../../__generated__/DocumentScreenQuery.graphql';
 import { NOBODY } from '../../app/scope';
 import { screenLoader } from '../../app/screen-loader';
@@ -12,6 +11,7 @@ import { DocumentText } from '../../ui/markdown/DocumentText';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';
 import { pageVariables } from '../../ui/table/view';
+import { useEditorForm } from '../../ui/use-editor-form';
 import { DocumentActions } from './DocumentActions';
 import { DocumentForm, type DocumentValues } from './DocumentForm';
 import { DocumentHistory } from './DocumentHistory';
@@ -76,11 +76,9 @@ function Editor({ data }: { data: DocumentScreenQuery['response'] }): ReactNode 
     isRequired: latest?.isRequired ?? false,
     versionId: latest?.id,
   };
-  const form = useForm<DocumentValues>({ defaultValues: opened });
+  const form = useEditorForm<DocumentValues>(opened, latest?.id);
   const { isDirty } = form.formState;
-  // What the store had may be followed by something newer. Edits keep the version that they began from.
-  const follow = useEffectEvent(() => isDirty || form.reset(opened));
-  useEffect(() => void follow(), [opened.versionId]);
+  const { revalidate } = useRevalidator();
 
   const restore = ({ name, content }: Pick<DocumentValues, 'name' | 'content'>): void => {
     form.setValue('name', name, { shouldDirty: true });
@@ -105,7 +103,8 @@ function Editor({ data }: { data: DocumentScreenQuery['response'] }): ReactNode 
             id={document.id}
             isPublished={Boolean(document.publishedVersion)}
             hasDraft={document.latest.status === 'DRAFT' && document.latest.version > 1}
-            onDone={leave}
+            onRemoved={leave}
+            onWithdrawn={() => void revalidate()}
           />
         )
       }

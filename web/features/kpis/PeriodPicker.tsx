@@ -14,6 +14,12 @@ export function PeriodPicker(shown: Period): ReactNode {
   const changeAddress = useAddressChange();
   const [typed, setTyped] = useState<Period>(shown);
   const isValid = ({ from, to }: Period): boolean => isDay(from) && isDay(to) && from <= to;
+  // The address changes in other ways too, and so does the day. A date that is half typed stays.
+  const [followed, setFollowed] = useState<Period>(shown);
+  if (followed.from !== shown.from || followed.to !== shown.to) {
+    setFollowed(shown);
+    if (isValid(typed)) setTyped(shown);
+  }
   const choose = (period: Period): void => {
     setTyped(period);
     if (isValid(period)) changeAddress({ ...period });

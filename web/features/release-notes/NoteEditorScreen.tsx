@@ -1,6 +1,5 @@
 import { Box, Button, HStack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Navigate, useLoaderData } from 'react-router';
 import type { NoteEditorScreenDeleteMutation } from '../../__generated__/NoteEditorScreenDeleteMutation.graphql';
@@ -19,6 +18,7 @@ import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
 import { Screen } from '../../ui/Screen';
 import { toastSuccess } from '../../ui/toasts';
+import { useEditorForm } from '../../ui/use-editor-form';
 import { PublicationBadge } from '../documents/labels';
 
 const LIST = '/admin/release-notes';
@@ -37,6 +37,7 @@ const query = graphql`
       version
       text
       publishedAt
+      updatedAt
     }
   }
 `;
@@ -86,10 +87,12 @@ export function Component(): ReactNode {
   const { can } = useWorkspace();
   const [leaveFor, setLeaveFor] = useState<string>();
   const [isAsking, setAsking] = useState(false);
-  const form = useForm({
-    values: { version: note?.version ?? '', text: note?.text ?? '' },
-    resetOptions: { keepDirtyValues: true },
-  });
+  const opened = {
+    version: note?.version ?? '',
+    text: note?.text ?? '',
+    updatedAt: note?.updatedAt,
+  };
+  const form = useEditorForm<typeof opened>(opened, note?.updatedAt);
   const [commit, isSaving] = useMutation<NoteEditorScreenSaveMutation>(graphql`
     mutation NoteEditorScreenSaveMutation($input: ReleaseNoteSaveInput!) {
       releaseNoteSave(input: $input) {

@@ -48,7 +48,7 @@ export function ReviewDesk(props: { queue: ReviewDesk_queue$key; isRejected: boo
   // Gone at once, so that the next key does not meet what was just decided.
   const [decided, setDecided] = useState({ among: nodes, ids: new Set<string>() });
   const rows = nodes.filter(({ id }) => decided.among !== nodes || !decided.ids.has(id));
-  const [decide, isDeciding] = useDecide((ids) => {
+  const [decide, isDeciding] = useDecide(props.isRejected, (ids) => {
     setDecided((before) => ({
       among: nodes,
       ids: new Set([...(before.among === nodes ? before.ids : []), ...ids]),

@@ -30,13 +30,14 @@ const mutation = graphql`
 
 /** `onAnswer` follows a refusal too, as that mostly means that somebody else has decided. */
 export function useDecide(
+  wereRejected: boolean,
   onAnswer: (decided: readonly string[]) => void,
 ): [decide: (ids: string[], decision: Decision) => void, isDeciding: boolean] {
   const [commit, isDeciding] = useMutation<decisionsMutation>(mutation);
   const decide = (ids: string[], { value, done }: Decision): void => {
     if (isDeciding) return;
     commit({
-      variables: { input: { ids, decision: value } },
+      variables: { input: { ids, decision: value, wereRejected } },
       ...announce({
         success: `${countOf(ids.length, 'item')} ${done}`,
         failure: 'Failed to update records',

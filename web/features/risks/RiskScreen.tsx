@@ -234,6 +234,7 @@ export function Component(): ReactNode {
       {drawer && drawer !== 'edit' && !risk.isWithheld && (
         <CommentsDrawer
           opening={drawer}
+          isGuarded={risk.isGuarded}
           riskId={risk.id}
           onClose={() => {
             setDrawer(undefined);

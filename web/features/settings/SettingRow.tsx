@@ -6,6 +6,7 @@ import type { SettingRowMutation } from '../../__generated__/SettingRowMutation.
 import { useWorkspace } from '../../app/workspace';
 import { announce } from '../../ui/outcome';
 import { Toggle } from '../../ui/Toggle';
+import { useUnsavedWork } from '../../ui/unsaved';
 
 const fragment = graphql`
   fragment SettingRow_setting on Setting {
@@ -60,6 +61,7 @@ export function SettingRow({ setting }: { setting: SettingRow_setting$key }): Re
     });
   };
   const isModified = typed !== undefined && typed !== String(value);
+  useUnsavedWork(isModified);
   return (
     <Flex px="5" py="3" gap="6" align="center" justify="space-between" borderTopWidth="1px">
       <Box minW="0">

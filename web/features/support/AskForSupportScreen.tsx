@@ -64,21 +64,25 @@ export function Component(): ReactNode {
   const { revalidate } = useRevalidator();
   const suggested = useSearchParams()[0].get('issue_type')?.toUpperCase();
   const [sent, setSent] = useState<{ number: number; email?: string | null }>();
-  const replyTo = sender && !sender.isImpersonating ? sender.email : 'you';
+  const ownEmail = sender && !sender.isImpersonating ? sender.email : undefined;
+  const answer = sent?.email
+    ? `The answer will go to ${sent.email}.`
+    : 'Your login had ended, so it has no address to answer to.';
   return (
     <VisitorPage
       width="xl"
       title={sent ? 'Request received' : 'Support'}
       description={
         sent
-          ? `Its number is #${sent.number}. The answer will go to ${sent.email}.`
-          : `Tell us what is wrong, and we will write to ${replyTo}.`
+          ? `Its number is #${sent.number}. ${answer}`
+          : `Tell us what is wrong, and we will write to ${ownEmail ?? 'you'}.`
       }
     >
       <Stack gap="4">
         {!sent && (
           <SupportForm
             isSignedIn={Boolean(sender)}
+            ownEmail={ownEmail}
             issueType={ISSUE_TYPES.find((type) => type === suggested)}
             onSent={(request) => {
               setSent(request);

@@ -24,19 +24,22 @@ interface Values {
 
 interface SupportFormProps {
   isSignedIn: boolean;
+  /** Sent too, in case the login ends while they write. */
+  ownEmail?: string;
   issueType?: SupportIssueType;
   onSent: (request: { number: number; email?: string | null }) => void;
 }
 
 export function SupportForm({
   isSignedIn,
+  ownEmail = '',
   issueType: suggested,
   onSent,
 }: SupportFormProps): ReactNode {
   const form = useForm<Values>({
     defaultValues: {
       name: '',
-      email: '',
+      email: ownEmail,
       issueType: suggested ?? '',
       summary: '',
       description: '',

@@ -12,10 +12,13 @@ export function isForTour(user: Visitor): boolean {
 }
 
 /** Whoever impersonates a customer gets it only by asking. */
-export function useTourDue(user: Visitor, pathname: string): boolean {
-  const stored = useStored(COMPLETE);
+export function isTourDue(user: Visitor, pathname: string, stored: string | null): boolean {
   const isWanted = stored === null ? !user.isImpersonating : stored !== 'true';
   return isWanted && pathname === '/' && isForTour(user);
+}
+
+export function useTourDue(user: Visitor, pathname: string): boolean {
+  return isTourDue(user, pathname, useStored(COMPLETE));
 }
 
 export function completeTour(): void {
