@@ -7596,6 +7596,7 @@ export type Risk = Node & {
   isGuarded: Scalars['Boolean']['output'];
   isLocked: Scalars['Boolean']['output'];
   isOverdue: Scalars['Boolean']['output'];
+  isPublished: Scalars['Boolean']['output'];
   isRead: Scalars['Boolean']['output'];
   isWithheld: Scalars['Boolean']['output'];
   kevCves: Array<Scalars['String']['output']>;
@@ -15872,6 +15873,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isPublished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kevCves?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;

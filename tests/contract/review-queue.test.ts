@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { describeDemo } from '../harness/demo';
 import { addCompany, addUser, rowsOf } from './support/accounts';
 import { bellOf } from './support/alerts';
-import { dataOf, namesIn, outcomeOf, uuidsIn } from './support/replies';
+import { dataOf, graphOf, namesIn, outcomeOf, uuidsIn } from './support/replies';
 import { raiseUncertain } from './support/sightings';
 
 describeDemo('the review queue', (demo) => {
@@ -56,6 +56,12 @@ describeDemo('the review queue', (demo) => {
     ];
     expect(await admin.read('/v1/risks')).toEqual([]);
     expect(await bellOf(demo, admin)).toEqual([]);
+    const { client: consultant } = await addUser(demo, null, 'consultant');
+    const opened = [demo.staff, consultant, admin].map(async (client) => {
+      const query = `{ risk(uuid: "${real}") { isPublished } }`;
+      return (await graphOf(client, query)).risk;
+    });
+    expect(await Promise.all(opened)).toEqual([{ isPublished: false }, null, null]);
     await dataOf(demo.staff.post(`/v1/review-queue/${real}/approve`));
     await dataOf(demo.staff.post(`/v1/review-queue/${wrong}/reject`));
     await raiseUncertain(demo, uuid, 'Wrong');

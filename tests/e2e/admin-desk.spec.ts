@@ -40,8 +40,9 @@ test('staff ask the research team, and choose a period for the KPIs', async ({ p
   const staff = await signIn(page, demo.url, STAFF);
   const lapsed = { name: 'Lapsed', license: 'pro', license_expires_at: '2020-01-01T00:00:00Z' };
   expect((await staff.post('/v1/companies', lapsed)).status).toBe(201);
-  const [uncertain] = await staff.read('/v1/review-queue?kind=risk');
-  await page.goto(`/company/${uncertain.company_uuid}/risks/${uncertain.uuid}`);
+  await page.goto('/admin/review-queue?kind=risk');
+  await page.getByRole('link', { name: 'Open in full' }).click();
+  await expect(page.getByText('Unpublished', { exact: true })).toBeVisible();
   await button(page, 'Ask the research team').click();
   await page.getByRole('textbox', { name: 'Write a question' }).fill('Can we reproduce it?');
   await page.keyboard.press('Enter');

@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { issueSetupToken } from '../../api/features/setup/service';
+import { pino } from 'pino';
+import { openDatabase } from '../../api/platform/database/database';
+import { readSettings } from '../../api/platform/settings';
 import { addFailedJob } from '../contract/support/furnishings/operations';
+import { RUNNING_AT, SETUP_LINK, spawnParapet } from '../harness/built-server';
 import { createDatabase, ONE_ENGINE } from '../harness/databases';
-import { startTestServer } from '../harness/server';
 import { expect, test } from './harness';
 import { expectAccessible } from './screen-check';
 import { choose, confirm, signIn, signInAsFirstAdmin, STAFF } from './steps';
@@ -58,14 +60,20 @@ test('a setting and the results of the tests outlast a reload', async ({ page, d
 });
 
 test('a failed job is retried', async ({ page }) => {
-  const database = await createDatabase(ONE_ENGINE[0]);
-  // In this process, so that the job can be put in its database.
-  const server = await startTestServer(database.variables, { web: true });
+  const { variables, drop } = await createDatabase(ONE_ENGINE[0]);
+  let server = spawnParapet(['serve'], variables);
   try {
-    const setupLink = `${server.url}/?token=${await issueSetupToken(server.services)}`;
-    await signInAsFirstAdmin(page, { url: server.url, setupLink }, { with_sources: false });
-    await addFailedJob(server);
-    await page.goto(`${server.url}/tests/jobs`);
+    // The first start makes the queue, and the embedded database opens only while no server has it.
+    await server.printed(RUNNING_AT);
+    await server.stop();
+    const database = await openDatabase(readSettings(variables), pino({ level: 'error' }));
+    await addFailedJob({ services: { database } }).finally(() => database.close());
+    server = spawnParapet(['serve'], variables);
+    const url = await server.printed(RUNNING_AT);
+    const setupLink = await server.printed(SETUP_LINK);
+    await signInAsFirstAdmin(page, { url, setupLink }, { with_sources: false });
+
+    await page.goto(`${url}/tests/jobs`);
     await expect(page.getByRole('table', { name: 'Failed jobs' })).toContainText('It broke.');
     await page.getByRole('button', { name: 'Retry Diagnostic Ping' }).click();
     await expect(page.getByText('1 job queued again')).toBeVisible();
@@ -73,8 +81,7 @@ test('a failed job is retried', async ({ page }) => {
     await expect(page.getByText('No job has failed')).toBeVisible();
     await expect(page.getByRole('row', { name: 'Diagnostic Ping 0 0 0 1' })).toBeVisible();
   } finally {
-    await page.close();
-    await server.stop().finally(database.drop);
+    await server.stop().finally(drop);
   }
 });
 

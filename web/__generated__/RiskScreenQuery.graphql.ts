@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<58e2a72bb3b437b1e0203554e2888b22>>
+ * @generated SignedSource<<e90eca6c06a92cc0a8f1b26c01142a25>>
  * @lightSyntaxTransform
  */
 
@@ -65,6 +65,7 @@ export type RiskScreenQuery$data = {
     } | null | undefined;
     readonly id: string;
     readonly isGuarded: boolean;
+    readonly isPublished: boolean;
     readonly isRead: boolean;
     readonly isWithheld: boolean;
     readonly kind: RiskKind;
@@ -210,31 +211,38 @@ v18 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "isWithheld",
+  "name": "isPublished",
   "storageKey": null
 },
 v19 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "lockReason",
+  "name": "isWithheld",
   "storageKey": null
 },
 v20 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "commentCount",
+  "name": "lockReason",
   "storageKey": null
 },
 v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "commentCount",
+  "storageKey": null
+},
+v22 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "isOwn",
   "storageKey": null
 },
-v22 = [
+v23 = [
   {
     "kind": "Variable",
     "name": "filter",
@@ -247,42 +255,42 @@ v22 = [
   },
   (v7/*:: as any*/)
 ],
-v23 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "email",
   "storageKey": null
 },
-v24 = {
+v25 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v25 = {
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v26 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v27 = {
+v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "text",
   "storageKey": null
 },
-v28 = [
+v29 = [
   {
     "alias": null,
     "args": null,
@@ -297,9 +305,9 @@ v28 = [
     "name": "contrast",
     "storageKey": null
   },
-  (v27/*:: as any*/)
+  (v28/*:: as any*/)
 ],
-v29 = [
+v30 = [
   {
     "alias": null,
     "args": null,
@@ -307,7 +315,7 @@ v29 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v28/*:: as any*/),
+    "selections": (v29/*:: as any*/),
     "storageKey": null
   },
   {
@@ -317,11 +325,11 @@ v29 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v28/*:: as any*/),
+    "selections": (v29/*:: as any*/),
     "storageKey": null
   }
 ],
-v30 = {
+v31 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -345,7 +353,7 @@ v30 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v29/*:: as any*/),
+          "selections": (v30/*:: as any*/),
           "storageKey": null
         },
         {
@@ -355,7 +363,7 @@ v30 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v29/*:: as any*/),
+          "selections": (v30/*:: as any*/),
           "storageKey": null
         },
         {
@@ -386,89 +394,89 @@ v30 = {
   ],
   "storageKey": null
 },
-v31 = {
+v32 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "value",
   "storageKey": null
 },
-v32 = {
+v33 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isDone",
   "storageKey": null
 },
-v33 = [
+v34 = [
   (v10/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v34 = {
+v35 = {
   "alias": null,
   "args": null,
   "concreteType": "Company",
   "kind": "LinkedField",
   "name": "company",
   "plural": false,
-  "selections": (v33/*:: as any*/),
+  "selections": (v34/*:: as any*/),
   "storageKey": null
 },
-v35 = [
+v36 = [
   (v10/*:: as any*/),
   (v12/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v36 = {
+v37 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "note",
   "storageKey": null
 },
-v37 = {
+v38 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "checkedAt",
   "storageKey": null
 },
-v38 = {
+v39 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "description",
   "storageKey": null
 },
-v39 = {
+v40 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "moduleOutput",
   "storageKey": null
 },
-v40 = {
+v41 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "category",
   "storageKey": null
 },
-v41 = {
+v42 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "source",
   "storageKey": null
 },
-v42 = {
+v43 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "label",
   "storageKey": null
 },
-v43 = {
+v44 = {
   "alias": null,
   "args": null,
   "concreteType": "RiskExchange",
@@ -493,53 +501,53 @@ v43 = {
   ],
   "storageKey": null
 },
-v44 = {
+v45 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "sources",
   "storageKey": null
 },
-v45 = {
+v46 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "type",
   "storageKey": null
 },
-v46 = {
+v47 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "key",
   "storageKey": null
 },
-v47 = {
+v48 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "url",
   "storageKey": null
 },
-v48 = [
+v49 = [
   (v12/*:: as any*/),
   (v9/*:: as any*/)
 ],
-v49 = {
+v50 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "summary",
   "storageKey": null
 },
-v50 = {
+v51 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "title",
   "storageKey": null
 },
-v51 = {
+v52 = {
   "alias": null,
   "args": null,
   "concreteType": "CleartextAccess",
@@ -564,23 +572,23 @@ v51 = {
   ],
   "storageKey": null
 },
-v52 = {
+v53 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isSafe",
   "storageKey": null
 },
-v53 = {
+v54 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "createdAt",
   "storageKey": null
 },
-v54 = [
+v55 = [
   (v10/*:: as any*/),
-  (v34/*:: as any*/),
+  (v35/*:: as any*/),
   (v9/*:: as any*/)
 ];
 return {
@@ -646,6 +654,7 @@ return {
           (v18/*:: as any*/),
           (v19/*:: as any*/),
           (v20/*:: as any*/),
+          (v21/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -664,7 +673,7 @@ return {
                 "name": "vipProfile",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/)
+                  (v22/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -751,7 +760,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v22/*:: as any*/),
+        "args": (v23/*:: as any*/),
         "concreteType": "RiskNeighbours",
         "kind": "LinkedField",
         "name": "riskNeighbours",
@@ -798,7 +807,7 @@ return {
             "selections": [
               (v10/*:: as any*/),
               (v12/*:: as any*/),
-              (v23/*:: as any*/),
+              (v24/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -908,8 +917,8 @@ return {
                   (v9/*:: as any*/),
                   (v10/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v24/*:: as any*/),
                   (v25/*:: as any*/),
+                  (v26/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -918,11 +927,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v26/*:: as any*/)
+                      (v27/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v30/*:: as any*/)
+                  (v31/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -967,8 +976,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v24/*:: as any*/),
                   (v25/*:: as any*/),
+                  (v26/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -984,7 +993,7 @@ return {
                     "name": "threatScore",
                     "plural": false,
                     "selections": [
-                      (v31/*:: as any*/)
+                      (v32/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -996,7 +1005,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v26/*:: as any*/),
+                      (v27/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -1028,7 +1037,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v30/*:: as any*/),
+                  (v31/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1045,7 +1054,7 @@ return {
                         "name": "steps",
                         "plural": true,
                         "selections": [
-                          (v32/*:: as any*/)
+                          (v33/*:: as any*/)
                         ],
                         "storageKey": null
                       }
@@ -1090,7 +1099,7 @@ return {
         "selections": [
           (v10/*:: as any*/),
           (v12/*:: as any*/),
-          (v34/*:: as any*/),
+          (v35/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1099,7 +1108,7 @@ return {
             "name": "vipProfile",
             "plural": false,
             "selections": [
-              (v21/*:: as any*/),
+              (v22/*:: as any*/),
               (v9/*:: as any*/),
               (v10/*:: as any*/)
             ],
@@ -1160,7 +1169,7 @@ return {
             "name": "summary",
             "plural": false,
             "selections": [
-              (v27/*:: as any*/),
+              (v28/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1186,7 +1195,7 @@ return {
                 "name": "grade",
                 "storageKey": null
               },
-              (v31/*:: as any*/)
+              (v32/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1214,6 +1223,7 @@ return {
           (v18/*:: as any*/),
           (v19/*:: as any*/),
           (v20/*:: as any*/),
+          (v21/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1232,7 +1242,7 @@ return {
                 "name": "vipProfile",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
+                  (v22/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1287,7 +1297,7 @@ return {
             "kind": "LinkedField",
             "name": "type",
             "plural": false,
-            "selections": (v35/*:: as any*/),
+            "selections": (v36/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1346,7 +1356,7 @@ return {
             "kind": "LinkedField",
             "name": "assignee",
             "plural": false,
-            "selections": (v35/*:: as any*/),
+            "selections": (v36/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1379,12 +1389,12 @@ return {
                     "name": "verdict",
                     "storageKey": null
                   },
-                  (v36/*:: as any*/),
-                  (v37/*:: as any*/)
+                  (v37/*:: as any*/),
+                  (v38/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v38/*:: as any*/),
+              (v39/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1406,7 +1416,7 @@ return {
                 "name": "externalLinks",
                 "storageKey": null
               },
-              (v39/*:: as any*/),
+              (v40/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1414,7 +1424,7 @@ return {
                 "name": "uniqueName",
                 "storageKey": null
               },
-              (v40/*:: as any*/),
+              (v41/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1422,7 +1432,7 @@ return {
                 "name": "isExploitAvailable",
                 "storageKey": null
               },
-              (v41/*:: as any*/),
+              (v42/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1445,12 +1455,12 @@ return {
                 "name": "additionalInformation",
                 "plural": true,
                 "selections": [
-                  (v42/*:: as any*/),
-                  (v31/*:: as any*/)
+                  (v43/*:: as any*/),
+                  (v32/*:: as any*/)
                 ],
                 "storageKey": null
               },
-              (v43/*:: as any*/),
+              (v44/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1459,9 +1469,9 @@ return {
                 "name": "proof",
                 "plural": false,
                 "selections": [
-                  (v37/*:: as any*/),
-                  (v39/*:: as any*/),
-                  (v43/*:: as any*/)
+                  (v38/*:: as any*/),
+                  (v40/*:: as any*/),
+                  (v44/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1482,7 +1492,7 @@ return {
             "name": "checkName",
             "storageKey": null
           },
-          (v44/*:: as any*/),
+          (v45/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -1513,8 +1523,8 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
-              (v31/*:: as any*/),
-              (v42/*:: as any*/),
+              (v32/*:: as any*/),
+              (v43/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1531,14 +1541,14 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v31/*:: as any*/),
+                  (v32/*:: as any*/),
                   (v9/*:: as any*/),
-                  (v45/*:: as any*/)
+                  (v46/*:: as any*/)
                 ],
                 "storageKey": null
               },
               (v9/*:: as any*/),
-              (v45/*:: as any*/)
+              (v46/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1550,8 +1560,8 @@ return {
             "name": "tickets",
             "plural": true,
             "selections": [
-              (v46/*:: as any*/),
               (v47/*:: as any*/),
+              (v48/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1559,7 +1569,7 @@ return {
                 "name": "closedAt",
                 "storageKey": null
               },
-              (v36/*:: as any*/)
+              (v37/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1570,7 +1580,7 @@ return {
             "kind": "LinkedField",
             "name": "tags",
             "plural": true,
-            "selections": (v48/*:: as any*/),
+            "selections": (v49/*:: as any*/),
             "storageKey": null
           },
           {
@@ -1595,7 +1605,7 @@ return {
                 "name": "confidence",
                 "storageKey": null
               },
-              (v49/*:: as any*/),
+              (v50/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1689,7 +1699,7 @@ return {
             "name": "leakedCredential",
             "plural": false,
             "selections": [
-              (v23/*:: as any*/),
+              (v24/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1698,7 +1708,7 @@ return {
                 "name": "domain",
                 "plural": false,
                 "selections": [
-                  (v31/*:: as any*/),
+                  (v32/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1712,7 +1722,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v50/*:: as any*/),
+                  (v51/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1720,7 +1730,7 @@ return {
                     "name": "domain",
                     "storageKey": null
                   },
-                  (v38/*:: as any*/),
+                  (v39/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1745,7 +1755,7 @@ return {
                 "name": "isAzure",
                 "storageKey": null
               },
-              (v44/*:: as any*/),
+              (v45/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1802,7 +1812,7 @@ return {
                 "name": "vins",
                 "storageKey": null
               },
-              (v51/*:: as any*/)
+              (v52/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -1814,7 +1824,7 @@ return {
             "name": "darkWebResult",
             "plural": false,
             "selections": [
-              (v47/*:: as any*/),
+              (v48/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1829,7 +1839,7 @@ return {
                 "name": "groupedCount",
                 "storageKey": null
               },
-              (v41/*:: as any*/),
+              (v42/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1860,7 +1870,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v12/*:: as any*/),
-                  (v38/*:: as any*/),
+                  (v39/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1900,7 +1910,7 @@ return {
                     "name": "fileName",
                     "storageKey": null
                   },
-                  (v38/*:: as any*/),
+                  (v39/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1933,7 +1943,7 @@ return {
                 "name": "logins",
                 "plural": true,
                 "selections": [
-                  (v47/*:: as any*/),
+                  (v48/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1958,7 +1968,7 @@ return {
                 ],
                 "storageKey": null
               },
-              (v51/*:: as any*/),
+              (v52/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1967,8 +1977,8 @@ return {
                 "name": "checklist",
                 "plural": true,
                 "selections": [
-                  (v46/*:: as any*/),
-                  (v50/*:: as any*/),
+                  (v47/*:: as any*/),
+                  (v51/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1983,7 +1993,7 @@ return {
                     "name": "detail",
                     "storageKey": null
                   },
-                  (v32/*:: as any*/),
+                  (v33/*:: as any*/),
                   {
                     "kind": "ClientExtension",
                     "selections": [
@@ -2007,9 +2017,9 @@ return {
                 "name": "aiAnalysis",
                 "plural": false,
                 "selections": [
-                  (v52/*:: as any*/),
-                  (v40/*:: as any*/),
-                  (v49/*:: as any*/),
+                  (v53/*:: as any*/),
+                  (v41/*:: as any*/),
+                  (v50/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -2028,9 +2038,9 @@ return {
                 "name": "analystVerdict",
                 "plural": false,
                 "selections": [
-                  (v52/*:: as any*/),
-                  (v36/*:: as any*/),
                   (v53/*:: as any*/),
+                  (v37/*:: as any*/),
+                  (v54/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -2038,7 +2048,7 @@ return {
                     "kind": "LinkedField",
                     "name": "analyst",
                     "plural": false,
-                    "selections": (v48/*:: as any*/),
+                    "selections": (v49/*:: as any*/),
                     "storageKey": null
                   }
                 ],
@@ -2081,7 +2091,7 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v38/*:: as any*/),
+                  (v39/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -2089,7 +2099,7 @@ return {
                     "name": "actorName",
                     "storageKey": null
                   },
-                  (v53/*:: as any*/),
+                  (v54/*:: as any*/),
                   (v9/*:: as any*/)
                 ],
                 "storageKey": null
@@ -2111,7 +2121,7 @@ return {
             "kind": "LinkedField",
             "name": "takedown",
             "plural": false,
-            "selections": (v33/*:: as any*/),
+            "selections": (v34/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -2119,7 +2129,7 @@ return {
       },
       {
         "alias": null,
-        "args": (v22/*:: as any*/),
+        "args": (v23/*:: as any*/),
         "concreteType": "RiskNeighbours",
         "kind": "LinkedField",
         "name": "riskNeighbours",
@@ -2132,7 +2142,7 @@ return {
             "kind": "LinkedField",
             "name": "previous",
             "plural": false,
-            "selections": (v54/*:: as any*/),
+            "selections": (v55/*:: as any*/),
             "storageKey": null
           },
           {
@@ -2142,7 +2152,7 @@ return {
             "kind": "LinkedField",
             "name": "next",
             "plural": false,
-            "selections": (v54/*:: as any*/),
+            "selections": (v55/*:: as any*/),
             "storageKey": null
           }
         ],
@@ -2151,16 +2161,16 @@ return {
     ]
   },
   "params": {
-    "cacheID": "4ec5168e97a85253198a70220217e884",
+    "cacheID": "d75ef9c66408cb37c09da23394bd0cb8",
     "id": null,
     "metadata": {},
     "name": "RiskScreenQuery",
     "operationKind": "query",
-    "text": "query RiskScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $uuid: UUID!\n  $filter: RiskFilter\n  $sort: RiskSort\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  risk(uuid: $uuid) {\n    id\n    uuid\n    reference\n    name\n    kind\n    severity\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    lockReason\n    commentCount\n    person {\n      uuid\n      name\n      vipProfile {\n        isOwn\n        id\n      }\n      id\n    }\n    ...GuardNotice_risk\n    company {\n      uuid\n      id\n    }\n    type {\n      uuid\n      name\n      id\n    }\n    ...TriagePanel_risk\n    ...RetestPanel_risk\n    ...RiskFacts_risk\n    ...RiskCves_risk\n    ...RiskVectors_risk\n    ...RiskEvidence_risk\n    ...RiskHistory_risk\n    ...RiskDrawer_risk\n    ...RiskTakedownButton_risk\n  }\n  riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {\n    ...RiskSteps_neighbours\n  }\n}\n\nfragment Checklist_result on DarkWebResult {\n  checklist {\n    key\n    title\n    site\n    detail\n    isDone\n  }\n}\n\nfragment Cleartext_access on CleartextAccess {\n  hasSecrets\n  obstacle\n}\n\nfragment CredentialPanels_risk on Risk {\n  id\n  leakedCredential {\n    email\n    domain {\n      value\n      id\n    }\n    breach {\n      uuid\n      title\n      domain\n      description\n      dataClasses\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n    cleartext {\n      ...Cleartext_access\n    }\n  }\n}\n\nfragment DarkWebPanels_risk on Risk {\n  id\n  darkWebResult {\n    url\n    matched\n    groupedCount\n    source\n    sample\n    datedAt\n    safety\n    filing {\n      name\n      description\n      bucket\n      accessLevel\n      xscore\n    }\n    stealerLog {\n      fileName\n      description\n      size\n      entryCount\n      fileTree\n    }\n    logins {\n      url\n      login\n      password\n      application\n    }\n    cleartext {\n      ...Cleartext_access\n    }\n    ...Checklist_result\n    ...Verdict_result\n  }\n}\n\nfragment GuardNotice_risk on Risk {\n  id\n  isGuarded\n  isWithheld\n  person {\n    name\n    vipProfile {\n      id\n      isOwn\n    }\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n\nfragment RiskCves_risk on Risk {\n  status\n  cveMatches {\n    cve\n    confidence\n    summary\n    cvssScore\n    kevAddedAt\n    isUsedByRansomware\n    epss\n  }\n}\n\nfragment RiskDrawer_risk on Risk {\n  id\n  name\n  kind\n  status\n  severity\n  sources\n  assetName\n  company {\n    uuid\n    id\n  }\n  asset {\n    type\n    host {\n      type\n      id\n    }\n    id\n  }\n  type {\n    id\n  }\n  tags {\n    id\n  }\n  details {\n    description\n    solution\n    externalLinks\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n  }\n  leakedCredential {\n    email\n    domain {\n      id\n    }\n    breach {\n      title\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n  }\n  darkWebResult {\n    url\n    source\n    sample\n    matched\n    searchTerm {\n      id\n    }\n  }\n}\n\nfragment RiskEvidence_risk on Risk {\n  kind\n  assetName\n  ...CredentialPanels_risk\n  ...DarkWebPanels_risk\n  details {\n    description\n    solution\n    affectedAreas\n    externalLinks\n    moduleOutput\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n    additionalInformation {\n      label\n      value\n    }\n    exchanges {\n      request\n      response\n    }\n    proof {\n      checkedAt\n      moduleOutput\n      exchanges {\n        request\n        response\n      }\n    }\n  }\n}\n\nfragment RiskFacts_risk on Risk {\n  reference\n  checkType\n  checkName\n  sources\n  firstSeenAt\n  lastSeenAt\n  reopenedAt\n  company {\n    uuid\n    name\n    id\n  }\n  asset {\n    uuid\n    value\n    label\n    fingerprint\n    host {\n      uuid\n      value\n      id\n    }\n    id\n  }\n  tickets {\n    ...TicketLinks_tickets\n  }\n  tags {\n    name\n    id\n  }\n}\n\nfragment RiskHistory_risk on Risk {\n  history(first: 100) {\n    nodes {\n      description\n      actorName\n      createdAt\n      id\n    }\n  }\n}\n\nfragment RiskSteps_neighbours on RiskNeighbours {\n  previous {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n  next {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n}\n\nfragment RiskTakedownButton_risk on Risk {\n  id\n  allowsTakedown\n  assetName\n  details {\n    affectedAreas\n  }\n  takedown {\n    uuid\n    id\n  }\n  company {\n    uuid\n    ...RequestDrawer_company\n    id\n  }\n}\n\nfragment RiskVectors_risk on Risk {\n  company {\n    uuid\n    id\n  }\n  attackVectors(filter: {statuses: [OPEN]}, first: 5) {\n    totalCount\n    nodes {\n      uuid\n      name\n      subject\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TicketLinks_tickets on RiskTicket {\n  key\n  url\n  closedAt\n  note\n}\n\nfragment TriagePanel_risk on Risk {\n  id\n  status\n  severity\n  observedSeverity\n  dueAt\n  isOverdue\n  ignoredUntil\n  resolvedAt\n  resolvedComment\n  assignee {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n}\n\nfragment Verdict_result on DarkWebResult {\n  safety\n  aiAnalysis {\n    isSafe\n    category\n    summary\n    model\n  }\n  analystVerdict {\n    isSafe\n    note\n    createdAt\n    analyst {\n      name\n      id\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $personUuid: UUID\n  $uuid: UUID!\n  $filter: RiskFilter\n  $sort: RiskSort\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useProfile_query\n  risk(uuid: $uuid) {\n    id\n    uuid\n    reference\n    name\n    kind\n    severity\n    assetName\n    isRead\n    isGuarded\n    isPublished\n    isWithheld\n    lockReason\n    commentCount\n    person {\n      uuid\n      name\n      vipProfile {\n        isOwn\n        id\n      }\n      id\n    }\n    ...GuardNotice_risk\n    company {\n      uuid\n      id\n    }\n    type {\n      uuid\n      name\n      id\n    }\n    ...TriagePanel_risk\n    ...RetestPanel_risk\n    ...RiskFacts_risk\n    ...RiskCves_risk\n    ...RiskVectors_risk\n    ...RiskEvidence_risk\n    ...RiskHistory_risk\n    ...RiskDrawer_risk\n    ...RiskTakedownButton_risk\n  }\n  riskNeighbours(uuid: $uuid, filter: $filter, sort: $sort) {\n    ...RiskSteps_neighbours\n  }\n}\n\nfragment Checklist_result on DarkWebResult {\n  checklist {\n    key\n    title\n    site\n    detail\n    isDone\n  }\n}\n\nfragment Cleartext_access on CleartextAccess {\n  hasSecrets\n  obstacle\n}\n\nfragment CredentialPanels_risk on Risk {\n  id\n  leakedCredential {\n    email\n    domain {\n      value\n      id\n    }\n    breach {\n      uuid\n      title\n      domain\n      description\n      dataClasses\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n    cleartext {\n      ...Cleartext_access\n    }\n  }\n}\n\nfragment DarkWebPanels_risk on Risk {\n  id\n  darkWebResult {\n    url\n    matched\n    groupedCount\n    source\n    sample\n    datedAt\n    safety\n    filing {\n      name\n      description\n      bucket\n      accessLevel\n      xscore\n    }\n    stealerLog {\n      fileName\n      description\n      size\n      entryCount\n      fileTree\n    }\n    logins {\n      url\n      login\n      password\n      application\n    }\n    cleartext {\n      ...Cleartext_access\n    }\n    ...Checklist_result\n    ...Verdict_result\n  }\n}\n\nfragment GuardNotice_risk on Risk {\n  id\n  isGuarded\n  isWithheld\n  person {\n    name\n    vipProfile {\n      id\n      isOwn\n    }\n    id\n  }\n}\n\nfragment PersonHeader_person on Person {\n  uuid\n  name\n  department\n  identityType\n  imageUrl\n  withheldEmailCount\n  emails {\n    address\n    id\n  }\n  summary {\n    text\n    isByModel\n  }\n  threatScore {\n    grade\n    value\n  }\n  vipProfile {\n    uuid\n    isOwn\n    id\n  }\n}\n\nfragment RequestDrawer_company on Company {\n  id\n  takedownCredits {\n    remaining\n    isLicensed\n  }\n}\n\nfragment RetestPanel_risk on Risk {\n  id\n  uuid\n  kind\n  assetName\n  details {\n    isRetesting\n    lastCheck {\n      verdict\n      note\n      checkedAt\n    }\n  }\n}\n\nfragment RiskCves_risk on Risk {\n  status\n  cveMatches {\n    cve\n    confidence\n    summary\n    cvssScore\n    kevAddedAt\n    isUsedByRansomware\n    epss\n  }\n}\n\nfragment RiskDrawer_risk on Risk {\n  id\n  name\n  kind\n  status\n  severity\n  sources\n  assetName\n  company {\n    uuid\n    id\n  }\n  asset {\n    type\n    host {\n      type\n      id\n    }\n    id\n  }\n  type {\n    id\n  }\n  tags {\n    id\n  }\n  details {\n    description\n    solution\n    externalLinks\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n  }\n  leakedCredential {\n    email\n    domain {\n      id\n    }\n    breach {\n      title\n    }\n    breachedAt\n    isAzure\n    sources\n    passwords\n    hashes\n    usernames\n    names\n    phoneNumbers\n    addresses\n    ipAddresses\n    vins\n  }\n  darkWebResult {\n    url\n    source\n    sample\n    matched\n    searchTerm {\n      id\n    }\n  }\n}\n\nfragment RiskEvidence_risk on Risk {\n  kind\n  assetName\n  ...CredentialPanels_risk\n  ...DarkWebPanels_risk\n  details {\n    description\n    solution\n    affectedAreas\n    externalLinks\n    moduleOutput\n    uniqueName\n    category\n    isExploitAvailable\n    source\n    data\n    researcherComment\n    additionalInformation {\n      label\n      value\n    }\n    exchanges {\n      request\n      response\n    }\n    proof {\n      checkedAt\n      moduleOutput\n      exchanges {\n        request\n        response\n      }\n    }\n  }\n}\n\nfragment RiskFacts_risk on Risk {\n  reference\n  checkType\n  checkName\n  sources\n  firstSeenAt\n  lastSeenAt\n  reopenedAt\n  company {\n    uuid\n    name\n    id\n  }\n  asset {\n    uuid\n    value\n    label\n    fingerprint\n    host {\n      uuid\n      value\n      id\n    }\n    id\n  }\n  tickets {\n    ...TicketLinks_tickets\n  }\n  tags {\n    name\n    id\n  }\n}\n\nfragment RiskHistory_risk on Risk {\n  history(first: 100) {\n    nodes {\n      description\n      actorName\n      createdAt\n      id\n    }\n  }\n}\n\nfragment RiskSteps_neighbours on RiskNeighbours {\n  previous {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n  next {\n    uuid\n    company {\n      uuid\n      id\n    }\n    id\n  }\n}\n\nfragment RiskTakedownButton_risk on Risk {\n  id\n  allowsTakedown\n  assetName\n  details {\n    affectedAreas\n  }\n  takedown {\n    uuid\n    id\n  }\n  company {\n    uuid\n    ...RequestDrawer_company\n    id\n  }\n}\n\nfragment RiskVectors_risk on Risk {\n  company {\n    uuid\n    id\n  }\n  attackVectors(filter: {statuses: [OPEN]}, first: 5) {\n    totalCount\n    nodes {\n      uuid\n      name\n      subject\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TicketLinks_tickets on RiskTicket {\n  key\n  url\n  closedAt\n  note\n}\n\nfragment TriagePanel_risk on Risk {\n  id\n  status\n  severity\n  observedSeverity\n  dueAt\n  isOverdue\n  ignoredUntil\n  resolvedAt\n  resolvedComment\n  assignee {\n    uuid\n    name\n    id\n  }\n  company {\n    uuid\n    id\n  }\n}\n\nfragment Verdict_result on DarkWebResult {\n  safety\n  aiAnalysis {\n    isSafe\n    category\n    summary\n    model\n  }\n  analystVerdict {\n    isSafe\n    note\n    createdAt\n    analyst {\n      name\n      id\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useProfile_query on Query {\n  person(uuid: $personUuid) {\n    uuid\n    name\n    company {\n      uuid\n      id\n    }\n    vipProfile {\n      isOwn\n      id\n    }\n    ...PersonHeader_person\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "dfd0f3ee0e7fd44777d36cafa77c9b71";
+(node as any).hash = "e369ed63ddfa43607fe07f7aa99ba54d";
 
 export default node;

@@ -198,7 +198,13 @@ export async function selectRisks(scope: Scope, filter: RiskFilter): Promise<Ris
   // Risks that are asked for by uuid all come, as stand-ins where need be.
   const listing = filter.uuids || review !== 'approved' ? null : limited;
   const rows = !limited ? UNLOCKED_RISKS : listing ? COUNTED_RISKS : SHOWN_RISKS;
-  const matches = allOf([...tallied, ...others, sql`review = ${review}`]);
+  // A reviewer who names a risk gets it, published or not.
+  const isAnyReview =
+    filter.uuids &&
+    !filter.review_status &&
+    scope.actor.isStaff &&
+    can(scope.actor, 'risks:approve');
+  const matches = allOf([...tallied, ...others, !isAnyReview && sql`review = ${review}`]);
   const columns = sql.join(TALLIED_COLUMNS.map((column) => sql.id(column)));
   const tallies =
     review === 'approved' && !others.some(Boolean)

@@ -55,6 +55,7 @@ export const riskResolvers: Resolvers = {
     checkName: (risk) => risk.check_name,
     details: (risk, _args, { loaders }) => loaders.byUuid('/v1/risks/details', risk.uuid),
     isExploited: (risk) => risk.exploited,
+    isPublished: (risk) => risk.review_status === 'approved',
     isGuarded: (risk) => risk.is_guarded,
     isWithheld: (risk) => risk.is_withheld,
     isLocked: (risk) => risk.is_locked,

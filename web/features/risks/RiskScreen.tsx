@@ -1,4 +1,4 @@
-import { Button, Grid, HStack, Stack, Text } from '@chakra-ui/react';
+import { Badge, Button, Grid, HStack, Stack, Text } from '@chakra-ui/react';
 import { MessageSquare, Pencil, SearchX } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
@@ -59,6 +59,7 @@ const query = graphql`
       assetName
       isRead
       isGuarded
+      isPublished
       isWithheld
       lockReason
       commentCount
@@ -195,6 +196,11 @@ export function Component(): ReactNode {
     <HStack mt="2">
       <SeverityBadge severity={risk.severity} />
       {risk.isGuarded && <GuardedBadge />}
+      {!risk.isPublished && (
+        <Badge colorPalette="medium" variant="surface" title="The company does not see it">
+          Unpublished
+        </Badge>
+      )}
       {risk.assetName && <Text overflowWrap="anywhere">{subjectOf(risk)}</Text>}
       {risk.person && (
         <AppLink
