@@ -1738,6 +1738,7 @@ export type CompanyEmailNotificationsSwitchPayload = {
 
 export type CompanyFilter = {
   grade?: InputMaybe<Grade>;
+  hideExpired?: InputMaybe<Scalars['Boolean']['input']>;
   isActive?: InputMaybe<Scalars['Boolean']['input']>;
   onlyExpired?: InputMaybe<Scalars['Boolean']['input']>;
   organisationUuid?: InputMaybe<Scalars['UUID']['input']>;
@@ -1819,9 +1820,11 @@ export type Conversation = {
   excerpt: Scalars['String']['output'];
   id: Scalars['ID']['output'];
   isInternal: Scalars['Boolean']['output'];
+  isWithVip: Scalars['Boolean']['output'];
   risk?: Maybe<Risk>;
   status: ConversationStatus;
   subject: Scalars['String']['output'];
+  subjectUuid: Scalars['UUID']['output'];
   vipProfile?: Maybe<VipProfile>;
   writtenAt: Scalars['DateTime']['output'];
 };
@@ -7236,6 +7239,7 @@ export type ReleaseNoteSaveInput = {
   id?: InputMaybe<Scalars['ID']['input']>;
   isDraft: Scalars['Boolean']['input'];
   text: Scalars['String']['input'];
+  updatedAt?: InputMaybe<Scalars['DateTime']['input']>;
   version: Scalars['String']['input'];
 };
 
@@ -7557,6 +7561,7 @@ export type ReviewItemKind =
 export type ReviewItemsDecideInput = {
   decision: ReviewItemDecision;
   ids: Array<Scalars['ID']['input']>;
+  wereRejected?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type ReviewItemsDecidePayload = {
@@ -7591,6 +7596,7 @@ export type Risk = Node & {
   isGuarded: Scalars['Boolean']['output'];
   isLocked: Scalars['Boolean']['output'];
   isOverdue: Scalars['Boolean']['output'];
+  isPublished: Scalars['Boolean']['output'];
   isRead: Scalars['Boolean']['output'];
   isWithheld: Scalars['Boolean']['output'];
   kevCves: Array<Scalars['String']['output']>;
@@ -13344,9 +13350,11 @@ export type ConversationResolvers<ContextType = Context, ParentType extends Reso
   excerpt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isInternal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isWithVip?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['ConversationStatus'], ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subjectUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   vipProfile?: Resolver<Maybe<ResolversTypes['VipProfile']>, ParentType, ContextType>;
   writtenAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
@@ -15865,6 +15873,7 @@ export type RiskResolvers<ContextType = Context, ParentType extends ResolversPar
   isGuarded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isPublished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRead?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kevCves?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
