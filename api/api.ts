@@ -45,6 +45,7 @@ import { describeRoutes } from './platform/http/openapi';
 import { mountReference } from './platform/http/reference';
 import type { Job } from './platform/jobs';
 import { mailPurgeJob, mailSendJob } from './platform/mail/jobs';
+import { mailRetryJob } from './platform/mail/retry';
 import { openServices, type Services } from './platform/services';
 import type { Settings } from './platform/settings';
 import { ROUTES } from './routes';
@@ -59,6 +60,7 @@ const JOBS: Job[] = [
   followLicencesJob,
   importJob,
   mailPurgeJob,
+  mailRetryJob,
   mailSendJob,
   pingJob,
   previewJob,

@@ -11,6 +11,8 @@ const USAGE = `Usage: parapet <command>
     [--company UUID] [--dry-run] [--resolve-missing] [--strict] [--json]
   scan DOMAIN [--json] [--sources]             Run the passive checks, with no database
   lookalikes DOMAIN [--list] [--json]          Find registered look-alikes, with no database
+  backup FILE                                  Write the database and its files to one archive
+  restore FILE [--replace] [--check]           Restore one, or with --check only verify it
   admin reset EMAIL                            Lift a lockout, remove MFA, and print a reset link
   --version, --help
 
@@ -131,6 +133,8 @@ async function run([command, ...args]: string[]): Promise<number> {
   if (command === 'import') return runImport(args);
   if (command === 'scan') return runScan(args);
   if (command === 'lookalikes') return runLookalikes(args);
+  if (command === 'backup') return (await import('./backups')).runBackup(args);
+  if (command === 'restore') return (await import('./backups')).runRestore(args);
   if (command === 'admin') return runAdmin(args);
   throw new UsageError(`"${command}" is not a command.`);
 }

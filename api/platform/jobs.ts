@@ -4,6 +4,7 @@ import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { JobName, Transact } from './access/scope';
 import type { Database, Db } from './database/database';
+import { queryPatiently } from './database/patience';
 import type { Outbound } from './outbound/outbound';
 import type { Settings } from './settings';
 import type { Storage } from './storage/storage';
@@ -61,6 +62,8 @@ export class JobQueue {
     const settled = values.flat().find((value) => this.unsettled.has(value));
     this.statementsInFlight += 1;
     try {
+      // An outcome waits for the database: a job that stays active runs again only at its deadline.
+      if (settled) return await queryPatiently(this.database, text, values, this.shutdown.signal);
       return await this.database.pool.query(text, values);
     } catch (error) {
       // pg-boss stores an outcome without awaiting it, so a rejection here would end the process.

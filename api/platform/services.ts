@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { seedRoles } from './access/default-roles';
 import { actAs, type Transact } from './access/scope';
 import { openDatabase, type Database } from './database/database';
+import { installing } from './database/installing';
 import { migrate } from './database/migrate';
 import { JobQueue, type Job } from './jobs';
 import { openOutbound, type Outbound } from './outbound/outbound';
@@ -78,11 +79,13 @@ export async function openServices(
   let secrets: Secrets;
   try {
     secrets = await openSecrets(settings);
-    // Before the migrations, because they grant access to the queue's tables.
-    await queue.start();
-    await migrate(database.owner);
-    await seedRoles(database.owner);
-    await queue.declare(jobs);
+    await installing(database, async () => {
+      // Before the migrations, because they grant access to the queue's tables.
+      await queue.start();
+      await migrate(database.owner);
+      await seedRoles(database.owner);
+      await queue.declare(jobs);
+    });
   } catch (error) {
     await close();
     throw error;

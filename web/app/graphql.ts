@@ -20,7 +20,7 @@ export const obstacleListeners = new Set<(obstacle: Obstacle) => void>();
 const WITHHELD = ['FORBIDDEN', 'NOT_FOUND', 'DATA_RESTRICTED', 'UPGRADE_REQUIRED'];
 
 /** The gateway answered, but the API or its database may be gone. */
-const SUSPECT = /^(UPSTREAM_|INTERNAL_SERVER_ERROR$)/;
+const SUSPECT = /^(UPSTREAM_|INTERNAL_SERVER_ERROR$|DATABASE_UNAVAILABLE$)/;
 
 /** The gateway knows the queries of the app that was built with it, so not while developing, nor after an upgrade. */
 let sendsIds = import.meta.env.PROD;

@@ -16,7 +16,7 @@ export type MediaOwner = Pick<
 type MediaKey = Pick<Media, 'company_uuid' | 'uuid'>;
 export type Rendition = 'original' | 'thumbnail';
 
-function keyOf({ company_uuid, uuid }: MediaKey, rendition: Rendition): string {
+export function keyOf({ company_uuid, uuid }: MediaKey, rendition: Rendition): string {
   return `${company_uuid}/${uuid}.${rendition}`;
 }
 

@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError, type Settings } from '../settings';
 import { startEmbeddedServer } from './embedded';
+import { messageOf } from './outage';
 import { preparingPool } from './prepared';
 import type { Tables } from './tables';
 
@@ -15,6 +16,9 @@ export interface Database {
   isEmbedded: boolean;
   close(): Promise<void>;
 }
+
+/** What `pg_stat_activity` calls our connections. */
+export const APPLICATION_NAME = 'parapet';
 
 const { builtins } = pg.types;
 // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- pg-types declares no parser's type
@@ -45,7 +49,8 @@ export async function lockKey(db: Db, key: string): Promise<void> {
 export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
   const embedded = settings.databaseUrl ? undefined : await startEmbeddedServer(settings.dataDir);
   const pool = new pg.Pool({
-    ...(embedded?.poolConfig ?? { connectionString: settings.databaseUrl }),
+    ...(embedded?.poolConfig ?? { connectionString: settings.databaseUrl, keepAlive: true }),
+    application_name: APPLICATION_NAME,
     // PGlite has one connection: this turns a deadlock on it into an error.
     connectionTimeoutMillis: embedded ? 120_000 : 15_000,
     types,
@@ -62,8 +67,9 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     await pool.query('select 1');
   } catch (error) {
     await close();
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new StartupError(`Cannot connect to the database: ${cause}. Check DATABASE_URL.`);
+    throw new StartupError(
+      `Cannot connect to the database: ${messageOf(error)}. Check DATABASE_URL.`,
+    );
   }
   const owner = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: preparingPool(pool) }) });
   return { pool, owner, isEmbedded: embedded !== undefined, close };

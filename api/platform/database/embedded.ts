@@ -1,45 +1,68 @@
-import { once } from 'node:events';
+import { existsSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { PoolConfig } from 'pg';
+import { StartupError } from '../settings';
 import { lockDirectory } from './directory-lock';
-import { PgliteSocket, type Exchange } from './pglite-socket';
+import { messageOf } from './outage';
+import { PgliteSocket } from './pglite-socket';
+import { PgliteThread } from './pglite-thread';
 
 export interface EmbeddedServer {
   poolConfig: PoolConfig;
   stop(): Promise<void>;
 }
 
-function startWorker(directory: string): Worker {
-  const options = { workerData: directory, execArgv: [] };
-  if (!import.meta.url.endsWith('.ts')) {
-    return new Worker(new URL('./pglite-worker.js', import.meta.url), options);
-  }
-  // Run from source, the thread needs its own TypeScript loader.
-  const source = JSON.stringify(new URL('./pglite-worker.ts', import.meta.url));
-  const loader = `import('tsx/esm/api').then(({ tsImport }) => tsImport(${source}, ${source}))`;
-  return new Worker(loader, { ...options, eval: true });
+const FOLDER = 'database';
+/** A new database, or two files of its log. */
+const NEEDED_TO_START_MB = 48;
+/** Each attempt costs a second or so of processor time. */
+const RETRY_AFTER_MS = 3000;
+
+export function hasEmbeddedDatabase(dataDir: string): boolean {
+  return existsSync(join(dataDir, FOLDER));
 }
 
-/** Starts PGlite on its own thread, holding the data directory's lock until it stops. */
+/** PGlite does not say why it could not start, so the disk is looked at. */
+async function startThread(dataDir: string): Promise<PgliteThread> {
+  try {
+    return await PgliteThread.start(join(dataDir, FOLDER));
+  } catch (error) {
+    const { bavail, bsize } = statfsSync(dataDir);
+    const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
+    const failure = `The embedded database in ${dataDir} cannot start`;
+    if (freeMb >= NEEDED_TO_START_MB) {
+      throw new StartupError(
+        `${failure} (${messageOf(error)}). If its files are damaged, restore a backup into another DATA_DIR.`,
+      );
+    }
+    const message = `${failure}: its disk is full, with ${freeMb} MB free.`;
+    throw Object.assign(new StartupError(message), { code: 'ENOSPC' });
+  }
+}
+
+/**
+ * Starts PGlite on its own thread, holding the data directory's lock until it stops. After a crash
+ * the next connection starts it again, as PostgreSQL's postmaster would.
+ */
 export async function startEmbeddedServer(dataDir: string): Promise<EmbeddedServer> {
   const unlock = lockDirectory(dataDir);
-  const worker = startWorker(join(dataDir, 'database'));
+  let latest = startThread(dataDir);
   try {
-    await once(worker, 'message');
+    await latest;
   } catch (error) {
     unlock();
     throw error;
   }
 
-  // The thread has no 'error' listener on purpose: without its database the process must exit.
-  const waiting: ((reply: Uint8Array) => void)[] = [];
-  worker.on('message', (reply: Uint8Array) => waiting.shift()?.(reply));
-  const exchange: Exchange = (request) =>
-    new Promise((resolve) => {
-      waiting.push(resolve);
-      worker.postMessage(new Uint8Array(request));
-    });
+  let retryAt = 0;
+  const restart = (): Promise<PgliteThread> =>
+    startThread(dataDir).finally(() => (retryAt = Date.now() + RETRY_AFTER_MS));
+  // Each call waits for the one before, so two threads never have the files open.
+  const running = (): Promise<PgliteThread> =>
+    (latest = latest.then(
+      (thread) => (thread.hasEnded ? restart() : thread),
+      (error: Error) => (Date.now() < retryAt ? Promise.reject(error) : restart()),
+    ));
 
   return {
     poolConfig: {
@@ -47,11 +70,11 @@ export async function startEmbeddedServer(dataDir: string): Promise<EmbeddedServ
       idleTimeoutMillis: 0,
       ssl: false,
       user: 'postgres',
-      stream: () => new PgliteSocket(exchange),
+      stream: () => new PgliteSocket(running),
     },
     async stop() {
-      worker.postMessage(null);
-      await once(worker, 'exit');
+      const thread = await latest.catch(() => undefined);
+      await thread?.stop();
       unlock();
     },
   };

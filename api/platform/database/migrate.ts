@@ -1,5 +1,7 @@
 import { Migrator, sql, type Migration } from 'kysely';
+import { StartupError } from '../settings';
 import type { Db } from './database';
+import { messageOf } from './outage';
 import { tenancy } from './migrations/0001-tenancy';
 import { risks } from './migrations/0002-risks';
 import { scope } from './migrations/0003-scope';
@@ -73,18 +75,57 @@ export const MIGRATIONS: Record<string, string> = {
   '0034-desk': desk,
 };
 
+/** The migrations that this database has had, in order. None when Parapet has never used it. */
+export async function appliedMigrations(owner: Db): Promise<string[]> {
+  const record = await sql`select where to_regclass('kysely_migration') is not null`.execute(owner);
+  if (record.rows.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(owner);
+  return rows.map(({ name }) => name).sort();
+}
+
+export function unknownMigration(names: readonly string[]): string | undefined {
+  return names.find((name) => !Object.hasOwn(MIGRATIONS, name));
+}
+
+export async function refuseNewerDatabase(owner: Db): Promise<void> {
+  const unknown = unknownMigration(await appliedMigrations(owner));
+  if (unknown === undefined) return;
+  throw new StartupError(
+    `This database is from a newer release of Parapet: it has had the migration ${unknown}, which this release does not know. Nothing was changed. Run the newer release, or restore a backup from before the upgrade.`,
+  );
+}
+
+interface Extent {
+  /** The last one to apply. */
+  upTo?: string;
+  /** The caller has begun a transaction on the one connection that it gives. */
+  isInTransaction?: boolean;
+}
+
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */
-export async function migrate(owner: Db): Promise<void> {
+export async function migrate(owner: Db, { upTo, isInTransaction }: Extent = {}): Promise<void> {
+  // In the caller's transaction, the migrator would report its failure to unlock instead.
+  let failure: Error | undefined;
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, statements]): [string, Migration] => [
       name,
-      { up: async (db) => void (await sql.raw(statements).execute(db)) },
+      {
+        async up(db) {
+          try {
+            await sql.raw(statements).execute(db);
+          } catch (cause) {
+            failure = new Error(`The migration ${name} failed: ${messageOf(cause)}`, { cause });
+            throw failure;
+          }
+        },
+      },
     ]),
   );
   const migrator = new Migrator({
     db: owner,
     provider: { getMigrations: () => Promise.resolve(migrations) },
+    disableTransactions: isInTransaction,
   });
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw new Error('A database migration failed.', { cause: error });
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
+  if (error) throw failure ?? new Error('A database migration failed.', { cause: error });
 }

@@ -37,6 +37,26 @@ function connectFsync(engine: PGlite, sync: (descriptor: number) => void): void 
   };
 }
 
+/** How PGlite leaves its main loop after an ordinary SQL error. */
+const ordinaryError = z.object({ status: z.literal(100) });
+
+/**
+ * After a PANIC, as when the log finds the disk full, PGlite would carry on with its memory in
+ * disorder. PostgreSQL relies on stopping there, and recovering from the log. `stop` must not return.
+ */
+export function onCrash(engine: PGlite, stop: () => never): void {
+  const { Module: program } = engine;
+  const step = program._PostgresMainLoopOnce;
+  program._PostgresMainLoopOnce = (): void => {
+    try {
+      step();
+    } catch (error) {
+      if (!ordinaryError.safeParse(error).success) stop();
+      throw error;
+    }
+  };
+}
+
 function syncPath(path: string): void {
   const descriptor = openSync(path, 'r+');
   fsyncSync(descriptor);

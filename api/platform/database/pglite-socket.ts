@@ -1,16 +1,15 @@
 import { Duplex } from 'node:stream';
+import type { PgliteThread } from './pglite-thread';
 
 const AUTHENTICATED_AND_READY = Buffer.from('520000000800000000' + '5a0000000549', 'hex');
 const RESET = Buffer.from('Q\0\0\0\x1drollback; deallocate all\0', 'latin1');
 const TERMINATE = 'X'.charCodeAt(0);
 
-export type Exchange = (request: Uint8Array) => Promise<Uint8Array>;
-
 /** Stands in for the TCP socket of a node-postgres client, and talks to PGlite instead. */
 export class PgliteSocket extends Duplex {
-  private greeted = false;
+  private thread: PgliteThread | undefined;
 
-  constructor(private readonly exchange: Exchange) {
+  constructor(private readonly running: () => Promise<PgliteThread>) {
     super();
   }
 
@@ -30,15 +29,16 @@ export class PgliteSocket extends Duplex {
   }
 
   private async answer(request: Buffer): Promise<void> {
-    if (!this.greeted) {
-      this.greeted = true;
+    if (!this.thread) {
+      this.thread = await this.running();
+      this.thread.onEnd = (error): void => void this.destroy(error);
       // There is one backend: a dropped client left its transaction and its statements there.
-      await this.exchange(RESET);
+      await this.thread.exchange(RESET);
       this.push(AUTHENTICATED_AND_READY);
     } else if (request[0] === TERMINATE) {
       this.push(null);
     } else {
-      this.push(await this.exchange(request));
+      this.push(await this.thread.exchange(request));
     }
   }
 }

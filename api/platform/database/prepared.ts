@@ -6,7 +6,8 @@ import {
   type PostgresPoolClient,
   type PostgresQueryResult,
 } from 'kysely';
-import type pg from 'pg';
+import pg from 'pg';
+import { ConnectionLost } from './outage';
 
 const MARK = '/* prepared */';
 
@@ -17,6 +18,16 @@ const MARK = '/* prepared */';
 export const PREPARED = sql.raw(MARK);
 
 function preparingClient(client: pg.PoolClient): PostgresPoolClient {
+  // The failed rollback is what the caller gets to see, so it has to carry the first cause.
+  let loss: unknown;
+  const noteLoss = (error: unknown): void => void (loss ??= error);
+  client.on('error', noteLoss);
+  const fail = (error: unknown): never => {
+    const severity = error instanceof pg.DatabaseError ? error.severity : undefined;
+    if (severity === 'FATAL' || severity === 'PANIC') noteLoss(error);
+    throw loss ? new ConnectionLost(loss) : error;
+  };
+
   function query<Row>(text: string, values: readonly unknown[]): Promise<PostgresQueryResult<Row>>;
   function query<Row>(cursor: PostgresCursor<Row>): PostgresCursor<Row>;
   function query(text: unknown, values: readonly unknown[] = []): unknown {
@@ -24,12 +35,18 @@ function preparingClient(client: pg.PoolClient): PostgresPoolClient {
     const name = text.endsWith(MARK)
       ? createHash('sha256').update(text).digest('base64url')
       : undefined;
-    return client.query({ name, text, values: [...values] });
+    return client.query({ name, text, values: [...values] }).catch(fail);
   }
-  return { query, release: () => client.release() };
+  return { query, release: () => client.off('error', noteLoss).release(loss !== undefined) };
 }
 
 /** The pool as Kysely needs it, which by itself never names a statement. */
 export function preparingPool(pool: pg.Pool): PostgresPool {
-  return { connect: async () => preparingClient(await pool.connect()), end: () => pool.end() };
+  return {
+    connect: () =>
+      pool.connect().then(preparingClient, (error: unknown) => {
+        throw new ConnectionLost(error);
+      }),
+    end: () => pool.end(),
+  };
 }

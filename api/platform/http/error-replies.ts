@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import pg from 'pg';
 import { z } from 'zod';
+import { isDatabaseAway, isDiskFull } from '../database/outage';
 import { ApiError, forbidden } from '../errors';
 
 export const errorBody = z
@@ -40,11 +41,25 @@ function asApiError(error: unknown): ApiError | undefined {
   return new ApiError(statusCode, CODES[statusCode] ?? 'BAD_REQUEST', message);
 }
 
+/** The server's own failure, named where the operator can mend it. */
+function faultOf(error: unknown): ApiError {
+  if (isDiskFull(error)) {
+    const message = "The server's disk is full. Try again once its operator has freed some space.";
+    return new ApiError(507, 'DISK_FULL', message);
+  }
+  if (isDatabaseAway(error)) {
+    const message =
+      'The database does not answer. Try again shortly, and check first whether a change was made.';
+    return new ApiError(503, 'DATABASE_UNAVAILABLE', message);
+  }
+  return new ApiError(500, 'INTERNAL_SERVER_ERROR', 'Oops, something went wrong');
+}
+
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const known = asApiError(error);
   if (!known) request.log.error({ err: error }, 'Request failed');
-  const { status, message, code, fields, extra } =
-    known ?? new ApiError(500, 'INTERNAL_SERVER_ERROR', 'Oops, something went wrong');
+  const { status, message, code, fields, extra } = known ?? faultOf(error);
+  if (code === 'DATABASE_UNAVAILABLE') void reply.header('retry-after', '5');
   if (code === 'UNAUTHENTICATED') void reply.header('www-authenticate', 'Bearer');
   void reply.status(status).send({ ...extra, message, code, fields });
 }

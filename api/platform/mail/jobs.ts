@@ -5,12 +5,7 @@ import type { Job } from '../jobs';
 import { storedSettings } from '../stored-settings';
 import { addDays, now } from '../time';
 import { mailSend } from './queue';
-import { isFinal, sendOverSmtp } from './smtp';
-
-function causeOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.replace(/\p{Cc}+/gu, ' ').slice(0, 1000);
-}
+import { causeOf, isFinal, sendOverSmtp } from './smtp';
 
 export const mailSendJob: Job<{ uuid: string }> = {
   ...mailSend,
@@ -55,9 +50,10 @@ export const mailSendJob: Job<{ uuid: string }> = {
     try {
       await sendOverSmtp(outbound.within({ signal }), { ...settings, smtpUrl }, message);
     } catch (error) {
-      const givesUp = isLastAttempt || isFinal(error);
+      const givesUp = isFinal(error);
       await record({ status: givesUp ? 'failed' : 'queued', attempts, error: causeOf(error) });
-      if (givesUp) return;
+      // After the last attempt it stays queued, for `mailRetryJob`.
+      if (givesUp || isLastAttempt) return;
       throw error;
     }
     await record({

@@ -24,6 +24,12 @@ export function serverOf(smtpUrl: string): { host: string; port: number } {
   return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || usual) };
 }
 
+/** Why a message was not sent, for the outbox. */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\p{Cc}+/gu, ' ').slice(0, 1000);
+}
+
 /** Whether trying again would get the same answer. */
 export function isFinal(error: unknown): boolean {
   if (hasFailed(error, 'forbidden')) return true;

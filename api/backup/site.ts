@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { openDatabase, type Database } from '../platform/database/database';
+import { openSecrets } from '../platform/secrets';
+import type { Settings } from '../platform/settings';
+import { diskStorage } from '../platform/storage/disk';
+import type { Storage } from '../platform/storage/storage';
+
+/** An installation, opened as it is: nothing is migrated or seeded, and no job runs. */
+export interface Site {
+  database: Database;
+  storage: Storage;
+}
+
+export async function withSite<Result>(
+  settings: Settings,
+  work: (site: Site) => Promise<Result>,
+): Promise<Result> {
+  const storage = diskStorage(join(settings.dataDir, 'media'));
+  const database = await openDatabase(settings, pino({ level: 'silent' }));
+  try {
+    return await work({ database, storage });
+  } finally {
+    await database.close();
+  }
+}
+
+export function placeOf({ databaseUrl, dataDir }: Settings): string {
+  return databaseUrl ? 'the database at DATABASE_URL' : dataDir;
+}
+
+/** Null when there is no key yet. None is made, as it would stand in the way of the right one. */
+export async function keyCheckOf(settings: Settings): Promise<string | null> {
+  if (!settings.secretKey && !existsSync(join(settings.dataDir, 'secret.key'))) return null;
+  return (await openSecrets(settings)).sign('backup');
+}

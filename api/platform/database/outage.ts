@@ -1,0 +1,28 @@
+import pg from 'pg';
+import { codeOf } from '../outbound/failure';
+
+/** The database could not be reached, or went away in the middle of a query. */
+export class ConnectionLost extends Error {
+  constructor(cause: unknown) {
+    super(`The database does not answer: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** A connection that was tried at several addresses fails with a code and no message. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || codeOf(error) : String(error);
+}
+
+/** The system's two codes, and PostgreSQL's. */
+const FULL = ['ENOSPC', 'EDQUOT', '53100'];
+/** A broken connection, a server that is stopping or starting, and too many connections. */
+const AWAY = /^(08|57P0[1-3]|53300)/;
+
+export function isDiskFull(error: unknown): boolean {
+  return FULL.includes(codeOf(error)) || (error instanceof Error && isDiskFull(error.cause));
+}
+
+export function isDatabaseAway(error: unknown): boolean {
+  if (error instanceof ConnectionLost) return true;
+  return error instanceof pg.DatabaseError && AWAY.test(error.code ?? '');
+}
