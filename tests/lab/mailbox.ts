@@ -5,7 +5,7 @@ import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 /** A mail server on loopback. It takes every message but those to `unknown@`. */
-export async function startMailbox() {
+export async function startMailbox(port = 0) {
   const inbox: { to: string[]; raw: string }[] = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -19,7 +19,7 @@ export async function startMailbox() {
     },
   });
   server.on('error', () => undefined);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   const taken = new Set<object>();
   return {
     inbox,
