@@ -34,6 +34,8 @@ export interface Job<Data = unknown> extends JobName<Data> {
   run(context: JobContext, data: Data): Promise<void>;
 }
 
+/** pg-boss's own queue, through which it starts the scheduled jobs. */
+const CRON_QUEUE = '__pgboss__send-it';
 const RETRIES = 3;
 /** Long enough for staff to see a failure, and to retry it. */
 const FAILED_KEPT_SECONDS = 7 * 86_400;
@@ -60,14 +62,15 @@ export class JobQueue {
 
   private async executeSql(text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
     const settled = values.flat().find((value) => this.unsettled.has(value));
+    const isOutcome = settled || (values[0] === CRON_QUEUE && Array.isArray(values[1]));
     this.statementsInFlight += 1;
     try {
       // An outcome waits for the database: a job that stays active runs again only at its deadline.
-      if (settled) return await queryPatiently(this.database, text, values, this.shutdown.signal);
+      if (isOutcome) return await queryPatiently(this.database, text, values, this.shutdown.signal);
       return await this.database.pool.query(text, values);
     } catch (error) {
       // pg-boss stores an outcome without awaiting it, so a rejection here would end the process.
-      if (!settled) throw error;
+      if (!isOutcome) throw error;
       this.log.error({ err: error }, "A job's outcome was lost: it runs again after its deadline");
       return { rows: [{ count: 0 }] };
     } finally {

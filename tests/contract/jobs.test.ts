@@ -60,5 +60,18 @@ for (const engine of ENGINES) {
       await queue.enqueue({});
       await expect.poll(() => queue.logged.join(), PATIENTLY).toContain('outcome was lost');
     });
+
+    it("does not crash either when the outcome is that of the scheduler's own job", async () => {
+      const queue = await queueWith(async () => {});
+      await rowsOf(
+        queue,
+        `alter table pgboss.job add check (state < 'completed') not valid;
+        insert into pgboss.job (name, data) values ('__pgboss__send-it', '{"name": "tested"}')`,
+      );
+      const left = `select from pgboss.job where name = 'tested' and state = 'active'`;
+      await expect.poll(() => rowsOf(queue, left), PATIENTLY).toHaveLength(1);
+      const losses = () => queue.logged.filter((line) => line.includes('outcome was lost')).length;
+      await expect.poll(losses, PATIENTLY).toBeGreaterThan(1);
+    });
   });
 }

@@ -5,7 +5,7 @@ import { dataOf, outcomeOf, totalOf } from '../contract/support/replies';
 import { nucleiFile } from '../contract/support/scan-files';
 import { POSTGRES_PROGRAMS, startPostgres } from '../lab/postgres';
 import { emptyDatabase, parapet, serve } from './processes';
-import { acmeAdminAt, expectKept, PATIENTLY, startWriting } from './writing';
+import { expectKept, firstAdminOf, PATIENTLY, startWriting } from './writing';
 
 const SIZE = 3000;
 const FILE = nucleiFile(
@@ -22,9 +22,9 @@ describe.skipIf(!POSTGRES_PROGRAMS)('a PostgreSQL of its own', () => {
     const postgres = await startPostgres();
     onTestFinished(postgres.remove);
     const variables = { ...(await emptyDatabase()), DATABASE_URL: postgres.url };
-    const { server, url } = await serve(variables, '--demo');
-    const { admin, companyUuid } = await acmeAdminAt(url);
-    const { uuid } = await dataOf(admin.upload('/v1/imports', FILE));
+    const { server } = await serve(variables);
+    const { admin, companyUuid } = await firstAdminOf(server);
+    const { uuid } = await dataOf(admin.upload('/v1/imports', FILE, { company_uuid: companyUuid }));
     const imported = () => admin.read(`/v1/imports/${uuid}`);
     await expect
       .poll(imported, { ...PATIENTLY, interval: 10 })

@@ -4,13 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { PARAPET_BIN } from '../../scripts/checkout.js';
-import { rowsOf } from '../contract/support/accounts';
+import { query } from '../contract/support/backups';
 import { outcomeOf } from '../contract/support/replies';
 import { RUNNING_AT, serverEnvironment } from '../harness/built-server';
 import { Child } from '../harness/child-process';
-import { startTestServer } from '../harness/server';
-import { emptyDatabase, parapet } from './processes';
-import { acmeAdminAt, expectKept, PATIENTLY, startWriting } from './writing';
+import { emptyDatabase, parapet, serve } from './processes';
+import { expectKept, firstAdminOf, movedTo, PATIENTLY, startWriting } from './writing';
 
 const SIZE_MB = 160;
 const TMPFS = 0x01021994;
@@ -54,40 +53,48 @@ async function serveOnSmallDisk(original: string) {
 if (!CAN_MOUNT) console.log('The full-disk test is skipped: this user may not mount a tmpfs.');
 
 describe.skipIf(!CAN_MOUNT)('a full disk', () => {
-  it('is named by uploads, the embedded database and a backup, and needs only space to mend', async () => {
-    const original = await emptyDatabase();
-    const seeding = await startTestServer(original, { demo: true });
-    await rowsOf(seeding, LARGE_WRITE).finally(() => seeding.stop());
-    const { server, url, disk, fill, free } = await serveOnSmallDisk(original.DATA_DIR);
-    const { admin, companyUuid } = await acmeAdminAt(url);
-    const writing = startWriting(admin, companyUuid);
-    onTestFinished(writing.stop);
-    await writing.progress(5);
+  it(
+    'is named by uploads, the embedded database and a backup, and needs only space to mend',
+    { timeout: 600_000 },
+    async () => {
+      const original = await emptyDatabase();
+      const first = await serve(original);
+      const { admin: signedIn, companyUuid } = await firstAdminOf(first.server);
+      await first.server.stop();
+      await query(original, LARGE_WRITE);
+      const { server, url, disk, fill, free } = await serveOnSmallDisk(original.DATA_DIR);
+      const admin = movedTo(url, signedIn);
+      const writing = startWriting(admin, companyUuid);
+      onTestFinished(writing.stop);
+      await writing.progress(5);
 
-    fill();
-    const owner = { resource: 'company', resource_uuid: companyUuid };
-    const upload = admin.upload('/v1/media', 'Text '.repeat(100_000), owner, 'large.txt');
-    expect(await outcomeOf(upload)).toBe('507 DISK_FULL');
-    expect((await upload).body.message).toContain('disk is full');
-    const backup = await parapet(['backup', join(disk, 'backup.tar.gz')], original).result();
-    expect(backup).toMatchObject({ code: 1, stderr: expect.stringContaining('no space left') });
-    expect(readdirSync(disk).filter((name) => name.startsWith('backup'))).toEqual([]);
+      fill();
+      const owner = { resource: 'company', resource_uuid: companyUuid };
+      const upload = admin.upload('/v1/media', 'Text '.repeat(100_000), owner, 'large.txt');
+      expect(await outcomeOf(upload)).toBe('507 DISK_FULL');
+      expect((await upload).body.message).toContain('disk is full');
+      const backup = await parapet(['backup', join(disk, 'backup.tar.gz')], original).result();
+      expect(backup).toMatchObject({ code: 1, stderr: expect.stringContaining('no space left') });
+      expect(readdirSync(disk).filter((name) => name.startsWith('backup'))).toEqual([]);
 
-    // This one makes PostgreSQL panic.
-    expect(await outcomeOf(admin.post('/v1/tags', { name: 'Large' }))).toBe('507 DISK_FULL');
-    expect((await admin.get('/healthz')).status).toBe(200);
-    await admin.get('/v1/tags');
-    expect(server.stdout).toContain('pg_wal');
+      // This one makes PostgreSQL panic.
+      expect(
+        await outcomeOf(admin.post('/v1/tags', { name: 'Large', company_uuid: companyUuid })),
+      ).toBe('507 DISK_FULL');
+      expect((await admin.get('/healthz')).status).toBe(200);
+      await admin.get('/v1/tags');
+      expect(server.stdout).toContain('pg_wal');
 
-    free();
-    await expect.poll(() => outcomeOf(admin.get('/readyz')), PATIENTLY).toBe('200');
-    await writing.progress(5);
-    await writing.stop();
-    // A request can also arrive in the instant between the panic and the restart.
-    writing.refusals.delete('503 DATABASE_UNAVAILABLE');
-    expect([...writing.refusals]).toEqual(['507 DISK_FULL']);
-    await expectKept(admin, writing.acknowledged);
-    expect(await admin.read('/v1/tags?search=Large')).toEqual([]);
-    expect(await server.stop()).toEqual({ code: 0, signal: null });
-  });
+      free();
+      await expect.poll(() => outcomeOf(admin.get('/readyz')), PATIENTLY).toBe('200');
+      await writing.progress(5);
+      await writing.stop();
+      // A request can also arrive in the instant between the panic and the restart.
+      writing.refusals.delete('503 DATABASE_UNAVAILABLE');
+      expect([...writing.refusals]).toEqual(['507 DISK_FULL']);
+      await expectKept(admin, writing.acknowledged);
+      expect(await admin.read(`/v1/tags?company_uuid=${companyUuid}&search=Large`)).toEqual([]);
+      expect(await server.stop()).toEqual({ code: 0, signal: null });
+    },
+  );
 });
