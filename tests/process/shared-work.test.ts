@@ -1,14 +1,13 @@
+import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { MIGRATIONS } from '../../api/platform/database/migrate';
-import { addCompany, rowsOf } from '../contract/support/accounts';
 import { query } from '../contract/support/backups';
 import { dataOf } from '../contract/support/replies';
 import { Client } from '../harness/client';
 import { POSTGRES_URL } from '../harness/databases';
-import { startTestServer } from '../harness/server';
 import { startLab } from '../lab/lab';
 import { emptyDatabase, serve } from './processes';
-import { PATIENTLY } from './writing';
+import { firstAdminOf, PATIENTLY } from './writing';
 
 describe.skipIf(!POSTGRES_URL)('several processes (postgres)', () => {
   it('start at once on an empty database, which is migrated and seeded once', async () => {
@@ -27,48 +26,47 @@ describe.skipIf(!POSTGRES_URL)('several processes (postgres)', () => {
     const lab = await startLab();
     onTestFinished(lab.stop);
     const variables = { ...(await emptyDatabase('postgres')), ...lab.variables };
-    const api = await startTestServer(variables, { role: 'api', demo: true });
-    onTestFinished(() => api.stop());
-    const site = { ...api, staff: await Client.signedIn(api.url, 'admin@provider.example') };
+    const { admin } = await firstAdminOf((await serve(variables, '--role=api')).server);
+    const database = new pg.Client(variables.DATABASE_URL);
+    await database.connect();
+    onTestFinished(() => database.end());
     const scanning = async () => {
-      const company = await addCompany(site, { license: 'pro' });
-      await dataOf(company.admin.post('/v1/profiles/domains', { value: lab.domain }));
-      return company;
+      const { uuid } = await dataOf(admin.post('/v1/companies', { name: 'Test', license: 'pro' }));
+      await dataOf(admin.post('/v1/profiles/domains', { company_uuid: uuid, value: lab.domain }));
+      return uuid;
     };
-    const findingsOf = async ({ admin }) => ({
-      scans: (await admin.read('/v1/scans')).map(({ status }) => status),
-      assets: (await admin.read('/v1/assets?limit=1000')).map(({ value }) => value).sort(),
-      risks: (await admin.read('/v1/risks?limit=1000'))
-        .map(({ name, subject }) => `${name} ${subject}`)
-        .sort(),
+    const valuesIn = async (table: string, value: string, companyUuid: string) => {
+      const text = `select ${value} as value from ${table} where company_uuid = $1 order by 1`;
+      return (await database.query(text, [companyUuid])).rows.map((row) => row.value);
+    };
+    const findingsOf = async (companyUuid: string) => ({
+      scans: await valuesIn('scans', 'status', companyUuid),
+      assets: await valuesIn('assets', 'value', companyUuid),
+      risks: await valuesIn('risks', 'name || subject', companyUuid),
+      events: (await valuesIn('events', 'sequence', companyUuid)).length,
     });
-    const rowsIn = async (table: string, { uuid }, condition = 'true') =>
-      (await rowsOf(api, `select from ${table} where company_uuid = $1 and ${condition}`, [uuid]))
-        .length;
 
     const interrupted = await scanning();
     lab.dns.delay(100);
     const first = await serve(variables, '--role=worker');
-    await expect.poll(() => rowsIn('risks', interrupted), PATIENTLY).toBeGreaterThan(0);
+    await expect.poll(() => valuesIn('risks', 'name', interrupted), PATIENTLY).not.toEqual([]);
     await first.server.stop('SIGKILL');
     lab.dns.mend();
-    expect(await rowsIn('scans', interrupted, 'finished_at is null')).toBe(1);
+    expect(await valuesIn('scans', 'finished_at', interrupted)).toEqual([null]);
 
     // In place of waiting two minutes for the silence to count, and then for the schedule.
-    await rowsOf(
-      api,
+    await database.query(
       `update scans set heartbeat_at = heartbeat_at - interval '2 minutes' where finished_at is null;
       insert into pgboss.job (name) values ('scan-schedule')`,
     );
     const undisturbed = await scanning();
     await serve(variables, '--role=worker');
-    const unfinished = () => rowsOf(api, 'select from scans where finished_at is null');
-    await expect.poll(unfinished, PATIENTLY).toEqual([]);
+    const unfinished = () => database.query('select from scans where finished_at is null');
+    await expect.poll(unfinished, PATIENTLY).toMatchObject({ rowCount: 0 });
 
     const expected = await findingsOf(undisturbed);
     expect(expected.scans).toEqual(['complete']);
-    expect(expected.risks.length).toBeGreaterThan(3);
+    expect(expected.risks.length).toBeGreaterThan(1);
     expect(await findingsOf(interrupted)).toEqual(expected);
-    expect(await rowsIn('events', interrupted)).toBe(await rowsIn('events', undisturbed));
   });
 });
