@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { seedRoles } from './access/default-roles';
 import { actAs, type Transact } from './access/scope';
@@ -8,8 +7,8 @@ import { JobQueue, type Job } from './jobs';
 import { openOutbound, type Outbound } from './outbound/outbound';
 import { openSecrets, type Secrets } from './secrets';
 import type { Settings } from './settings';
-import { diskStorage } from './storage/disk';
 import { FileChanges } from './storage/file-changes';
+import { openStorage } from './storage/open';
 import type { Storage } from './storage/storage';
 
 export interface Services {
@@ -87,7 +86,7 @@ export async function openServices(
     await close();
     throw error;
   }
-  const storage = diskStorage(join(settings.dataDir, 'media'));
+  const storage = openStorage(settings);
   const transact = transactions(database, queue, storage, secrets, log);
   const outbound = openOutbound(settings);
   return {

@@ -1,100 +1,22 @@
-import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import ipaddr from 'ipaddr.js';
-import { z } from 'zod';
-import { parsePorts } from './outbound/ports';
-import { readRoots } from './outbound/roots';
-import { bySource, SOURCE_SETTINGS, type SourceKey } from './source-settings';
+import type { z } from 'zod';
+import { conflictsIn, type Purpose } from './setting-conflicts';
+import { environment, sourceVariables } from './setting-rules';
+import { bySource, type SourceKey } from './source-settings';
 
-const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+export { MIN_SECRET_KEY_LENGTH } from './setting-rules';
 
-function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> {
-  return z
-    .string()
-    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(item));
+export interface S3Settings {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  /** Empty, or a folder with its closing slash. */
+  prefix: string;
+  /** Whether the bucket is named in the path, or in front of the endpoint's host. */
+  addressing: 'path' | 'host';
+  accessKeyId: string;
+  secretAccessKey: string;
 }
-
-function isDnsServer(text: string): boolean {
-  const [, address = text, port = '53'] =
-    /^\[?([^[\]]+?)\]?:(\d+)$/.exec(isIP(text) ? '' : text) ?? [];
-  return isIP(address) > 0 && Number(port) >= 1 && Number(port) <= 65535;
-}
-
-const ports = z
-  .string()
-  .transform(parsePorts)
-  .pipe(z.array(z.number(), { error: 'must be ports and ranges, such as 22,80,8000-8100' }));
-
-const rootsFile = z
-  .string()
-  .transform(readRoots)
-  .pipe(z.array(z.string(), { error: 'must be a readable file of PEM certificates' }));
-
-const positive = z.coerce
-  .number({ error: 'must be a number' })
-  .int('must be whole')
-  .min(1, 'must be 1 or more');
-
-export const MIN_SECRET_KEY_LENGTH = 32;
-
-const environment = z.object({
-  HOST: z.string().default('127.0.0.1'),
-  PORT: z.coerce
-    .number({ error: 'must be a port number' })
-    .int()
-    .min(0, 'must be between 0 and 65535')
-    .max(65535, 'must be between 0 and 65535')
-    .default(4000),
-  PUBLIC_URL: httpUrl.optional(),
-  DATA_DIR: z.string().default('./data'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
-    .optional(),
-  API_URL: httpUrl.optional(),
-  SECRET_KEY: z
-    .string()
-    .trim()
-    .min(MIN_SECRET_KEY_LENGTH, `must have at least ${MIN_SECRET_KEY_LENGTH} characters`)
-    .optional(),
-  DEMO_PASSWORD: z.string().optional(),
-  RATE_LIMIT: z.enum(['on', 'off'], { error: 'must be "on" or "off"' }).default('on'),
-  TOKEN_RATE_LIMIT: positive.default(600),
-  UPSTREAM_TIMEOUT: positive.default(20),
-  TRUST_PROXY: z.string().default('loopback'),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
-  OFFLINE: z.enum(['0', '1'], { error: 'must be 1 or 0' }).default('0'),
-  DNS_SERVERS: listOf(
-    z
-      .string()
-      .refine(isDnsServer, 'must be an address with an optional port, such as 192.0.2.53:53'),
-  ).default([]),
-  ALLOW_CIDRS: listOf(
-    z.string().refine((text) => ipaddr.isValidCIDR(text), 'must be a range, such as 10.0.0.0/8'),
-  ).default([]),
-  SCAN_DNS_PORT: z.coerce.number().int().min(1).max(65535).default(53),
-  SCAN_PORTS: ports.optional(),
-  SCAN_HTTP_PORT: z.coerce.number().int().min(1).max(65535).default(80),
-  SCAN_HTTPS_PORT: z.coerce.number().int().min(1).max(65535).default(443),
-  MMDB_PATH: z.string().optional(),
-  EXTRA_ROOTS_PATH: rootsFile.default([]),
-  NMAP_PATH: z.string().default('nmap'),
-  NUCLEI_PATH: z.string().default('nuclei'),
-  NUCLEI_TEMPLATES_PATH: z.string().optional(),
-  TSUNAMI_PATH: z.string().default('tsunami'),
-  CHROMIUM_PATH: z.string().optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
-    .optional(),
-  MAIL_FROM: z.string().optional(),
-  AI_MODEL: z.string().optional(),
-  MFA_MIGRATION_BEFORE: z.iso.date('must be a date, such as 2025-10-03').default('2025-10-03'),
-});
-
-const sourceAddresses = z.object(
-  Object.fromEntries(Object.values(SOURCE_SETTINGS).map(({ url }) => [url, httpUrl.optional()])),
-);
 
 export interface Settings {
   host: string;
@@ -105,6 +27,16 @@ export interface Settings {
   apiUrl: string | undefined;
   /** Undefined for the one that is kept in `dataDir`. */
   secretKey: string | undefined;
+  /** They still open and verify, and nothing new is made under them. */
+  oldSecretKeys: string[];
+  /** Undefined to keep files in `dataDir`. */
+  s3: S3Settings | undefined;
+  /** Undefined when none are served. */
+  metrics: { host: string; port: number; token: string | undefined } | undefined;
+  /** How long it goes on serving, as not ready, once it is told to stop. */
+  shutdownDelayMs: number;
+  /** How long requests and jobs then have. */
+  shutdownTimeoutMs: number;
   demoPassword: string | undefined;
   rateLimit: boolean;
   /** GraphQL requests a minute for one token. */
@@ -148,15 +80,44 @@ function withoutEndSlash(url: string): string {
 /** A problem that the operator can mend, reported without a stack trace. */
 export class StartupError extends Error {}
 
-export function readSettings(variables: Record<string, string | undefined>): Settings {
+function s3In(values: z.infer<typeof environment>): S3Settings | undefined {
+  const { S3_ENDPOINT, S3_BUCKET, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY, S3_PREFIX } = values;
+  if (!S3_ENDPOINT || !S3_BUCKET || !S3_ACCESS_KEY_ID || !S3_SECRET_ACCESS_KEY) return undefined;
+  return {
+    endpoint: S3_ENDPOINT,
+    bucket: S3_BUCKET,
+    region: values.S3_REGION,
+    prefix: S3_PREFIX ? `${withoutEndSlash(S3_PREFIX)}/` : '',
+    addressing: values.S3_ADDRESSING,
+    accessKeyId: S3_ACCESS_KEY_ID,
+    secretAccessKey: S3_SECRET_ACCESS_KEY,
+  };
+}
+
+function refusalOf(problems: readonly string[]): StartupError {
+  const lines = [...new Set(problems)].map((problem) => `${problem}.`);
+  return new StartupError(
+    lines.length === 1
+      ? `Invalid setting: ${lines.join()}`
+      : [`${lines.length} invalid settings:`, ...lines].join('\n  '),
+  );
+}
+
+/** Refuses with every fault at once. An empty variable counts as unset. */
+export function readSettings(
+  variables: Record<string, string | undefined>,
+  purpose: Purpose = {},
+): Settings {
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
-  const parsed = environment.and(sourceAddresses).safeParse(given);
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(
-      (issue) => `${String(issue.path[0])} ${issue.message}`,
-    );
-    throw new StartupError(`Invalid setting: ${problems.join('; ')}.`);
-  }
+  const parsed = environment.safeParse(given);
+  const issues = [parsed, sourceVariables.safeParse(given)].flatMap(
+    ({ error }) => error?.issues ?? [],
+  );
+  const problems = [
+    ...issues.map((issue) => `${String(issue.path[0])} ${issue.message}`),
+    ...conflictsIn(given, purpose),
+  ];
+  if (!parsed.success || problems.length > 0) throw refusalOf(problems);
   const values = parsed.data;
   return {
     host: values.HOST,
@@ -166,6 +127,14 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     databaseUrl: values.DATABASE_URL,
     apiUrl: values.API_URL,
     secretKey: values.SECRET_KEY,
+    oldSecretKeys: [values.OLD_SECRET_KEY, values.OLD_SECRET_KEY_2].flatMap((key) => key ?? []),
+    s3: s3In(values),
+    metrics:
+      values.METRICS_PORT === undefined
+        ? undefined
+        : { host: values.METRICS_HOST, port: values.METRICS_PORT, token: values.METRICS_TOKEN },
+    shutdownDelayMs: values.SHUTDOWN_DELAY * 1000,
+    shutdownTimeoutMs: values.SHUTDOWN_TIMEOUT * 1000,
     demoPassword: values.DEMO_PASSWORD,
     rateLimit: values.RATE_LIMIT === 'on',
     tokenRateLimit: values.TOKEN_RATE_LIMIT,
@@ -189,7 +158,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     mfaMigrationBefore: values.MFA_MIGRATION_BEFORE,
     sources: bySource(({ url, defaultUrl, key }) => ({
       url: withoutEndSlash(given[url] ?? defaultUrl),
-      key: key && given[key],
+      key: key && given[key]?.trim(),
     })),
   };
 }

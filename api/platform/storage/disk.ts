@@ -1,9 +1,7 @@
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../outbound/failure';
-import type { Storage, StoredFile } from './storage';
-
-const KEY = /^[\w-]+(\/[\w-][\w.-]*)?$/;
+import { checkedKey, isKey, type Storage, type StoredFile } from './storage';
 
 function unlessMissing(error: unknown): undefined {
   if (codeOf(error) === 'ENOENT') return undefined;
@@ -11,10 +9,7 @@ function unlessMissing(error: unknown): undefined {
 }
 
 export function diskStorage(root: string): Storage {
-  const pathOf = (key: string): string => {
-    if (!KEY.test(key)) throw new Error(`"${key}" is not a storage key.`);
-    return join(root, key);
-  };
+  const pathOf = (key: string): string => join(root, checkedKey(key));
   return {
     async put(key, bytes) {
       const path = pathOf(key);
@@ -34,7 +29,7 @@ export function diskStorage(root: string): Storage {
       const files: StoredFile[] = [];
       for (const name of (await readdir(pathOf(folder)).catch(unlessMissing)) ?? []) {
         const key = `${folder}/${name}`;
-        const stats = KEY.test(key) ? await stat(pathOf(key)).catch(unlessMissing) : undefined;
+        const stats = isKey(key) ? await stat(pathOf(key)).catch(unlessMissing) : undefined;
         if (stats?.isFile()) files.push({ key, modifiedAt: stats.mtime.toISOString() });
       }
       return files;

@@ -14,3 +14,13 @@ export interface Storage {
   removeFolder(folder: string): Promise<void>;
   list(folder: string): Promise<StoredFile[]>;
 }
+
+/** A folder, or a file in one. */
+export function isKey(text: string): boolean {
+  return /^[\w-]+(\/[\w-][\w.-]*)?$/.test(text);
+}
+
+export function checkedKey(key: string): string {
+  if (!isKey(key)) throw new Error(`"${key}" is not a storage key.`);
+  return key;
+}
