@@ -38,3 +38,17 @@ install_missing_packages() {
     return 1
   fi
 }
+
+# Debian has no SeaweedFS. The tests look on PATH, and then here.
+install_seaweedfs() {
+  local prefix=$PWD/.cache/seaweedfs
+  if has_program weed || [[ -x $prefix/bin/weed ]]; then return 0; fi
+  if ! command -v micromamba >/dev/null; then
+    echo "The S3 tests need SeaweedFS. Put its weed program on PATH, or install micromamba, which fetches it from conda-forge." >&2
+    return 1
+  fi
+  if ! micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge seaweedfs; then
+    echo "micromamba could not install SeaweedFS. Put its weed program on PATH, or try again." >&2
+    return 1
+  fi
+}

@@ -29,6 +29,7 @@ import { OFFBOARDING_JOBS } from './features/offboarding/purge';
 import { PEOPLE_JOBS } from './features/people/jobs';
 import { PLUGIN_JOBS } from './features/plugins/jobs';
 import { REPORT_JOBS } from './features/reports/jobs';
+import { counterCleanupJob, retentionJob } from './features/retention/job';
 import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
 import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
@@ -52,6 +53,7 @@ import { ROUTES } from './routes';
 const JOBS: Job[] = [
   ...importUpkeepJobs,
   bulkJob,
+  counterCleanupJob,
   credentialCleanupJob,
   demoTaskJob,
   dueDatesJob,
@@ -62,6 +64,7 @@ const JOBS: Job[] = [
   mailSendJob,
   pingJob,
   previewJob,
+  retentionJob,
   retestJob(CHECKS),
   scanJob(CHECKS),
   scanScheduleJob,

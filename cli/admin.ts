@@ -1,7 +1,7 @@
-import { pino } from 'pino';
 import { openApi } from '../api/api';
 import { rescueAccount } from '../api/features/auth/rescue';
 import { SYSTEM } from '../api/platform/access/actor';
+import { createLog } from '../api/platform/logging';
 import { readSettings, StartupError } from '../api/platform/settings';
 import { localUrl } from './local-url';
 
@@ -10,7 +10,7 @@ export async function resetAccount(given: string): Promise<number> {
   const settings = readSettings(process.env);
   const email = given.trim().toLowerCase();
   const origin = settings.publicUrl ?? localUrl(settings.host, settings.port);
-  const services = await openApi(settings, pino({ level: 'error' }));
+  const services = await openApi(settings, createLog({ ...settings, logLevel: 'error' }, 'admin'));
   const link = await services
     .transact(SYSTEM, (scope) => rescueAccount(scope, email, origin))
     .finally(() => services.close());

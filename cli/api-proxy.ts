@@ -20,6 +20,7 @@ export async function mountApiProxy(server: FastifyInstance, api: () => Dispatch
             headers: {
               ...callerHeaders(request),
               'content-type': request.headers['content-type'],
+              'accept-encoding': request.headers['accept-encoding'],
               'last-event-id': request.headers['last-event-id'],
             },
             body: ['GET', 'HEAD'].includes(request.method) ? undefined : request.raw,

@@ -12,6 +12,8 @@ const USAGE = `Usage: parapet <command>
   scan DOMAIN [--json] [--sources]             Run the passive checks, with no database
   lookalikes DOMAIN [--list] [--json]          Find registered look-alikes, with no database
   admin reset EMAIL                            Lift a lockout, remove MFA, and print a reset link
+  admin rotate-key [--abandon-unreadable]      Encrypt everything again under the current secret key
+  admin copy-media                             Copy stored files from DATA_DIR to S3
   --version, --help
 
 For a spreadsheet, inspect and import also take --kind KIND, --column HEADING=FIELD, --header-row N,
@@ -110,8 +112,14 @@ async function runLookalikes(args: string[]): Promise<number> {
 }
 
 async function runAdmin(args: string[]): Promise<number> {
-  const [action, ...rest] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (action !== 'reset') throw new UsageError('admin takes: reset EMAIL.');
+  const options = { 'abandon-unreadable': { type: 'boolean', default: false } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [action, ...rest] = positionals;
+  if (positionals.join() === 'copy-media') return (await import('./copy-media')).copyMedia();
+  if (positionals.join() === 'rotate-key')
+    return (await import('./rotate-key')).rotateSecretKey(values['abandon-unreadable']);
+  if (action !== 'reset')
+    throw new UsageError('admin takes: reset EMAIL, rotate-key or copy-media.');
   const email = onlyOne(rest, 'admin reset takes one email address.');
   const { resetAccount } = await import('./admin');
   return resetAccount(email);

@@ -22,12 +22,15 @@ export async function mountWebFiles(server: FastifyInstance): Promise<void> {
   await server.register(fastifyStatic, {
     root: WEB_ROOT,
     cacheControl: false,
+    preCompressed: true,
     // The names under static/ hold a hash of their content.
-    setHeaders: (response, path) =>
-      void response.setHeader(
+    setHeaders: (response, path) => {
+      response.setHeader('vary', 'accept-encoding');
+      response.setHeader(
         'cache-control',
         /[\\/]static[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+      );
+    },
   });
 }
 

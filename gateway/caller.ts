@@ -16,6 +16,7 @@ export function callerHeaders(request: FastifyRequest): Caller['headers'] {
     'x-request-id': request.id,
     'x-forwarded-for': request.ip,
     'x-forwarded-host': request.host,
+    'x-forwarded-proto': request.protocol,
   };
 }
 

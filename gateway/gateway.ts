@@ -5,10 +5,10 @@ import { createYoga } from 'graphql-yoga';
 import type { Dispatcher } from 'undici';
 import { callerHeaders, traceCalls } from './caller';
 import { createContext, type Context } from './context';
+import { logFault, markFaults } from './faults';
 import { reportObstacles } from './features/licences/obstacles';
-import { GRAPHIQL_OPTIONS, renderIde } from './graphiql';
 import { queryLimits } from './limits/query';
-import { limitTokens, MAX_BODY_BYTES, replyWithRefusal } from './limits/request';
+import { limitTokens, MAX_BODY_BYTES, replyWithRefusal, type TokenLimit } from './limits/request';
 import { persistedQueries } from './persisted';
 import { RESOLVERS } from './resolvers';
 import { Upstream } from './upstream';
@@ -17,8 +17,10 @@ interface GatewayOptions {
   /** Asked for at each request, as the API's port may not be known at first. */
   api: () => Dispatcher;
   timeoutMs: number;
-  /** Requests a minute. Null for no limit. */
-  tokenRateLimit: number | null;
+  /** Null for no limit. */
+  tokenLimit: TokenLimit | null;
+  /** Answers a browser that opens /graphql. */
+  sendIde: (reply: FastifyReply) => Promise<FastifyReply>;
   /** The web app's queries, by their ids. */
   documents: ReadonlyMap<string, string>;
 }
@@ -48,25 +50,37 @@ export async function mountGateway(
   const typeDefs = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
   const yoga = createYoga<Context>({
     schema: makeExecutableSchema({ typeDefs, resolvers: RESOLVERS }),
-    plugins: [persistedQueries(options.documents), ...queryLimits(), traceCalls, reportObstacles],
+    plugins: [
+      persistedQueries(options.documents),
+      ...queryLimits(),
+      traceCalls,
+      reportObstacles,
+      markFaults,
+    ],
     // Yoga's default lets any site read the answers to a signed-in user's queries.
     cors: false,
     multipart: false,
     landingPage: false,
     maskedErrors: { isDev: false },
-    graphiql: GRAPHIQL_OPTIONS,
-    renderGraphiQL: renderIde,
+    graphiql: false,
     logging: {
       debug: () => undefined,
       info: (message) => server.log.info(message),
       warn: (message) => server.log.warn(message),
-      error: (error) => server.log.error({ err: error }, 'GraphQL request failed'),
+      error: (error) => logFault(server.log, error),
     },
   });
 
-  await server.register(async (gateway) => {
+  // A subscription has no end of its own. Cancelled, it tells its client to come back.
+  const streaming = new Set<Upstream>();
+  server.addHook('preClose', (done) => {
+    for (const api of streaming) api.cancel();
+    done();
+  });
+
+  await server.register((gateway, _options, done) => {
     gateway.setErrorHandler(replyWithRefusal);
-    if (options.tokenRateLimit !== null) await limitTokens(gateway, options.tokenRateLimit);
+    if (options.tokenLimit) limitTokens(gateway, options.tokenLimit);
     gateway.removeAllContentTypeParsers();
     gateway.addContentTypeParser(
       '*',
@@ -74,6 +88,8 @@ export async function mountGateway(
       (_request, body, parsed) => parsed(null, body),
     );
     gateway.all<{ Body: string | undefined }>('/graphql', async (request, reply) => {
+      if (request.method === 'GET' && request.headers.accept?.includes('text/html'))
+        return options.sendIde(reply);
       const caller = {
         headers: callerHeaders(request),
         setCookie: (header: string) => void reply.header('set-cookie', header),
@@ -95,7 +111,9 @@ export async function mountGateway(
         response.headers.get('content-type') ?? '',
       );
       if (!isStream || !response.body) return reply.send(await response.text());
-      return sendStream(reply, response.body);
+      streaming.add(api);
+      return sendStream(reply, response.body).finally(() => streaming.delete(api));
     });
+    done();
   });
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { basename, join } from 'node:path';
 import { DIST, PARAPET_BIN, ROOT } from './checkout.js';
 import { fingerprint } from './fingerprint.js';
+import { precompress } from './precompress.js';
 import { runTool, TO_STDERR } from './programs.js';
 import { ScriptError } from './script.js';
 
@@ -50,7 +51,9 @@ async function compileServer() {
 /** @returns {Promise<boolean>} */
 async function compileWebApp() {
   const env = { ...process.env, NODE_ENV: 'production' };
-  return (await runTool('vite', ['build', '--logLevel', 'warn'], { env, stdio: TO_STDERR })) === 0;
+  const code = await runTool('vite', ['build', '--logLevel', 'warn'], { env, stdio: TO_STDERR });
+  if (code === 0) await precompress(join(DIST, 'web'));
+  return code === 0;
 }
 
 /** @type {Bundle} */

@@ -2,7 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
-import type { JobName, Transact } from './access/scope';
+import { z } from 'zod';
+import { onRequest, type JobName, type Transact } from './access/scope';
 import type { Database, Db } from './database/database';
 import type { Outbound } from './outbound/outbound';
 import type { Settings } from './settings';
@@ -33,7 +34,17 @@ export interface Job<Data = unknown> extends JobName<Data> {
   run(context: JobContext, data: Data): Promise<void>;
 }
 
+export interface Attempt {
+  job: string;
+  outcome: 'completed' | 'failed' | 'handed_back';
+  seconds: number;
+}
+
+const traced = z.object({ requestId: z.string() });
+
 const RETRIES = 3;
+/** Every queue is asked for work at least twice in this time. */
+const STALLED_AFTER_MS = 60_000;
 /** Long enough for staff to see a failure, and to retry it. */
 const FAILED_KEPT_SECONDS = 7 * 86_400;
 const STOP_WITHIN_MS = 10_000;
@@ -45,6 +56,8 @@ export class JobQueue {
   /** The ids of the jobs that were started, until their outcome is stored. */
   private readonly unsettled = new Set<unknown>();
   private statementsInFlight = 0;
+  private answeredAt = 0;
+  private readonly listeners: ((attempt: Attempt) => void)[] = [];
 
   constructor(
     private readonly database: Database,
@@ -61,7 +74,9 @@ export class JobQueue {
     const settled = values.flat().find((value) => this.unsettled.has(value));
     this.statementsInFlight += 1;
     try {
-      return await this.database.pool.query(text, values);
+      const result = await this.database.pool.query(text, values);
+      this.answeredAt = Date.now();
+      return result;
     } catch (error) {
       // pg-boss stores an outcome without awaiting it, so a rejection here would end the process.
       if (!settled) throw error;
@@ -123,6 +138,25 @@ export class JobQueue {
     }
   }
 
+  /** Whether this process takes jobs, and the queue has answered it lately. */
+  isWorking(): boolean {
+    return this.workers.size > 0 && Date.now() - this.answeredAt < STALLED_AFTER_MS;
+  }
+
+  onAttempt(listener: (attempt: Attempt) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Being stopped is not the job's fault, so the attempt does not count. */
+  private async handBack({ name, id }: PgBoss.Job<unknown>): Promise<void> {
+    await this.database.pool
+      .query(
+        `update pgboss.job set retry_count = retry_count - 1 where name = $1 and id = $2 and state = 'active'`,
+        [name, id],
+      )
+      .catch((error: unknown) => this.log.warn({ err: error }, 'A stopped job lost an attempt'));
+  }
+
   private async run(
     job: Job,
     queued: PgBoss.JobWithMetadata<unknown>,
@@ -130,22 +164,42 @@ export class JobQueue {
   ): Promise<void> {
     this.unsettled.add(queued.id);
     const deadline = AbortSignal.timeout(job.deadlineSeconds * 1000);
+    // What no request caused is followed by the id of its first job.
+    const reqId = traced.safeParse(queued.data).data?.requestId ?? queued.id;
+    const log = this.log.child({ reqId, job: job.name, jobId: queued.id });
     const context = {
       ...facilities,
+      transact: onRequest(facilities.transact, reqId),
       database: this.database,
-      log: this.log,
+      log,
       signal: AbortSignal.any([this.shutdown.signal, deadline]),
       isLastAttempt: queued.retryCount >= RETRIES,
     };
+    const began = performance.now();
+    let outcome: Attempt['outcome'] = 'completed';
     try {
       await job.run(context, job.parse(queued.data));
     } catch (error) {
-      if (!this.shutdown.signal.aborted)
-        this.log.error({ err: error, job: job.name }, 'Job failed');
+      outcome = this.shutdown.signal.aborted ? 'handed_back' : 'failed';
+      if (outcome === 'failed') log.error({ err: error }, 'Job failed');
+      else await this.handBack(queued);
       throw error;
     } finally {
+      const seconds = Math.round(performance.now() - began) / 1000;
+      const level = job.cron && outcome === 'completed' ? 'debug' : 'info';
+      log[level]({ outcome, attempt: queued.retryCount + 1, seconds }, 'Job ended');
+      for (const listener of this.listeners) listener({ job: job.name, outcome, seconds });
       this.wake(job.name);
     }
+  }
+
+  /** Takes no more jobs, and waits for those that are running, for no longer than this. */
+  async finishWithin(ms: number): Promise<void> {
+    const deadline = Date.now() + ms;
+    const names = [...this.workers.keys()];
+    this.workers.clear();
+    for (const name of names) await this.boss.offWork(name);
+    while (this.unsettled.size > 0 && Date.now() < deadline) await setTimeout(20);
   }
 
   async stop(): Promise<void> {

@@ -16,6 +16,20 @@ export interface Secrets {
   open(sealed: string, context: string): string;
   /** Shows later that this installation wrote the parts, in this order. */
   sign(...parts: (string | number)[]): string;
+  /** What `sign` gives under each key, the current one first. Any of them is to be believed. */
+  signatures(...parts: (string | number)[]): string[];
+  /** What `seal` gives under each key, the current one first. */
+  sealings(text: string, context: string): string[];
+  /** The same secret under the current key. One that no key opens is left as it is. */
+  renew(sealed: string, context: string): string;
+  /** One for each key, the current one first. They tell keys apart, and may be stored. */
+  fingerprints: string[];
+}
+
+interface Key extends Pick<Secrets, 'seal' | 'sign'> {
+  fingerprint: string;
+  /** Undefined for what it did not seal. */
+  open(sealed: string, context: string): string | undefined;
 }
 
 const KEY_FILE = 'secret.key';
@@ -35,11 +49,12 @@ function padded(text: string): Buffer {
   return bytes;
 }
 
-export function secretsUnder(secretKey: string): Secrets {
+function keyFrom(secretKey: string): Key {
   const keyFor = (use: string): Buffer =>
     Buffer.from(hkdfSync('sha256', secretKey, 'parapet', use, 32));
   const [cipherKey, nonceKey, signingKey] = [keyFor('cipher'), keyFor('nonce'), keyFor('signing')];
   return {
+    fingerprint: keyFor('fingerprint').toString('hex', 0, 8),
     sign: (...parts) =>
       createHmac('sha256', signingKey).update(JSON.stringify(parts)).digest('hex'),
     seal(text, context) {
@@ -62,12 +77,36 @@ export function secretsUnder(secretKey: string): Secrets {
         const text = Buffer.concat([decipher.update(bytes.subarray(bodyAt)), decipher.final()]);
         return text.toString('utf8', 0, text.lastIndexOf(END_MARK));
       } catch {
-        throw new ApiError(
-          409,
-          'WRONG_SECRET_KEY',
-          `This was encrypted under another secret key. Restore ${KEY_FILE} in DATA_DIR, or give every process the same SECRET_KEY.`,
-        );
+        return undefined;
       }
+    },
+  };
+}
+
+export function secretsUnder(secretKey: string, oldKeys: readonly string[] = []): Secrets {
+  const current = keyFrom(secretKey);
+  const old = oldKeys.filter((key) => key !== secretKey).map(keyFrom);
+  const all = [current, ...old];
+  const openWith = (keys: readonly Key[], sealed: string, context: string): string | undefined =>
+    keys.reduce<string | undefined>((text, key) => text ?? key.open(sealed, context), undefined);
+  return {
+    fingerprints: all.map(({ fingerprint }) => fingerprint),
+    seal: (text, context) => current.seal(text, context),
+    sign: (...parts) => current.sign(...parts),
+    sealings: (text, context) => all.map((key) => key.seal(text, context)),
+    signatures: (...parts) => all.map((key) => key.sign(...parts)),
+    renew(sealed, context) {
+      const text = openWith(old, sealed, context);
+      return text === undefined ? sealed : current.seal(text, context);
+    },
+    open(sealed, context) {
+      const text = openWith(all, sealed, context);
+      if (text !== undefined) return text;
+      throw new ApiError(
+        409,
+        'WRONG_SECRET_KEY',
+        `This was encrypted under another secret key. Restore ${KEY_FILE} in DATA_DIR, or give every process that key, as SECRET_KEY or OLD_SECRET_KEY.`,
+      );
     },
   };
 }
@@ -100,9 +139,10 @@ async function storedKey(dataDir: string): Promise<string> {
 /** Under `SECRET_KEY`, or else under a key that the first start leaves in `DATA_DIR`. */
 export async function openSecrets({
   secretKey,
+  oldSecretKeys,
   dataDir,
-}: Pick<Settings, 'secretKey' | 'dataDir'>): Promise<Secrets> {
-  if (secretKey) return secretsUnder(secretKey);
+}: Pick<Settings, 'secretKey' | 'oldSecretKeys' | 'dataDir'>): Promise<Secrets> {
+  if (secretKey) return secretsUnder(secretKey, oldSecretKeys);
   const path = join(dataDir, KEY_FILE);
   const stored = await storedKey(dataDir).catch((error: unknown) => {
     throw new StartupError(
@@ -111,5 +151,5 @@ export async function openSecrets({
   });
   if (stored.trim().length < MIN_SECRET_KEY_LENGTH)
     throw new StartupError(`The secret key in ${path} is damaged. Restore it from a backup.`);
-  return secretsUnder(stored.trim());
+  return secretsUnder(stored.trim(), oldSecretKeys);
 }

@@ -5,11 +5,13 @@ import { openDatabase, type Database } from './database/database';
 import { migrate } from './database/migrate';
 import { JobQueue, type Job } from './jobs';
 import { openOutbound, type Outbound } from './outbound/outbound';
+import { sharedTurns } from './outbound/shared-turns';
 import { openSecrets, type Secrets } from './secrets';
 import type { Settings } from './settings';
 import { FileChanges } from './storage/file-changes';
 import { openStorage } from './storage/open';
 import type { Storage } from './storage/storage';
+import { Throttles } from './throttles';
 
 export interface Services {
   settings: Settings;
@@ -19,6 +21,8 @@ export interface Services {
   outbound: Outbound;
   storage: Storage;
   secrets: Secrets;
+  throttles: Throttles;
+  queue: Pick<JobQueue, 'isWorking' | 'onAttempt' | 'finishWithin'>;
   startWorkers(): Promise<void>;
   close(): Promise<void>;
 }
@@ -30,7 +34,7 @@ function transactions(
   secrets: Secrets,
   log: Logger,
 ): Transact {
-  return async (actor, work) => {
+  return async (actor, work, requestId = actor.requestId) => {
     const queued = new Set<string>();
     const closing = new Map<string, () => Promise<void>>();
     const files = new FileChanges(storage, log);
@@ -44,7 +48,7 @@ function transactions(
           secrets,
           beforeCommit: (key, last) => void closing.set(key, last),
           async enqueue({ name }, data) {
-            await queue.send(db, name, data);
+            await queue.send(db, name, { ...data, requestId });
             queued.add(name);
           },
         });
@@ -88,7 +92,9 @@ export async function openServices(
   }
   const storage = openStorage(settings);
   const transact = transactions(database, queue, storage, secrets, log);
-  const outbound = openOutbound(settings);
+  // No other process can be using the embedded database.
+  const shared = database.isEmbedded ? undefined : database.owner;
+  const outbound = openOutbound(settings, shared && sharedTurns(shared, log));
   return {
     settings,
     log,
@@ -97,6 +103,8 @@ export async function openServices(
     outbound,
     storage,
     secrets,
+    throttles: new Throttles(shared, log),
+    queue,
     startWorkers: () => queue.work(jobs, { settings, transact, outbound, storage }),
     close,
   };

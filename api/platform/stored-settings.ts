@@ -14,6 +14,11 @@ export const NUMBER_DEFAULTS = {
   due_days_medium: 60,
   due_days_low: 180,
   mail_days: 30,
+  log_days: 30,
+  event_days: 730,
+  history_days: 730,
+  request_days: 730,
+  audit_days: 3650,
 };
 export const SWITCH_DEFAULTS = { registration_open: true };
 

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import rateLimit from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
@@ -38,27 +36,30 @@ function tokenOf(request: FastifyRequest): string | undefined {
   return /^Bearer\s*(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
 }
 
+export interface TokenLimit {
+  /** Requests a minute. */
+  limit: number;
+  /** Counts one, with those of every other gateway. Undefined when that cannot be done. */
+  count(
+    token: string,
+    request: FastifyRequest,
+  ): Promise<{ count: number; msLeft: number } | undefined>;
+}
+
 /** Counts each token's requests. A browser's are counted by the API, for its address. */
-export async function limitTokens(server: FastifyInstance, limit: number): Promise<void> {
-  await server.register(rateLimit, { global: false });
-  const count = server.createRateLimit({
-    max: limit,
-    timeWindow: 60_000,
-    keyGenerator: (request) =>
-      createHash('sha256')
-        .update(tokenOf(request) ?? '')
-        .digest('base64url'),
-  });
+export function limitTokens(server: FastifyInstance, tokens: TokenLimit): void {
+  const { limit } = tokens;
   server.addHook('onRequest', async (request, reply) => {
-    const used = tokenOf(request) ? await count(request) : undefined;
-    if (!used || used.isAllowed) return undefined;
-    const { remaining, ttlInSeconds: retryAfter } = used;
+    const token = tokenOf(request);
+    const used = token ? await tokens.count(token, request) : undefined;
+    if (!used) return undefined;
+    const retryAfter = Math.ceil(used.msLeft / 1000);
     void reply.headers({
       'x-ratelimit-limit': limit,
-      'x-ratelimit-remaining': remaining,
+      'x-ratelimit-remaining': Math.max(0, limit - used.count),
       'x-ratelimit-reset': retryAfter,
     });
-    if (!used.isExceeded) return undefined;
+    if (used.count <= limit) return undefined;
     const message = `A token may send ${limit} GraphQL requests a minute. Try again in ${retryAfter} seconds.`;
     return refuse(reply.header('retry-after', retryAfter), 429, message, {
       code: 'TOO_MANY_REQUESTS',

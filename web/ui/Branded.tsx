@@ -1,4 +1,11 @@
-import { createContext, useContext, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useInsertionEffect,
+  useLayoutEffect,
+  useMemo,
+  type ReactNode,
+} from 'react';
 import { useStored, writeStored } from './stored';
 import { tintOf, TINTS, variableOf } from './theme';
 
@@ -53,16 +60,22 @@ export function Branded({ brand, children }: { brand: Brand; children: ReactNode
     icon?.setAttribute('href', badge);
     return () => icon?.setAttribute('href', '/favicon.svg');
   }, [badge]);
-  const rules = (['light', 'dark'] as const).map((mode) => {
-    const variables = Object.entries(brandVariables(brand, mode));
-    return `html.${mode} { ${variables.map(([name, value]) => `${name}: ${value};`).join(' ')} }`;
-  });
-  return (
-    <BrandContext value={brand}>
-      <style>{rules.join('\n')}</style>
-      {children}
-    </BrandContext>
-  );
+  const rules = (['light', 'dark'] as const)
+    .map((mode) => {
+      const variables = Object.entries(brandVariables(brand, mode));
+      return `html.${mode} { ${variables.map(([name, value]) => `${name}: ${value};`).join(' ')} }`;
+    })
+    .join('\n');
+  // Not a style element, which the content security policy refuses.
+  useInsertionEffect(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return () => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    };
+  }, [rules]);
+  return <BrandContext value={brand}>{children}</BrandContext>;
 }
 
 /** So that this browser's next login page wears it too. */

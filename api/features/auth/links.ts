@@ -59,8 +59,8 @@ export function requireSignature(
   purpose: LinkPurpose,
   { token, expires, signature }: Omit<Link, 'expires'> & { expires: string | number },
 ): void {
-  const expected = secrets.sign(purpose, token, String(expires));
-  if (hashToken(signature) !== hashToken(expected)) throw invalidLink(purpose);
+  const expected = secrets.signatures(purpose, token, String(expires)).map(hashToken);
+  if (!expected.includes(hashToken(signature))) throw invalidLink(purpose);
   if (Number(expires) * 1000 < Date.now()) throw expiredLink(purpose);
 }
 

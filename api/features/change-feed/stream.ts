@@ -54,9 +54,9 @@ export async function streamChanges(
 ): Promise<FastifyReply> {
   const watcher = watcherOf(services);
   const callerUuid = actor.credential?.uuid ?? actor.userUuid ?? '';
-  if (
-    [...watcher.followers].filter((other) => other.callerUuid === callerUuid).length >= MAX_STREAMS
-  ) {
+  const elsewhere = await watcher.counts.elsewhere(callerUuid);
+  const here = [...watcher.followers].filter((other) => other.callerUuid === callerUuid).length;
+  if (here + elsewhere >= MAX_STREAMS) {
     const message = `At most ${MAX_STREAMS} streams may be open at once. Close one first.`;
     throw new ApiError(429, 'TOO_MANY_STREAMS', message, {}, { limit: MAX_STREAMS });
   }
@@ -91,7 +91,7 @@ export async function streamChanges(
     } catch (error) {
       // After any other failure the stream just closes, and its client resumes.
       if (!(error instanceof ApiError))
-        return services.log.warn({ err: error }, 'An event stream failed');
+        return reply.log.warn({ err: error }, 'An event stream failed');
       yield `event: end\ndata: ${JSON.stringify({ code: error.code, message: error.message })}\n\n`;
     }
   }

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Services } from '../../platform/services';
 import { settleChanges } from './settling';
+import { StreamCounts } from './stream-counts';
 
 const LOOK_EVERY_MS = 400;
 
@@ -28,7 +29,10 @@ class Watcher {
   readonly followers = new Set<Follower>();
   private watching: Promise<void> | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    readonly counts = new StreamCounts(services.database),
+  ) {}
 
   add(follower: Follower): void {
     this.followers.add(follower);
@@ -43,13 +47,16 @@ class Watcher {
 
   private async watch(): Promise<void> {
     let seen: Marks | undefined;
-    while (this.followers.size > 0) {
+    // The last round only tells the other processes that none are left.
+    for (let isFollowed = true; isFollowed || this.followers.size > 0;) {
+      isFollowed = this.followers.size > 0;
       try {
-        seen = await this.look(seen);
+        await this.counts.tell([...this.followers].map(({ callerUuid }) => callerUuid));
+        if (isFollowed) seen = await this.look(seen);
       } catch (error) {
         this.services.log.warn({ err: error }, 'The change feed could not be read');
       }
-      await setTimeout(LOOK_EVERY_MS);
+      if (isFollowed) await setTimeout(LOOK_EVERY_MS);
     }
     this.watching = undefined;
   }

@@ -1,7 +1,6 @@
 import type { Job } from '../../platform/jobs';
+import { storedSettings } from '../../platform/stored-settings';
 import { addDays, now } from '../../platform/time';
-
-const LOG_DAYS = 30;
 
 export const credentialCleanupJob: Job = {
   name: 'credential-cleanup',
@@ -12,7 +11,7 @@ export const credentialCleanupJob: Job = {
     await owner.deleteFrom('api_secrets').where('expires_at', '<', addDays(now(), -1)).execute();
     await owner
       .deleteFrom('api_request_logs')
-      .where('created_at', '<', addDays(now(), -LOG_DAYS))
+      .where('created_at', '<', addDays(now(), -(await storedSettings(owner)).log_days))
       .execute();
   },
 };

@@ -136,7 +136,7 @@ export const credentialRoutes: Route[] = [
   route({
     method: 'GET',
     path: '/v1/api-request-logs',
-    summary: 'List the requests of API tokens and OAuth clients, of the last 30 days',
+    summary: 'List the requests of API tokens and OAuth clients, of the last 30 days by default',
     access: 'audit:viewAny',
     query: requestListQuery,
     response: listOf(loggedRequest),

@@ -14,15 +14,17 @@ const credentials = z.object({
 });
 export type Credentials = z.infer<typeof credentials>;
 
+export const contextOf = (uuid: string): string => `integration:${uuid}`;
+
 export function sealCredentials({ secrets }: Scope, uuid: string, plain: Credentials): string {
-  return secrets.seal(JSON.stringify(plain), `integration:${uuid}`);
+  return secrets.seal(JSON.stringify(plain), contextOf(uuid));
 }
 
 export function openCredentials(
   { secrets }: Scope,
   { uuid, sealed }: StoredIntegration,
 ): Credentials {
-  return credentials.parse(JSON.parse(secrets.open(sealed, `integration:${uuid}`)));
+  return credentials.parse(JSON.parse(secrets.open(sealed, contextOf(uuid))));
 }
 
 export function newSigningSecret(): string {

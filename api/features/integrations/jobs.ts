@@ -2,12 +2,11 @@ import { sql, type RawBuilder } from 'kysely';
 import { SYSTEM } from '../../platform/access/actor';
 import type { JobName } from '../../platform/access/scope';
 import type { Job, JobContext } from '../../platform/jobs';
+import { storedSettings } from '../../platform/stored-settings';
 import { addDays, now } from '../../platform/time';
 import { deliverDue, IS_IDLE } from './delivering';
 import { deliver } from './queue';
 import { followTickets } from './tickets';
-
-const KEPT_FOR_DAYS = 30;
 
 const deliverJob: Job<{ uuid: string }> = {
   ...deliver,
@@ -74,11 +73,11 @@ const logPurgeJob: Job = {
   deadlineSeconds: 300,
   parse: () => undefined,
   async run({ transact }) {
-    await transact(SYSTEM, ({ db }) =>
+    await transact(SYSTEM, async ({ db }) =>
       db
         .deleteFrom('integration_deliveries')
         .where('status', '<>', 'queued')
-        .where('created_at', '<', addDays(now(), -KEPT_FOR_DAYS))
+        .where('created_at', '<', addDays(now(), -(await storedSettings(db)).log_days))
         .execute(),
     );
   },

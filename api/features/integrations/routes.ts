@@ -131,7 +131,7 @@ export const integrationRoutes: Route[] = [
   route({
     method: 'GET',
     path: '/v1/integration-deliveries',
-    summary: 'List the deliveries of the last 30 days',
+    summary: 'List the deliveries of the last 30 days by default',
     access: 'integrations:viewAny',
     query: deliveryListQuery,
     response: listOf(delivery),

@@ -50,7 +50,7 @@ async function forgetUnwatched(
   companyUuid: string,
   { provider, targets }: Standing,
 ): Promise<void> {
-  const digests = targets.map(({ digest }) => digest);
+  const digests = targets.flatMap(({ digest, last }) => [digest, last?.target_digest ?? digest]);
   await db
     .deleteFrom('leak_searches')
     .where('company_uuid', '=', companyUuid)

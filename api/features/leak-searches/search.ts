@@ -42,7 +42,8 @@ export async function searchTarget(
   const deadline = AbortSignal.timeout(Number(controls.settings.deadline_seconds) * 1000);
   const notes: RequestNote[] = [];
   const read = new Set(target.last?.read_digests);
-  const digestOf = (id: string): string => hashToken(target.digest + id).slice(0, 16);
+  const salt = target.last?.read_salt ?? target.last?.target_digest ?? target.digest;
+  const digestOf = (id: string): string => hashToken(salt + id).slice(0, 16);
   const { max_items: max, requests_a_minute: pace } = controls.settings;
   const access: ProviderAccess = {
     settings,
@@ -83,6 +84,7 @@ export async function searchTarget(
     ...result,
     searched_at: now(),
     read_digests: [...read].slice(-READ_DIGESTS_KEPT),
+    read_salt: salt === target.digest ? null : salt,
   };
   const key = { company_uuid: companyUuid, source_key: provider.key, target_digest: target.digest };
   await transact(actor, async (scope) => {

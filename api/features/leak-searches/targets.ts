@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import type { Tables } from '../../platform/database/tables';
 import type { Settings } from '../../platform/settings';
@@ -59,6 +59,33 @@ async function targetsOf(scope: Scope, companyUuid: string): Promise<Target[]> {
   ];
 }
 
+/** Under each secret key, the current one first. */
+function digestsOf({ secrets }: Scope, companyUuid: string, { type, value }: Target): string[] {
+  return secrets.sealings(`${type} ${value}`, companyUuid).map(hashToken);
+}
+
+/** Files a company's past searches under the current secret key, so that none is paid for again. */
+export async function renewSearches(scope: Scope, companyUuid: string): Promise<number> {
+  let renewed = 0;
+  for (const target of await targetsOf(scope, companyUuid)) {
+    const [digest, ...old] = digestsOf(scope, companyUuid, target);
+    for (const earlier of old) {
+      const { numUpdatedRows } = await scope.db
+        .updateTable('leak_searches')
+        .set({ target_digest: digest, read_salt: sql`coalesce(read_salt, target_digest)` })
+        .where('company_uuid', '=', companyUuid)
+        .where('target_digest', '=', earlier)
+        .where(
+          sql<boolean>`source_key not in (select source_key from leak_searches
+            where company_uuid = ${companyUuid} and target_digest = ${digest})`,
+        )
+        .executeTakeFirstOrThrow();
+      renewed += Number(numUpdatedRows);
+    }
+  }
+  return renewed;
+}
+
 /** The caller passes guards, and shows no target's value. */
 export async function standingsOf(
   scope: Scope,
@@ -80,9 +107,10 @@ export async function standingsOf(
     if (!controls) return [];
     const own = targets.filter(({ type }) => provider.searches.includes(type));
     const watched = own.slice(0, controls.maxTargets).map((target): Watched => {
-      const digest = hashToken(scope.secrets.seal(`${target.type} ${target.value}`, companyUuid));
+      const digests = digestsOf(scope, companyUuid, target);
+      const last = digests.map((one) => lastOf.get(provider.key + one)).find(Boolean);
       const shownAs = { domain: target.value, address: 'An address', term: 'A term' }[target.type];
-      return { ...target, digest, shownAs, last: lastOf.get(provider.key + digest) };
+      return { ...target, digest: digests[0] ?? '', shownAs, last };
     });
     const lack = sourcesOn.has(provider.key)
       ? (missingKey(provider, settings) ?? null)

@@ -33,9 +33,10 @@ export function saveResults(scope: Scope, rows: readonly ReportedResult[]): Prom
 }
 
 // Both are by the risk's uuid. Row-level security leaves out those guarded from the caller.
+// Their secrets come under the current key, or a repeat would not be known for one during a rotation.
 
 export async function storedCredentials(
-  { db }: Scope,
+  { db, secrets }: Scope,
   riskUuids: readonly string[],
 ): Promise<Map<string, StoredCredential>> {
   const rows = await db
@@ -44,11 +45,19 @@ export async function storedCredentials(
     .select(['providers', 'lists', 'passwords', 'hashes', 'azure'])
     .where(isAnyOf('risk_uuid', riskUuids))
     .execute();
-  return new Map(rows.map((row) => [row.risk_uuid, row]));
+  return new Map(
+    rows.map((row) => {
+      const renew = (sealed: string): string => secrets.renew(sealed, row.risk_uuid);
+      return [
+        row.risk_uuid,
+        { ...row, passwords: row.passwords.map(renew), hashes: row.hashes.map(renew) },
+      ];
+    }),
+  );
 }
 
 export async function storedResults(
-  { db }: Scope,
+  { db, secrets }: Scope,
   riskUuids: readonly string[],
 ): Promise<Map<string, StoredResult>> {
   const rows = await db
@@ -56,5 +65,13 @@ export async function storedResults(
     .selectAll()
     .where(isAnyOf('risk_uuid', riskUuids))
     .execute();
-  return new Map(rows.map((row) => [row.risk_uuid, row]));
+  return new Map(
+    rows.map((row) => {
+      const logins = row.logins.map((login) => ({
+        ...login,
+        sealed: login.sealed && secrets.renew(login.sealed, row.risk_uuid),
+      }));
+      return [row.risk_uuid, { ...row, logins }];
+    }),
+  );
 }

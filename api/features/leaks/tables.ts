@@ -78,6 +78,8 @@ declare module '../../platform/database/tables' {
       note: string | null;
       /** The items whose content was fetched, so that none is paid for twice. */
       read_digests: string[];
+      /** What those were made with, where that was the target's digest under an earlier secret key. */
+      read_salt: string | null;
     };
   }
 }

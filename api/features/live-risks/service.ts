@@ -11,7 +11,7 @@ import { hostIn, readDomain } from '../scope/domain-input';
 import { EMPTY_REPORT } from './report';
 import type { LiveReport, LiveSearch } from './schemas';
 
-const KEPT_FOR_DAYS = 30;
+export const KEPT_FOR_DAYS = 30;
 
 /** Later than any worker would take, so a search that no worker finished does not run for ever. */
 export const IS_ABANDONED = sql<boolean>`(finished_at is null and created_at < now() - interval '30 minutes')`;

@@ -54,7 +54,12 @@ export async function readMedia(
 ): Promise<Buffer> {
   const bytes = await storage.read(keyOf(file, rendition));
   if (bytes) return bytes;
-  throw new ApiError(410, 'FILE_MISSING', 'This file is no longer in the server’s DATA_DIR.');
+  throw new ApiError(410, 'FILE_MISSING', 'This file is no longer in the server’s storage.');
+}
+
+/** As opposed to a store that cannot be reached, which must not pass for a lost file. */
+export function isMissingFile(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'FILE_MISSING';
 }
 
 /** The files go only if this transaction commits. */

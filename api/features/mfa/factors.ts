@@ -4,7 +4,7 @@ import { tellOfChange } from '../auth/letters';
 import { auditUser, changeUser, type StoredUser } from '../users/records';
 import { hashRecoveryCode, newRecoveryCodes, newSecret, stepOf } from './codes';
 
-const contextOf = (userUuid: string): string => `second factor of ${userUuid}`;
+export const contextOf = (userUuid: string): string => `second factor of ${userUuid}`;
 
 export async function createSecret(scope: Scope, userUuid: string): Promise<void> {
   const fresh = {

@@ -13,7 +13,7 @@ import { requireCompany } from '../companies/selection';
 import { licenceOf } from '../licences/limits';
 import { isPaidTier } from '../licences/tiers';
 import { visibleResources } from '../media/resources';
-import { readMedia } from '../media/service';
+import { isMissingFile, readMedia } from '../media/service';
 import { reportFiles } from '../reports/exporting';
 import { isOpenTo } from '../reports/queries';
 import { ADDED, DROPPED_COLUMNS, EXPORTED, isPublished } from './contents';
@@ -145,7 +145,7 @@ export async function* entriesOf(
   const missing: string[] = [];
   for (const file of files) {
     const bytes = await readMedia(storage, file).catch((error: unknown) => {
-      if (error instanceof ApiError) return undefined;
+      if (isMissingFile(error)) return undefined;
       throw error;
     });
     if (bytes) yield { name: `files/${file.uuid}/${file.file_name}`, content: [bytes] };

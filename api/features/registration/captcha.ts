@@ -43,9 +43,11 @@ export function issueCaptcha({ secrets }: Services): Promise<z.infer<typeof capt
 
 async function solvedNonce({ secrets }: Services, token: string): Promise<string | undefined> {
   const given = answer.parse(JSON.parse(Buffer.from(token, 'base64').toString()));
-  const hmacSignatureSecret = secrets.sign('captcha');
-  const { verified } = await verifySolution({ ...given, deriveKey, hmacSignatureSecret });
-  return verified ? given.challenge.parameters.nonce : undefined;
+  for (const hmacSignatureSecret of secrets.signatures('captcha')) {
+    const { verified } = await verifySolution({ ...given, deriveKey, hmacSignatureSecret });
+    if (verified) return given.challenge.parameters.nonce;
+  }
+  return undefined;
 }
 
 /** `token` is an ALTCHA payload: the challenge and its solution, as JSON in base64. Each is taken once. */

@@ -15,7 +15,7 @@ const UNCONFIGURED: Record<ProviderKey, { label: string; issuer: string }> = {
   okta: { label: 'Okta', issuer: '' },
 };
 
-const contextOf = (key: ProviderKey): string => `client secret at ${key}`;
+export const contextOf = (key: string): string => `client secret at ${key}`;
 
 export function redirectUriOf(origin: string, key: ProviderKey): string {
   return `${origin}/v1/auth/${key}/callback`;

@@ -21,12 +21,15 @@ export async function addRequest(
 ): Promise<SupportRequest> {
   const { db, actor, secrets } = scope;
   const user = actor.userUuid ? await getOwnUser(scope) : undefined;
-  const senderKey = secrets.sign(`support ${user?.uuid ?? actor.ipAddress}`);
+  const sentBy = `support ${user?.uuid ?? actor.ipAddress}`;
+  const senderKey = secrets.sign(sentBy);
   await lockKey(db, 'support');
   const recent = await db
     .selectFrom('support_requests')
     .select([
-      sql<number>`count(*) filter (where sender_key = ${senderKey})`.as('own'),
+      sql<number>`count(*) filter (where sender_key = any(${secrets.signatures(sentBy)}))`.as(
+        'own',
+      ),
       sql<number>`count(*) filter (where not was_signed_in)`.as('visitors'),
     ])
     .where('created_at', '>', addMinutes(now(), -60))

@@ -32,7 +32,14 @@ export interface JobName<Data> {
 export type Transact = <Result>(
   actor: Actor,
   work: (scope: Scope) => Promise<Result>,
+  /** What the jobs that it queues are logged under. The actor's unless given. */
+  requestId?: string,
 ) => Promise<Result>;
+
+/** For work that a request caused, whoever it is done as. */
+export function onRequest(transact: Transact, requestId: string): Transact {
+  return (actor, work) => transact(actor, work, requestId);
+}
 
 /** Makes row-level security see this actor, until the transaction ends. */
 export async function actAs(db: Db, actor: Actor): Promise<void> {

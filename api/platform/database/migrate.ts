@@ -34,6 +34,7 @@ import { reports } from './migrations/0031-reports';
 import { content } from './migrations/0032-content';
 import { operations } from './migrations/0033-operations';
 import { desk } from './migrations/0034-desk';
+import { scaling } from './migrations/0035-scaling';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -71,6 +72,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0032-content': content,
   '0033-operations': operations,
   '0034-desk': desk,
+  '0035-scaling': scaling,
 };
 
 /** Applies pending migrations in one transaction, under a lock that other processes wait for. */

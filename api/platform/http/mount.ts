@@ -40,7 +40,7 @@ export async function mountRoutes(
 ): Promise<void> {
   await server.register(cookie);
   await server.register(multipart);
-  const throttle = await mountThrottling(server, services.settings);
+  const throttle = await mountThrottling(server, services);
   acceptEmptyJson(server);
   const formPaths = routes.filter((route) => route.isCookieless).map(({ path }) => path);
   server.addContentTypeParser(

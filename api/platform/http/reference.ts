@@ -1,6 +1,7 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
+import { contentPolicy } from './security-headers';
 
 /** No bar for choosing another document, and headings small enough to scan. */
 const STYLE = `
@@ -12,6 +13,11 @@ const STYLE = `
 /** A page for browsing and trying /v1, with nothing from a CDN. It reads /v1/openapi.json. */
 export async function mountReference(server: FastifyInstance): Promise<void> {
   await server.register(async (reference) => {
+    const policy = contentPolicy({ 'style-src': "'self' 'unsafe-inline'" });
+    reference.addHook('onRequest', (_request, reply, done) => {
+      void reply.header('content-security-policy', policy);
+      done();
+    });
     // The page insists on a document of its own, which it is then told not to use.
     await reference.register(swagger, {
       mode: 'static',

@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Actor, Pending } from '../access/actor';
 import type { Permission } from '../access/permissions';
-import type { Scope } from '../access/scope';
+import { onRequest, type Scope } from '../access/scope';
 import type { Services } from '../services';
 import { parseInput } from './input';
 
@@ -142,7 +142,10 @@ export function publicRoute<Params, Query, Body, Response>(
     ...declaration,
     access: 'public',
     run(http: Http, services: Services) {
-      return declaration.handle(services, { ...readInput(declaration, http.request), ...http });
+      return declaration.handle(
+        { ...services, transact: onRequest(services.transact, http.request.id) },
+        { ...readInput(declaration, http.request), ...http },
+      );
     },
   };
 }

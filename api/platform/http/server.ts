@@ -6,15 +6,18 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify';
 import type { Settings } from '../settings';
+import { StorageFailure } from '../storage/s3-client';
+import { compressAnswers } from './compression';
 import { replyWithError } from './error-replies';
 import { readQueryString } from './input';
+import { securityHeaders } from './security-headers';
 
 /** Room for 1,000 uuids in an address. */
 const MAX_ADDRESS_BYTES = 64 * 1024;
 
-/** Without the values in its query string, which may be a link's token or somebody's address. */
+/** Without a reset link's token, and the values in its query string, which may be a token or somebody's address. */
 export function addressToLog(request: FastifyRequest): string {
-  return request.url.replace(/=[^&]*/g, '');
+  return request.url.replace(/=[^&]*/g, '').replace(/(\/password-reset\/)[^/?]+/, '$1-');
 }
 
 function describeRequest(request: FastifyRequest): object {
@@ -31,6 +34,8 @@ export function createServer(settings: Settings, log: FastifyBaseLogger): Fastif
       : settings.trustProxy,
     http: { maxHeaderSize: 2 * MAX_ADDRESS_BYTES },
     routerOptions: { maxParamLength: MAX_ADDRESS_BYTES, querystringParser: readQueryString },
+    // One that arrives on an open connection during a stop is served, and the connection then closed.
+    return503OnClosing: false,
     frameworkErrors: replyWithError,
     genReqId({ headers }) {
       const given = headers['x-request-id'];
@@ -38,14 +43,15 @@ export function createServer(settings: Settings, log: FastifyBaseLogger): Fastif
     },
   });
   server.setErrorHandler(replyWithError);
+  const headers = securityHeaders(settings);
   server.addHook('onRequest', (request, reply, done) => {
-    void reply.headers({
-      'x-request-id': request.id,
-      'x-content-type-options': 'nosniff',
-      'x-frame-options': 'DENY',
-      'referrer-policy': 'same-origin',
-    });
+    void reply.headers(headers).header('x-request-id', request.id);
     done();
   });
+  server.addHook('onError', (request, _reply, error, done) => {
+    if (error instanceof StorageFailure) request.log.error({ err: error }, 'The file store failed');
+    done();
+  });
+  compressAnswers(server);
   return server;
 }

@@ -6,8 +6,13 @@ import { hashToken, randomToken } from '../tokens';
 
 const XSRF_COOKIE = 'XSRF-TOKEN';
 
+/** Secure under an https PUBLIC_URL, and whenever a trusted proxy says that the request came over TLS. */
 export function cookieOptions(settings: Settings): CookieSerializeOptions {
-  return { path: '/', sameSite: 'lax', secure: settings.publicUrl?.startsWith('https:') ?? false };
+  return {
+    path: '/',
+    sameSite: 'lax',
+    secure: settings.publicUrl?.startsWith('https:') ? true : 'auto',
+  };
 }
 
 export function issueXsrfToken(

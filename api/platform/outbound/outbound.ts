@@ -10,7 +10,7 @@ import { sift, type Sifted } from './dns-sifting';
 import { hasFailed, OutboundFailure } from './failure';
 import { exchange, type HttpReply } from './http';
 import { knock, type PortState } from './knocking';
-import { Pacing } from './pacing';
+import { Pacing, type SharedTurns } from './pacing';
 import { destinationPolicy, type ChosenBy, type DestinationPolicy } from './policy';
 import { openSocket, startTls, tlsContexts, type TlsContexts, type TlsOptions } from './sockets';
 
@@ -235,7 +235,10 @@ export class Outbound {
         `Only http and https addresses are fetched, not ${url.protocol}`,
       );
     }
-    await this.shared.pacing.awaitTurn(options.pacedAs ?? url.host, perSecond, this.limits.signal);
+    const { pacing } = this.shared;
+    if (chosenBy === 'operator' && !options.pacedAs)
+      await pacing.awaitSharedTurn(url.host, perSecond, this.limits.signal);
+    else await pacing.awaitTurn(options.pacedAs ?? url.host, perSecond, this.limits.signal);
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     const timed = this.within({ signal: deadline.signal });
@@ -281,6 +284,7 @@ export class Outbound {
 
 export function openOutbound(
   settings: Pick<Settings, 'offline' | 'dnsServers' | 'allowCidrs' | 'extraRoots'>,
+  turns?: SharedTurns,
 ): Outbound {
   const shared = {
     offline: settings.offline,
@@ -288,7 +292,7 @@ export function openOutbound(
     lookup: dnsLookup(settings),
     resolvers: resolversOf(settings),
     policy: destinationPolicy(settings),
-    pacing: new Pacing(),
+    pacing: new Pacing(turns),
     tlsContexts: tlsContexts(settings.extraRoots),
   };
   return new Outbound(shared, { signal: new AbortController().signal, forbids: () => undefined });

@@ -25,10 +25,14 @@ const SHARED = [
   'kysely_migration_lock',
   'login_attempts',
   'mails',
+  'paces',
   'risk_types',
   'roles',
+  'secret_keys',
   'setup_tokens',
   'sources',
+  'stream_counts',
+  'throttles',
 ];
 
 export async function tablesOf(demo: Demo) {

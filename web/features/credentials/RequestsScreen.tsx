@@ -139,8 +139,7 @@ export function Component(): ReactNode {
   const content = (
     <>
       <Text color="fg.muted">
-        The calls of API tokens and OAuth clients in the last 30 days. One GraphQL request may make
-        several.
+        The recent calls of API tokens and OAuth clients. One GraphQL request may make several.
       </Text>
       <HStack gap="4">
         <SearchBox placeholder="Search name, path or address" />

@@ -125,7 +125,7 @@ export function DeliveryLog({ deliveries }: { deliveries: DeliveryLog_deliveries
       <Empty
         icon={<Send />}
         title="No deliveries"
-        hint="Alerts and tests are listed here for 30 days."
+        hint="Recent alerts and tests are listed here."
       />
     );
   const actionsOf = (row: Row): ReactNode => (

@@ -1,10 +1,9 @@
 import { Zip, ZipDeflate } from 'fflate';
-import { ApiError } from '../../../platform/errors';
 import type { Storage } from '../../../platform/storage/storage';
 import { now } from '../../../platform/time';
 import { sha256Of } from '../../media/inspection';
 import type { Media } from '../../media/schemas';
-import { readMedia } from '../../media/service';
+import { isMissingFile, readMedia } from '../../media/service';
 import type { Evidence, Notice, Takedown, TakedownFile } from '../schemas';
 
 interface Entry {
@@ -54,7 +53,7 @@ async function* entriesOf(
         isText: file.collection_name === 'evidence' && !file.width,
       };
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      if (!isMissingFile(error)) throw error;
       missing.push(path);
     }
   }
