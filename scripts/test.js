@@ -1,6 +1,7 @@
 import { buildWhenNeeded, SERVER, WEB_APP } from './bundles.js';
 import { provideChromium } from './chromium.js';
 import { installWhenNeeded } from './dependencies.js';
+import { findWeed } from './find-weed.js';
 import { runTool } from './programs.js';
 import { runScript, ScriptError } from './script.js';
 
@@ -25,6 +26,11 @@ await runScript(async () => {
   };
   if (!TEST_DATABASE_URL) {
     console.log('\nThe PostgreSQL suites were skipped: set TEST_DATABASE_URL to run them.');
+  }
+  if (!findWeed()) {
+    console.log(
+      '\nThe S3 and cluster suites were skipped: put SeaweedFS’s `weed` on PATH to run them.',
+    );
   }
   const failed = Object.entries(codes).filter(([, code]) => code !== 0);
   for (const [runner] of failed) console.error(`The ${runner} run failed.`);

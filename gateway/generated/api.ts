@@ -9944,7 +9944,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the requests of API tokens and OAuth clients, of the last 30 days */
+        /** List the requests of API tokens and OAuth clients, of the last 30 days by default */
         get: {
             parameters: {
                 query?: {
@@ -13827,7 +13827,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the deliveries of the last 30 days */
+        /** List the deliveries of the last 30 days by default */
         get: {
             parameters: {
                 query?: {
@@ -32617,7 +32617,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    key: "trial_days" | "archive_days" | "mail_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
+                    key: "trial_days" | "archive_days" | "mail_days" | "log_days" | "event_days" | "history_days" | "request_days" | "audit_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
                 };
                 cookie?: never;
             };
@@ -32651,7 +32651,7 @@ export interface paths {
                 query?: never;
                 header?: never;
                 path: {
-                    key: "trial_days" | "archive_days" | "mail_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
+                    key: "trial_days" | "archive_days" | "mail_days" | "log_days" | "event_days" | "history_days" | "request_days" | "audit_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
                 };
                 cookie?: never;
             };
@@ -44821,7 +44821,7 @@ export interface components {
         };
         Setting: {
             /** @enum {string} */
-            key: "trial_days" | "archive_days" | "mail_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
+            key: "trial_days" | "archive_days" | "mail_days" | "log_days" | "event_days" | "history_days" | "request_days" | "audit_days" | "session_days" | "lockout_attempts" | "lockout_minutes" | "due_days_exploited" | "due_days_critical" | "due_days_high" | "due_days_medium" | "due_days_low" | "registration_open";
             group: string;
             label: string;
             description: string;

@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
-import { ROOT } from '../../scripts/checkout.js';
+import { findWeed } from '../../scripts/find-weed.js';
 import { Child } from './child-process';
 import { freePorts } from './ports';
 
-const FOLDERS = [...(process.env.PATH ?? '').split(delimiter), join(ROOT, '.cache/seaweedfs/bin')];
-
 /** SeaweedFS's program. Without it, the S3 suites are skipped. */
-export const WEED = FOLDERS.map((folder) => join(folder, 'weed')).find(existsSync);
+export const WEED = findWeed();
 
 const KEY = { accessKey: 'parapet-tests', secretKey: 'an-s3-secret-that-is-never-logged' };
 const PORT_FLAGS = ['master', 'volume', 'filer', 's3'].flatMap((part) => [

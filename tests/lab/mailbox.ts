@@ -5,10 +5,13 @@ import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 /** A mail server on loopback. It takes every message but those to `unknown@`. */
-export async function startMailbox() {
+export async function startMailbox({ takesAnyLogin = false } = {}) {
   const inbox: { to: string[]; raw: string }[] = [];
   const server = new SMTPServer({
     authOptional: true,
+    ...(takesAnyLogin && {
+      onAuth: ({ username }, _session, done) => done(null, { user: username }),
+    }),
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     onRcptTo: ({ address }, _session, done) =>

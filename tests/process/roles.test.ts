@@ -13,15 +13,16 @@ async function riskCount(client: Client) {
 describe.skipIf(!POSTGRES_URL)('a process for each role (postgres)', () => {
   it("completes a login and an import through the gateway's port", async () => {
     const { DATABASE_URL } = await emptyDatabase('postgres');
-    // A folder each, as on separate machines: they share nothing but the database.
-    const api = await serve({ ...(await emptyDatabase()), DATABASE_URL }, '--role=api', '--demo');
+    const shared = { DATABASE_URL, SECRET_KEY: 'k'.repeat(32) };
+    // A folder each, as on separate machines: they share nothing but the database and its key.
+    const api = await serve({ ...(await emptyDatabase()), ...shared }, '--role=api', '--demo');
     const gateway = await serve({ ...(await emptyDatabase()), API_URL: api.url }, '--role=gateway');
     const admin = await Client.signedIn(gateway.url, 'admin@globex.example');
     const before = await riskCount(admin);
 
     const upload = await admin.upload('/v1/imports', fixtureText('nmap.xml'));
     expect(upload).toMatchObject({ status: 201, body: { data: { status: 'queued' } } });
-    const worker = await serve({ ...(await emptyDatabase()), DATABASE_URL }, '--role=worker');
+    const worker = await serve({ ...(await emptyDatabase()), ...shared }, '--role=worker');
     const progress = () => admin.read(`/v1/imports/${upload.body.data.uuid}`);
     await expect.poll(progress, { timeout: 120_000 }).toMatchObject({ status: 'complete' });
 

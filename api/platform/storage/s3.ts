@@ -36,13 +36,17 @@ function listingIn(xml: string): Listing {
   return listing;
 }
 
-export function s3Storage(settings: S3Settings, extraRoots: readonly string[]): Storage {
+export function s3Storage(
+  settings: S3Settings,
+  extraRoots: readonly string[],
+  pageSize = 1000,
+): Storage {
   const client = new S3Client(settings, extraRoots);
   const nameOf = (key: string): string => settings.prefix + checkedKey(key);
 
   async function list(folder: string): Promise<StoredFile[]> {
     const files: StoredFile[] = [];
-    const query = { 'list-type': '2', prefix: `${nameOf(folder)}/` };
+    const query = { 'list-type': '2', 'max-keys': String(pageSize), prefix: `${nameOf(folder)}/` };
     let next: string | undefined;
     do {
       const xml = await client.send({
