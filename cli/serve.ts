@@ -38,7 +38,9 @@ export async function serve(options: ServerOptions): Promise<number> {
   };
   // Node's own report is not JSON, and prints every property of the error.
   process.on('uncaughtException', (error) => abandon('Uncaught error', error));
-  console.log(`${welcome(server, settings.publicUrl ?? server.url, options).join('\n')}\n`);
+  // One of several is told from the others by where it listens.
+  const address = (options.role ? undefined : settings.publicUrl) ?? server.url;
+  console.log(`${welcome(server, address, options).join('\n')}\n`);
   await stopped;
   // Under npm a signal can arrive twice, and the second must not cut the shutdown short.
   process.on('SIGINT', () => undefined).on('SIGTERM', () => undefined);

@@ -46,7 +46,7 @@ describeDemo(
     }
 
     it('finishes a query in flight when it stops, and begins no other', async () => {
-      const server = await startAnother();
+      const server = await startAnother({ SHUTDOWN_TIMEOUT: '60' });
       const { admin, reply, release } = await heldQuery(server.url);
       const stopping = server.stop();
       expect(await outcomeOf(admin.get('/readyz'))).toBe('503 NOT_READY');

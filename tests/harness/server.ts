@@ -17,6 +17,7 @@ export async function startTestServer(
     OFFLINE: '1',
     RATE_LIMIT: 'off',
     LOG_LEVEL: 'error',
+    SHUTDOWN_TIMEOUT: '2',
     DEMO_PASSWORD,
     ...feedAddresses(),
   };

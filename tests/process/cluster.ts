@@ -67,7 +67,7 @@ export async function startCluster(onStop: OnStop) {
     LOG_LEVEL: 'debug',
     METRICS_PORT: '0',
     METRICS_TOKEN: 'a-token-for-prometheus',
-    SHUTDOWN_DELAY: '1',
+    SHUTDOWN_DELAY: '2',
   };
   const databaseUrl = new URL(database.variables.DATABASE_URL);
   databaseUrl.password ||= 'a-database-password';
