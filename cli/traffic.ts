@@ -1,10 +1,14 @@
 import type { ServerResponse } from 'node:http';
-import { setTimeout } from 'node:timers/promises';
+import { Server } from 'node:net';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
 const LOOK_EVERY_MS = 20;
 /** Time for a stream's last event to leave, and for a connection that has just opened to ask. */
 const QUIET_MS = 100;
+
+const LULL_MS = 1;
+const LULL_WITHIN_MS = 1000;
 
 function isStream(response: ServerResponse): boolean {
   return /^(text\/event-stream|multipart\/mixed)/.test(String(response.getHeader('content-type')));
@@ -45,8 +49,32 @@ export class Traffic {
     while (isQuerying() && Date.now() < deadline) await setTimeout(LOOK_EVERY_MS);
   }
 
+  /**
+   * Closing a port resets the connections that the system has taken and we have not, and a proxy
+   * cannot repeat a write that it sent on one. So this waits for a short turn of the event loop
+   * that found none, and then lets those that it has taken be read.
+   */
+  private async stopListening(): Promise<void> {
+    const { server } = this.server;
+    if (!server.listening) return;
+    const givesUpAt = Date.now() + LULL_WITHIN_MS;
+    let arrivals = 0;
+    server.on('connection', () => (arrivals += 1));
+    await setImmediate();
+    for (let isLull = false; !isLull && Date.now() < givesUpAt;) {
+      const [before, began] = [arrivals, performance.now()];
+      await setImmediate();
+      isLull = arrivals === before && performance.now() - began < LULL_MS;
+    }
+    // The HTTP server's own method would also drop those that have not been read yet.
+    Server.prototype.close.call(server);
+    await setTimeout(LOOK_EVERY_MS);
+    await setImmediate();
+  }
+
   /** Stops listening, and drops every connection once no request is in flight, or at the deadline. */
   async close(deadline: number): Promise<void> {
+    await this.stopListening();
     let busyAt = Date.now();
     const watching = setInterval(() => {
       const { requests } = this.counts;
