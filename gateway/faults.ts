@@ -9,8 +9,8 @@ export const markFaults: Plugin<Context> = {
   onExecute: ({ args }) => ({
     onExecuteDone: (done) =>
       handleStreamOrSingleExecutionResult(done, ({ result }) => {
-        const errors: readonly object[] = result.errors ?? [];
-        for (const error of errors)
+        const errors: readonly unknown[] = result.errors ?? [];
+        for (const error of errors.filter((one) => one instanceof Error))
           requestIds.set(error, args.contextValue.api.caller.headers['x-request-id']);
       }),
   }),
