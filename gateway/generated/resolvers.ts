@@ -8563,15 +8563,20 @@ export type Setting = {
 
 export type SettingKey =
   | 'ARCHIVE_DAYS'
+  | 'AUDIT_DAYS'
   | 'DUE_DAYS_CRITICAL'
   | 'DUE_DAYS_EXPLOITED'
   | 'DUE_DAYS_HIGH'
   | 'DUE_DAYS_LOW'
   | 'DUE_DAYS_MEDIUM'
+  | 'EVENT_DAYS'
+  | 'HISTORY_DAYS'
   | 'LOCKOUT_ATTEMPTS'
   | 'LOCKOUT_MINUTES'
+  | 'LOG_DAYS'
   | 'MAIL_DAYS'
   | 'REGISTRATION_OPEN'
+  | 'REQUEST_DAYS'
   | 'SESSION_DAYS'
   | 'TRIAL_DAYS';
 

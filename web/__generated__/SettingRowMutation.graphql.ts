@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<82da764e49bd690c109757f5438b39a4>>
+ * @generated SignedSource<<202c40c567d3f3b925a455f4bafa27cd>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type SettingKey = "ARCHIVE_DAYS" | "DUE_DAYS_CRITICAL" | "DUE_DAYS_EXPLOITED" | "DUE_DAYS_HIGH" | "DUE_DAYS_LOW" | "DUE_DAYS_MEDIUM" | "LOCKOUT_ATTEMPTS" | "LOCKOUT_MINUTES" | "MAIL_DAYS" | "REGISTRATION_OPEN" | "SESSION_DAYS" | "TRIAL_DAYS";
+export type SettingKey = "ARCHIVE_DAYS" | "AUDIT_DAYS" | "DUE_DAYS_CRITICAL" | "DUE_DAYS_EXPLOITED" | "DUE_DAYS_HIGH" | "DUE_DAYS_LOW" | "DUE_DAYS_MEDIUM" | "EVENT_DAYS" | "HISTORY_DAYS" | "LOCKOUT_ATTEMPTS" | "LOCKOUT_MINUTES" | "LOG_DAYS" | "MAIL_DAYS" | "REGISTRATION_OPEN" | "REQUEST_DAYS" | "SESSION_DAYS" | "TRIAL_DAYS";
 export type SettingUpdateInput = {
   isOn?: boolean | null | undefined;
   key: SettingKey;

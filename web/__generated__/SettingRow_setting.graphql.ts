@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0c35736a1c69e84c4d30d572488cd424>>
+ * @generated SignedSource<<efc424320ee8767dcda43fe486956df1>>
  * @lightSyntaxTransform
  */
 
@@ -8,7 +8,7 @@
 // @ts-nocheck
 
 import type { ReaderFragment } from 'relay-runtime';
-export type SettingKey = "ARCHIVE_DAYS" | "DUE_DAYS_CRITICAL" | "DUE_DAYS_EXPLOITED" | "DUE_DAYS_HIGH" | "DUE_DAYS_LOW" | "DUE_DAYS_MEDIUM" | "LOCKOUT_ATTEMPTS" | "LOCKOUT_MINUTES" | "MAIL_DAYS" | "REGISTRATION_OPEN" | "SESSION_DAYS" | "TRIAL_DAYS";
+export type SettingKey = "ARCHIVE_DAYS" | "AUDIT_DAYS" | "DUE_DAYS_CRITICAL" | "DUE_DAYS_EXPLOITED" | "DUE_DAYS_HIGH" | "DUE_DAYS_LOW" | "DUE_DAYS_MEDIUM" | "EVENT_DAYS" | "HISTORY_DAYS" | "LOCKOUT_ATTEMPTS" | "LOCKOUT_MINUTES" | "LOG_DAYS" | "MAIL_DAYS" | "REGISTRATION_OPEN" | "REQUEST_DAYS" | "SESSION_DAYS" | "TRIAL_DAYS";
 import type { FragmentRefs } from "relay-runtime";
 export type SettingRow_setting$data = {
   readonly defaultValue?: number;
