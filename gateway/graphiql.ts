@@ -1,3 +1,4 @@
+import { renderGraphiQL } from '@graphql-yoga/render-graphiql';
 import type { GraphiQLOptions } from 'graphql-yoga';
 
 export const EXAMPLE_QUERIES = [
@@ -200,8 +201,6 @@ const ROOM_FOR_TABS = `<style>
 </style>`;
 
 /** The whole IDE in one page, with nothing from a CDN. */
-export async function renderIde(options?: GraphiQLOptions): Promise<string> {
-  // Over 40 MB in memory, which most processes never need.
-  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
+export function renderIde(options?: GraphiQLOptions): string {
   return renderGraphiQL(options).replace('<head>', `<head>${SEND_XSRF_TOKEN}${ROOM_FOR_TABS}`);
 }

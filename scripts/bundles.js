@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { DIST, PARAPET_BIN, ROOT } from './checkout.js';
 import { compileServer } from './compile-server.js';
 import { fingerprint } from './fingerprint.js';
+import { precompress } from './precompress.js';
 import { runTool, TO_STDERR } from './programs.js';
 import { ScriptError } from './script.js';
 
@@ -19,7 +20,9 @@ const SHARED_SOURCES = ['package.json', 'package-lock.json', 'scripts/bundles.js
 /** @returns {Promise<boolean>} */
 async function compileWebApp() {
   const env = { ...process.env, NODE_ENV: 'production' };
-  return (await runTool('vite', ['build', '--logLevel', 'warn'], { env, stdio: TO_STDERR })) === 0;
+  const code = await runTool('vite', ['build', '--logLevel', 'warn'], { env, stdio: TO_STDERR });
+  if (code === 0) await precompress(join(DIST, 'web'));
+  return code === 0;
 }
 
 /** @type {Bundle} */

@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { openDatabase, type Database } from '../platform/database/database';
 import { openSecrets } from '../platform/secrets';
 import type { Settings } from '../platform/settings';
-import { diskStorage } from '../platform/storage/disk';
+import { openStorage } from '../platform/storage/open';
 import type { Storage } from '../platform/storage/storage';
 
 /** An installation, opened as it is: nothing is migrated or seeded, and no job runs. */
@@ -17,7 +17,7 @@ export async function withSite<Result>(
   settings: Settings,
   work: (site: Site) => Promise<Result>,
 ): Promise<Result> {
-  const storage = diskStorage(join(settings.dataDir, 'media'));
+  const storage = openStorage(settings);
   const database = await openDatabase(settings, pino({ level: 'silent' }));
   try {
     return await work({ database, storage });
