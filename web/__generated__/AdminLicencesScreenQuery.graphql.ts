@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<6f3b07a3840a55e38ddd36eee9263ecf>>
+ * @generated SignedSource<<37d28a1775d8043d7dabbd6d86d95fdc>>
  * @lightSyntaxTransform
  */
 
@@ -92,21 +92,21 @@ v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "uuid",
+  "name": "id",
   "storageKey": null
 },
 v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "uuid",
   "storageKey": null
 },
 v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "name",
   "storageKey": null
 },
 v13 = {
@@ -183,7 +183,7 @@ v18 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v11/*:: as any*/),
+    (v12/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -236,7 +236,7 @@ v18 = {
       ],
       "storageKey": null
     },
-    (v12/*:: as any*/)
+    (v10/*:: as any*/)
   ],
   "storageKey": null
 },
@@ -348,6 +348,7 @@ return {
             "selections": [
               (v10/*:: as any*/),
               (v11/*:: as any*/),
+              (v12/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -461,9 +462,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v12/*:: as any*/),
                   (v10/*:: as any*/),
                   (v11/*:: as any*/),
+                  (v12/*:: as any*/),
                   (v13/*:: as any*/),
                   (v14/*:: as any*/),
                   {
@@ -481,8 +482,7 @@ return {
                   (v18/*:: as any*/)
                 ],
                 "storageKey": null
-              },
-              (v12/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -502,9 +502,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v12/*:: as any*/),
                   (v10/*:: as any*/),
                   (v11/*:: as any*/),
+                  (v12/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -608,9 +608,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v12/*:: as any*/),
                   (v10/*:: as any*/),
-                  (v11/*:: as any*/)
+                  (v11/*:: as any*/),
+                  (v12/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -685,9 +685,9 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v12/*:: as any*/),
                   (v10/*:: as any*/),
                   (v11/*:: as any*/),
+                  (v12/*:: as any*/),
                   (v13/*:: as any*/),
                   {
                     "alias": null,
@@ -770,7 +770,7 @@ return {
                 "name": "nodes",
                 "plural": true,
                 "selections": [
-                  (v12/*:: as any*/),
+                  (v10/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -821,8 +821,8 @@ return {
                     "name": "company",
                     "plural": false,
                     "selections": [
-                      (v11/*:: as any*/),
-                      (v12/*:: as any*/)
+                      (v12/*:: as any*/),
+                      (v10/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -834,7 +834,7 @@ return {
                     "name": "organisation",
                     "plural": false,
                     "selections": [
-                      (v12/*:: as any*/)
+                      (v10/*:: as any*/)
                     ],
                     "storageKey": null
                   }
@@ -850,12 +850,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "828d374c164a4c79961b54d6e6d1b3e9",
+    "cacheID": "f9205dbe9a034eccb61c25e4d0c683e8",
     "id": null,
     "metadata": {},
     "name": "AdminLicencesScreenQuery",
     "operationKind": "query",
-    "text": "query AdminLicencesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...CompanyLicences_workspace_18U1Cj\n    ...UpgradeRequests_workspace\n  }\n}\n\nfragment CompanyLicences_workspace_18U1Cj on Workspace {\n  companies(filter: {search: $search}, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LicenceTable_companies\n      id\n    }\n  }\n}\n\nfragment LicenceTable_companies on Company {\n  id\n  uuid\n  name\n  isMaster\n  licence {\n    tier\n    expiresAt\n    isExpired\n    blocks\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UpgradeRequests_workspace on Workspace {\n  upgradeRequests(first: 50) {\n    nodes {\n      id\n      title\n      message\n      requesterName\n      requesterEmail\n      createdAt\n      closedAt\n      company {\n        name\n        id\n      }\n      organisation {\n        id\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminLicencesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...CompanyLicences_workspace_18U1Cj\n    ...UpgradeRequests_workspace\n  }\n}\n\nfragment CompanyLicences_workspace_18U1Cj on Workspace {\n  companies(filter: {search: $search}, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LicenceTable_companies\n      id\n    }\n  }\n}\n\nfragment LicenceTable_companies on Company {\n  id\n  uuid\n  name\n  isMaster\n  licence {\n    tier\n    expiresAt\n    isExpired\n    blocks\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UpgradeRequests_workspace on Workspace {\n  upgradeRequests(first: 50) {\n    nodes {\n      id\n      title\n      message\n      requesterName\n      requesterEmail\n      createdAt\n      closedAt\n      company {\n        name\n        id\n      }\n      organisation {\n        id\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e47de812fb64729c2532d123346ade4c>>
+ * @generated SignedSource<<60dbd4dd8043f4c3c2d253e451a2b219>>
  * @lightSyntaxTransform
  */
 
@@ -486,6 +486,7 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
+              (v4/*:: as any*/),
               (v8/*:: as any*/),
               (v5/*:: as any*/),
               {
@@ -634,8 +635,7 @@ return {
                   }
                 ],
                 "storageKey": null
-              },
-              (v4/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -798,12 +798,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a6eac22e3a3875c5fd32bbc75ffab67f",
+    "cacheID": "24fafc3b223b3cae0642d4876e7bde6e",
     "id": null,
     "metadata": {},
     "name": "CompanyChecksScreenQuery",
     "operationKind": "query",
-    "text": "query CompanyChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      organisation {\n        salesEmail\n        id\n      }\n      scanning {\n        obstacle\n      }\n      checks {\n        id\n        name\n        status\n        result\n        ...CompanyCheckRow_check\n      }\n      id\n    }\n  }\n}\n\nfragment CompanyCheckRow_check on CompanyCheck {\n  name\n  description\n  frequency\n  isPro\n  isVisibleToCustomers\n  status\n  result\n  note\n  openRiskCount\n  lastCheckedAt\n  nextCheckAt\n  sources {\n    name\n    isEnabled\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CompanyChecksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      organisation {\n        salesEmail\n        id\n      }\n      scanning {\n        obstacle\n      }\n      checks {\n        id\n        name\n        status\n        result\n        ...CompanyCheckRow_check\n      }\n      id\n    }\n  }\n}\n\nfragment CompanyCheckRow_check on CompanyCheck {\n  name\n  description\n  frequency\n  isPro\n  isVisibleToCustomers\n  status\n  result\n  note\n  openRiskCount\n  lastCheckedAt\n  nextCheckAt\n  sources {\n    name\n    isEnabled\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

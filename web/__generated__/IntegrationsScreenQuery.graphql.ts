@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<52f9e248229391d0dbe1c93cbc30f914>>
+ * @generated SignedSource<<3e00f9ba3c74a5039c62c467578f6710>>
  * @lightSyntaxTransform
  */
 
@@ -136,14 +136,14 @@ v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "email",
+  "name": "id",
   "storageKey": null
 },
 v14 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "email",
   "storageKey": null
 },
 v15 = {
@@ -273,7 +273,7 @@ v20 = {
       ],
       "storageKey": null
     },
-    (v14/*:: as any*/)
+    (v13/*:: as any*/)
   ],
   "storageKey": null
 },
@@ -286,7 +286,7 @@ v21 = {
 },
 v22 = [
   (v11/*:: as any*/),
-  (v14/*:: as any*/)
+  (v13/*:: as any*/)
 ];
 return {
   "fragment": {
@@ -402,9 +402,10 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
+              (v13/*:: as any*/),
               (v10/*:: as any*/),
               (v11/*:: as any*/),
-              (v13/*:: as any*/),
+              (v14/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -511,7 +512,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v14/*:: as any*/),
+                  (v13/*:: as any*/),
                   (v10/*:: as any*/),
                   (v11/*:: as any*/),
                   (v15/*:: as any*/),
@@ -531,8 +532,7 @@ return {
                   (v20/*:: as any*/)
                 ],
                 "storageKey": null
-              },
-              (v14/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -555,7 +555,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v14/*:: as any*/),
+                  (v13/*:: as any*/),
                   (v10/*:: as any*/),
                   (v11/*:: as any*/),
                   {
@@ -673,7 +673,7 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v14/*:: as any*/),
+                  (v13/*:: as any*/),
                   (v10/*:: as any*/),
                   (v11/*:: as any*/)
                 ],
@@ -702,7 +702,7 @@ return {
             "selections": [
               (v10/*:: as any*/),
               (v11/*:: as any*/),
-              (v14/*:: as any*/),
+              (v13/*:: as any*/),
               (v21/*:: as any*/),
               {
                 "alias": null,
@@ -789,7 +789,7 @@ return {
                     "name": "site",
                     "storageKey": null
                   },
-                  (v13/*:: as any*/),
+                  (v14/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -861,7 +861,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v14/*:: as any*/),
+              (v13/*:: as any*/),
               (v10/*:: as any*/),
               (v21/*:: as any*/),
               {
@@ -960,12 +960,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a886a1c430af0325d7a7dcaf5eb42c6e",
+    "cacheID": "3855526ac058130f201a1a19e96a2ee6",
     "id": null,
     "metadata": {},
     "name": "IntegrationsScreenQuery",
     "operationKind": "query",
-    "text": "query IntegrationsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $integrationUuid: UUID\n  $status: IntegrationDeliveryStatus\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  integrations(companyUuid: $companyUuid, organisationUuid: $organisationUuid, first: 100) {\n    nodes {\n      uuid\n      name\n      ...IntegrationTable_integrations\n      id\n    }\n  }\n  integrationDeliveries(companyUuid: $companyUuid, organisationUuid: $organisationUuid, integrationUuid: $integrationUuid, status: $status, first: $first, page: $page) {\n    ...DeliveryLog_deliveries\n  }\n}\n\nfragment DeliveryLog_deliveries on IntegrationDeliveryConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    kind\n    isTest\n    subject\n    alertCount\n    status\n    nextAttemptAt\n    createdAt\n    attempts {\n      at\n      note\n    }\n    integration {\n      name\n      id\n    }\n    about {\n      name\n      id\n    }\n  }\n}\n\nfragment IntegrationDrawer_integration on Integration {\n  id\n  name\n  host\n  isEnabled\n  jira {\n    site\n    email\n    projectKey\n    issueType\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n}\n\nfragment IntegrationTable_integrations on Integration {\n  id\n  kind\n  name\n  host\n  isEnabled\n  coversOrganisation\n  problem\n  lastDeliveryAt\n  company {\n    name\n    id\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n  ...IntegrationDrawer_integration\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntegrationsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $integrationUuid: UUID\n  $status: IntegrationDeliveryStatus\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  integrations(companyUuid: $companyUuid, organisationUuid: $organisationUuid, first: 100) {\n    nodes {\n      uuid\n      name\n      ...IntegrationTable_integrations\n      id\n    }\n  }\n  integrationDeliveries(companyUuid: $companyUuid, organisationUuid: $organisationUuid, integrationUuid: $integrationUuid, status: $status, first: $first, page: $page) {\n    ...DeliveryLog_deliveries\n  }\n}\n\nfragment DeliveryLog_deliveries on IntegrationDeliveryConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    kind\n    isTest\n    subject\n    alertCount\n    status\n    nextAttemptAt\n    createdAt\n    attempts {\n      at\n      note\n    }\n    integration {\n      name\n      id\n    }\n    about {\n      name\n      id\n    }\n  }\n}\n\nfragment IntegrationDrawer_integration on Integration {\n  id\n  name\n  host\n  isEnabled\n  jira {\n    site\n    email\n    projectKey\n    issueType\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n}\n\nfragment IntegrationTable_integrations on Integration {\n  id\n  kind\n  name\n  host\n  isEnabled\n  coversOrganisation\n  problem\n  lastDeliveryAt\n  company {\n    name\n    id\n  }\n  rules {\n    kinds\n    minSeverity\n  }\n  ...IntegrationDrawer_integration\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

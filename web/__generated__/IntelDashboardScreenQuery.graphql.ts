@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c69da4d497cce2a5799ef114f814b04a>>
+ * @generated SignedSource<<12d68373f65d5bb93817abeb65fb651f>>
  * @lightSyntaxTransform
  */
 
@@ -285,21 +285,21 @@ v15 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "uuid",
+  "name": "id",
   "storageKey": null
 },
 v16 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "uuid",
   "storageKey": null
 },
 v17 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "name",
   "storageKey": null
 },
 v18 = {
@@ -376,7 +376,7 @@ v23 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v16/*:: as any*/),
+    (v17/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -429,7 +429,7 @@ v23 = {
       ],
       "storageKey": null
     },
-    (v17/*:: as any*/)
+    (v15/*:: as any*/)
   ],
   "storageKey": null
 },
@@ -606,6 +606,7 @@ return {
             "selections": [
               (v15/*:: as any*/),
               (v16/*:: as any*/),
+              (v17/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -719,9 +720,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v17/*:: as any*/),
                   (v15/*:: as any*/),
                   (v16/*:: as any*/),
+                  (v17/*:: as any*/),
                   (v18/*:: as any*/),
                   (v19/*:: as any*/),
                   {
@@ -739,8 +740,7 @@ return {
                   (v23/*:: as any*/)
                 ],
                 "storageKey": null
-              },
-              (v17/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -771,9 +771,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v17/*:: as any*/),
                   (v15/*:: as any*/),
                   (v16/*:: as any*/),
+                  (v17/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -889,9 +889,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v17/*:: as any*/),
                   (v15/*:: as any*/),
-                  (v16/*:: as any*/)
+                  (v16/*:: as any*/),
+                  (v17/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -915,7 +915,7 @@ return {
             "name": "key",
             "storageKey": null
           },
-          (v16/*:: as any*/),
+          (v17/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -958,7 +958,7 @@ return {
             "name": "loadedAt",
             "storageKey": null
           },
-          (v17/*:: as any*/)
+          (v15/*:: as any*/)
         ],
         "storageKey": null
       },
@@ -982,7 +982,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v17/*:: as any*/),
+              (v15/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1090,7 +1090,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v17/*:: as any*/),
+              (v15/*:: as any*/),
               (v24/*:: as any*/),
               (v27/*:: as any*/),
               (v25/*:: as any*/),
@@ -1174,7 +1174,7 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v17/*:: as any*/),
+              (v15/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1221,9 +1221,9 @@ return {
                 "name": "group",
                 "plural": false,
                 "selections": [
-                  (v15/*:: as any*/),
                   (v16/*:: as any*/),
-                  (v17/*:: as any*/)
+                  (v17/*:: as any*/),
+                  (v15/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1236,12 +1236,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "a4885f11b59c862b52af5c6d7437087d",
+    "cacheID": "0e42db790ffcd09e2456c2fa6aac7f2e",
     "id": null,
     "metadata": {},
     "name": "IntelDashboardScreenQuery",
     "operationKind": "query",
-    "text": "query IntelDashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cveSummary {\n    isDemo\n    totalCount\n    exploitedCount\n    recentlyExploitedCount\n    exploitedByMonth {\n      label\n      count\n    }\n  }\n  breachSummary {\n    isDemo\n    totalCount\n    recentCount\n  }\n  leakPostSummary {\n    isDemo\n    totalCount\n    recentCount\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  indicatorSummary {\n    isDemo\n    totalCount\n    recentCount\n    families {\n      label\n      count\n      subjectUuid\n    }\n  }\n  cves(filter: {isExploited: true}, sort: {key: EXPLOITED_AT}, first: 5) {\n    nodes {\n      ...CveTable_cves\n      id\n    }\n  }\n  breaches(first: 5) {\n    nodes {\n      ...BreachTable_breaches\n      id\n    }\n  }\n  leakPosts(first: 5) {\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment BreachTable_breaches on Breach {\n  id\n  title\n  domain\n  description\n  accountCount\n  dataClasses\n  industries\n  isVerified\n  isFabricated\n  isSpamList\n  isStealerLog\n  isDemo\n  breachedAt\n  addedAt\n}\n\nfragment CveTable_cves on Cve {\n  id\n  cve\n  title\n  description\n  isRejected\n  severity\n  publishedAt\n  cvss {\n    score\n  }\n  epss {\n    probability\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntelDashboardScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cveSummary {\n    isDemo\n    totalCount\n    exploitedCount\n    recentlyExploitedCount\n    exploitedByMonth {\n      label\n      count\n    }\n  }\n  breachSummary {\n    isDemo\n    totalCount\n    recentCount\n  }\n  leakPostSummary {\n    isDemo\n    totalCount\n    recentCount\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  indicatorSummary {\n    isDemo\n    totalCount\n    recentCount\n    families {\n      label\n      count\n      subjectUuid\n    }\n  }\n  cves(filter: {isExploited: true}, sort: {key: EXPLOITED_AT}, first: 5) {\n    nodes {\n      ...CveTable_cves\n      id\n    }\n  }\n  breaches(first: 5) {\n    nodes {\n      ...BreachTable_breaches\n      id\n    }\n  }\n  leakPosts(first: 5) {\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment BreachTable_breaches on Breach {\n  id\n  title\n  domain\n  description\n  accountCount\n  dataClasses\n  industries\n  isVerified\n  isFabricated\n  isSpamList\n  isStealerLog\n  isDemo\n  breachedAt\n  addedAt\n}\n\nfragment CveTable_cves on Cve {\n  id\n  cve\n  title\n  description\n  isRejected\n  severity\n  publishedAt\n  cvss {\n    score\n  }\n  epss {\n    probability\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<10a224b5d81a8d3b4ca54256470721fe>>
+ * @generated SignedSource<<06d07eacd50156dd06c9ae2125a2f5a4>>
  * @lightSyntaxTransform
  */
 
@@ -317,21 +317,21 @@ v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "uuid",
+  "name": "id",
   "storageKey": null
 },
 v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "uuid",
   "storageKey": null
 },
 v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "name",
   "storageKey": null
 },
 v24 = {
@@ -408,7 +408,7 @@ v29 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v22/*:: as any*/),
+    (v23/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -461,7 +461,7 @@ v29 = {
       ],
       "storageKey": null
     },
-    (v23/*:: as any*/)
+    (v21/*:: as any*/)
   ],
   "storageKey": null
 };
@@ -575,6 +575,7 @@ return {
             "selections": [
               (v21/*:: as any*/),
               (v22/*:: as any*/),
+              (v23/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -688,9 +689,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v23/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v24/*:: as any*/),
                   (v25/*:: as any*/),
                   {
@@ -708,8 +709,7 @@ return {
                   (v29/*:: as any*/)
                 ],
                 "storageKey": null
-              },
-              (v23/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -732,9 +732,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v23/*:: as any*/),
                   (v21/*:: as any*/),
                   (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -850,9 +850,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v23/*:: as any*/),
                   (v21/*:: as any*/),
-                  (v22/*:: as any*/)
+                  (v22/*:: as any*/),
+                  (v23/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -874,7 +874,7 @@ return {
         "name": "leakProviders",
         "plural": true,
         "selections": [
-          (v22/*:: as any*/),
+          (v23/*:: as any*/),
           {
             "alias": null,
             "args": null,
@@ -955,9 +955,9 @@ return {
             "name": "nodes",
             "plural": true,
             "selections": [
-              (v23/*:: as any*/),
               (v21/*:: as any*/),
               (v22/*:: as any*/),
+              (v23/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -1071,8 +1071,8 @@ return {
                 "name": "assignee",
                 "plural": false,
                 "selections": [
-                  (v22/*:: as any*/),
-                  (v23/*:: as any*/)
+                  (v23/*:: as any*/),
+                  (v21/*:: as any*/)
                 ],
                 "storageKey": null
               },
@@ -1084,9 +1084,9 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v21/*:: as any*/),
                   (v22/*:: as any*/),
-                  (v23/*:: as any*/)
+                  (v23/*:: as any*/),
+                  (v21/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -1111,12 +1111,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "9deddb745e28c9abfecb2c5c0be6a414",
+    "cacheID": "150171505786bd1537ce219fd8fd8ac1",
     "id": null,
     "metadata": {},
     "name": "IntelligenceScreenQuery",
     "operationKind": "query",
-    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  unlistedCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isLocked\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IntelligenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n  $active: [RiskStatus!]\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  research: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: INTELLIGENCE}, first: 0) {\n    totalCount\n  }\n  credentials: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: LEAKED_CREDENTIAL}, first: 0) {\n    totalCount\n  }\n  darkWeb: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: DARK_WEB_SEARCH_RESULT}, first: 0) {\n    totalCount\n  }\n  news: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: NEWS_ARTICLE}, first: 0) {\n    totalCount\n  }\n  lookAlikes: risks(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, statuses: $active, kind: COMPANY_DOMAIN}, first: 0) {\n    totalCount\n  }\n  leakProviders(companyUuid: $companyUuid) {\n    ...ProviderStates_providers\n  }\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment ProviderStates_providers on LeakProvider {\n  name\n  check\n  state\n  note\n  searchedAt\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  unlistedCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isLocked\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<487600a43e0a6bc3285f1b81528b530d>>
+ * @generated SignedSource<<9ba30ef82365dfa5b763055b89db3301>>
  * @lightSyntaxTransform
  */
 
@@ -518,6 +518,7 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
+              (v8/*:: as any*/),
               (v21/*:: as any*/),
               (v14/*:: as any*/),
               {
@@ -653,8 +654,7 @@ return {
                   (v27/*:: as any*/)
                 ],
                 "storageKey": null
-              },
-              (v8/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -920,12 +920,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "bf4f993e23f74cd0cc7b2e78ac138534",
+    "cacheID": "ea3a8ed2231dabe58250daa6b58f208e",
     "id": null,
     "metadata": {},
     "name": "OperationScreenQuery",
     "operationKind": "query",
-    "text": "query OperationScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $outcome: BulkOutcome\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  bulkOperation(uuid: $uuid) {\n    id\n    summary\n    createdAt\n    finishedAt\n    counts {\n      done\n      failed\n    }\n    startedBy {\n      name\n      id\n    }\n    ...OperationProgress_operation\n  }\n  bulkResults(operationUuid: $uuid, outcome: $outcome, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      companyName\n      outcome\n      note\n      company {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment OperationProgress_operation on BulkOperation {\n  counts {\n    total\n    pending\n    done\n    skipped\n    failed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query OperationScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n  $outcome: BulkOutcome\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  bulkOperation(uuid: $uuid) {\n    id\n    summary\n    createdAt\n    finishedAt\n    counts {\n      done\n      failed\n    }\n    startedBy {\n      name\n      id\n    }\n    ...OperationProgress_operation\n  }\n  bulkResults(operationUuid: $uuid, outcome: $outcome, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      companyName\n      outcome\n      note\n      company {\n        uuid\n        id\n      }\n    }\n  }\n}\n\nfragment OperationProgress_operation on BulkOperation {\n  counts {\n    total\n    pending\n    done\n    skipped\n    failed\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

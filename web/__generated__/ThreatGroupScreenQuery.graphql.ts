@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<20f454bc4cebf4510ab92315c082e47c>>
+ * @generated SignedSource<<bfb2e06f7db221e6824a4d1727ab8d1c>>
  * @lightSyntaxTransform
  */
 
@@ -572,6 +572,7 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
+              (v22/*:: as any*/),
               (v5/*:: as any*/),
               (v6/*:: as any*/),
               {
@@ -707,8 +708,7 @@ return {
                   (v28/*:: as any*/)
                 ],
                 "storageKey": null
-              },
-              (v22/*:: as any*/)
+              }
             ],
             "storageKey": null
           },
@@ -1133,12 +1133,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "842749f2b9f758d5f8d1a064aa648019",
+    "cacheID": "10ca0dc74a53b15571cf211c584eb904",
     "id": null,
     "metadata": {},
     "name": "ThreatGroupScreenQuery",
     "operationKind": "query",
-    "text": "query ThreatGroupScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  threatGroup(uuid: $uuid) {\n    uuid\n    name\n    attackId\n    aliases\n    description\n    country\n    sectors\n    links\n    leakSites\n    feeds\n    isDemo\n    id\n  }\n  malwareFamilies(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      id\n    }\n  }\n  techniques(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      tactics\n      id\n    }\n  }\n  leakPosts(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n  indicators(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      feed\n      ...IndicatorTable_indicators\n      id\n    }\n  }\n}\n\nfragment IndicatorTable_indicators on Indicator {\n  id\n  kind\n  value\n  threat\n  tags\n  firstSeenAt\n  malware {\n    uuid\n    name\n    id\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n    id\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query ThreatGroupScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  threatGroup(uuid: $uuid) {\n    uuid\n    name\n    attackId\n    aliases\n    description\n    country\n    sectors\n    links\n    leakSites\n    feeds\n    isDemo\n    id\n  }\n  malwareFamilies(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      id\n    }\n  }\n  techniques(filter: {groupUuid: $uuid}, sort: {key: NAME}, first: 500) {\n    nodes {\n      uuid\n      name\n      tactics\n      id\n    }\n  }\n  leakPosts(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n  indicators(filter: {groupUuid: $uuid}, first: 5) {\n    totalCount\n    nodes {\n      feed\n      ...IndicatorTable_indicators\n      id\n    }\n  }\n}\n\nfragment IndicatorTable_indicators on Indicator {\n  id\n  kind\n  value\n  threat\n  tags\n  firstSeenAt\n  malware {\n    uuid\n    name\n    id\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e9fec72522f66cbf344b616ab3bdb86f>>
+ * @generated SignedSource<<e57327087ff7d71f71946f18e1747853>>
  * @lightSyntaxTransform
  */
 
@@ -27,6 +27,7 @@ export type workspace_query$data = {
       readonly uuid: string;
     } | null | undefined;
     readonly email: string;
+    readonly id: string;
     readonly isAdmin: boolean;
     readonly isCustomer: boolean;
     readonly isImpersonating: boolean;
@@ -86,21 +87,21 @@ var v0 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "uuid",
+  "name": "id",
   "storageKey": null
 },
 v1 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "name",
+  "name": "uuid",
   "storageKey": null
 },
 v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "id",
+  "name": "name",
   "storageKey": null
 },
 v3 = {
@@ -154,6 +155,7 @@ return {
       "selections": [
         (v0/*:: as any*/),
         (v1/*:: as any*/),
+        (v2/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -267,9 +269,9 @@ return {
           "name": "company",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
             (v0/*:: as any*/),
             (v1/*:: as any*/),
+            (v2/*:: as any*/),
             (v3/*:: as any*/),
             (v4/*:: as any*/),
             {
@@ -329,9 +331,9 @@ return {
           "name": "company",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
             (v0/*:: as any*/),
             (v1/*:: as any*/),
+            (v2/*:: as any*/),
             {
               "alias": null,
               "args": null,
@@ -414,7 +416,7 @@ return {
               "name": "organisation",
               "plural": false,
               "selections": [
-                (v1/*:: as any*/),
+                (v2/*:: as any*/),
                 (v6/*:: as any*/)
               ],
               "storageKey": null
@@ -435,9 +437,9 @@ return {
           "name": "organisation",
           "plural": false,
           "selections": [
-            (v2/*:: as any*/),
             (v0/*:: as any*/),
-            (v1/*:: as any*/)
+            (v1/*:: as any*/),
+            (v2/*:: as any*/)
           ],
           "storageKey": null
         }
@@ -450,6 +452,6 @@ return {
 };
 })();
 
-(node as any).hash = "801a2f93793ca0451bca23d309cda377";
+(node as any).hash = "7795c2a4a828f215182db4002840ae91";
 
 export default node;

@@ -7,6 +7,7 @@ import { prefixOf, type Scope } from './scope';
 export const workspaceFragment = graphql`
   fragment workspace_query on Query {
     viewer {
+      id
       uuid
       name
       email

@@ -4,6 +4,7 @@ import type { ReactNode, Ref } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { ExpiryBadge } from '../../features/licences/ExpiryBadge';
 import { NotificationBell } from '../../features/notifications/NotificationBell';
+import { PaletteButton } from '../../features/palette/PaletteButton';
 import { SetupProgress } from '../../features/scope/SetupProgress';
 import { ColourModeToggle } from '../../ui/ColourMode';
 import { titleCase } from '../../ui/format';
@@ -104,6 +105,7 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
           </Link>
         </IconAction>
       )}
+      <PaletteButton />
       {workspace.can('risks:viewAny') && <NotificationBell />}
       <ColourModeToggle />
       <HelpMenu />

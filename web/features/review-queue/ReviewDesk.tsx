@@ -31,12 +31,6 @@ const fragment = graphql`
 `;
 
 const STEPS: Record<string, number> = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 };
-const CURRENT_ROW = {
-  '& tbody tr:has([aria-current=true])': { bg: 'bg.muted' },
-  '& tr:has([aria-current=true]) td:first-of-type': {
-    boxShadow: 'inset 2px 0 {colors.brand.solid}',
-  },
-};
 
 /** A page of the queue beside its current item. The keys work while the focus is within it. */
 export function ReviewDesk(props: { queue: ReviewDesk_queue$key; isRejected: boolean }): ReactNode {
@@ -105,17 +99,18 @@ export function ReviewDesk(props: { queue: ReviewDesk_queue$key; isRejected: boo
     <Stack ref={desk} gap="4" onKeyDown={onKeyDown}>
       <Grid templateColumns="minmax(0, 3fr) minmax(0, 2fr)" gap="4" alignItems="start">
         <Stack gap="3">
-          <Panel flush css={CURRENT_ROW}>
+          <Panel flush>
             <DataTable
               label="Review queue"
               rows={rows}
+              current={current}
               selection={{ ids: ticked, onChange: setTicked, nameOf: ({ name }) => name }}
               onOpen={(row) => setPosition(rows.indexOf(row))}
               columns={[
                 {
                   header: 'Item',
                   cell: (row) => (
-                    <div aria-current={row === current}>
+                    <div>
                       <CellButton onClick={() => setPosition(rows.indexOf(row))}>
                         {row.name}
                       </CellButton>

@@ -13,8 +13,10 @@ import { AppLink } from '../../ui/AppLink';
 import { SeverityBadge, StatusLabel } from '../../ui/badges';
 import { Time } from '../../ui/displays';
 import { countOf } from '../../ui/format';
+import { useKeys } from '../../ui/keys';
 import { Panel } from '../../ui/Panel';
 import { DataTable } from '../../ui/table/DataTable';
+import { useCurrentRow } from '../../ui/table/use-current-row';
 import { CveSignals } from '../cve-matches/CveSignals';
 import { LockedBadge } from '../free-licence/LockedBadge';
 import { ListEnd } from '../free-licence/Unlisted';
@@ -23,6 +25,7 @@ import { BulkActions } from './BulkActions';
 import { DueDate } from './DueDate';
 import { subjectOf } from './hostile';
 import { FROM_LIST, rememberList, useRiskPaths, type ListView } from './paths';
+import { TriageKeys } from './TriageKeys';
 
 export const RISK_SORT_KEYS = [
   { key: 'SEVERITY', direction: 'ASC' },
@@ -135,6 +138,17 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
   const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set());
   useEffect(() => rememberList({ filter, sort }), [filter, sort]);
 
+  const selected = risks.nodes.filter(({ id }) => selectedIds.has(id));
+  const current = useCurrentRow(risks.nodes);
+  const changeable = current && !current.isLocked && can('risks:updateStatus') ? [current] : [];
+  useKeys({
+    x() {
+      const ids = new Set(selectedIds);
+      for (const { id } of changeable) if (!ids.delete(id)) ids.add(id);
+      setSelectedIds(ids);
+    },
+  });
+
   const pathOf = (risk: Risk): string =>
     paths.screen(`risks/${risk.uuid}`, risk.company?.uuid) + FROM_LIST;
   const spansCompanies = Boolean(filter?.allCompanies) || !singleCompany;
@@ -161,6 +175,7 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
         <DataTable
           label="Risks"
           rows={risks.nodes}
+          current={current}
           sortKeys={RISK_SORT_KEYS}
           selection={can('risks:updateStatus') ? selection : undefined}
           onOpen={(risk) => void navigate(pathOf(risk))}
@@ -212,11 +227,8 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
         />
         <ListEnd list={risks} noun="risk" />
       </Panel>
-      <BulkActions
-        risks={risks.nodes.filter(({ id }) => selectedIds.has(id))}
-        listId={risks.__id}
-        onClear={() => setSelectedIds(new Set())}
-      />
+      <TriageKeys ids={(selected.length > 0 ? selected : changeable).map(({ id }) => id)} />
+      <BulkActions risks={selected} listId={risks.__id} onClear={() => setSelectedIds(new Set())} />
     </>
   );
 }

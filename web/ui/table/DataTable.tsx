@@ -32,6 +32,8 @@ interface DataTableProps<Row, Key extends string> {
   columns: readonly (Column<Row, NoInfer<Key>> | false)[];
   sortKeys?: SortKeys<Key>;
   selection?: Selection<Row>;
+  /** The row that the keyboard acts on. */
+  current?: Row;
   /** A shortcut for the mouse: each row must also hold a link or a button that does the same. */
   onOpen?: (row: Row) => void;
 }
@@ -51,6 +53,9 @@ const CELL_STYLES = {
   '& :is(td, th):first-of-type': { ps: '4' },
   '& tbody tr:hover': { bg: 'bg.subtle' },
   '& tbody tr[data-selected=true]': { bg: 'bg.muted' },
+  // The margin keeps it clear of the sticky header and the selection bar.
+  '& tbody tr[aria-current=true]': { bg: 'bg.muted', scrollMarginBlock: '20' },
+  '& tr[aria-current=true] td:first-of-type': { boxShadow: 'inset 2px 0 {colors.brand.solid}' },
   '& input[type=checkbox]': {
     display: 'block',
     boxSize: '4',
@@ -171,6 +176,7 @@ export function DataTable<Row extends { readonly id: string }, Key extends strin
           <tr
             key={row.id}
             data-selected={selection?.ids.has(row.id)}
+            aria-current={row === props.current || undefined}
             onClick={(event) => open(event, row)}
           >
             {selection && (

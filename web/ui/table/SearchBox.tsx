@@ -2,6 +2,7 @@ import { Input, InputGroup } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { useKeys } from '../keys';
 import { useAddressChange } from './use-address';
 
 const DEBOUNCE_MS = 500;
@@ -24,6 +25,8 @@ export function SearchBox({
     // Follows the address (Back, Reset), but never overwrites what is being typed.
     if (document.activeElement !== input.current) setText(applied);
   }, [applied]);
+
+  useKeys({ '/': () => input.current?.focus() });
 
   const type = (typed: string): void => {
     setText(typed);
