@@ -32,7 +32,7 @@ const WITHIN: Record<string, [name: string, screen: string, permission?: string]
     ['Security Feeds', INTEL.securityFeeds],
   ],
   'people/dashboard': [['Visualisation', 'people/visualisation']],
-  intelligence: [['Surface Web', 'intelligence/surface-web-intelligence']],
+  intelligence: [['Surface Web', 'intelligence/surface-web-intelligence'],['Typo Squatting', 'intelligence/typo-squatting'],['Logo Search', 'intelligence/logo-search']],
   reports: [
     ['Weekly Reports', 'reports/weeks'],
     ['Schedules', 'reports/schedules', 'reports:viewSchedule'],
@@ -47,7 +47,7 @@ const WITHIN: Record<string, [name: string, screen: string, permission?: string]
       'INDUSTRIES',
     ] as const
   ).map((step) => [STEPS[step].label, STEPS[step].screen, 'assets:viewAny']),
-  'activity-log': [['Logins', 'login-audit']],
+  'activity-log': [['Login Audit', 'login-audit'],['API Requests', 'api-request-logs']],
   'admin/users': [
     ['Roles', 'admin/user-roles', 'aclRoles:viewAny'],
     ['Registration Requests', 'admin/registration-requests', 'companies:viewAny'],
