@@ -43,7 +43,7 @@ describeDemo(
       expect(await rowsOf(demo, jobs)).toEqual([]);
       expect(await byAge()).toMatchObject([waiting, { ...waiting, status: 'failed' }]);
 
-      const mailbox = await startMailbox(Number(new URL(dead.url).port));
+      const mailbox = await startMailbox({ port: Number(new URL(dead.url).port) });
       onTestFinished(mailbox.stop);
       await runJob(demo, mailRetryJob);
       await runJob(demo, mailRetryJob);
