@@ -61,6 +61,5 @@ export const demoOverview = z
     latest_task: demoTask.nullable(),
   })
   .meta({ id: 'DemoOverview' });
-export type DemoOverview = z.infer<typeof demoOverview>;
 
 export const newAccount = z.object({ name, license: tier.optional() });
