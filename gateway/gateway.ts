@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { mergeResolvers } from '@graphql-tools/merge';
 import { addResolversToSchema } from '@graphql-tools/schema';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { buildSchema, type GraphQLSchema } from 'graphql';
@@ -47,7 +48,8 @@ async function sendStream(reply: FastifyReply, body: ReadableStream<Uint8Array>)
 function executableSchema(): GraphQLSchema {
   const typeDefs = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
   const schema = buildSchema(typeDefs, { assumeValidSDL: true, noLocation: true });
-  return addResolversToSchema({ schema, resolvers: RESOLVERS, updateResolversInPlace: true });
+  const resolvers = mergeResolvers(RESOLVERS);
+  return addResolversToSchema({ schema, resolvers, updateResolversInPlace: true });
 }
 
 /** Serves /graphql. */

@@ -10,7 +10,7 @@ import {
 } from '@chakra-ui/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { uploadFile } from '../../app/files';
-import type { Option } from '../../ui/fields';
+import type { Option } from '../../ui/options';
 import { Notice } from '../../ui/Notice';
 import { RowsSkeleton } from '../../ui/states';
 import { DataTable } from '../../ui/table/DataTable';

@@ -7,7 +7,7 @@ import type { IntegrationsScreenQuery } from '../../__generated__/IntegrationsSc
 import { UUID } from '../../app/scope';
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
-import type { Option } from '../../ui/fields';
+import type { Option } from '../../ui/options';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
 import { useAddressChange } from '../../ui/table/use-address';

@@ -1,4 +1,4 @@
-import type { Option } from '../../ui/fields';
+import type { Option } from '../../ui/options';
 
 export const FREQUENCIES = ['DAILY', 'WEEKLY', 'MONTHLY', 'QUARTERLY'] as const;
 
