@@ -19,6 +19,7 @@ test('the palette finds each kind of thing, in any company, and opens it', async
 }) => {
   const staff = await signIn(page, demo.url, STAFF);
   const [supplier] = await staff.read('/v1/suppliers');
+  const [{ cve }] = (await staff.graphql('{ cves(first: 1) { nodes { cve } } }')).data.cves.nodes;
   const [person] = await staff.read('/v1/people');
   await page.goto('/admin/companies');
   await expect(page.getByRole('link', { name: 'Acme' })).toBeVisible();
@@ -28,7 +29,7 @@ test('the palette finds each kind of thing, in any company, and opens it', async
     ['log4j', 'Risks', /\/risks\/[\w-]+$/],
     [person.name, 'People', `/people/${person.uuid}/risk-types`],
     [supplier.name, 'Suppliers', `/supplier-risks/${supplier.uuid}`],
-    ['CVE-2021-44228', 'CVEs', /vulnerabilities\/CVE-2021-44228$/],
+    [cve, 'CVEs', `/vulnerabilities/${cve}`],
   ] as const) {
     await search(page, text);
     if (group === 'Risks') await expectAccessible(page);
