@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
-import { json, type Db } from '../../platform/database/database';
+import { isAnyOf, json, type Db } from '../../platform/database/database';
 import { found, invalid } from '../../platform/errors';
+import { containing, paginate, type Page } from '../../platform/http/list';
 import { BUILT_IN_RISK_TYPES, type RiskTypeKey } from './built-in';
+import type { RiskType, RiskTypeListQuery } from './schemas';
 
 export async function seedRiskTypes(owner: Db): Promise<void> {
   const types = Object.entries(BUILT_IN_RISK_TYPES).map(([key, type]) => ({ key, ...type }));
@@ -41,4 +43,20 @@ export async function requireRiskType(
     .executeTakeFirst();
   if (!type) throw invalid(field, 'Risk type not found.');
   return type;
+}
+
+export function listRiskTypes({ db }: Scope, query: RiskTypeListQuery): Promise<Page<RiskType>> {
+  let rows = db.selectFrom('risk_types').selectAll();
+  if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
+  if (query.search) rows = rows.where('name', 'ilike', containing(query.search));
+  return paginate(db, rows, query, { sorts: { name: [sql`lower(name)`] } });
+}
+
+export async function getRiskType({ db }: Scope, uuid: string): Promise<RiskType> {
+  const type = await db
+    .selectFrom('risk_types')
+    .selectAll()
+    .where('uuid', '=', uuid)
+    .executeTakeFirst();
+  return found(type, 'Risk type');
 }

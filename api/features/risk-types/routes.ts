@@ -1,21 +1,9 @@
-import { sql } from 'kysely';
-import { z } from 'zod';
-import type { Scope } from '../../platform/access/scope';
-import { audit } from '../../platform/audit';
-import { isAnyOf } from '../../platform/database/database';
-import { found, invalid } from '../../platform/errors';
-import { byUuid, item, name, noContent, storedUuid } from '../../platform/http/fields';
-import { containing, listFields, listOf, paginate } from '../../platform/http/list';
+import { byUuid, item, noContent } from '../../platform/http/fields';
+import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-
-const riskType = z
-  .object({ uuid: storedUuid, name: z.string(), description: z.string() })
-  .meta({ id: 'RiskType' });
-const riskTypeFields = z.object({ name, description: z.string().trim().max(2000).optional() });
-
-function record(scope: Scope, action: string, uuid: string, changes?: object): Promise<void> {
-  return audit(scope, { companyUuid: null, action, subjectUuids: [uuid], changes });
-}
+import { getRiskType, listRiskTypes } from './queries';
+import { riskType, riskTypeFields, riskTypeListQuery } from './schemas';
+import { createRiskType, deleteRiskType, updateRiskType } from './service';
 
 export const riskTypeRoutes: Route[] = [
   route({
@@ -23,14 +11,9 @@ export const riskTypeRoutes: Route[] = [
     path: '/v1/risk-types',
     summary: 'List the risk types, which all companies share',
     access: 'riskTypes:viewAny',
-    query: z.strictObject(listFields('name')),
+    query: riskTypeListQuery,
     response: listOf(riskType),
-    handle({ db }, { query }) {
-      let rows = db.selectFrom('risk_types').selectAll();
-      if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
-      if (query.search) rows = rows.where('name', 'ilike', containing(query.search));
-      return paginate(db, rows, query, { sorts: { name: [sql`lower(name)`] } });
-    },
+    handle: (scope, { query }) => listRiskTypes(scope, query),
   }),
   route({
     method: 'GET',
@@ -39,14 +22,7 @@ export const riskTypeRoutes: Route[] = [
     access: 'riskTypes:view',
     params: byUuid,
     response: item(riskType),
-    async handle({ db }, { params }) {
-      const type = await db
-        .selectFrom('risk_types')
-        .selectAll()
-        .where('uuid', '=', params.uuid)
-        .executeTakeFirst();
-      return { data: found(type, 'Risk type') };
-    },
+    handle: async (scope, { params }) => ({ data: await getRiskType(scope, params.uuid) }),
   }),
   route({
     method: 'POST',
@@ -56,17 +32,7 @@ export const riskTypeRoutes: Route[] = [
     status: 201,
     body: riskTypeFields,
     response: item(riskType),
-    async handle(scope, { body }) {
-      const type = await scope.db
-        .insertInto('risk_types')
-        .values(body)
-        .onConflict((conflict) => conflict.doNothing())
-        .returningAll()
-        .executeTakeFirst();
-      if (!type) throw invalid('name', 'This value already exists');
-      await record(scope, 'risk_type.created', type.uuid, body);
-      return { data: type };
-    },
+    handle: async (scope, { body }) => ({ data: await createRiskType(scope, body) }),
   }),
   route({
     method: 'PUT',
@@ -76,16 +42,9 @@ export const riskTypeRoutes: Route[] = [
     params: byUuid,
     body: riskTypeFields,
     response: item(riskType),
-    async handle(scope, { params, body }) {
-      const type = await scope.db
-        .updateTable('risk_types')
-        .set(body)
-        .where('uuid', '=', params.uuid)
-        .returningAll()
-        .executeTakeFirst();
-      await record(scope, 'risk_type.updated', params.uuid, body);
-      return { data: found(type, 'Risk type') };
-    },
+    handle: async (scope, { params, body }) => ({
+      data: await updateRiskType(scope, params.uuid, body),
+    }),
   }),
   route({
     method: 'DELETE',
@@ -95,16 +54,6 @@ export const riskTypeRoutes: Route[] = [
     status: 204,
     params: byUuid,
     response: noContent,
-    async handle(scope, { params }) {
-      const type = await scope.db
-        .deleteFrom('risk_types')
-        .where('uuid', '=', params.uuid)
-        .returning('key')
-        .executeTakeFirst();
-      if (found(type, 'Risk type').key)
-        throw invalid('uuid', 'A built-in risk type cannot be deleted.');
-      await record(scope, 'risk_type.deleted', params.uuid);
-      return undefined;
-    },
+    handle: (scope, { params }) => deleteRiskType(scope, params.uuid).then(() => undefined),
   }),
 ];
