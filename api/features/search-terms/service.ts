@@ -2,20 +2,13 @@ import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { found, invalid } from '../../platform/errors';
-import { name } from '../../platform/http/fields';
 import { requireRoom } from '../licences/limits';
 import type { Concerned } from '../risks/observation';
-import { keywordOf } from '../surface-web/names';
 import { queueSurfaceSearch } from '../surface-web/queue';
 import type { Channel } from './tables';
 
 /** A VIP's terms come with the profile, and do not count against the company's. */
 const MAX_VIP_TERMS = 40;
-
-export const termLabel = name.refine(
-  (label) => keywordOf({ label }) !== undefined,
-  'A term needs at least 3 letters or digits, or it would match everything.',
-);
 
 export interface NewTerm {
   company_uuid: string;

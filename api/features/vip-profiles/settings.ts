@@ -5,7 +5,8 @@ import { audit } from '../../platform/audit';
 import { ApiError, found, invalid } from '../../platform/errors';
 import { storedTime, storedUuid, webAddress } from '../../platform/http/fields';
 import { inReach } from '../companies/selection';
-import { addTerm, removeTerm, termLabel } from '../search-terms/service';
+import { termLabel } from '../search-terms/schemas';
+import { addTerm, removeTerm } from '../search-terms/service';
 import { getProfile, getWritableProfile } from './queries';
 import type { VipProfile } from './schemas';
 
