@@ -1,84 +1,9 @@
-import { sql } from 'kysely';
-import { z } from 'zod';
-import { requireStaff } from '../../platform/access/actor';
-import type { Scope } from '../../platform/access/scope';
-import { audit } from '../../platform/audit';
-import { isAnyOf } from '../../platform/database/database';
-import { ApiError, found, invalid } from '../../platform/errors';
-import {
-  byUuid,
-  item,
-  name,
-  noContent,
-  storedTime,
-  storedUuid,
-  webAddress,
-} from '../../platform/http/fields';
-import {
-  containing,
-  listFields,
-  listOf,
-  mapPage,
-  paginate,
-  type Page,
-} from '../../platform/http/list';
+import { byUuid, item, noContent } from '../../platform/http/fields';
+import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-import { statusOf } from '../sources/service';
-import { NEWS_REFRESH } from './queue';
-
-const newsFeed = z
-  .object({
-    uuid: storedUuid,
-    name: z.string(),
-    url: z.string(),
-    enabled: z.boolean(),
-    is_demo: z.boolean().describe('Its articles are invented, and it is never read.'),
-    status: z.enum(['OK', 'WARNING', 'ERROR', 'DISABLED']),
-    article_count: z.number(),
-    last_checked_at: storedTime.nullable(),
-    last_error: z.string().nullable(),
-    created_at: storedTime,
-  })
-  .meta({ id: 'NewsFeed' });
-type NewsFeed = z.infer<typeof newsFeed>;
-
-const feedQuery = z.strictObject(listFields('name', 'created_at'));
-
-async function listFeeds(
-  { db, actor }: Scope,
-  query: z.infer<typeof feedQuery>,
-): Promise<Page<NewsFeed>> {
-  requireStaff(actor);
-  let rows = db
-    .selectFrom('news_feeds')
-    .selectAll()
-    .select(
-      sql<number>`(select count(*) from news_articles where feed_uuid = news_feeds.uuid)`.as(
-        'article_count',
-      ),
-    );
-  if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
-  if (query.search)
-    rows = rows.where(sql<boolean>`name || ' ' || url ilike ${containing(query.search)}`);
-  const page = await paginate(db, rows, query, {
-    sorts: { name: [sql`lower(name)`], created_at: [sql`created_at`] },
-  });
-  return mapPage(page, (row) => ({ ...row, status: statusOf(row) }));
-}
-
-async function getFeed(scope: Scope, uuid: string): Promise<NewsFeed> {
-  return found((await listFeeds(scope, { uuids: [uuid], sort_by: 'name' })).data[0], 'News feed');
-}
-
-function record(scope: Scope, action: string, { uuid, name, enabled }: NewsFeed): Promise<void> {
-  // Not the address, which may hold a subscriber's key.
-  return audit(scope, {
-    companyUuid: null,
-    action,
-    subjectUuids: [uuid],
-    changes: { name, enabled },
-  });
-}
+import { addFeed, refreshFeed, removeFeed, updateFeed } from './news-feeds';
+import { listFeeds } from './queries';
+import { feedChanges, newFeed, newsFeed, newsFeedQuery } from './schemas';
 
 export const newsFeedRoutes: Route[] = [
   route({
@@ -86,7 +11,7 @@ export const newsFeedRoutes: Route[] = [
     path: '/v1/news-feeds',
     summary: 'List the RSS and Atom feeds that are searched for every company (staff only)',
     access: 'checks:viewAny',
-    query: feedQuery,
+    query: newsFeedQuery,
     response: listOf(newsFeed),
     handle: (scope, { query }) => listFeeds(scope, query),
   }),
@@ -96,27 +21,9 @@ export const newsFeedRoutes: Route[] = [
     summary: 'Add a news feed, and read it at once',
     access: 'checks:create',
     status: 201,
-    body: z.strictObject({ name, url: z.string().trim().pipe(webAddress) }),
+    body: newFeed,
     response: item(newsFeed),
-    async handle(scope, { body }) {
-      requireStaff(scope.actor);
-      const { href, username, password } = new URL(body.url);
-      if (username || password)
-        throw invalid('url', 'An address with a user name or password in it cannot be read.');
-      if (href.length > 2048)
-        throw invalid('url', 'The address is longer than 2,048 characters once it is encoded.');
-      const added = await scope.db
-        .insertInto('news_feeds')
-        .values({ name: body.name, url: href })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('uuid')
-        .executeTakeFirst();
-      if (!added) throw invalid('url', 'This feed is already listed.');
-      const feed = await getFeed(scope, added.uuid);
-      await record(scope, 'news_feed.created', feed);
-      await scope.enqueue(NEWS_REFRESH, { feedUuid: feed.uuid });
-      return { data: feed };
-    },
+    handle: async (scope, { body }) => ({ data: await addFeed(scope, body) }),
   }),
   route({
     method: 'PUT',
@@ -124,16 +31,11 @@ export const newsFeedRoutes: Route[] = [
     summary: 'Rename a news feed, or turn it on or off',
     access: 'checks:update',
     params: byUuid,
-    body: z.strictObject({ name: name.optional(), enabled: z.boolean().optional() }),
+    body: feedChanges,
     response: item(newsFeed),
-    async handle(scope, { params: { uuid }, body }) {
-      const before = await getFeed(scope, uuid);
-      const changes = { name: body.name ?? before.name, enabled: body.enabled ?? before.enabled };
-      await scope.db.updateTable('news_feeds').set(changes).where('uuid', '=', uuid).execute();
-      await record(scope, 'news_feed.updated', { ...before, ...changes });
-      if (changes.enabled && !before.enabled) await scope.enqueue(NEWS_REFRESH, { feedUuid: uuid });
-      return { data: await getFeed(scope, uuid) };
-    },
+    handle: async (scope, { params, body }) => ({
+      data: await updateFeed(scope, params.uuid, body),
+    }),
   }),
   route({
     method: 'POST',
@@ -144,14 +46,7 @@ export const newsFeedRoutes: Route[] = [
     throttle: 30,
     params: byUuid,
     response: item(newsFeed),
-    async handle(scope, { params }) {
-      const feed = await getFeed(scope, params.uuid);
-      if (feed.is_demo)
-        throw new ApiError(409, 'CONFLICT', 'This is demo data, so it is never read.');
-      if (!feed.enabled) throw new ApiError(409, 'CONFLICT', 'Turn the feed on first.');
-      await scope.enqueue(NEWS_REFRESH, { feedUuid: feed.uuid });
-      return { data: feed };
-    },
+    handle: async (scope, { params }) => ({ data: await refreshFeed(scope, params.uuid) }),
   }),
   route({
     method: 'DELETE',
@@ -161,10 +56,6 @@ export const newsFeedRoutes: Route[] = [
     status: 204,
     params: byUuid,
     response: noContent,
-    async handle(scope, { params }) {
-      await record(scope, 'news_feed.deleted', await getFeed(scope, params.uuid));
-      await scope.db.deleteFrom('news_feeds').where('uuid', '=', params.uuid).execute();
-      return undefined;
-    },
+    handle: (scope, { params }) => removeFeed(scope, params.uuid).then(() => undefined),
   }),
 ];
