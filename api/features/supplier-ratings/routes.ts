@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
-import { audit } from '../../platform/audit';
-import { invalid } from '../../platform/errors';
 import { batchRoute } from '../../platform/http/batch';
-import { byUuid, item, name } from '../../platform/http/fields';
+import { byUuid, item } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { accreditationsOf, enterAccreditation, removeAccreditation } from './accreditations';
 import { activeFindings, groupsOf } from './groups';
+import { updateProfile } from './profile';
 import { assessmentListQuery, getAssessment, listAssessments, trendOf } from './queries';
-import { assessNow, SUPPLIER_INTEL } from './queue';
+import { assessNow } from './queue';
 import { reviewFinding } from './review';
 import {
   accreditationEntry,
@@ -18,18 +17,12 @@ import {
   assessment,
   findingFilterFields,
   findingGroup,
+  profileChanges,
   trend,
   type Assessment,
 } from './schemas';
 
 const path = '/v1/supplier-assessments';
-
-const profileChanges = z.strictObject({
-  name: name.nullable().optional(),
-  sector: name.nullable().optional().describe('The name of one of the industries.'),
-  employee_count: z.number().int().min(1).max(10_000_000).nullable().optional(),
-  location: name.nullable().optional(),
-});
 
 /** What every follower sees is changed by staff alone. */
 async function changeShared(
@@ -41,34 +34,6 @@ async function changeShared(
   requireStaff(scope.actor);
   await change(before);
   return { data: await getAssessment(scope, uuid) };
-}
-
-async function updateProfile(
-  scope: Scope,
-  uuid: string,
-  changes: z.infer<typeof profileChanges>,
-): Promise<void> {
-  const { db } = scope;
-  const { sector } = changes;
-  if (
-    sector &&
-    !(await db
-      .selectFrom('industries')
-      .select('uuid')
-      .where('name', '=', sector)
-      .executeTakeFirst())
-  ) {
-    throw invalid('sector', `"${sector}" is not one of the industries.`);
-  }
-  if (Object.keys(changes).length === 0) return;
-  await db.updateTable('supplier_assessments').set(changes).where('uuid', '=', uuid).execute();
-  await audit(scope, {
-    companyUuid: null,
-    action: 'supplier_assessment.updated',
-    subjectUuids: [uuid],
-    changes,
-  });
-  if (changes.name) await scope.enqueue(SUPPLIER_INTEL, { uuid });
 }
 
 function reviewRoute(action: string, review: 'approved' | 'rejected', summary: string): Route {

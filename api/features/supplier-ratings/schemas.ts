@@ -148,3 +148,11 @@ export const findingFilterFields = {
     .describe('Other than approved is for staff.'),
 };
 export type FindingFilter = z.infer<z.ZodObject<typeof findingFilterFields>>;
+
+export const profileChanges = z.strictObject({
+  name: name.nullable().optional(),
+  sector: name.nullable().optional().describe('The name of one of the industries.'),
+  employee_count: z.number().int().min(1).max(10_000_000).nullable().optional(),
+  location: name.nullable().optional(),
+});
+export type ProfileChanges = z.infer<typeof profileChanges>;
