@@ -1,61 +1,18 @@
 import { sql } from 'kysely';
-import { z } from 'zod';
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, found, invalid } from '../../platform/errors';
 import { emit } from '../../platform/events';
-import { commaList, storedTime, storedUuid, uuid } from '../../platform/http/fields';
-import { containing, listFields, paginate, type Page } from '../../platform/http/list';
+import { containing, paginate, type Page } from '../../platform/http/list';
 import { now } from '../../platform/time';
-import { companyFields, inCompanies, inReach, selectCompanies } from '../companies/selection';
+import { inCompanies, inReach, selectCompanies } from '../companies/selection';
 import { reviewFinding } from '../supplier-ratings/review';
 import { getSupplier } from './queries';
-import { DISPUTE_STATES } from './tables';
+import type { Decision, Dispute, DisputeListQuery, NewDispute } from './schemas';
 
-export const dispute = z
-  .object({
-    uuid: storedUuid,
-    company_uuid: storedUuid,
-    supplier_uuid: storedUuid,
-    finding_uuid: storedUuid,
-    finding_name: z.string(),
-    subject: z.string(),
-    evidence: z.string(),
-    reason: z.string(),
-    status: z.enum(DISPUTE_STATES),
-    answer: z.string().nullable(),
-    created_at: storedTime,
-    decided_at: storedTime.nullable(),
-  })
-  .meta({ id: 'SupplierDispute' });
-type Dispute = z.infer<typeof dispute>;
-
-export const disputeListFields = {
-  ...listFields('created_at'),
-  ...companyFields,
-  supplier_uuid: uuid.optional(),
-  assessment_uuid: uuid.optional(),
-  status: commaList(z.enum(DISPUTE_STATES)).optional(),
-};
-export const disputeListQuery = z.strictObject(disputeListFields);
-
-const statement = z.string().trim().max(4000);
-export const newDispute = z.strictObject({
-  supplier_uuid: uuid,
-  finding_uuid: uuid,
-  reason: statement.min(1, 'Say why the finding is wrong.'),
-});
-export const decision = z.strictObject({
-  is_upheld: z.boolean(),
-  answer: statement.optional().describe('Shown to this company alone.'),
-});
-
-export async function listDisputes(
-  scope: Scope,
-  query: z.infer<typeof disputeListQuery>,
-): Promise<Page<Dispute>> {
+export async function listDisputes(scope: Scope, query: DisputeListQuery): Promise<Page<Dispute>> {
   let rows = scope.db
     .selectFrom('supplier_disputes as disputes')
     .innerJoin('supplier_findings as finding', 'finding.uuid', 'finding_uuid')
@@ -84,10 +41,7 @@ export async function getDispute(scope: Scope, disputeUuid: string): Promise<Dis
 }
 
 /** It stays in the score until staff uphold the dispute. */
-export async function openDispute(
-  scope: Scope,
-  fields: z.infer<typeof newDispute>,
-): Promise<string> {
+export async function openDispute(scope: Scope, fields: NewDispute): Promise<string> {
   const { db } = scope;
   const { company_uuid: companyUuid, ...supplier } = await getSupplier(scope, fields.supplier_uuid);
   const finding = await db
@@ -134,7 +88,7 @@ export async function openDispute(
 export async function decideDispute(
   scope: Scope,
   disputeUuid: string,
-  { is_upheld: isUpheld, answer }: z.infer<typeof decision>,
+  { is_upheld: isUpheld, answer }: Decision,
 ): Promise<void> {
   const before = await getDispute(scope, disputeUuid);
   requireStaff(scope.actor);

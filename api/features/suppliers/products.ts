@@ -1,65 +1,21 @@
 import { sql, type Selectable } from 'kysely';
 import { getDomainWithoutSuffix } from 'tldts';
-import { z } from 'zod';
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { updateMany } from '../../platform/database/bulk';
 import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { found, invalid } from '../../platform/errors';
-import { name, storedTime, storedUuid, uuid } from '../../platform/http/fields';
-import { containing, listFields, mapPage, paginate, type Page } from '../../platform/http/list';
-import { companyFields, inCompanies, selectCompanies } from '../companies/selection';
+import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
+import { inCompanies, selectCompanies } from '../companies/selection';
 import { flawsOf, loadRanges } from '../cve-matches/flaws';
 import { productNamed, productOfCpe } from '../cve-matches/products';
-import { isPrecise } from '../cve-matches/versions';
-import { severityName } from '../severities/schemas';
 import { levelOf, severityAt, severityOfCvss } from '../severities/severity';
 import type { Listed } from '../supplier-ratings/groups';
 import { getSupplier } from './queries';
+import { MAX_CVES, type NewProduct, type ProductListQuery, type SupplierProduct } from './schemas';
 
 const MAX_PRODUCTS = 50;
-const MAX_CVES = 1000;
-
-export const supplierProduct = z
-  .object({
-    uuid: storedUuid,
-    company_uuid: storedUuid,
-    supplier_uuid: storedUuid,
-    name: z.string(),
-    cpe: z.string().describe('`vendor:product`, as CVE records spell it.'),
-    version: z.string().nullable(),
-    is_known: z
-      .boolean()
-      .describe('False when no stored CVE names the product, so nothing can be said of it.'),
-    cves: z
-      .array(z.string())
-      .describe(`The ${MAX_CVES} most pressing. With no version, of any version.`),
-    kev_cves: z.array(z.string()),
-    severity: severityName.nullable().describe('Of the worst.'),
-    created_at: storedTime,
-  })
-  .meta({ id: 'SupplierProduct' });
-type SupplierProduct = z.infer<typeof supplierProduct>;
-
-export const productListFields = {
-  ...listFields('name', 'created_at'),
-  ...companyFields,
-  supplier_uuid: uuid.optional(),
-};
-export const productListQuery = z.strictObject(productListFields);
-
-export const newProduct = z.strictObject({
-  supplier_uuid: uuid,
-  name,
-  vendor: name.optional().describe("The first word of the supplier's domain, unless given."),
-  version: name
-    .refine(
-      (version) => isPrecise(version),
-      'Give a version such as 8.5.3, or leave it empty for all of them.',
-    )
-    .optional(),
-});
 
 type Stored = Selectable<Tables['supplier_products']>;
 type Matched = Pick<Stored, 'is_known' | 'cves' | 'kev_cves' | 'severity'>;
@@ -96,7 +52,7 @@ async function matched(
 
 export async function listProducts(
   scope: Scope,
-  query: z.infer<typeof productListQuery>,
+  query: ProductListQuery,
 ): Promise<Page<SupplierProduct>> {
   let rows = scope.db.selectFrom('supplier_products').selectAll();
   rows = query.supplier_uuid
@@ -122,10 +78,7 @@ export async function getProduct(scope: Scope, productUuid: string): Promise<Sup
 
 const cpeWord = (text: string): string => text.toLowerCase().replace(/[\s:]+/g, '_');
 
-export async function addProduct(
-  scope: Scope,
-  fields: z.infer<typeof newProduct>,
-): Promise<string> {
+export async function addProduct(scope: Scope, fields: NewProduct): Promise<string> {
   const { db } = scope;
   const supplier = await getSupplier(scope, fields.supplier_uuid);
   if (

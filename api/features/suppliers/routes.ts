@@ -9,8 +9,10 @@ import { requireCompany } from '../companies/selection';
 import { readSupplierDomain } from '../scope/domain-input';
 import { getAssessment } from '../supplier-ratings/queries';
 import { SUPPLIER_CSV_COLUMNS } from './csv';
-import { supplierPartRoutes } from './part-routes';
+import { disputeRoutes } from './dispute-routes';
+import { productRoutes } from './product-routes';
 import { getFullSupplier, getSupplier, listSuppliers, portfolioOf } from './queries';
+import { ratingRoutes } from './rating-routes';
 import {
   fullSupplier,
   impact,
@@ -46,7 +48,9 @@ function updateRoute(
 }
 
 export const supplierRoutes: Route[] = [
-  ...supplierPartRoutes,
+  ...ratingRoutes,
+  ...productRoutes,
+  ...disputeRoutes,
   route({
     method: 'GET',
     path,
