@@ -1,37 +1,19 @@
 import { isIP } from 'node:net';
 import { sql } from 'kysely';
-import { z } from 'zod';
 import { placeOf } from '../../checks/ip-location';
 import { requirePermission } from '../../platform/access/actor';
 import { asProduct, type Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
-import { found } from '../../platform/errors';
 import { groupedBy } from '../../platform/grouping';
-import { byUuid, commaList, item, storedUuid, uuid } from '../../platform/http/fields';
-import { transferRoute, type InScope, type Route } from '../../platform/http/route';
+import type { InScope } from '../../platform/http/route';
 import { hasFailed } from '../../platform/outbound/failure';
 import { CITY, COUNTRY } from '../assets/queries';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
-import { severityName } from '../severities/schemas';
 import { severityAt } from '../severities/severity';
 import { listProfiles } from './queries';
+import type { GeolocationRisks } from './schemas';
 
 const MAX_EXPOSURES = 5000;
-
-const geolocationRisks = z.array(
-  z
-    .object({
-      country: z.string().nullable().describe('ISO 3166-1 alpha-2. Null where it is not known.'),
-      city: z.string().nullable(),
-      ip_addresses: z.array(z.string()),
-      risk_uuids: z
-        .array(storedUuid)
-        .describe('The active risks that give them away, worst first.'),
-      severity: severityName,
-    })
-    .meta({ id: 'VipGeolocationRisk' }),
-);
-type GeolocationRisks = z.infer<typeof geolocationRisks>;
 
 interface Exposure {
   person_uuid: string;
@@ -88,7 +70,7 @@ function byPlace(exposures: Exposure[]): GeolocationRisks {
   }));
 }
 
-async function placesOf(
+export async function placesOf(
   inScope: InScope,
   mmdbPath: string | undefined,
   uuids: string[],
@@ -107,29 +89,3 @@ async function placesOf(
     result: byPlace(byPerson.get(profile.person_uuid) ?? []),
   }));
 }
-
-export const geolocationRoutes: Route[] = [
-  transferRoute({
-    method: 'GET',
-    path: '/v1/vip-profiles/:uuid/geolocation-risks',
-    summary: "Read where the IP addresses in a VIP's leaked credentials place them",
-    access: 'vipProfiles:view',
-    params: byUuid,
-    response: item(geolocationRisks),
-    async handle(inScope, { params, settings }) {
-      const [own] = await placesOf(inScope, settings.mmdbPath, [params.uuid]);
-      return { data: found(own, 'VIP profile').result };
-    },
-  }),
-  transferRoute({
-    method: 'GET',
-    path: '/v1/batches/vip-geolocation-risks',
-    summary: 'Read the geolocation risks of several VIPs',
-    access: 'vipProfiles:view',
-    query: z.strictObject({ parents: commaList(uuid) }),
-    response: item(z.array(z.object({ uuid: storedUuid, result: geolocationRisks }))),
-    handle: async (inScope, { query, settings }) => ({
-      data: await placesOf(inScope, settings.mmdbPath, query.parents),
-    }),
-  }),
-];

@@ -4,7 +4,7 @@ import { byUuid, changedCount, item, noContent, uuid, uuidList } from '../../pla
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { linkAccount, unlinkAccount } from './accounts';
-import { geolocationRoutes } from './geolocation';
+import { geolocationRoutes } from './geolocation-routes';
 import { imageRoutes } from './image-routes';
 import { partOfProfileRoutes } from './part-routes';
 import { getProfile, listProfiles } from './queries';
