@@ -1,9 +1,9 @@
 import { serviceUsuallyOn } from '../importers/exposed-service';
-import { RISKY_SERVICES } from '../importers/risky-services';
+import { RISKY_SERVICES } from '../importers/risky-services/risky-services';
 import type { Check } from './engine/check';
 import { judged, type Rule } from './engine/verdicts';
 import { absentIfClosed, portOf } from './ports/endpoints';
-import { identify, IDENTIFIABLE } from './ports/identify';
+import { IDENTIFIABLE, identify } from './ports/identify';
 
 const serviceOf = (ruleKey: string): string => ruleKey.slice(ruleKey.indexOf(':') + 1);
 

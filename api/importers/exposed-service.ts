@@ -1,6 +1,7 @@
 import { assetValue, type Port } from '../features/assets/hosts';
 import type { Observation } from '../features/risks/observation';
-import { RISKY_SERVICES, type RiskyService } from './risky-services';
+import type { RiskyService } from './risky-services/risky-service';
+import { RISKY_SERVICES } from './risky-services/risky-services';
 
 export const EXPOSED_SERVICE_CHECK = 'exposed-service';
 
