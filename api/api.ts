@@ -48,7 +48,7 @@ import type { Job } from './platform/jobs';
 import { mailPurgeJob, mailSendJob } from './platform/mail/jobs';
 import { mailRetryJob } from './platform/mail/retry';
 import { openServices, type Services } from './platform/services';
-import type { Settings } from './platform/settings';
+import type { Settings } from './platform/settings/settings';
 import { ROUTES } from './routes';
 
 const JOBS: Job[] = [

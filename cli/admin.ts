@@ -2,7 +2,7 @@ import { openApi } from '../api/api';
 import { rescueAccount } from '../api/features/auth/rescue';
 import { SYSTEM } from '../api/platform/access/actor';
 import { createLog } from '../api/platform/logging';
-import { readSettings, StartupError } from '../api/platform/settings';
+import { readSettings, StartupError } from '../api/platform/settings/settings';
 import { localUrl } from './local-url';
 
 /** Whoever can run this can read the database anyway, so it asks for no login. */

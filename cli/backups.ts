@@ -5,7 +5,7 @@ import { backUp } from '../api/backup/backup';
 import type { Totals } from '../api/backup/format';
 import { restore, type Restored } from '../api/backup/restore';
 import { placeOf } from '../api/backup/site';
-import { readSettings, type Settings } from '../api/platform/settings';
+import { readSettings, type Settings } from '../api/platform/settings/settings';
 import product from '../package.json';
 import { UsageError } from './exit-code';
 import { requireWritableDataDir } from './preconditions';

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { readSettings, StartupError } from '../api/platform/settings';
+import { readSettings, StartupError } from '../api/platform/settings/settings';
 import { diskStorage } from '../api/platform/storage/disk';
 import { openStorage } from '../api/platform/storage/open';
 import { StorageFailure } from '../api/platform/storage/s3-client';

@@ -1,4 +1,4 @@
-import { StartupError } from '../api/platform/settings';
+import { StartupError } from '../api/platform/settings/settings';
 
 /** A command line that cannot be understood. */
 export class UsageError extends Error {}

@@ -5,7 +5,7 @@ import { findRegistered, heldByOthers, type Registered } from '../api/features/b
 import { readDomain, registrableDomainOf } from '../api/features/scope/domain-input';
 import { hasFailed } from '../api/platform/outbound/failure';
 import { openOutbound } from '../api/platform/outbound/outbound';
-import { readSettings } from '../api/platform/settings';
+import { readSettings } from '../api/platform/settings/settings';
 import { listed, printable } from './terminal';
 
 const EXIT_NO_DNS = 1;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Logger } from 'pino';
-import { StartupError, type Settings } from '../api/platform/settings';
+import { StartupError, type Settings } from '../api/platform/settings/settings';
 import { StorageFailure } from '../api/platform/storage/s3-client';
 import type { Storage } from '../api/platform/storage/storage';
 

@@ -3,7 +3,7 @@ import { forgetOtherKeys } from '../api/features/key-rotation/known-keys';
 import { rotateKey } from '../api/features/key-rotation/rotation';
 import { createLog } from '../api/platform/logging';
 import type { Services } from '../api/platform/services';
-import { readSettings, StartupError } from '../api/platform/settings';
+import { readSettings, StartupError } from '../api/platform/settings/settings';
 import { now } from '../api/platform/time';
 
 async function adviceOnOldKeys({ database }: Services): Promise<string> {

@@ -5,7 +5,7 @@ import { readDomain } from '../api/features/scope/domain-input';
 import { FREE_SOURCES } from '../api/features/sources/catalogue';
 import { indexProviders } from '../api/features/sources/providers';
 import { openOutbound } from '../api/platform/outbound/outbound';
-import { readSettings } from '../api/platform/settings';
+import { readSettings } from '../api/platform/settings/settings';
 import { readable } from './scan-report';
 import { printable } from './terminal';
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readSettings } from '../api/platform/settings';
+import { readSettings } from '../api/platform/settings/settings';
 import { startServer, type RunningServer, type ServerOptions } from './server';
 
 /** A job that needs longer is better continued by another worker, or after the restart. */

@@ -10,8 +10,8 @@ import { notFound } from '../api/platform/errors';
 import { createServer } from '../api/platform/http/server';
 import { createLog } from '../api/platform/logging';
 import type { Services } from '../api/platform/services';
-import type { Purpose, Role } from '../api/platform/setting-conflicts';
-import { StartupError, type Settings } from '../api/platform/settings';
+import type { Purpose, Role } from '../api/platform/settings/conflicts';
+import { StartupError, type Settings } from '../api/platform/settings/settings';
 import { mountGateway } from '../gateway/gateway';
 import { mountApiProxy } from './api-proxy';
 import { sendIde } from './ide-page';
@@ -22,7 +22,7 @@ import { tokenLimitOf } from './token-limit';
 import { Traffic } from './traffic';
 import { isAppPage, mountWebFiles, webQueries } from './web-files';
 
-export { ROLES } from '../api/platform/setting-conflicts';
+export { ROLES } from '../api/platform/settings/conflicts';
 
 export interface ServerOptions extends Purpose {
   /** Adds the sign-in that needs no password. */

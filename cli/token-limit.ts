@@ -3,7 +3,7 @@ import type { Dispatcher } from 'undici';
 import { z } from 'zod';
 import { countQuery, QUERY_COUNT_PATH } from '../api/platform/http/throttling';
 import type { Services } from '../api/platform/services';
-import type { Settings } from '../api/platform/settings';
+import type { Settings } from '../api/platform/settings/settings';
 import type { Usage } from '../api/platform/throttles';
 import { callerHeaders } from '../gateway/caller';
 import type { TokenLimit } from '../gateway/limits/request';

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { StartupError } from '../api/platform/settings';
+import { StartupError } from '../api/platform/settings/settings';
 
 // The same place seen from cli/ and from the bundle in dist/.
 const WEB_ROOT = fileURLToPath(new URL('../dist/web/', import.meta.url));

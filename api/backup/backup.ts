@@ -5,7 +5,7 @@ import { isAnyOf, type Db } from '../platform/database/database';
 import { hasEmbeddedDatabase } from '../platform/database/embedded';
 import { appliedMigrations, refuseNewerDatabase } from '../platform/database/migrate';
 import { messageOf } from '../platform/database/outage';
-import { StartupError, type Settings } from '../platform/settings';
+import { StartupError, type Settings } from '../platform/settings/settings';
 import type { Storage } from '../platform/storage/storage';
 import { now } from '../platform/time';
 import { looksLikeBackup } from './archive-reader';

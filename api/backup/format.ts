@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { StartupError } from '../platform/settings';
+import { StartupError } from '../platform/settings/settings';
 
 // A backup is a tar archive in gzip. docs/backups.md describes it. Every later release has to read
 // what this one writes: add to the format, and raise its version when older readers would go wrong.

@@ -3,7 +3,7 @@ import { lockKey, type Db } from '../platform/database/database';
 import { INSTALLATION_LOCK } from '../platform/database/installing';
 import { migrate, MIGRATIONS } from '../platform/database/migrate';
 import { isDatabaseAway, messageOf } from '../platform/database/outage';
-import { StartupError, type Settings } from '../platform/settings';
+import { StartupError, type Settings } from '../platform/settings/settings';
 import { readArchive, type Contents } from './archive-reader';
 import { describeTable, listTables, setSequences, type Table } from './catalogue';
 import { BackupError, type Manifest } from './format';

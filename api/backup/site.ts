@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { openDatabase, type Database } from '../platform/database/database';
 import { openSecrets } from '../platform/secrets';
-import type { Settings } from '../platform/settings';
+import type { Settings } from '../platform/settings/settings';
 import { openStorage } from '../platform/storage/open';
 import type { Storage } from '../platform/storage/storage';
 

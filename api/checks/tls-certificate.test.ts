@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { subjectOf } from '../../tests/lab/context';
 import { outcomeOf, raising, useSiteCheck } from '../../tests/lab/service-checking';
 import { listenTcp } from '../../tests/lab/tcp';
-import { readSettings } from '../platform/settings';
+import { readSettings } from '../platform/settings/settings';
 import { tlsCertificate } from './tls-certificate';
 
 const CASES = [

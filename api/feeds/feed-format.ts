@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { JsonRecord } from '../importers/json-records';
-import type { FEED_SETTINGS } from '../platform/source-settings';
+import type { FEED_SETTINGS } from '../platform/settings/sources';
 import type { TextFile } from '../platform/text-decoding';
 import type { FeedEntry } from './entries';
 

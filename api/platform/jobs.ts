@@ -7,7 +7,7 @@ import { onRequest, type JobName, type Transact } from './access/scope';
 import type { Database, Db } from './database/database';
 import { queryPatiently } from './database/patience';
 import type { Outbound } from './outbound/outbound';
-import type { Settings } from './settings';
+import type { Settings } from './settings/settings';
 import type { Storage } from './storage/storage';
 import { watchWaitingJobs } from './waiting-jobs';
 

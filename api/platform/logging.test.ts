@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createLog } from './logging';
-import { readSettings } from './settings';
+import { readSettings } from './settings/settings';
 
 it("keeps secrets out of a line, wherever a library's error has put them", () => {
   const settings = readSettings({

@@ -1,5 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import type { Settings } from './settings';
+import type { Settings } from './settings/settings';
 
 const MASK = '[redacted]';
 /** Anything shorter would also be found in ordinary words. */

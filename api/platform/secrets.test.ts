@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { openSecrets, secretsUnder } from './secrets';
-import { readSettings } from './settings';
+import { readSettings } from './settings/settings';
 
 const secrets = secretsUnder('k'.repeat(32));
 

@@ -3,7 +3,7 @@ import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ApiError } from './errors';
 import { codeOf } from './outbound/failure';
-import { MIN_SECRET_KEY_LENGTH, StartupError, type Settings } from './settings';
+import { MIN_SECRET_KEY_LENGTH, StartupError, type Settings } from './settings/settings';
 import { randomToken } from './tokens';
 
 /** Encrypts what must be read again later, so that a copy of the database gives none of it away. */

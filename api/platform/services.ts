@@ -8,7 +8,7 @@ import { JobQueue, type Job } from './jobs';
 import { openOutbound, type Outbound } from './outbound/outbound';
 import { sharedTurns } from './outbound/shared-turns';
 import { openSecrets, type Secrets } from './secrets';
-import type { Settings } from './settings';
+import type { Settings } from './settings/settings';
 import { FileChanges } from './storage/file-changes';
 import { openStorage } from './storage/open';
 import type { Storage } from './storage/storage';

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { OutboundFailure } from '../platform/outbound/failure';
 import type { HttpReply } from '../platform/outbound/http';
 import type { Outbound, RequestOptions } from '../platform/outbound/outbound';
-import type { Settings } from '../platform/settings';
-import type { SourceKey } from '../platform/source-settings';
+import type { Settings } from '../platform/settings/settings';
+import type { SourceKey } from '../platform/settings/sources';
 import { noted, type RequestNote } from './request-notes';
 
 export interface SourceAccess {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Settings } from '../platform/settings';
+import type { Settings } from '../platform/settings/settings';
 import { askSource, jsonOf, type SourceAccess } from './asking';
 
 const REPLY_WITHIN_MS = 120_000;

@@ -1,6 +1,6 @@
 import { hasFailed } from '../platform/outbound/failure';
 import type { HttpReply } from '../platform/outbound/http';
-import type { SourceKey } from '../platform/source-settings';
+import type { SourceKey } from '../platform/settings/sources';
 import { now } from '../platform/time';
 
 /** One request to a source, fit to be stored and shown to staff. */

@@ -7,7 +7,7 @@ import { withSite } from '../../api/backup/site';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { MIGRATIONS } from '../../api/platform/database/migrate';
 import { queueMail } from '../../api/platform/mail/queue';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import { scratchFiles } from '../fixtures/scratch-files';
 import { Client } from '../harness/client';
 import { createDatabase, ONE_ENGINE, POSTGRES_URL, type Engine } from '../harness/databases';

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { feedScheduleJob } from '../../api/features/feeds/refreshing/schedule';
 import { FEED_KEYS } from '../../api/feeds/adapters/adapters';
-import { FEED_SETTINGS } from '../../api/platform/source-settings';
+import { FEED_SETTINGS } from '../../api/platform/settings/sources';
 import * as files from '../fixtures/feed-files';
 import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';

@@ -3,7 +3,7 @@ import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { openApi } from '../../api/api';
 import { lockInventory } from '../../api/features/assets/service';
 import { SYSTEM } from '../../api/platform/access/actor';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import type { RunningServer } from '../../cli/server';
 import { Client } from '../harness/client';
 import { createDatabase, ENGINES, POSTGRES_URL } from '../harness/databases';

@@ -3,7 +3,7 @@ import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { SYSTEM } from '../../api/platform/access/actor';
 import type { Job } from '../../api/platform/jobs';
 import { openServices } from '../../api/platform/services';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import { createDatabase, ENGINES, POSTGRES_URL } from '../harness/databases';
 import { rowsOf } from './support/accounts';
 

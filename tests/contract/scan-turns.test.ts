@@ -14,7 +14,7 @@ import { scanJob } from '../../api/features/scans/worker';
 import { addFilter } from '../../api/features/scope/filters';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { openServices } from '../../api/platform/services';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import { createDatabase, ENGINES, POSTGRES_URL } from '../harness/databases';
 import { rowsOf } from './support/accounts';
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { pino } from 'pino';
 import { openDatabase } from '../../api/platform/database/database';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import { addFailedJob } from '../contract/support/furnishings/operations';
 import { RUNNING_AT, SETUP_LINK, spawnParapet } from '../harness/built-server';
 import { createDatabase, ONE_ENGINE } from '../harness/databases';

@@ -1,4 +1,4 @@
-import { FEED_SETTINGS } from '../../api/platform/source-settings';
+import { FEED_SETTINGS } from '../../api/platform/settings/sources';
 
 /** Points every feed at a path of its own under one loopback address. */
 export function feedAddresses(origin = 'http://127.0.0.1:9') {

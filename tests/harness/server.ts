@@ -1,4 +1,4 @@
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import { startServer, type ServerOptions } from '../../cli/server';
 import { DEMO_PASSWORD } from './client';
 import type { TestDatabase } from './databases';

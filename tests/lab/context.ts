@@ -1,7 +1,7 @@
 import type { CheckContext, Subject } from '../../api/checks/engine/check';
 import { hostOfAsset, typeOfHost } from '../../api/features/assets/hosts';
 import { openOutbound } from '../../api/platform/outbound/outbound';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import type { Lab } from './lab';
 import { isUnder } from './nsd';
 

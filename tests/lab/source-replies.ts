@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import type { SourceKey } from '../../api/platform/source-settings';
+import type { SourceKey } from '../../api/platform/settings/sources';
 import { isUnder } from './nsd';
 
 export interface Published {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { DISCOVERY_SETTINGS, keysOf, type SourceKey } from '../../api/platform/source-settings';
+import { DISCOVERY_SETTINGS, keysOf, type SourceKey } from '../../api/platform/settings/sources';
 import type { Network } from './network';
 import { floodOf, REPLIES, type Published, type Reply } from './source-replies';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { readSettings } from '../../api/platform/settings';
+import { readSettings } from '../../api/platform/settings/settings';
 import { diskStorage } from '../../api/platform/storage/disk';
 import { openStorage } from '../../api/platform/storage/open';
 import { s3Storage } from '../../api/platform/storage/s3';

@@ -1,8 +1,7 @@
 import type { CheckOutcome, StoredAsset } from '../../features/assets/tables';
 import type { Inventory } from '../../features/inventory/attribution';
-
 import { hostingOf } from '../../features/inventory/hosting';
-import type { SourceKey } from '../../platform/source-settings';
+import type { SourceKey } from '../../platform/settings/sources';
 import type { Check, CheckContext, Subject } from './check';
 import { eventsOf, subjectOf } from './events';
 import type { Known } from './run-check';

@@ -4,7 +4,7 @@ import { ScopeRules } from '../../features/inventory/rules';
 import { indexProviders } from '../../features/sources/providers';
 import { OutboundFailure } from '../../platform/outbound/failure';
 import { openOutbound } from '../../platform/outbound/outbound';
-import { readSettings } from '../../platform/settings';
+import { readSettings } from '../../platform/settings/settings';
 import { addressFound, nameFound } from './discoveries';
 import { MAX_FOUND, runCheck } from './run-check';
 

@@ -6,7 +6,7 @@ import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { groupedBy } from '../../platform/grouping';
 import { storedTime, storedUuid } from '../../platform/http/fields';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { inReach } from '../companies/selection';
 import { pluginsHiddenFrom } from '../plugins/controls';
 import { assetLink, loadChains } from './links';

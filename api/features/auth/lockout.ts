@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 
 // Passwords are counted by address and codes by the user's uuid, so that knowing the password
 // buys no further guesses at the code.

@@ -6,7 +6,7 @@ import type { Db } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
 import { cookieOptions } from '../../platform/http/xsrf';
 import type { Services } from '../../platform/services';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, addMinutes, now } from '../../platform/time';
 import { hashToken, randomToken } from '../../platform/tokens';
 import { loadStanding, type Standing } from './standing';

@@ -5,7 +5,7 @@ import { audit } from '../../platform/audit';
 import { json } from '../../platform/database/database';
 import { forbidden, invalid } from '../../platform/errors';
 import { introduce } from '../../platform/events';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, now } from '../../platform/time';
 import { requireRoom } from '../licences/limits';
 import { licenceChanged, lockPool, settlePool } from '../licences/pool';

@@ -1,5 +1,5 @@
 import type { Job } from '../../platform/jobs';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, now } from '../../platform/time';
 
 export const credentialCleanupJob: Job = {

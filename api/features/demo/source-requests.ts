@@ -1,5 +1,5 @@
 import type { Scope } from '../../platform/access/scope';
-import type { SourceKey } from '../../platform/source-settings';
+import type { SourceKey } from '../../platform/settings/sources';
 import { addDays, now } from '../../platform/time';
 import { logRequests } from '../sources/requests';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storedTime } from '../../platform/http/fields';
-import { SOURCE_KEYS } from '../../platform/source-settings';
+import { SOURCE_KEYS } from '../../platform/settings/sources';
 import { STATUSES } from './verdict';
 
 export const PARTS = ['database', 'workers', 'mail', 'dns', 'storage'] as const;

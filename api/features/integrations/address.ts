@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { invalid } from '../../platform/errors';
 import { destinationPolicy, specialKindOf } from '../../platform/outbound/policy';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 
 /** Refuses what can be told without a lookup. A name's addresses are checked at each attempt. */
 export function requireUsableAddress(settings: Settings, address: string | undefined): void {

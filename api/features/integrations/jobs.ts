@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { SYSTEM } from '../../platform/access/actor';
 import type { JobName } from '../../platform/access/scope';
 import type { Job, JobContext } from '../../platform/jobs';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, now } from '../../platform/time';
 import { deliverDue, IS_IDLE } from './delivering';
 import { deliver } from './queue';

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { cookieOptions } from '../../platform/http/xsrf';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 
 // Carries an invitation to the single sign-on that is to accept it.
 

@@ -1,7 +1,7 @@
 import { widen, type Scope } from '../../platform/access/scope';
 import { ApiError, found } from '../../platform/errors';
 import { requireLinkOrigin } from '../../platform/mail/links';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { writeTo } from '../auth/letters';
 import { issueLink, userOfLink, voidLinks } from '../auth/links';
 import { storePassword } from '../auth/password-changes';

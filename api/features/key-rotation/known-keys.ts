@@ -1,6 +1,6 @@
 import { lockKey } from '../../platform/database/database';
 import type { Services } from '../../platform/services';
-import { StartupError } from '../../platform/settings';
+import { StartupError } from '../../platform/settings/settings';
 
 const COMPLAINT =
   'This database is used with a secret key that this process lacks. Give every api and worker the same SECRET_KEY, and an earlier one as OLD_SECRET_KEY. If it is lost, run: parapet admin rotate-key --abandon-unreadable';

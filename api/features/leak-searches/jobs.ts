@@ -5,7 +5,7 @@ import { chunksOf } from '../../platform/chunks';
 import { isAnyOf } from '../../platform/database/database';
 import type { Job, JobContext } from '../../platform/jobs';
 import type { OutboundFailure } from '../../platform/outbound/failure';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { now } from '../../platform/time';
 import { beginCheck, endCheck } from '../checks/controls';
 import { recordPluginRuns, type PluginRun } from '../plugins/runs';

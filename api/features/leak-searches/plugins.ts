@@ -1,6 +1,6 @@
 import type { NumberTunable } from '../../checks/engine/tunables';
-import type { Settings } from '../../platform/settings';
-import { LEAK_SETTINGS } from '../../platform/source-settings';
+import type { Settings } from '../../platform/settings/settings';
+import { LEAK_SETTINGS } from '../../platform/settings/sources';
 import { dehashed } from '../../sources/leaks/dehashed';
 import { hibp } from '../../sources/leaks/hibp';
 import { intelx } from '../../sources/leaks/intelx';

@@ -4,7 +4,7 @@ import { pastGuards, type Scope } from '../../platform/access/scope';
 import { forbidden } from '../../platform/errors';
 import { item, storedTime, uuid } from '../../platform/http/fields';
 import { transferRoute, type Route } from '../../platform/http/route';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { requireCompany } from '../companies/selection';
 import { pluginsHiddenFrom } from '../plugins/controls';
 import { obstacleTo } from '../scans/service';

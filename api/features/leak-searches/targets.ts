@@ -1,7 +1,7 @@
 import { sql, type Selectable } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
 import type { Tables } from '../../platform/database/tables';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { addDays, now } from '../../platform/time';
 import { hashToken } from '../../platform/tokens';
 import type { Provider, Target } from '../../sources/leaks/provider';

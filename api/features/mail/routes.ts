@@ -4,7 +4,7 @@ import { byUuid, item } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
 import { senderOf, serverOf } from '../../platform/mail/smtp';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { hostAndPort } from '../assets/hosts';
 import { listMails } from './queries';
 import { mail, mailListQuery } from './schemas';

@@ -4,7 +4,7 @@ import type { JobName, Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { render } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { writeTo } from '../auth/letters';
 import { letterheadOf } from '../organisations/branding';
 import { letterOf, type News } from './letters';

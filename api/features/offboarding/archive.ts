@@ -2,7 +2,7 @@ import { requireStaff } from '../../platform/access/actor';
 import { pastTenants, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { invalid } from '../../platform/errors';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, now } from '../../platform/time';
 import { countMembers, getCompany } from '../companies/queries';
 import { requireCompany } from '../companies/selection';

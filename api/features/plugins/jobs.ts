@@ -1,6 +1,6 @@
 import { SYSTEM } from '../../platform/access/actor';
 import type { Job } from '../../platform/jobs';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, dayOf, now } from '../../platform/time';
 
 const FIGURES_KEPT_FOR_DAYS = 30;

@@ -8,7 +8,7 @@ import { containing, paginate, type Page } from '../../platform/http/list';
 import { render } from '../../platform/mail/letter';
 import { requireLinkOrigin } from '../../platform/mail/links';
 import { queueMail } from '../../platform/mail/queue';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { now } from '../../platform/time';
 import { holderOf, issueLink, voidLinks } from '../auth/links';
 import { createCompany } from '../companies/service';

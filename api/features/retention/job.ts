@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database';
 import type { Job, JobContext } from '../../platform/jobs';
-import { storedSettings } from '../../platform/stored-settings';
+import { storedSettings } from '../../platform/settings/stored';
 import { addDays, now } from '../../platform/time';
 import { COUNTER_RULES, RULES, type Rule } from './rules';
 

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { NumberKey } from '../../platform/stored-settings';
+import type { NumberKey } from '../../platform/settings/stored';
 import { KEPT_FOR_DAYS as LIVE_SEARCH_DAYS } from '../live-risks/service';
 
 export interface Rule {

@@ -6,7 +6,7 @@ import { jobActor } from '../../platform/access/actor';
 import type { JobName, Scope } from '../../platform/access/scope';
 import { json } from '../../platform/database/database';
 import type { Job, JobContext } from '../../platform/jobs';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { now } from '../../platform/time';
 import { LOOK_ALIKE_CHECK } from '../brand/risks';
 import { retestLookAlike } from '../brand/worker';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { SYSTEM } from '../../platform/access/actor';
 import type { Transact } from '../../platform/access/scope';
 import { findExecutable } from '../../platform/executables';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { SCANNERS } from './catalogue';
 import type { ScannerKey } from './tables';
 

@@ -4,7 +4,7 @@ import { SYSTEM } from '../../platform/access/actor';
 import { json } from '../../platform/database/database';
 import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
-import type { SourceKey } from '../../platform/source-settings';
+import type { SourceKey } from '../../platform/settings/sources';
 import { addDays, now } from '../../platform/time';
 import { fetchAwsRanges } from '../../sources/aws-ranges';
 import { fetchCloudflareRanges } from '../../sources/cloudflare-ranges';

@@ -1,4 +1,4 @@
-import type { NumberKey, SwitchKey } from '../../platform/stored-settings';
+import type { NumberKey, SwitchKey } from '../../platform/settings/stored';
 
 interface Description {
   group: string;

@@ -1,5 +1,5 @@
 import { senderOf, serverOf } from '../../platform/mail/smtp';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { hostAndPort } from '../assets/hosts';
 import type { EnvironmentVariable } from './schemas';
 

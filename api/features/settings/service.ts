@@ -8,7 +8,7 @@ import {
   storedSettings,
   SWITCH_DEFAULTS,
   type StoredSettings,
-} from '../../platform/stored-settings';
+} from '../../platform/settings/stored';
 import { now } from '../../platform/time';
 import { isNumberKey, NUMBERS, SETTING_KEYS, SWITCHES, type SettingKey } from './catalogue';
 import type { Setting } from './schemas';

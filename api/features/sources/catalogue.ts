@@ -1,6 +1,6 @@
 import { FEEDS } from '../../feeds/adapters/adapters';
 import type { Db } from '../../platform/database/database';
-import { SOURCE_KEYS, type SourceKey } from '../../platform/source-settings';
+import { SOURCE_KEYS, type SourceKey } from '../../platform/settings/sources';
 import { LEAK_SOURCES } from '../leaks/sources';
 import type { SourceDescription } from './description';
 

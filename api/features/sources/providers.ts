@@ -1,6 +1,6 @@
 import type { Scope } from '../../platform/access/scope';
 import { NetworkIndex } from '../../platform/outbound/networks';
-import type { SourceKey } from '../../platform/source-settings';
+import type { SourceKey } from '../../platform/settings/sources';
 import type { ProviderRange } from './tables';
 
 export const RANGE_SOURCES = ['aws_ranges', 'cloudflare_ranges'] as const satisfies SourceKey[];

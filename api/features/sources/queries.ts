@@ -3,7 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
 import { paginate, type Page } from '../../platform/http/list';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { listRequests } from './requests';
 import type { SearchSource, SearchSourceListQuery } from './schemas';
 import { listSources } from './service';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { found } from '../../platform/errors';
 import { item } from '../../platform/http/fields';
 import { transferRoute, type Route } from '../../platform/http/route';
-import { SOURCE_KEYS } from '../../platform/source-settings';
+import { SOURCE_KEYS } from '../../platform/settings/sources';
 import { source } from './schemas';
 import { searchSourceRoutes } from './search-routes';
 import { listSources, switchSources } from './service';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flag, storedTime, storedUuid, uuid } from '../../platform/http/fields';
 import { listFields } from '../../platform/http/list';
-import { SOURCE_KEYS } from '../../platform/source-settings';
+import { SOURCE_KEYS } from '../../platform/settings/sources';
 
 export const source = z
   .object({

@@ -4,7 +4,7 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { found } from '../../platform/errors';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import {
   DISCOVERY_SETTINGS,
   FEED_SETTINGS,
@@ -12,7 +12,7 @@ import {
   SOURCE_KEYS,
   SOURCE_SETTINGS,
   type SourceKey,
-} from '../../platform/source-settings';
+} from '../../platform/settings/sources';
 import { addDays, now } from '../../platform/time';
 import { differences, requireSameUuid } from '../checks/edits';
 import { SOURCES } from './catalogue';

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { SourceKey } from '../../platform/source-settings';
+import type { SourceKey } from '../../platform/settings/sources';
 
 export interface ProviderRange {
   cidr: string;

@@ -1,5 +1,5 @@
 import type { Scope } from '../../platform/access/scope';
-import type { SourceKey } from '../../platform/source-settings';
+import type { SourceKey } from '../../platform/settings/sources';
 import { now } from '../../platform/time';
 
 export async function enabledSources({ db }: Scope): Promise<Set<SourceKey>> {

@@ -2,7 +2,7 @@ import { redirectOf } from '../../checks/web/replies';
 import { hasFailed, OutboundFailure } from '../../platform/outbound/failure';
 import type { HttpReply } from '../../platform/outbound/http';
 import type { Outbound } from '../../platform/outbound/outbound';
-import type { Settings } from '../../platform/settings';
+import type { Settings } from '../../platform/settings/settings';
 import { asksForPassword } from './signs';
 
 export interface Reach {

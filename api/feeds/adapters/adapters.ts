@@ -1,4 +1,4 @@
-import { FEED_SETTINGS, keysOf } from '../../platform/source-settings';
+import { FEED_SETTINGS, keysOf } from '../../platform/settings/sources';
 import type { FeedKey } from '../feed-format';
 import type { FeedAdapter } from './adapter';
 import { attackAdapter } from './attack';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { findExecutable } from '../executables';
 import { OutboundFailure } from '../outbound/failure';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { DevTools } from './devtools';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];

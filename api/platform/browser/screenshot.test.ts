@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveForTest } from '../../../tests/lab/web-server';
 import { openOutbound } from '../outbound/outbound';
-import { readSettings } from '../settings';
+import { readSettings } from '../settings/settings';
 import { findChromium } from './chromium';
 import { takeScreenshot } from './screenshot';
 

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql, type RawBuilder } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { StartupError, type Settings } from '../settings';
+import { StartupError, type Settings } from '../settings/settings';
 import { startEmbeddedServer } from './embedded';
 import { messageOf } from './outage';
 import { preparingPool } from './prepared';

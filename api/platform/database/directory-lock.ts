@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { StartupError } from '../settings';
+import { StartupError } from '../settings/settings';
 
 /**
  * PGlite does not lock its files, and two writers corrupt them silently. The operating system

@@ -1,7 +1,7 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PoolConfig } from 'pg';
-import { StartupError } from '../settings';
+import { StartupError } from '../settings/settings';
 import { lockDirectory } from './directory-lock';
 import { messageOf } from './outage';
 import { PgliteSocket } from './pglite-socket';

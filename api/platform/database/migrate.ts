@@ -1,5 +1,5 @@
 import { Migrator, sql, type Migration } from 'kysely';
-import { StartupError } from '../settings';
+import { StartupError } from '../settings/settings';
 import type { Db } from './database';
 import { messageOf } from './outage';
 import { tenancy } from './migrations/0001-tenancy';

@@ -2,7 +2,7 @@ import { fstatSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { StartupError } from '../settings';
+import { StartupError } from '../settings/settings';
 import { startEmbeddedServer } from './embedded';
 import { openEngine } from './pglite-engine';
 

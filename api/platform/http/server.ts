@@ -5,7 +5,7 @@ import Fastify, {
   type FastifyInstance,
   type FastifyRequest,
 } from 'fastify';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { StorageFailure } from '../storage/s3-client';
 import { compressAnswers } from './compression';
 import { replyWithError } from './error-replies';

@@ -1,7 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../errors';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { hashToken, randomToken } from '../tokens';
 
 const XSRF_COOKIE = 'XSRF-TOKEN';

@@ -2,7 +2,7 @@ import { sql, type Updateable } from 'kysely';
 import { SYSTEM } from '../access/actor';
 import type { Tables } from '../database/tables';
 import type { Job } from '../jobs';
-import { storedSettings } from '../stored-settings';
+import { storedSettings } from '../settings/stored';
 import { addDays, now } from '../time';
 import { mailSend } from './queue';
 import { causeOf, isFinal, sendOverSmtp } from './smtp';

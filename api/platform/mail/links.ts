@@ -1,5 +1,5 @@
 import { ApiError } from '../errors';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 
 /**
  * What a mailed link starts with. A caller chooses the Host header, and could have a token sent to

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { createTransport, type Transporter } from 'nodemailer';
 import { hasFailed } from '../outbound/failure';
 import type { Outbound } from '../outbound/outbound';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { LOGO_ID } from './letter';
 import type { Message } from './queue';
 

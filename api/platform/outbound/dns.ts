@@ -1,7 +1,7 @@
 import { getServers, Resolver } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import pLimit from 'p-limit';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import type { DnsServer } from './dns-exchange';
 import { codeOf, OutboundFailure } from './failure';
 import { isLoopback } from './policy';

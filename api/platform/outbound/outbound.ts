@@ -2,7 +2,7 @@ import { lookup as systemLookup } from 'node:dns/promises';
 import { setMaxListeners } from 'node:events';
 import { isIP, type Socket } from 'node:net';
 import type { TLSSocket } from 'node:tls';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { dnsLookup, resolversOf, type Lookup, type RecordType } from './dns';
 import { ask, askByTcp, firstReply, type DnsServer } from './dns-exchange';
 import { plainQuery, signedQuery, type DnsQuestion, type DnsReply } from './dns-messages';

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { indexRanges } from './networks';
 
 /** `user`: a target or an address that a user or a remote party chose. `operator`: a setting. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Settings } from '../settings';
+import type { Settings } from '../settings/settings';
 import { diskStorage } from './disk';
 import { s3Storage } from './s3';
 import type { Storage } from './storage';

@@ -5,7 +5,7 @@ import { AwsV4Signer } from 'aws4fetch';
 import { Pool } from 'undici';
 import { ApiError } from '../errors';
 import { codeOf } from '../outbound/failure';
-import type { S3Settings } from '../settings';
+import type { S3Settings } from '../settings/settings';
 
 const CONNECT_MS = 5000;
 const SILENCE_MS = 15_000;

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { SaxesParser } from 'saxes';
-import type { S3Settings } from '../settings';
+import type { S3Settings } from '../settings/settings';
 import { S3Client, StorageFailure } from './s3-client';
 import { checkedKey, isKey, type Storage, type StoredFile } from './storage';
 

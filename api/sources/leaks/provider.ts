@@ -2,7 +2,7 @@ import type { Finding } from '../../features/leaks/findings';
 import { storableTime } from '../../importers/storable';
 import { OutboundFailure } from '../../platform/outbound/failure';
 import type { HttpReply } from '../../platform/outbound/http';
-import type { LEAK_SETTINGS } from '../../platform/source-settings';
+import type { LEAK_SETTINGS } from '../../platform/settings/sources';
 import { MEGABYTE, type SourceAccess } from '../asking';
 import { noted, type RequestNote } from '../request-notes';
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { startLeakProviders, type LeakProviders } from '../../../tests/lab/leak-providers';
 import { openOutbound } from '../../platform/outbound/outbound';
-import { readSettings } from '../../platform/settings';
+import { readSettings } from '../../platform/settings/settings';
 import { dehashed } from './dehashed';
 import { hibp } from './hibp';
 import { intelx } from './intelx';

@@ -7,7 +7,7 @@ import { extract, pack } from 'tar-stream';
 import { backUp } from '../../../api/backup/backup';
 import { restore } from '../../../api/backup/restore';
 import { withSite } from '../../../api/backup/site';
-import { readSettings } from '../../../api/platform/settings';
+import { readSettings } from '../../../api/platform/settings/settings';
 import product from '../../../package.json';
 import type { TestDatabase } from '../../harness/databases';
 

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { openDatabase } from '../../../api/platform/database/database';
 import { MIGRATIONS } from '../../../api/platform/database/migrate';
 import { JobQueue } from '../../../api/platform/jobs';
-import { readSettings } from '../../../api/platform/settings';
+import { readSettings } from '../../../api/platform/settings/settings';
 
 /** Migrates a database up to, and without, one migration, and adds rows as they were stored then. */
 export async function installBefore(

@@ -1,4 +1,4 @@
-import type { SourceKey } from '../../../platform/source-settings';
+import type { SourceKey } from '../../../platform/settings/sources';
 
 export interface TrialRequest {
   path: string;

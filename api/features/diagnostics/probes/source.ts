@@ -1,7 +1,7 @@
 import { SYSTEM } from '../../../platform/access/actor';
 import type { HttpReply } from '../../../platform/outbound/http';
-import type { Settings } from '../../../platform/settings';
-import { LEAK_SETTINGS, SOURCE_SETTINGS, type SourceKey } from '../../../platform/source-settings';
+import type { Settings } from '../../../platform/settings/settings';
+import { LEAK_SETTINGS, SOURCE_SETTINGS, type SourceKey } from '../../../platform/settings/sources';
 import { SOURCES } from '../../sources/catalogue';
 import { enabledSources } from '../../sources/use';
 import { failed, notConfigured, passed, type Probe, type Verdict } from '../verdict';

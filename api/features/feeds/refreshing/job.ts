@@ -9,7 +9,7 @@ import type { Scope } from '../../../platform/access/scope';
 import type { Job, JobContext } from '../../../platform/jobs';
 import { hasFailed, OutboundFailure } from '../../../platform/outbound/failure';
 import { reportingEvery } from '../../../platform/progress';
-import { SOURCE_SETTINGS } from '../../../platform/source-settings';
+import { SOURCE_SETTINGS } from '../../../platform/settings/sources';
 import { addDays, now } from '../../../platform/time';
 import { enabledSources, noteOutcome } from '../../sources/use';
 import { setState, settle, tidyAfter } from '../state';

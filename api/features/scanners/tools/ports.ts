@@ -1,6 +1,6 @@
 import { LIKELY_PORTS } from '../../../checks/ports/likely-ports';
 import { isFragile } from '../../../checks/ports/listening';
-import type { Settings } from '../../../platform/settings';
+import type { Settings } from '../../../platform/settings/settings';
 import { ScanFailure, type Aim } from './tool';
 
 /** A scanner sends many probes to a port, so it keeps off more than a built-in check does. */

@@ -1,8 +1,8 @@
-import type { SeenPort } from '../../assets/hosts';
 import { readScanFile } from '../../../importers/read-file';
 import { UnreadableFile, type ScanReport } from '../../../importers/report';
 import type { Outbound } from '../../../platform/outbound/outbound';
-import type { Settings } from '../../../platform/settings';
+import type { Settings } from '../../../platform/settings/settings';
+import type { SeenPort } from '../../assets/hosts';
 import type { Evidence, Observation } from '../../risks/observation';
 
 /** A scan that proves nothing. The message is for the people whose asset it is. */

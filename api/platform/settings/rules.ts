@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
-import { parsePorts } from './outbound/ports';
-import { readRoots } from './outbound/roots';
-import { SOURCE_SETTINGS } from './source-settings';
+import { parsePorts } from '../outbound/ports';
+import { readRoots } from '../outbound/roots';
+import { SOURCE_SETTINGS } from './sources';
 
 // What each environment variable may hold. No message repeats a value that may be a secret.
 

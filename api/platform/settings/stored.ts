@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Db } from './database/database';
+import type { Db } from '../database/database';
 
 /** What staff can choose while Parapet runs, with each default. The rest is in the environment. */
 export const NUMBER_DEFAULTS = {
@@ -26,7 +26,7 @@ export type NumberKey = keyof typeof NUMBER_DEFAULTS;
 export type SwitchKey = keyof typeof SWITCH_DEFAULTS;
 export type StoredSettings = typeof NUMBER_DEFAULTS & typeof SWITCH_DEFAULTS;
 
-declare module './database/tables' {
+declare module '../database/tables' {
   interface Tables {
     stored_settings: { key: string; value: number | boolean; updated_at: Generated<string> };
   }

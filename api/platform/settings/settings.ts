@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import { conflictsIn, type Purpose } from './setting-conflicts';
-import { environment, sourceVariables } from './setting-rules';
-import { bySource, type SourceKey } from './source-settings';
+import { conflictsIn, type Purpose } from './conflicts';
+import { environment, sourceVariables } from './rules';
+import { bySource, type SourceKey } from './sources';
 
-export { MIN_SECRET_KEY_LENGTH } from './setting-rules';
+export { MIN_SECRET_KEY_LENGTH } from './rules';
 
 export interface S3Settings {
   endpoint: string;
