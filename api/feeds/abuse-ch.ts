@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { hostIn } from '../features/scope/domain-input';
 import type { JsonRecord } from '../importers/json-records';
 import { LIMITS, storableLine } from '../importers/storable';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { headerIn, readCsvRecords } from './csv-records';
 import type { IndicatorEntry } from './entries';
 import { hasKeys, type FeedFormat } from './feed-format';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { JsonRecord } from '../importers/json-records';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { headerIn, readCsvRecords } from './csv-records';
 import type { FeedFormat } from './feed-format';
 import { cveId, optionalTime } from './fields';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { JsonRecord } from '../importers/json-records';
 import type { FEED_SETTINGS } from '../platform/settings/sources';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import type { FeedEntry } from './entries';
 
 export type FeedKey = keyof typeof FEED_SETTINGS;

@@ -1,7 +1,7 @@
 import { readJsonRecords, type JsonRecord } from '../importers/json-records';
 import type { RecordLimit } from '../importers/json-splitter';
 import { UnreadableFile } from '../importers/report';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 
 const MAX_KEY_LENGTH = 100;
 

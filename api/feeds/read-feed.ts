@@ -1,12 +1,9 @@
 import type { z } from 'zod';
 import { FORMATS } from '../importers/formats';
 import { UnreadableFile, type RejectedRow } from '../importers/report';
-import {
-  isZipArchive,
-  openTextFile,
-  UndecodableFile,
-  type TextFile,
-} from '../platform/text-decoding';
+import { isZipArchive } from '../platform/text-files/bytes';
+import { openTextFile, type TextFile } from '../platform/text-files/text-file';
+import { UndecodableFile } from '../platform/text-files/undecodable';
 import { headerIn } from './csv-records';
 import type { FeedEntry } from './entries';
 import type { FeedFormat, FeedKey } from './feed-format';

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { registrableDomainOf } from '../features/scope/domain-input';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { timeIn } from './dates';
 import { hostOf } from './endpoint';
 import { addName } from './host-list';

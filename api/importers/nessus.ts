@@ -1,7 +1,7 @@
 import type { Port } from '../features/assets/hosts';
 import type { Coverage } from '../features/risks/observation';
 import { SEVERITIES, type Severity } from '../features/severities/severity';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { cvesIn } from './cves';
 import { timeIn } from './dates';
 import { hostOf, parseEndpoint } from './endpoint';

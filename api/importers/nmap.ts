@@ -1,5 +1,5 @@
 import type { Coverage, Observation } from '../features/risks/observation';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { exposedServiceFinding } from './exposed-service';
 import { scannedRangesOf, testedOn, type PortRange } from './nmap-coverage';
 import {

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { SeenPort } from '../features/assets/hosts';
 import type { Observation } from '../features/risks/observation';
 import type { Severity } from '../features/severities/severity';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { parseEndpoint, portNumberOf, type Endpoint } from './endpoint';
 import { holdsJson, readJsonRecords } from './json-records';
 import { nucleiFinding } from './nuclei-finding';

@@ -1,5 +1,5 @@
 import { severityOfCvss, type Severity } from '../features/severities/severity';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { cvesIn } from './cves';
 import { timeIn } from './dates';
 import { hostOf } from './endpoint';

@@ -1,7 +1,8 @@
 import { FEED_FORMATS } from '../feeds/formats';
 import type { Grid } from '../platform/spreadsheets/grid';
 import { gridsOf, openTextOrWorkbook } from '../platform/spreadsheets/table';
-import { UndecodableFile, type TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
+import { UndecodableFile } from '../platform/text-files/undecodable';
 import { FORMATS, TABLE_FORMATS } from './formats';
 import { readJsonRecords, startsAsJson } from './json-records';
 import { columnOf, namesLeaks } from './leaks/columns';

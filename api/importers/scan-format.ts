@@ -1,4 +1,4 @@
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import type { ReportBuilder } from './report-builder';
 
 interface Format {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { groupedBy } from '../platform/grouping';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { cvesIn } from './cves';
 import { timeIn } from './dates';
 import { hostOf, portNumberOf } from './endpoint';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { withPlainLineEnds, type TextFile } from '../platform/text-decoding';
+import { withPlainLineEnds, type TextFile } from '../platform/text-files/text-file';
 import { UnreadableFile } from './report';
 
 const MAX_LINE_LENGTH = 1024 * 1024;

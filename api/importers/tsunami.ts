@@ -3,7 +3,7 @@ import { assetValue, type SeenPort } from '../features/assets/hosts';
 import type { RiskTypeKey } from '../features/risk-types/built-in';
 import type { Observation } from '../features/risks/observation';
 import type { Severity } from '../features/severities/severity';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { cvesIn, linkToCve } from './cves';
 import { defaultSolution } from './default-solutions';
 import { hostOf } from './endpoint';

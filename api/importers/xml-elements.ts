@@ -1,5 +1,5 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { UnreadableFile } from './report';
 import { storableLine } from './storable';
 

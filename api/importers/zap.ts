@@ -4,7 +4,7 @@ import type { Severity } from '../features/severities/severity';
 import { readJsonMembers } from '../feeds/json-members';
 import { textOfHtml } from '../feeds/plain-text';
 import { groupedBy } from '../platform/grouping';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { cvesIn } from './cves';
 import { timeIn } from './dates';
 import { hostOf, parseEndpoint, portNumberOf } from './endpoint';

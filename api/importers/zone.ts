@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import type { TextFile } from '../platform/text-decoding';
+import type { TextFile } from '../platform/text-files/text-file';
 import { hostOf } from './endpoint';
 import { addAddresses } from './host-list';
 import { UnreadableFile } from './report';

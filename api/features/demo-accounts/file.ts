@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
 import { quoted, severityNamed } from '../../importers/tool-finding';
-import { readCsv, type CsvRow } from '../../platform/csv-reading';
 import { ApiError } from '../../platform/errors';
 import { email as emailAddress } from '../../platform/http/fields';
 import { indexRanges } from '../../platform/outbound/networks';
+import { readCsv, type CsvRow } from '../../platform/spreadsheets/csv-upload';
 import { keyOf } from '../../platform/spreadsheets/table';
 import { TIERS } from '../licences/tiers';
 import { hostIn } from '../scope/domain-input';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
-import { MAX_CSV_BYTES } from '../../platform/csv-reading';
 import { sendCsv, toCsv } from '../../platform/http/csv';
 import { byUuid, item } from '../../platform/http/fields';
 import { route, transferRoute, type InScope, type Route } from '../../platform/http/route';
 import { filePart, withUpload } from '../../platform/http/upload';
+import { MAX_CSV_BYTES } from '../../platform/spreadsheets/csv-upload';
 import { EXAMPLE, readDemoFile } from './file';
 import { demoStaffEmails, latestTask, listAccounts } from './queries';
 import { demoLogins, demoOverview, demoSeeding, demoTask, demoUpload, newAccount } from './schemas';

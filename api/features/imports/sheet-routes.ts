@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { MAX_IMPORT_BYTES } from '../../importers/report';
 import { templateOf } from '../../importers/sheets/kinds';
-import { MAX_CSV_BYTES } from '../../platform/csv-reading';
 import { sendCsv, toCsv } from '../../platform/http/csv';
 import { item } from '../../platform/http/fields';
 import { transferRoute, type Route } from '../../platform/http/route';
 import { filePart, withUpload } from '../../platform/http/upload';
+import { MAX_CSV_BYTES } from '../../platform/spreadsheets/csv-upload';
 import { describeLayout, receiveImport } from './receiving';
 import { importOptions, scanImport, sheetKind, sheetLayout, sheetOptions } from './schemas';
 

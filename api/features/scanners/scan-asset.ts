@@ -11,7 +11,7 @@ import type { InScope } from '../../platform/http/route';
 import type { JobContext } from '../../platform/jobs';
 import { hasFailed } from '../../platform/outbound/failure';
 import { ProgramFailure, runProgram } from '../../platform/outbound/programs';
-import { UndecodableFile } from '../../platform/text-decoding';
+import { UndecodableFile } from '../../platform/text-files/undecodable';
 import { hostOfAsset } from '../assets/hosts';
 import { assetsByValue } from '../assets/service';
 import { loadScopeRules } from '../inventory/rules';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { readCsv } from '../../platform/csv-reading';
 import { found, invalid } from '../../platform/errors';
 import { csvExportRoute } from '../../platform/http/csv';
 import {
@@ -14,6 +13,7 @@ import {
 import { listOf } from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
 import { filePart, withUpload } from '../../platform/http/upload';
+import { readCsv } from '../../platform/spreadsheets/csv-upload';
 import { listTags, loadTags } from './queries';
 import { tag, tagFields, tagListQuery, tagOwner, type TagFields } from './schemas';
 import { addTags, deleteTags, DUPLICATE_TAG, updateTags } from './service';

@@ -1,5 +1,5 @@
 import type { SourceDescription } from '../../features/sources/description';
-import type { TextFile } from '../../platform/text-decoding';
+import type { TextFile } from '../../platform/text-files/text-file';
 import type { FeedFormat } from '../feed-format';
 
 export interface FetchOptions {

@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
-import type { TextFile } from '../../platform/text-decoding';
+import type { TextFile } from '../../platform/text-files/text-file';
 import { UnreadableFile, type RejectedRow } from '../report';
 import { Cells, columnOf, namesLeaks, type Column } from './columns';
 

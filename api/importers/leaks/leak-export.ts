@@ -1,7 +1,7 @@
-import { readJsonMembers } from '../../feeds/json-members';
 import { breachKeyOf } from '../../features/leaks/breaches';
 import { PLAIN_LISTS, type Finding } from '../../features/leaks/findings';
-import type { TextFile } from '../../platform/text-decoding';
+import { readJsonMembers } from '../../feeds/json-members';
+import type { TextFile } from '../../platform/text-files/text-file';
 import { FindingList } from '../finding-list';
 import { readJsonRecords, startsAsJson } from '../json-records';
 import { UnreadableFile, type RejectedRow, type ScanReport } from '../report';

@@ -1,5 +1,6 @@
 import { CsvError, parse, type Parser } from 'csv-parse';
-import { UndecodableFile, withPlainLineEnds, type TextFile } from '../text-decoding';
+import { withPlainLineEnds, type TextFile } from '../text-files/text-file';
+import { UndecodableFile } from '../text-files/undecodable';
 import { TOP_LINES, type Grid, type Line } from './grid';
 
 const DELIMITERS = [',', ';', '\t', '|'];

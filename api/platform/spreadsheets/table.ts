@@ -1,4 +1,5 @@
-import { isZipArchive, openTextFile, type TextFile } from '../text-decoding';
+import { isZipArchive } from '../text-files/bytes';
+import { openTextFile, type TextFile } from '../text-files/text-file';
 import { delimitedGrids } from './delimited';
 import type { Grid, Line } from './grid';
 import { workbookGrids } from './workbook';

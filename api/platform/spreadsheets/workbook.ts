@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { UndecodableFile } from '../text-decoding';
+import { UndecodableFile } from '../text-files/undecodable';
 import { TOP_LINES, type Grid } from './grid';
 import type { WorkbookReply } from './workbook-process';
 

@@ -4,12 +4,12 @@ import { readJsonRecords } from '../../../importers/json-records';
 import { nucleiResult, type NucleiResult } from '../../../importers/nuclei-result';
 import { MAX_IMPORT_BYTES, UnreadableFile } from '../../../importers/report';
 import { ProgramFailure } from '../../../platform/outbound/programs';
-import { openTextFile } from '../../../platform/text-decoding';
+import { openTextFile } from '../../../platform/text-files/text-file';
 import { fingerprintOf, type Evidence, type Observation } from '../../risks/observation';
 import { templatesPathOf } from '../installation';
 import { nucleiArguments, siteOf, type Site } from './nuclei-arguments';
-import { copyIgnoreList } from './nuclei-ignore-list';
 import { atSite, withoutSecrets } from './nuclei-evidence';
+import { copyIgnoreList } from './nuclei-ignore-list';
 import { isOffLimits } from './ports';
 import {
   readOutput,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readJsonRecords } from '../../../importers/json-records';
 import { UnreadableFile } from '../../../importers/report';
 import { tsunamiResults } from '../../../importers/tsunami-result';
-import { openTextFile } from '../../../platform/text-decoding';
+import { openTextFile } from '../../../platform/text-files/text-file';
 import { hostAndPort } from '../../assets/hosts';
 import { fingerprintOf } from '../../risks/observation';
 import { asRanges, portsFor } from './ports';

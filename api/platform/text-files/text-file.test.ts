@@ -2,8 +2,9 @@ import { tmpdir } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { scratchFiles } from '../../tests/fixtures/scratch-files';
-import { openTextFile, UndecodableFile } from './text-decoding';
+import { scratchFiles } from '../../../tests/fixtures/scratch-files';
+import { openTextFile } from './text-file';
+import { UndecodableFile } from './undecodable';
 
 const save = scratchFiles();
 const MEGABYTE = 1024 * 1024;

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it, vi } from 'vitest';
-import { scratchFiles } from '../../tests/fixtures/scratch-files';
-import { readCsv, type CsvRow } from './csv-reading';
+import { scratchFiles } from '../../../tests/fixtures/scratch-files';
+import { readCsv, type CsvRow } from './csv-upload';
 
 // Some of these read a lot, and must not fail because the machine is busy.
 vi.setConfig({ testTimeout: 60_000 });

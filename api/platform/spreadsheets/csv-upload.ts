@@ -1,14 +1,7 @@
-import { invalid } from './errors';
-import type { Grid } from './spreadsheets/grid';
-import {
-  bestTable,
-  gridsOf,
-  keyOf,
-  openTextOrWorkbook,
-  rowsOf,
-  type Table,
-} from './spreadsheets/table';
-import { UndecodableFile } from './text-decoding';
+import { invalid } from '../errors';
+import { UndecodableFile } from '../text-files/undecodable';
+import type { Grid } from './grid';
+import { bestTable, gridsOf, keyOf, openTextOrWorkbook, rowsOf, type Table } from './table';
 
 export interface CsvColumnNames {
   required: string[];
