@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
-import type { TextFile } from '../../platform/text-files/text-file';
+import { withPlainLineEnds, type TextFile } from '../../platform/text-files/text-file';
 import { UnreadableFile, type RejectedRow } from '../report';
 import { Cells, columnOf, namesLeaks, type Column } from './columns';
 
@@ -33,12 +33,8 @@ export function csvHeaderIn(head: string): Header | undefined {
 /** From the header on, so that a title above it need not be CSV. */
 async function* textFrom(file: TextFile, line: number): AsyncGenerator<string> {
   let skipped = 1;
-  let pending = '';
-  for await (const chunk of file.chunks()) {
-    // A line end may be cut in two by the end of a chunk.
-    const [whole = '', held = ''] = (pending + chunk).split(/(\r{1,2})$/);
-    pending = held;
-    const lines = whole.split(LINE_END);
+  for await (const text of withPlainLineEnds(file)) {
+    const lines = text.split('\n');
     const dropped = Math.min(line - skipped, lines.length - 1);
     skipped += dropped;
     if (skipped === line) yield lines.slice(dropped).join('\n');
