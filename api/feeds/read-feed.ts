@@ -1,9 +1,8 @@
 import type { z } from 'zod';
 import { FORMATS } from '../importers/formats';
-import { UnreadableFile, type RejectedRow } from '../importers/report';
+import { unreadable, type RejectedRow } from '../importers/report';
 import { isZipArchive } from '../platform/text-files/bytes';
 import { openTextFile, type TextFile } from '../platform/text-files/text-file';
-import { UndecodableFile } from '../platform/text-files/undecodable';
 import { headerIn } from './csv-records';
 import type { FeedEntry } from './entries';
 import type { FeedFormat, FeedKey } from './feed-format';
@@ -19,10 +18,6 @@ export interface Feed {
   key: FeedKey;
   /** Throws `UnreadableFile` on reaching damage, so keep nothing until it has ended. It can be read again. */
   rows: AsyncIterable<FeedRow>;
-}
-
-function unreadable(error: unknown): never {
-  throw error instanceof UndecodableFile ? new UnreadableFile(error.message) : error;
 }
 
 function reasonOf({ issues: [issue] }: z.ZodError): string {

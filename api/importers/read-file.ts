@@ -2,12 +2,11 @@ import { FEED_FORMATS } from '../feeds/formats';
 import type { Grid } from '../platform/spreadsheets/grid';
 import { gridsOf, openTextOrWorkbook } from '../platform/spreadsheets/table';
 import type { TextFile } from '../platform/text-files/text-file';
-import { UndecodableFile } from '../platform/text-files/undecodable';
 import { FORMATS, TABLE_FORMATS } from './formats';
 import { readJsonRecords, startsAsJson } from './json-records';
 import { columnOf, namesLeaks } from './leaks/columns';
 import { LEAK_EXPORT, readLeakExport } from './leaks/leak-export';
-import { MAX_IMPORT_BYTES, UnreadableFile, type ScanReport } from './report';
+import { MAX_IMPORT_BYTES, unreadable, UnreadableFile, type ScanReport } from './report';
 import { ReportBuilder } from './report-builder';
 import { readScannerTable } from './scanner-table';
 import { layoutOf, type Layout, type SheetOptions } from './sheets/layout';
@@ -97,10 +96,6 @@ async function readAny(path: string, options: SheetOptions): Promise<ScanReport 
   if (startsAsJson(opened.head) || /^<[?!\w][^@>]*(>|$)/.test(opened.head))
     return readStructured(opened);
   return readCells(await gridsOf(opened), options, opened);
-}
-
-function unreadable(error: unknown): never {
-  throw error instanceof UndecodableFile ? new UnreadableFile(error.message) : error;
 }
 
 /** Reads a scanner's file or a spreadsheet. Throws `UnreadableFile` when none of it can be used. */

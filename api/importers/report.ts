@@ -1,6 +1,7 @@
 import type { SeenHost } from '../features/assets/hosts';
 import type { Finding } from '../features/leaks/findings';
 import type { Coverage } from '../features/risks/observation';
+import { UndecodableFile } from '../platform/text-files/undecodable';
 import type { FindingList } from './finding-list';
 
 export const MAX_IMPORT_BYTES = 200 * 1024 * 1024;
@@ -34,3 +35,7 @@ export interface ScanReport {
 
 /** The file as a whole cannot be used. The message names the cause, for the person who sent it. */
 export class UnreadableFile extends Error {}
+
+export function unreadable(error: unknown): never {
+  throw error instanceof UndecodableFile ? new UnreadableFile(error.message) : error;
+}
