@@ -7,7 +7,7 @@ import { extract } from 'tar-stream';
 import type { z } from 'zod';
 import { MIGRATIONS, unknownMigration } from '../platform/database/migrate';
 import { messageOf } from '../platform/database/outage';
-import { codeOf } from '../platform/outbound/failure';
+import { codeOf } from '../platform/error-codes';
 import { Checksum } from './checksum';
 import {
   BackupError,

@@ -3,7 +3,8 @@ import { isIP } from 'node:net';
 import { Reader, type CityResponse } from 'mmdb-lib';
 import { z } from 'zod';
 import type { AssetFacts } from '../features/assets/facts';
-import { codeOf, OutboundFailure } from '../platform/outbound/failure';
+import { codeOf } from '../platform/error-codes';
+import { OutboundFailure } from '../platform/outbound/failure';
 import { countryOfCode } from '../sources/countries';
 import type { Check, CheckResult } from './engine/check';
 

@@ -1,8 +1,8 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomUUID } from 'node:crypto';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { codeOf } from './error-codes';
 import { ApiError } from './errors';
-import { codeOf } from './outbound/failure';
 import { MIN_SECRET_KEY_LENGTH, StartupError, type Settings } from './settings/settings';
 import { randomToken } from './tokens';
 

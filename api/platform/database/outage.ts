@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { codeOf } from '../outbound/failure';
+import { codeOf } from '../error-codes';
 
 /** The database could not be reached, or went away in the middle of a query. */
 export class ConnectionLost extends Error {

@@ -1,9 +1,10 @@
 import { getServers, Resolver } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import pLimit from 'p-limit';
+import { codeOf } from '../error-codes';
 import type { Settings } from '../settings/settings';
 import type { DnsServer } from './dns-exchange';
-import { codeOf, OutboundFailure } from './failure';
+import { OutboundFailure } from './failure';
 import { isLoopback } from './policy';
 
 export const RECORD_TYPES = ['A', 'AAAA', 'CNAME', 'MX', 'NS', 'TXT', 'CAA', 'PTR'] as const;

@@ -1,3 +1,5 @@
+import { codeOf } from '../error-codes';
+
 const IS_WORTH_RETRYING = {
   /** The destination policy, or the caller's own limits, said no. Nothing was sent. */
   forbidden: false,
@@ -33,10 +35,6 @@ export class OutboundFailure extends Error {
 
 export function hasFailed(error: unknown, ...kinds: FailureKind[]): error is OutboundFailure {
   return error instanceof OutboundFailure && (kinds.length === 0 || kinds.includes(error.kind));
-}
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 /** Puts an error from a socket or from the HTTP client into our own words. */

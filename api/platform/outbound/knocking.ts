@@ -1,5 +1,6 @@
 import { connect, type Socket } from 'node:net';
-import { codeOf, failureOf } from './failure';
+import { codeOf } from '../error-codes';
+import { failureOf } from './failure';
 
 /** `silent` is a port behind a firewall, or on a host that is down. */
 export type PortState = 'open' | 'closed' | 'silent';

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
-import { codeOf, OutboundFailure } from './failure';
+import { codeOf } from '../error-codes';
+import { OutboundFailure } from './failure';
 
 const OPENING_BYTES = 4096;
 

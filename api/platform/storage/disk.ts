@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { codeOf } from '../outbound/failure';
+import { codeOf } from '../error-codes';
 import { checkedKey, isKey, type Storage, type StoredFile } from './storage';
 
 function unlessMissing(error: unknown): undefined {

@@ -3,8 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import { rootCertificates } from 'node:tls';
 import { AwsV4Signer } from 'aws4fetch';
 import { Pool } from 'undici';
+import { codeOf } from '../error-codes';
 import { ApiError } from '../errors';
-import { codeOf } from '../outbound/failure';
 import type { S3Settings } from '../settings/settings';
 
 const CONNECT_MS = 5000;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { SYSTEM } from '../../../platform/access/actor';
-import { codeOf } from '../../../platform/outbound/failure';
+import { codeOf } from '../../../platform/error-codes';
 import { now } from '../../../platform/time';
 import { passed, type Probe } from '../verdict';
 

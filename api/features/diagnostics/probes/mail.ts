@@ -1,5 +1,6 @@
+import { codeOf } from '../../../platform/error-codes';
 import { greetOverSmtp, serverOf } from '../../../platform/mail/smtp';
-import { codeOf, hasFailed } from '../../../platform/outbound/failure';
+import { hasFailed } from '../../../platform/outbound/failure';
 import { hostAndPort } from '../../assets/hosts';
 import { notConfigured, passed, type Probe } from '../verdict';
 import { connectionRemedy } from './connection';

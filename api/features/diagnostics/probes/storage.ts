@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { codeOf } from '../../../platform/outbound/failure';
+import { codeOf } from '../../../platform/error-codes';
 import { StorageFailure } from '../../../platform/storage/s3-client';
 import { failed, passed, type Probe } from '../verdict';
 
