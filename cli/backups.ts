@@ -6,6 +6,7 @@ import type { Totals } from '../api/backup/format';
 import { restore, type Restored } from '../api/backup/restore';
 import { placeOf } from '../api/backup/site';
 import { readSettings, type Settings } from '../api/platform/settings/settings';
+import { counted } from '../api/platform/wording';
 import product from '../package.json';
 import { UsageError } from './exit-code';
 import { requireWritableDataDir } from './preconditions';
@@ -27,10 +28,6 @@ function interruption(): AbortSignal {
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort());
   return controller.signal;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function sizeOf({ rows, files }: Totals): string {

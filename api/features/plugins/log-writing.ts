@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { storableLine } from '../../importers/storable';
 import type { Scope } from '../../platform/access/scope';
 import { insertMany } from '../../platform/database/bulk';
+import { counted } from '../../platform/wording';
 import type { LogStatus, Tally } from './tables';
 
 export interface LogLine {
@@ -42,10 +43,6 @@ export async function writeLogs(
       order by created_at desc offset ${LINES_KEPT}) as old)`.execute(db);
 }
 
-function targets(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'target' : 'targets'}`;
-}
-
 /** The one line that stands for a whole round of a plugin. `whySkipped` is a reason for its skips. */
 export function summaryOf(
   pluginKey: string,
@@ -53,10 +50,10 @@ export function summaryOf(
   whySkipped: string | null,
 ): LogLine {
   const sentences = [
-    complete > 0 && `Checked ${targets(complete)}.`,
-    partial > 0 && `Checked ${targets(partial)} in part.`,
-    failed > 0 && `Could not check ${targets(failed)}.`,
-    skipped > 0 && `Skipped ${targets(skipped)}.`,
+    complete > 0 && `Checked ${counted(complete, 'target')}.`,
+    partial > 0 && `Checked ${counted(partial, 'target')} in part.`,
+    failed > 0 && `Could not check ${counted(failed, 'target')}.`,
+    skipped > 0 && `Skipped ${counted(skipped, 'target')}.`,
     skipped > 0 && whySkipped,
   ];
   const message = sentences.filter(Boolean).join(' ');

@@ -1,5 +1,6 @@
 import type { Task } from '../../checks/engine/plan';
 import { groupedBy } from '../../platform/grouping';
+import { counted } from '../../platform/wording';
 import type { ControlsByPlugin, PluginControls } from '../plugins/controls';
 import { ESSENTIAL_PLUGIN } from '../plugins/registry';
 import type { Done } from './progress';
@@ -13,7 +14,7 @@ interface Terms {
 
 /** Why an asset was left for a later run. */
 export function overTheCap({ checkName, maxTargets }: PluginControls): string {
-  const assets = `${maxTargets.toLocaleString('en')} ${maxTargets === 1 ? 'asset' : 'assets'}`;
+  const assets = counted(maxTargets, 'asset');
   return `${checkName} looks at no more than ${assets} in a run, the least recently checked first.`;
 }
 

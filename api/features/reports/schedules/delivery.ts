@@ -1,10 +1,10 @@
 import type { Scope } from '../../../platform/access/scope';
 import { render } from '../../../platform/mail/letter';
 import { queueMail } from '../../../platform/mail/queue';
+import { counted } from '../../../platform/wording';
 import { letterheadOf } from '../../organisations/branding';
 import { fileNameOf } from '../pdf';
 import { describePeriod } from '../periods';
-import { counted } from '../sections/parts';
 import type { Snapshot } from '../snapshot';
 import type { StoredReport } from '../tables';
 import { allowedRecipients } from './readers';

@@ -1,9 +1,10 @@
+import { counted } from '../../../platform/wording';
 import { inWords } from '../../audit/wording';
 import { listChecks } from '../../checks/queries';
 import type { CheckResult } from '../../checks/schemas';
 import { getAssetStats } from '../../dashboard/queries';
 import type { Cell } from '../snapshot';
-import { counted, shortDate, tableOf, type SectionReader } from './parts';
+import { shortDate, tableOf, type SectionReader } from './parts';
 
 const GAPS: Partial<Record<CheckResult, Cell>> = {
   failed: { text: 'Failed', tone: 'critical' },

@@ -26,10 +26,6 @@ export function figureText(value: number): string {
   return value.toLocaleString('en-GB');
 }
 
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${figureText(count)} ${count === 1 ? singular : plural}`;
-}
-
 export function figure(label: string, value: number, toneIfAny?: Severity): Figure {
   return { label, value: figureText(value), tone: value > 0 ? toneIfAny : undefined };
 }

@@ -2,13 +2,13 @@ import { sql } from 'kysely';
 import type { Scope } from '../../../platform/access/scope';
 import { isAnyOf } from '../../../platform/database/database';
 import { now } from '../../../platform/time';
+import { counted } from '../../../platform/wording';
 import { inWords } from '../../audit/wording';
 import { LEAK_KINDS } from '../../risks/tables';
 import { levelOf } from '../../severities/severity';
 import { defang } from '../../takedowns/defang';
 import type { SectionTable } from '../snapshot';
 import {
-  counted,
   figure,
   figureText,
   severityBars,

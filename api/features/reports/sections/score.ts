@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Scope } from '../../../platform/access/scope';
 import { addDays, dayOf, now } from '../../../platform/time';
+import { counted } from '../../../platform/wording';
 import { getRiskOverview } from '../../dashboard/queries';
 import { gradeOf } from '../../threat-scores/formula';
 import type { Figure } from '../snapshot';
 import {
-  counted,
   figure,
   figureText,
   GRADE_TONES,
