@@ -1,3 +1,4 @@
+import { DAY_MS } from '../platform/time';
 import { storableTime } from './storable';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -21,7 +22,6 @@ const MONTHS =
 
 /** A spreadsheet counts days from the end of 1899. */
 const SERIAL_OF_1970 = 25_569;
-const DAY_MS = 86_400_000;
 
 const UNKNOWN = { problem: 'Its date is not understood. Write it as 2024-03-31.' };
 const AMBIGUOUS = {

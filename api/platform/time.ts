@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Times are ISO 8601 strings in UTC throughout the API, so they compare as text. */
 export function now(): string {

@@ -3,6 +3,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { lineageOf } from '../features/assets/hosts';
 import { NetworkIndex } from '../platform/outbound/networks';
+import { DAY_MS } from '../platform/time';
 import { askSource, jsonOf, type SourceAccess } from './asking';
 import { domainRecord, networkRecord, type DomainRecord, type NetworkRecord } from './rdap-records';
 import { noted } from './request-notes';
@@ -10,7 +11,7 @@ import { noted } from './request-notes';
 /** `no_registry`: IANA lists no RDAP server for it. `not_found`: the server has no such record. */
 export type RdapMiss = 'no_registry' | 'not_found';
 
-const BOOTSTRAP_KEPT_MS = 86_400_000;
+const BOOTSTRAP_KEPT_MS = DAY_MS;
 
 const bootstrap = z.object({
   services: z.array(z.tuple([z.array(z.string()), z.array(z.url())])).min(1),

@@ -1,6 +1,7 @@
 import type { X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
 import { storableLine } from '../../importers/storable';
+import { DAY_MS } from '../../platform/time';
 import { absent, type Rule, type Verdict } from '../engine/verdicts';
 import { EXPIRED, EXPIRING, UNTRUSTED, WEAK_KEY, WRONG_NAME } from '../rules/tls';
 import { trustIn, type Presented } from './trust';
@@ -38,11 +39,7 @@ function dateFindings({ validFrom, validTo }: X509Certificate, warningDays: numb
   const reason = `It ${left <= 0 ? 'expired' : 'expires'} on ${validTo}.`;
   return [
     [EXPIRED, left <= 0, reason],
-    [
-      EXPIRING,
-      left > 0 && left < Math.min(warningDays * 86_400_000, lifetime * OVERDUE_SHARE),
-      reason,
-    ],
+    [EXPIRING, left > 0 && left < Math.min(warningDays * DAY_MS, lifetime * OVERDUE_SHARE), reason],
   ];
 }
 

@@ -1,3 +1,4 @@
+import { DAY_MS, dayOf } from '../../platform/time';
 import type { DomainRecord } from '../../sources/rdap-records';
 import { judged, type Verdict } from '../engine/verdicts';
 import { DOMAIN_EXPIRED, DOMAIN_EXPIRING } from './rules';
@@ -18,8 +19,7 @@ export function expiryVerdicts(
   }
   if (!expiresAt) return [];
   const left = Date.parse(expiresAt) - Date.now();
-  const found =
-    left < 0 ? [DOMAIN_EXPIRED] : left <= warningDays * 86_400_000 ? [DOMAIN_EXPIRING] : [];
-  const evidence = `The registry gives ${expiresAt.slice(0, 10)} as the expiry date of ${domain}.`;
+  const found = left < 0 ? [DOMAIN_EXPIRED] : left <= warningDays * DAY_MS ? [DOMAIN_EXPIRING] : [];
+  const evidence = `The registry gives ${dayOf(expiresAt)} as the expiry date of ${domain}.`;
   return judged(EXPIRY_RULES, found, { evidence });
 }

@@ -1,4 +1,5 @@
 import dnsPacket, { type Answer, type DnskeyData, type DsData } from 'dns-packet';
+import { dayOf } from '../../platform/time';
 
 /** A message of one record for the root, up to that record's data. */
 const BEFORE_DATA = 12 + 11;
@@ -30,6 +31,6 @@ export function signingFault(
   );
   const last = Math.max(...ends) * 1000;
   return ends.length > 0 && last < Date.now()
-    ? `The signatures on the zone's keys expired on ${new Date(last).toISOString().slice(0, 10)}.`
+    ? `The signatures on the zone's keys expired on ${dayOf(new Date(last).toISOString())}.`
     : undefined;
 }

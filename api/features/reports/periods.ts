@@ -1,6 +1,6 @@
-import { addDays, dayOf, longDate } from '../../platform/time';
+import { addDays, DAY_MS, dayOf, longDate } from '../../platform/time';
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 
 export interface Period {
   period_start: string;

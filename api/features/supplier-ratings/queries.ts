@@ -7,7 +7,7 @@ import { found } from '../../platform/errors';
 import { groupedBy } from '../../platform/grouping';
 import { flag } from '../../platform/http/fields';
 import { containing, listFields, mapPage, paginate, type Page } from '../../platform/http/list';
-import { now } from '../../platform/time';
+import { DAY_MS, now } from '../../platform/time';
 import { gradeOf } from '../threat-scores/formula';
 import { noRisks } from '../threat-scores/service';
 import { IS_ASSESSING, IS_STALE } from './queue';
@@ -15,7 +15,7 @@ import type { Assessment, Rating, trend } from './schemas';
 import type { StoredAssessment } from './tables';
 
 const MIN_PEERS = 5;
-const YEAR_MS = 365.25 * 86_400_000;
+const YEAR_MS = 365.25 * DAY_MS;
 
 export const RATING_COLUMNS = [
   'domain',

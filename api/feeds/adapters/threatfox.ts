@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OutboundFailure } from '../../platform/outbound/failure';
-import { now } from '../../platform/time';
+import { DAY_MS, now } from '../../platform/time';
 import { threatFox } from '../abuse-ch';
 import type { FeedAdapter } from './adapter';
 
@@ -25,7 +25,7 @@ export const threatFoxAdapter: FeedAdapter = {
   async pull(pull) {
     const startedAt = now();
     const since = bookmark.safeParse(pull.bookmark).data?.since;
-    const passed = since ? (Date.parse(startedAt) - Date.parse(since)) / 86_400_000 : MAX_DAYS;
+    const passed = since ? (Date.parse(startedAt) - Date.parse(since)) / DAY_MS : MAX_DAYS;
     const download = await pull.fetch('/', {
       headers: { 'auth-key': pull.key ?? '' },
       json: { query: 'get_iocs', days: Math.min(MAX_DAYS, Math.max(1, Math.ceil(passed))) },

@@ -1,7 +1,7 @@
 import type { Port } from '../../features/assets/hosts';
 import { CHECK_TYPES, type CheckType, type Status } from '../../features/risks/tables';
 import { severityOfCvss, type Severity } from '../../features/severities/severity';
-import { addDays, now } from '../../platform/time';
+import { addDays, dayOf, now } from '../../platform/time';
 import { cvesIn } from '../cves';
 import { parseEndpoint } from '../endpoint';
 import { LIMITS, storableText } from '../storable';
@@ -193,7 +193,7 @@ function pastTime(
   const time = cells.time(key);
   // A day's grace, for a date that was written in another time zone.
   if (time && time > addDays(now(), 1))
-    throw new RowProblem(`Its ${FIELDS[key].label}, ${time.slice(0, 10)}, is in the future.`);
+    throw new RowProblem(`Its ${FIELDS[key].label}, ${dayOf(time)}, is in the future.`);
   return time;
 }
 

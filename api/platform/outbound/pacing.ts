@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { DAY_MS } from '../time';
 import { OutboundFailure } from './failure';
 
 export const LONGEST_WAIT_MS = 30_000;
@@ -10,7 +11,7 @@ export function retryTime(retryAfter: string): number | undefined {
     ? Date.now() + Number(retryAfter) * 1000
     : Date.parse(retryAfter);
   if (Number.isNaN(until)) return undefined;
-  return Math.min(Math.max(until, Date.now()), Date.now() + 86_400_000);
+  return Math.min(Math.max(until, Date.now()), Date.now() + DAY_MS);
 }
 
 /** The turns of every process. Neither method fails: this process's own pacing still holds. */

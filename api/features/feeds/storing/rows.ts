@@ -1,5 +1,6 @@
 import type { CveEntry, FeedEntry } from '../../../feeds/entries';
 import type { FeedKey } from '../../../feeds/feed-format';
+import { dayOf } from '../../../platform/time';
 import { industriesIn } from '../industry-words';
 import { nameKey, nameKeys, tagKeys } from '../names';
 import { digestOf, type EntryRow } from './changes';
@@ -27,7 +28,7 @@ export function keyOf(entry: FeedEntry, feed: FeedKey): string {
       return entry.key;
     case 'leak_post':
       // A group can name one victim twice, and the service's versions spell the time differently.
-      return keyFrom(nameKey(entry.group), entry.discoveredAt.slice(0, 10), entry.victim);
+      return keyFrom(nameKey(entry.group), dayOf(entry.discoveredAt), entry.victim);
     case 'leak_group':
       return nameKey(entry.name);
     case 'indicator':

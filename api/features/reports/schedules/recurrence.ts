@@ -1,4 +1,4 @@
-import { addDays, addMonths, dayOf } from '../../../platform/time';
+import { addDays, addMonths, DAY_MS, dayOf } from '../../../platform/time';
 import { weekdayOf } from '../periods';
 
 export const FREQUENCIES = ['daily', 'weekly', 'monthly', 'quarterly'] as const;
@@ -11,8 +11,6 @@ export interface Recurrence {
   time: string;
   time_zone: string;
 }
-
-const DAY_MS = 86_400_000;
 
 export function isTimeZone(name: string): boolean {
   try {
