@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { invalid } from '../../platform/errors';
+import { hostnameOf } from '../../platform/outbound/hostname';
 import { destinationPolicy, specialKindOf } from '../../platform/outbound/policy';
 import type { Settings } from '../../platform/settings/settings';
 
@@ -9,7 +10,7 @@ export function requireUsableAddress(settings: Settings, address: string | undef
   const url = new URL(address);
   if (url.username || url.password)
     throw invalid('url', 'The address cannot hold a user name or a password.');
-  const host = url.hostname === 'localhost' ? '127.0.0.1' : url.hostname.replace(/^\[|\]$/g, '');
+  const host = url.hostname === 'localhost' ? '127.0.0.1' : hostnameOf(url);
   const refusal = isIP(host) ? destinationPolicy(settings)(host, 'user') : undefined;
   if (refusal) throw invalid('url', refusal);
   const isInternal = isIP(host) !== 0 && specialKindOf(host) !== undefined;

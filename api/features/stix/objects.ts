@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { v5 } from 'uuid';
+import { hostnameOf } from '../../platform/outbound/hostname';
 import type { FullRisk } from '../risks/schemas';
 
 export type StixObject = { type: string; id: string } & Record<string, unknown>;
@@ -63,7 +64,7 @@ function observableOf(asset: string): (StixObject & { value: string }) | undefin
   const address = asset.includes('://')
     ? asset
     : `https://${isIP(asset) === 6 ? `[${asset}]` : asset}`;
-  const value = URL.canParse(address) ? new URL(address).hostname.replace(/^\[|\]$/g, '') : '';
+  const value = URL.canParse(address) ? hostnameOf(new URL(address)) : '';
   const family = isIP(value);
   if (!family && !/^[\w-]+(\.[\w-]+)+$/.test(value)) return undefined;
   const type = family ? `ipv${family}-addr` : 'domain-name';

@@ -3,6 +3,7 @@ import { createServer, request, type IncomingMessage, type ServerResponse } from
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { hasFailed, OutboundFailure } from '../outbound/failure';
+import { hostnameOf } from '../outbound/hostname';
 import type { Outbound } from '../outbound/outbound';
 
 export interface ProxyLimits {
@@ -51,7 +52,7 @@ export async function openProxy(outbound: Outbound, limits: ProxyLimits): Promis
     const url = new URL(address);
     if (url.protocol !== 'http:') return undefined;
     try {
-      return await onward.connect(url.hostname.replace(/^\[|\]$/g, ''), Number(url.port || 80));
+      return await onward.connect(hostnameOf(url), Number(url.port || 80));
     } catch (error) {
       const failure = new OutboundFailure('unavailable', `${url.host} was not reached.`);
       failures.set(authorityOf(url), hasFailed(error) ? error : failure);

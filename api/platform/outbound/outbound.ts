@@ -8,6 +8,7 @@ import { ask, askByTcp, firstReply, type DnsServer } from './dns-exchange';
 import { plainQuery, signedQuery, type DnsQuestion, type DnsReply } from './dns-messages';
 import { sift, type Sifted } from './dns-sifting';
 import { hasFailed, OutboundFailure } from './failure';
+import { hostnameOf } from './hostname';
 import { exchange, type HttpReply } from './http';
 import { knock, type PortState } from './knocking';
 import { Pacing, type SharedTurns } from './pacing';
@@ -67,10 +68,6 @@ const REPLY_WITHIN_MS = 15_000;
 const MAX_REDIRECTS = 5;
 const MAX_ALIASES = 8;
 const ADDRESSES_TRIED = 3;
-
-function hostOf(url: URL): string {
-  return url.hostname.replace(/^\[|\]$/g, '');
-}
 
 /** The one way out. Whatever goes wrong is an `OutboundFailure`, or the signal's own reason. */
 export class Outbound {
@@ -245,8 +242,8 @@ export class Outbound {
     try {
       const socket =
         url.protocol === 'https:'
-          ? await timed.connectTls(hostOf(url), Number(url.port || 443), { chosenBy, verify })
-          : await timed.connect(hostOf(url), Number(url.port || 80), { chosenBy });
+          ? await timed.connectTls(hostnameOf(url), Number(url.port || 443), { chosenBy, verify })
+          : await timed.connect(hostnameOf(url), Number(url.port || 80), { chosenBy });
       return await exchange(socket, url, {
         headers,
         json: options.json,
