@@ -1,5 +1,6 @@
 import { survey } from '../../checks/engine/survey';
-import { SYSTEM } from '../../platform/access/actor';
+import { SYSTEM, type Actor } from '../../platform/access/actor';
+import { json } from '../../platform/database/database';
 import type { JobContext } from '../../platform/jobs';
 import { reportingEvery } from '../../platform/progress';
 import { now } from '../../platform/time';
@@ -12,30 +13,48 @@ import type { LiveReport } from './schemas';
 const HOST_LIMIT = 100;
 const WITHIN_MINUTES = 5;
 
-export interface Ending {
+interface Ending {
   finished_at: string;
   error: string | null;
 }
 
-/** Runs the passive checks on a domain that is in nobody's scope, and saves what it has each second. */
+/**
+ * Runs the passive checks on the domain that a row names, which is in nobody's scope, and saves
+ * what it has to that row each second. A row that is finished or gone is left alone.
+ */
 export async function surveyPassively(
   context: JobContext,
-  domain: string,
-  store: (report: LiveReport, ending?: Ending) => Promise<unknown>,
+  actor: Actor,
+  table: 'live_searches' | 'lead_previews',
+  uuid: string,
 ): Promise<void> {
   const { transact, settings, outbound, log } = context;
+  const waiting = await transact(actor, ({ db }) =>
+    db
+      .selectFrom(table)
+      .select('domain')
+      .where('uuid', '=', uuid)
+      .where('finished_at', 'is', null)
+      .executeTakeFirst(),
+  );
+  if (!waiting) return;
   const installation = await transact(SYSTEM, async (scope) => ({
     checks: (await checksFor(scope, null)).filter(({ mode }) => mode === 'passive'),
     enabledSources: await enabledSources(scope),
     providers: await loadProviders(scope),
   }));
   let current = (): LiveReport => EMPTY_REPORT;
-  const save = (ending?: Ending): Promise<unknown> => store(current(), ending);
+  const save = (ending?: Ending): Promise<unknown> => {
+    const changes = { report: json(current()), ...ending };
+    return transact(actor, ({ db }) =>
+      db.updateTable(table).set(changes).where('uuid', '=', uuid).execute(),
+    );
+  };
   const deadline = AbortSignal.timeout(WITHIN_MINUTES * 60_000);
   let error = null;
   try {
     await reportingEvery(1000, save, () =>
-      survey(domain, {
+      survey(waiting.domain, {
         ...installation,
         settings,
         outbound,

@@ -90,26 +90,6 @@ export async function startPreview(scope: Scope, leadUuid: string): Promise<void
 export const previewJob: Job<Run> = {
   ...preview,
   deadlineSeconds: 600,
-  async run(context, { companyUuid, uuid }) {
-    const { transact } = context;
-    const actor = jobActor(companyUuid);
-    const waiting = await transact(actor, ({ db }) =>
-      db
-        .selectFrom('lead_previews')
-        .select('domain')
-        .where('uuid', '=', uuid)
-        .where('finished_at', 'is', null)
-        .executeTakeFirst(),
-    );
-    if (!waiting) return;
-    await surveyPassively(context, waiting.domain, (report, ending) =>
-      transact(actor, ({ db }) =>
-        db
-          .updateTable('lead_previews')
-          .set({ report: json(report), ...ending })
-          .where('uuid', '=', uuid)
-          .execute(),
-      ),
-    );
-  },
+  run: (context, { companyUuid, uuid }) =>
+    surveyPassively(context, jobActor(companyUuid), 'lead_previews', uuid),
 };
