@@ -2,10 +2,11 @@ import { sql } from 'kysely';
 import { SYSTEM } from '../../platform/access/actor';
 import { widen, type Scope } from '../../platform/access/scope';
 import { ApiError, invalid } from '../../platform/errors';
+import type { InScope } from '../../platform/http/route';
 import { requireLinkOrigin } from '../../platform/mail/links';
+import { rolledBack } from '../../platform/rolled-back';
 import { dayOf, now } from '../../platform/time';
 import { hashToken, randomToken } from '../../platform/tokens';
-import type { InScope } from '../../platform/http/route';
 import type { Delivery } from '../invitations/schemas';
 import type { Sending } from '../invitations/service';
 import { requireSound, sellerOf } from './drafts';
@@ -39,11 +40,9 @@ async function freeze(scope: Scope, quote: StoredQuote): Promise<Pricing> {
   return pricing;
 }
 
-class Rehearsed extends Error {}
-
 /** Provisions a draft and takes it all back, so that nobody is offered what cannot be given. */
 export async function rehearse(inScope: InScope, uuid: string, sending: Sending): Promise<void> {
-  await inScope(async (caller) => {
+  await rolledBack(inScope, async (caller) => {
     const quote = await lockQuote(caller, uuid);
     if (quote.status !== 'draft') return;
     const { lines } = await freeze(caller, quote);
@@ -52,9 +51,6 @@ export async function rehearse(inScope: InScope, uuid: string, sending: Sending)
     await onBehalfOfSeller(caller, (scope) =>
       provision(scope, quote, { seller, lines, signer }, sending),
     );
-    throw new Rehearsed();
-  }).catch((error: unknown) => {
-    if (!(error instanceof Rehearsed)) throw error;
   });
 }
 

@@ -3,6 +3,7 @@ import type { SheetOf } from '../../../importers/sheets/read-sheet';
 import type { Scope } from '../../../platform/access/scope';
 import type { InScope } from '../../../platform/http/route';
 import type { UploadedFile } from '../../../platform/http/upload';
+import { rolledBack } from '../../../platform/rolled-back';
 import { now } from '../../../platform/time';
 import { lockInventory } from '../../assets/service';
 import { requireCompany } from '../../companies/selection';
@@ -29,20 +30,6 @@ const TARGETS: { [Name in ListName]: SheetTarget<RowOf<Name>> } = {
   suppliers: supplierTarget,
   companies: companyTarget,
 };
-
-class Rehearsed extends Error {}
-
-/** Does the work for real, limits and all, and then rolls it back. */
-async function rehearse(inScope: InScope, work: (scope: Scope) => Promise<void>): Promise<void> {
-  try {
-    await inScope(async (scope) => {
-      await work(scope);
-      throw new Rehearsed();
-    });
-  } catch (error) {
-    if (!(error instanceof Rehearsed)) throw error;
-  }
-}
 
 /** A list of companies is the importer's own company's business, or for staff nobody's. */
 async function ownerOf(
@@ -71,7 +58,7 @@ export async function importList<Name extends ListName>(
     await lockInventory(scope, companyUuid ?? 'companies');
     await TARGETS[sheet.kind].apply(scope, rows, run);
   };
-  if (dryRun) await rehearse(inScope, apply);
+  if (dryRun) await rolledBack(inScope, apply);
   return inScope(async (scope) => {
     if (!dryRun) await apply(scope);
     const { tally } = run;
