@@ -8,7 +8,7 @@ type TypeName = (riskTypeUuid: string) => string;
 const NAMED_TYPES = 3;
 const inWords = new Intl.ListFormat('en-GB');
 
-function totalOf(tallies: readonly PersonTally[]): number {
+export function totalOf(tallies: readonly PersonTally[]): number {
   return tallies.reduce((total, { count }) => total + count, 0);
 }
 

@@ -1,5 +1,6 @@
 import { isAnyOf } from '../../../platform/database/database';
 import { groupedBy } from '../../../platform/grouping';
+import { totalOf } from '../../people/summary';
 import type { PersonTally } from '../../people/tables';
 import { riskTypeNames } from '../../risk-types/queries';
 import { levelOf } from '../../severities/severity';
@@ -7,10 +8,6 @@ import { listProfiles } from '../../vip-profiles/queries';
 import { figure, scoreCell, severityBars, shortDate, tableOf, type SectionReader } from './parts';
 
 const MAX_VIPS = 1000;
-
-function sumOf(tallies: readonly PersonTally[]): number {
-  return tallies.reduce((total, { count }) => total + count, 0);
-}
 
 export const readVips: SectionReader = async (scope, { company_uuid }) => {
   const title = 'VIPs';
@@ -27,7 +24,7 @@ export const readVips: SectionReader = async (scope, { company_uuid }) => {
   const typeName = await riskTypeNames(scope);
   const byType = (own: PersonTally[]): string =>
     [...groupedBy(own, (tally) => typeName(tally.risk_type_uuid))]
-      .map(([name, ofType]) => `${name}: ${sumOf(ofType)}`)
+      .map(([name, ofType]) => `${name}: ${totalOf(ofType)}`)
       .join('\n') || 'None';
   const tallies = people.flatMap((person) => person.tallies);
   return {
@@ -42,11 +39,11 @@ export const readVips: SectionReader = async (scope, { company_uuid }) => {
         people.filter((person) => person.tallies.length > 0).length,
         'high',
       ),
-      figure('Active risks', sumOf(tallies)),
-      figure('Of those, guarded', sumOf(tallies.filter((tally) => tally.is_guarded))),
+      figure('Active risks', totalOf(tallies)),
+      figure('Of those, guarded', totalOf(tallies.filter((tally) => tally.is_guarded))),
     ],
     bars: severityBars((severity) =>
-      sumOf(tallies.filter((tally) => tally.severity === levelOf(severity))),
+      totalOf(tallies.filter((tally) => tally.severity === levelOf(severity))),
     ),
     table: tableOf(
       people,
