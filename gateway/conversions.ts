@@ -13,6 +13,20 @@ export function lower(value: string | null | undefined): string | undefined {
   return value?.toLowerCase();
 }
 
+/** An empty list or an empty text filters nothing. */
+export function unlessEmpty<Value extends { length: number }>(
+  value: Value | null | undefined,
+): Value | undefined {
+  return value?.length ? value : undefined;
+}
+
+/** A filter's enum values as the API spells them. An empty list filters nothing. */
+export function lowerEach<Value extends string>(
+  values: readonly Value[] | null | undefined,
+): Lowercase<Value>[] | undefined {
+  return unlessEmpty(values)?.map((value) => lower(value));
+}
+
 type WithoutNulls<Input> = {
   [Key in keyof Input]: Exclude<Input[Key], null> | (null extends Input[Key] ? undefined : never);
 };

@@ -1,4 +1,4 @@
-import { lower, sortQuery, withoutNulls } from '../../conversions';
+import { lowerEach, sortQuery, withoutNulls } from '../../conversions';
 import type { AssetChangeFilter, CompanyAssetsArgs } from '../../generated/resolvers';
 import type { BatchQuery } from '../../loaders';
 
@@ -12,13 +12,6 @@ const SORT_KEYS = {
   FIRST_SEEN_AT: 'first_seen_at',
   LAST_SEEN_AT: 'last_seen_at',
 } as const;
-
-/** An empty list reaches the API as an empty value, which it takes as absent. */
-export function lowerEach<Value extends string>(
-  values: readonly Value[] | null | undefined,
-): Lowercase<Value>[] | undefined {
-  return values?.map((value) => lower(value));
-}
 
 export function assetListQuery(
   args: Partial<CompanyAssetsArgs>,

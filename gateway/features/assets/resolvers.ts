@@ -1,6 +1,6 @@
 import { connection } from '../../connection';
 import type { Context } from '../../context';
-import { lower, upper } from '../../conversions';
+import { lower, lowerEach, upper } from '../../conversions';
 import type { components } from '../../generated/api';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
@@ -9,7 +9,7 @@ import { orNull } from '../../upstream';
 import { reachOf } from '../companies/reach';
 import { companyOf } from '../companies/references';
 import { factsOf } from './facts';
-import { assetListQuery, changeListQuery, lowerEach } from './filter';
+import { assetListQuery, changeListQuery } from './filter';
 import { assetMutations } from './mutations';
 
 function detailsOf(

@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lower, lowerEach, upper, withoutNulls } from '../../conversions';
 import type { paths } from '../../generated/api';
 import type {
   AttackVectorFilter,
@@ -22,8 +22,8 @@ function vectorQuery(
   const { search, statuses, severities } = withoutNulls(given ?? {});
   return {
     search,
-    status: statuses?.length ? statuses.map((status) => lower(status)) : undefined,
-    severity: severities?.length ? severities.map((severity) => lower(severity)) : undefined,
+    status: lowerEach(statuses),
+    severity: lowerEach(severities),
   };
 }
 

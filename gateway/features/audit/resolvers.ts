@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lowerEach, upper, withoutNulls } from '../../conversions';
 import type { paths } from '../../generated/api';
 import type { AuditEntryFilter, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
@@ -34,7 +34,7 @@ export const auditResolvers: Resolvers = {
     auditEventTypes: async (_, args, { api }) =>
       (await api.get('/v1/activity-log/event-types', { query: reachOf(args) })).data,
     loginAudits(_, args, { api }) {
-      const outcome = args.filter?.outcomes?.map((one) => lower(one));
+      const outcome = lowerEach(args.filter?.outcomes);
       const filter = { ...trailQuery(args.filter), outcome };
       return connection(args, filter, (query) => api.get('/v1/login-audits', { query }));
     },

@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, sortQuery, upper } from '../../conversions';
+import { lowerEach, sortQuery, upper } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
@@ -18,8 +18,8 @@ export const brandResolvers: Resolvers = {
       const { search, states, signs } = args.filter ?? {};
       const filter = {
         search: search || undefined,
-        state: states?.length ? states.map((state) => lower(state)) : undefined,
-        sign: signs?.length ? signs.map((sign) => lower(sign)) : undefined,
+        state: lowerEach(states),
+        sign: lowerEach(signs),
         ...sortQuery(args.sort, SORT_KEYS),
       };
       return connection(args, filter, (query) =>

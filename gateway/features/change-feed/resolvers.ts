@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../connection';
 import type { Context } from '../../context';
-import { lower, upper } from '../../conversions';
+import { lowerEach, upper } from '../../conversions';
 import { BadInput } from '../../errors';
 import type { paths } from '../../generated/api';
 import type { CompanyReach, QueryChangesArgs, Resolvers } from '../../generated/resolvers';
@@ -36,7 +36,7 @@ function feedQuery({
   const limit = first ?? DEFAULT_PAGE_SIZE;
   if (limit < 1 || limit > MAX_PAGE_SIZE)
     throw new BadInput('first', `"first" must be from 1 to ${MAX_PAGE_SIZE}.`);
-  const type = filter?.types?.length ? filter.types.map((name) => lower(name)) : undefined;
+  const type = lowerEach(filter?.types);
   return {
     ...reachOf(filter),
     type,

@@ -1,4 +1,4 @@
-import { lower, sortQuery, withoutNulls } from '../../conversions';
+import { lowerEach, sortQuery, withoutNulls } from '../../conversions';
 import type { paths } from '../../generated/api';
 import type { QueryCompaniesArgs } from '../../generated/resolvers';
 import type { QueryOf } from '../../upstream';
@@ -20,7 +20,7 @@ export function companyListQuery({
   return {
     search,
     organisation_uuid: organisationUuid,
-    license: tiers?.map((tier) => lower(tier)),
+    license: lowerEach(tiers),
     grade,
     is_active: isActive,
     expired: hideExpired ? false : undefined,

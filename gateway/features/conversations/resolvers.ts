@@ -1,6 +1,6 @@
 import { connection } from '../../connection';
 import type { Context } from '../../context';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lowerEach, upper, withoutNulls } from '../../conversions';
 import type { QueryConversationsArgs, Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
@@ -16,7 +16,7 @@ function conversations(
   const { companyUuid, statuses, search } = withoutNulls(args.filter ?? {});
   const filter = {
     company_uuid: companyUuid,
-    status: statuses?.map((status) => lower(status)),
+    status: lowerEach(statuses),
     search,
   };
   return connection(args, filter, (query) => api.get('/v1/conversations', { query }));

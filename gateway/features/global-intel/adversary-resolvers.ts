@@ -1,8 +1,8 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lowerEach, unlessEmpty, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
-import { anyOf, sortBy } from './arguments';
+import { sortBy } from './sorting';
 
 const GROUPS = '/v1/global-intel/threat-actors';
 const MALWARE = '/v1/global-intel/malware';
@@ -15,8 +15,8 @@ export const adversaryResolvers: Resolvers = {
       const given = withoutNulls(args.filter ?? {});
       const filter = {
         search: given.search,
-        countries: anyOf(given.countries),
-        feeds: anyOf(given.feeds)?.map((feed) => lower(feed)),
+        countries: unlessEmpty(given.countries),
+        feeds: lowerEach(given.feeds),
         malware_uuid: given.malwareUuid,
         technique_uuid: given.techniqueUuid,
         ...sortBy(args.sort),
@@ -28,8 +28,8 @@ export const adversaryResolvers: Resolvers = {
       const given = withoutNulls(args.filter ?? {});
       const filter = {
         search: given.search,
-        kinds: anyOf(given.kinds)?.map((kind) => lower(kind)),
-        platforms: anyOf(given.platforms),
+        kinds: lowerEach(given.kinds),
+        platforms: unlessEmpty(given.platforms),
         threat_actor_uuid: given.groupUuid,
         technique_uuid: given.techniqueUuid,
         ...sortBy(args.sort),
@@ -51,8 +51,8 @@ export const adversaryResolvers: Resolvers = {
       const given = withoutNulls(args.filter ?? {});
       const filter = {
         search: given.search,
-        kinds: anyOf(given.kinds),
-        feeds: anyOf(given.feeds)?.map((feed) => lower(feed)),
+        kinds: unlessEmpty(given.kinds),
+        feeds: lowerEach(given.feeds),
         malware_uuid: given.malwareUuid,
         threat_actor_uuid: given.groupUuid,
       };

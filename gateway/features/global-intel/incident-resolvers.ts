@@ -1,10 +1,10 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lowerEach, unlessEmpty, upper, withoutNulls } from '../../conversions';
 import type { paths } from '../../generated/api';
 import type { QueryBreachesArgs, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import type { QueryOf } from '../../upstream';
-import { anyOf, sortBy } from './arguments';
+import { sortBy } from './sorting';
 
 const BREACHES = '/v1/global-intel/breaches';
 const POSTS = '/v1/global-intel/leak-posts';
@@ -16,7 +16,7 @@ function breachQuery({
   const { search, dataClasses, isVerified, isStealerLog } = withoutNulls(filter ?? {});
   return {
     search,
-    data_classes: anyOf(dataClasses),
+    data_classes: unlessEmpty(dataClasses),
     verified: isVerified,
     stealer_log: isStealerLog,
     ...sortBy(sort),
@@ -37,7 +37,7 @@ export const incidentResolvers: Resolvers = {
   },
   Workspace: {
     relevantBreaches({ company }, args, { api }) {
-      const reasons = anyOf(args.reasons)?.map((kind) => lower(kind));
+      const reasons = lowerEach(args.reasons);
       const filter = { ...breachQuery(args), reasons, company_uuid: company?.uuid };
       return connection(args, filter, (query) => api.get('/v1/threat-feeds/breaches', { query }));
     },

@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
+import { lowerEach, sortQuery, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import { companyOf } from '../companies/references';
@@ -14,7 +14,7 @@ export const marketingResolvers: Resolvers = {
       const filter = {
         search,
         company_uuid: companyUuid,
-        status: statuses?.map((status) => lower(status)),
+        status: lowerEach(statuses),
         ...sortQuery(args.sort, SORT_KEYS),
       };
       return connection(args, filter, (query) => api.get('/v1/leads', { query }));

@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper } from '../../conversions';
+import { lowerEach, upper } from '../../conversions';
 import type { BrandColour, ProviderUpdateInput, Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
@@ -54,7 +54,7 @@ export const organisationResolvers: Resolvers = {
         const body = {
           primary_brand_colour: input.primaryColour,
           secondary_brand_colour: input.secondaryColour,
-          remove: input.remove?.length ? input.remove.map((image) => lower(image)) : undefined,
+          remove: lowerEach(input.remove),
         };
         const uuid = uuidOf('Organisation', input.id);
         return {

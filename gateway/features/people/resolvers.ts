@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
+import { lowerEach, sortQuery, upper, withoutNulls } from '../../conversions';
 import type { CompanyPeopleArgs, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
@@ -17,13 +17,6 @@ const SORT_KEYS = {
   CREATED_AT: 'created_at',
 } as const;
 
-/** An empty list filters nothing. */
-function lowerAll<Value extends string>(
-  values?: readonly Value[] | null,
-): Lowercase<Value>[] | undefined {
-  return values?.length ? values.map((value) => lower(value)) : undefined;
-}
-
 function peopleQuery({
   filter,
   sort,
@@ -31,7 +24,7 @@ function peopleQuery({
   const { search, identityTypes, department, isVip, updatedSince } = withoutNulls(filter ?? {});
   return {
     search: search || undefined,
-    identity_type: lowerAll(identityTypes),
+    identity_type: lowerEach(identityTypes),
     department: department || undefined,
     is_vip: isVip,
     updated_since: updatedSince,
@@ -60,8 +53,8 @@ export const peopleResolvers: Resolvers = {
     async peopleGraph({ uuid }, args, { loaders }) {
       const query = {
         limit: args.limit ?? undefined,
-        severity: lowerAll(args.severities),
-        identity_type: lowerAll(args.identityTypes),
+        severity: lowerEach(args.severities),
+        identity_type: lowerEach(args.identityTypes),
       };
       const graph = await loaders.forParent('/v1/batches/company-people-graph', uuid, query);
       if (!graph) return null;

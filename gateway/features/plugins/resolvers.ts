@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper } from '../../conversions';
+import { lower, lowerEach, upper } from '../../conversions';
 import type { PluginCategory, Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
@@ -96,7 +96,7 @@ export const pluginResolvers: Resolvers = {
     statistics: (plugin) => plugin,
     logs({ uuid }, args, { loaders }) {
       const filter = {
-        status: args.statuses?.length ? args.statuses.map((status) => lower(status)) : undefined,
+        status: lowerEach(args.statuses),
         search: args.search ?? undefined,
       };
       return connection(args, filter, (query) =>

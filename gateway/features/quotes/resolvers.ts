@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
+import { lowerEach, sortQuery, upper, withoutNulls } from '../../conversions';
 import type { QuoteStatus, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import { orNull } from '../../upstream';
@@ -37,7 +37,7 @@ export const quoteResolvers: Resolvers = {
         search,
         company_uuid: companyUuid,
         lead_uuid: leadUuid,
-        status: statuses?.map((status) => lower(status)),
+        status: lowerEach(statuses),
         ...sortQuery(args.sort, SORT_KEYS),
       };
       return connection(args, filter, (query) => api.get('/v1/quotes', { query }));

@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lowerEach, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import { orNull } from '../../upstream';
@@ -18,8 +18,8 @@ export const reportResolvers: Resolvers = {
       const { companyUuid, types, statuses, search } = withoutNulls(args.filter ?? {});
       const filter = {
         company_uuid: companyUuid,
-        type: types?.map((type) => lower(type)),
-        status: statuses?.map((status) => lower(status)),
+        type: lowerEach(types),
+        status: lowerEach(statuses),
         search,
       };
       return connection(args, filter, (query) => orNull(api.get('/v1/report', { query }), 403));

@@ -1,6 +1,6 @@
 import { connection } from '../../connection';
 import type { Context } from '../../context';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lower, lowerEach, upper, withoutNulls } from '../../conversions';
 import type { QueryReviewQueueArgs, Resolvers } from '../../generated/resolvers';
 import { idOf, uuidsOf } from '../../ids';
 import { payload } from '../../payload';
@@ -21,7 +21,7 @@ function reviewQueue(
   const { companyUuid, kinds, isRejected, search } = withoutNulls(args.filter ?? {});
   const filter = {
     company_uuid: companyUuid,
-    kind: kinds?.map((kind) => lower(kind)),
+    kind: lowerEach(kinds),
     status: statusOf(isRejected),
     search,
   };

@@ -1,4 +1,4 @@
-import { lower, sortQuery, withoutNulls } from '../../conversions';
+import { lower, lowerEach, sortQuery, unlessEmpty, withoutNulls } from '../../conversions';
 import type { CheckType, RiskFilter, RiskSort } from '../../generated/resolvers';
 import type { RiskFilterQuery, RiskModel } from '../../models';
 import { reachOf } from '../companies/reach';
@@ -56,20 +56,13 @@ export function checkTypeOf(row: Pick<RiskModel, 'check_type'>): CheckType {
   return CHECK_TYPES[row.check_type];
 }
 
-/** An empty list or an empty text filters nothing. */
-function unlessEmpty<Value extends { length: number }>(
-  value: Value | undefined,
-): Value | undefined {
-  return value?.length ? value : undefined;
-}
-
 export function riskFilterQuery(input: RiskFilter | null | undefined): RiskFilterQuery {
   const filter = withoutNulls(input ?? {});
   return {
     ...reachOf(filter),
     search: unlessEmpty(filter.search),
-    status: unlessEmpty(filter.statuses)?.map((status) => lower(status)),
-    severity: unlessEmpty(filter.severities)?.map((severity) => lower(severity)),
+    status: lowerEach(filter.statuses),
+    severity: lowerEach(filter.severities),
     check_type: unlessEmpty(filter.checkTypes)?.map((type) => REST_CHECK_TYPES[type]),
     riskable_type: filter.kind && REST_KINDS[filter.kind],
     risk_type_uuid: filter.typeUuid,

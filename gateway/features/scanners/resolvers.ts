@@ -1,9 +1,8 @@
 import { connection } from '../../connection';
-import { lower, sortQuery, upper } from '../../conversions';
+import { lower, lowerEach, sortQuery, upper } from '../../conversions';
 import type { Resolvers, ScannerRunFilter } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
-import { lowerEach } from '../assets/filter';
 import { companyOf } from '../companies/references';
 import { scannerMutations } from './mutations';
 

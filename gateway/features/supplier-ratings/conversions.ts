@@ -1,4 +1,4 @@
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lower, lowerEach, unlessEmpty, upper, withoutNulls } from '../../conversions';
 import type { Accreditation, SupplierRiskFilter, SupplierStatus } from '../../generated/resolvers';
 import type { BatchQuery } from '../../loaders';
 import { REST_CHECK_TYPES } from '../risks/filter';
@@ -34,8 +34,8 @@ export function findingQuery(
   const { search, severities, checkTypes, product, review } = withoutNulls(given ?? {});
   return {
     search,
-    severity: severities?.length ? severities.map((severity) => lower(severity)) : undefined,
-    check_type: checkTypes?.length ? checkTypes.map((type) => REST_CHECK_TYPES[type]) : undefined,
+    severity: lowerEach(severities),
+    check_type: unlessEmpty(checkTypes)?.map((type) => REST_CHECK_TYPES[type]),
     product: product || undefined,
     review_status: lower(review),
   };

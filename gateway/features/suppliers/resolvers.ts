@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, sortQuery, upper, withoutNulls } from '../../conversions';
+import { lower, sortQuery, unlessEmpty, upper, withoutNulls } from '../../conversions';
 import type { CompanySuppliersArgs, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
@@ -29,10 +29,8 @@ function supplierQuery({
   return {
     search,
     updated_since: updatedSince,
-    grade: grades?.length ? grades.map((grade) => grade ?? 'none') : undefined,
-    business_impact: businessImpacts?.length
-      ? businessImpacts.map((impact) => lower(impact) ?? 'none')
-      : undefined,
+    grade: unlessEmpty(grades)?.map((grade) => grade ?? 'none'),
+    business_impact: unlessEmpty(businessImpacts)?.map((impact) => lower(impact) ?? 'none'),
     ...sortQuery(sort, SORT_KEYS),
   };
 }

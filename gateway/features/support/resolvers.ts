@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lower, lowerEach, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
@@ -9,8 +9,8 @@ export const supportResolvers: Resolvers = {
   Query: {
     supportRequests(_, args, { api }) {
       const filter = {
-        status: args.filter?.statuses?.map((status) => lower(status)),
-        issue_type: args.filter?.issueTypes?.map((type) => lower(type)),
+        status: lowerEach(args.filter?.statuses),
+        issue_type: lowerEach(args.filter?.issueTypes),
         search: args.filter?.search ?? undefined,
       };
       return connection(args, filter, (query) => api.get('/v1/support-requests', { query }));

@@ -1,5 +1,5 @@
 import { connection } from '../../connection';
-import { lower, upper, withoutNulls } from '../../conversions';
+import { lowerEach, upper, withoutNulls } from '../../conversions';
 import type { MentionFilter, Resolvers } from '../../generated/resolvers';
 import { globalId, idOf, uuidOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
@@ -12,8 +12,8 @@ function mentionQuery(
   const { search, kinds, statuses, isPending } = withoutNulls(given ?? {});
   return {
     search,
-    kind: kinds?.length ? kinds.map((kind) => lower(kind)) : undefined,
-    status: statuses?.length ? statuses.map((status) => lower(status)) : undefined,
+    kind: lowerEach(kinds),
+    status: lowerEach(statuses),
     review_status: isPending ? 'pending' : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { connection } from '../../connection';
 import type { Context } from '../../context';
-import { lower, sortQuery, upper } from '../../conversions';
+import { lowerEach, sortQuery, upper } from '../../conversions';
 import type { components, paths } from '../../generated/api';
 import type { CompanyTakedownsArgs, Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
@@ -18,7 +18,7 @@ const NO_CASE_FILE: CaseFile = { evidence: [], notices: [], drafts: [], timeline
 
 function listQuery({ filter, sort }: Partial<CompanyTakedownsArgs>): ListQuery {
   return {
-    status: filter?.statuses?.map((status) => lower(status)),
+    status: lowerEach(filter?.statuses),
     search: filter?.search ?? undefined,
     updated_since: filter?.updatedSince ?? undefined,
     ...sortQuery(sort ?? { key: 'CREATED_AT', direction: 'ASC' }, SORT_KEYS),

@@ -6,8 +6,3 @@ export function sortBy<Key extends string>(
 ): { sort_by?: Lowercase<Key>; order_by?: 'asc' | 'desc' } {
   return { sort_by: lower(sort?.key), order_by: lower(sort?.direction) };
 }
-
-/** A filter with nothing chosen filters nothing out. */
-export function anyOf<Value>(values: readonly Value[] | null | undefined): Value[] | undefined {
-  return values?.length ? [...values] : undefined;
-}
