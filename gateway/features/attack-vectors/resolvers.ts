@@ -9,12 +9,10 @@ import type {
 import { idOf, uuidOf, uuidsOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
 import { payload } from '../../payload';
-import { orNull } from '../../upstream';
+import { orNull, type BodyOf } from '../../upstream';
 import { companyOf } from '../companies/references';
 
-type Body = NonNullable<
-  paths['/v1/attack-vectors/{uuid}']['put']['requestBody']
->['content']['application/json'];
+type Body = BodyOf<paths['/v1/attack-vectors/{uuid}']['put']>;
 
 function vectorQuery(
   given: AttackVectorFilter | null | undefined,

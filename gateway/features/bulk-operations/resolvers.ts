@@ -4,11 +4,10 @@ import type { paths } from '../../generated/api';
 import type { BulkOperationPreviewInput, Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf, uuidsOf } from '../../ids';
 import { payload } from '../../payload';
+import type { BodyOf } from '../../upstream';
 import { companyOf } from '../companies/references';
 
-type Request = NonNullable<
-  paths['/v1/bulk-operations/preview']['post']['requestBody']
->['content']['application/json'];
+type Request = BodyOf<paths['/v1/bulk-operations/preview']['post']>;
 
 function requestOf(input: BulkOperationPreviewInput): Request {
   const { companyIds, search, tiers, organisationUuid } = withoutNulls(input.selection);
