@@ -26,21 +26,19 @@ const RETRY_MS = 2000;
 const noted = z.array(z.object({ row: z.number(), reason: z.string() }));
 const importReply = z.object({
   data: z.looseObject({
-    ...{
-      uuid: z.string(),
-      status: z.string(),
-      format: z.string(),
-      error: z.string().nullable(),
-      dry_run: z.boolean(),
-    },
-    ...{
-      records: z.number(),
-      created: z.number(),
-      updated: z.number(),
-      unchanged: z.number(),
-      resolved: z.number(),
-    },
-    ...{ rejected: z.number(), rejected_rows: noted, warning_rows: noted },
+    uuid: z.string(),
+    status: z.string(),
+    format: z.string(),
+    error: z.string().nullable(),
+    dry_run: z.boolean(),
+    records: z.number(),
+    created: z.number(),
+    updated: z.number(),
+    unchanged: z.number(),
+    resolved: z.number(),
+    rejected: z.number(),
+    rejected_rows: noted,
+    warning_rows: noted,
   }),
 });
 type Import = z.infer<typeof importReply>['data'];
