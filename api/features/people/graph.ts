@@ -1,73 +1,19 @@
 import { sql } from 'kysely';
-import { z } from 'zod';
 import { requirePermission } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
-import { batchRoute } from '../../platform/http/batch';
-import { commaList, item, MAX_BULK, storedUuid, uuid } from '../../platform/http/fields';
-import { route, type Route } from '../../platform/http/route';
 import { requireCompany } from '../companies/selection';
 import { IS_WITHIN_LIMIT } from '../free-licence/listing';
 import { ACTIVE_STATUSES } from '../risks/lifecycle';
-import { givenSeverity, severityName } from '../severities/schemas';
 import { levelOf, SEVERITIES, severityAt } from '../severities/severity';
 import { IDENTITY } from './identity';
 import { PROFILE_UUID } from './queries';
-import { identityType } from './schemas';
+import type { GraphQuery, PeopleGraph } from './schemas';
 
 const DEFAULT_PEOPLE = 100;
 const MAX_EDGES = 10_000;
 
-const graphFields = {
-  limit: z.coerce
-    .number()
-    .int()
-    .min(1)
-    .max(MAX_BULK)
-    .optional()
-    .describe('People: 100 unless given.'),
-  severity: commaList(givenSeverity).optional().describe('Only these risks, and their people.'),
-  identity_type: commaList(identityType).optional(),
-};
-const graphQuery = z.strictObject({ ...graphFields, company_uuid: uuid.optional() });
-
-const peopleGraph = z
-  .object({
-    people: z.array(
-      z.object({
-        uuid: storedUuid,
-        label: z.string(),
-        department: z.string().nullable(),
-        identity_type: identityType,
-        is_vip: z.boolean(),
-        threat_score: z.number().nullable(),
-      }),
-    ),
-    risks: z
-      .array(
-        z.object({
-          uuid: storedUuid.describe('Its worst member.'),
-          label: z.string(),
-          severity: severityName,
-          is_guarded: z.boolean(),
-        }),
-      )
-      .describe('The active risks of one name are one node. A guarded risk is always its own.'),
-    edges: z.array(
-      z.object({
-        from: storedUuid.describe('A person.'),
-        to: storedUuid.describe('One of `risks`.'),
-        risk_uuid: storedUuid.describe("That person's worst risk of that name."),
-        severity: severityName,
-      }),
-    ),
-    total: z.number().describe('The people who match, shown or not.'),
-    is_truncated: z.boolean().describe('The least severe edges were left out.'),
-  })
-  .meta({ id: 'PeopleGraph' });
-type PeopleGraph = z.infer<typeof peopleGraph>;
-
-async function getGraph(scope: Scope, query: z.infer<typeof graphQuery>): Promise<PeopleGraph> {
+export async function getGraph(scope: Scope, query: GraphQuery): Promise<PeopleGraph> {
   const { db } = scope;
   requirePermission(scope.actor, 'risks:viewAny');
   const companyUuid = await requireCompany(scope, query.company_uuid);
@@ -127,23 +73,3 @@ async function getGraph(scope: Scope, query: z.infer<typeof graphQuery>): Promis
     is_truncated: risks.length > MAX_EDGES,
   };
 }
-
-export const graphRoutes: Route[] = [
-  route({
-    method: 'GET',
-    path: '/v1/people-visualisation',
-    summary: 'Read the people with the highest threat scores, and the risks that they share',
-    access: 'people:viewAny',
-    query: graphQuery,
-    response: item(peopleGraph),
-    handle: async (scope, { query }) => ({ data: await getGraph(scope, query) }),
-  }),
-  batchRoute({
-    name: 'company-people-graph',
-    summary: 'Read the people graphs of several companies',
-    access: 'people:viewAny',
-    query: graphFields,
-    result: peopleGraph,
-    load: (scope, parent, query) => getGraph(scope, { ...query, company_uuid: parent }),
-  }),
-];

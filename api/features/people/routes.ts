@@ -10,7 +10,7 @@ import { risk, riskListFields } from '../risks/schemas';
 import { PERSON_CSV_COLUMNS } from './csv';
 import { emailRoutes } from './email-routes';
 import { erasePeople } from './erasure';
-import { graphRoutes } from './graph';
+import { graphRoutes } from './graph-routes';
 import { getPerson, getStats, listPeople } from './queries';
 import {
   newPerson,

@@ -3,6 +3,7 @@ import {
   commaList,
   email,
   flag,
+  MAX_BULK,
   name,
   storedTime,
   storedUuid,
@@ -10,7 +11,7 @@ import {
 } from '../../platform/http/fields';
 import { listFields, updatedSince } from '../../platform/http/list';
 import { companyFields } from '../companies/selection';
-import { severityCounts } from '../severities/schemas';
+import { givenSeverity, severityCounts, severityName } from '../severities/schemas';
 import { GRADES } from '../threat-scores/formula';
 import { IDENTITY_TYPES } from './tables';
 
@@ -102,3 +103,53 @@ export const newPerson = personFields.extend({
   emails: z.array(email).max(MAX_ADDRESSES).optional(),
 });
 export type NewPerson = z.infer<typeof newPerson>;
+
+export const graphFields = {
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(MAX_BULK)
+    .optional()
+    .describe('People: 100 unless given.'),
+  severity: commaList(givenSeverity).optional().describe('Only these risks, and their people.'),
+  identity_type: commaList(identityType).optional(),
+};
+export const graphQuery = z.strictObject({ ...graphFields, company_uuid: uuid.optional() });
+export type GraphQuery = z.infer<typeof graphQuery>;
+
+export const peopleGraph = z
+  .object({
+    people: z.array(
+      z.object({
+        uuid: storedUuid,
+        label: z.string(),
+        department: z.string().nullable(),
+        identity_type: identityType,
+        is_vip: z.boolean(),
+        threat_score: z.number().nullable(),
+      }),
+    ),
+    risks: z
+      .array(
+        z.object({
+          uuid: storedUuid.describe('Its worst member.'),
+          label: z.string(),
+          severity: severityName,
+          is_guarded: z.boolean(),
+        }),
+      )
+      .describe('The active risks of one name are one node. A guarded risk is always its own.'),
+    edges: z.array(
+      z.object({
+        from: storedUuid.describe('A person.'),
+        to: storedUuid.describe('One of `risks`.'),
+        risk_uuid: storedUuid.describe("That person's worst risk of that name."),
+        severity: severityName,
+      }),
+    ),
+    total: z.number().describe('The people who match, shown or not.'),
+    is_truncated: z.boolean().describe('The least severe edges were left out.'),
+  })
+  .meta({ id: 'PeopleGraph' });
+export type PeopleGraph = z.infer<typeof peopleGraph>;
