@@ -1,62 +1,32 @@
 import { z } from 'zod';
 import type { Scope } from '../../platform/access/scope';
 import { csvExportRoute } from '../../platform/http/csv';
-import { byUuid, item, storedUuid, uuid } from '../../platform/http/fields';
+import { byUuid, item, uuid } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-import { getCompany } from '../companies/queries';
 import { requireCompany } from '../companies/selection';
 import { getOrganisation } from '../organisations/queries';
 import { setAddon } from './addons';
 import { setBlocks } from './blocks';
+import { checkLicence } from './check';
 import { USAGE_COLUMNS } from './csv';
-import { LIMIT_MESSAGES } from './limits';
 import { getLicence, listLicences } from './queries';
 import {
+  addon,
   addonLabel,
   blockTotal,
+  checkQuery,
   licence,
   licenceBlock,
   licenceListQuery,
-  limitKey,
   limitUse,
+  verdict,
   type Licence,
 } from './schemas';
 import { tierRoutes } from './tier-routes';
 import { upgradeRoutes } from './upgrade-routes';
 
-const addon = z
-  .object({ company_uuid: storedUuid, label: addonLabel, quantity: z.number() })
-  .meta({ id: 'LicenseAddon' });
-
 const QUANTITY = 'The quantity must be a whole number from 0 to 1,000,000.';
-
-const checkQuery = z.strictObject({
-  key: limitKey.optional().describe('Left out: only the terms and the expiry are checked.'),
-  quantity: z.coerce.number().int().min(1).default(1),
-});
-
-const verdict = z.object({
-  allowed: z.boolean(),
-  key: z.enum([...limitKey.options, 'terms_not_accepted', 'expired']).nullable(),
-  message: z.string().nullable(),
-});
-
-async function check(
-  scope: Scope,
-  companyUuid: string,
-  { key, quantity }: z.infer<typeof checkQuery>,
-): Promise<z.infer<typeof verdict>> {
-  const company = await getCompany(scope, await requireCompany(scope, companyUuid));
-  if (company.expired)
-    return { allowed: false, key: 'expired', message: 'Your licence has expired.' };
-  if (!company.terms_accepted && !company.terms_disabled)
-    return { allowed: false, key: 'terms_not_accepted', message: 'Terms not accepted.' };
-  const use = (await getLicence(scope, companyUuid)).limits.find((limit) => limit.key === key);
-  return use && use.limit !== null && (use.used ?? 0) + quantity > use.limit
-    ? { allowed: false, key: use.key, message: LIMIT_MESSAGES[use.key] }
-    : { allowed: true, key: null, message: null };
-}
 
 async function changeBlocks(
   scope: Scope,
@@ -114,7 +84,9 @@ export const licenceRoutes: Route[] = [
     params: byUuid,
     query: checkQuery,
     response: item(verdict),
-    handle: async (scope, { params, query }) => ({ data: await check(scope, params.uuid, query) }),
+    handle: async (scope, { params, query }) => ({
+      data: await checkLicence(scope, params.uuid, query),
+    }),
   }),
   route({
     method: 'GET',

@@ -97,3 +97,20 @@ export const upgradeListQuery = z.strictObject({
   is_open: flag.optional(),
 });
 export type UpgradeListQuery = z.infer<typeof upgradeListQuery>;
+
+export const addon = z
+  .object({ company_uuid: storedUuid, label: addonLabel, quantity: z.number() })
+  .meta({ id: 'LicenseAddon' });
+
+export const checkQuery = z.strictObject({
+  key: limitKey.optional().describe('Left out: only the terms and the expiry are checked.'),
+  quantity: z.coerce.number().int().min(1).default(1),
+});
+export type CheckQuery = z.infer<typeof checkQuery>;
+
+export const verdict = z.object({
+  allowed: z.boolean(),
+  key: z.enum([...limitKey.options, 'terms_not_accepted', 'expired']).nullable(),
+  message: z.string().nullable(),
+});
+export type Verdict = z.infer<typeof verdict>;
