@@ -7,6 +7,7 @@ import { isAnyOf } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { found, invalid } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
+import { isDemoCompany } from '../companies/demo';
 import { inCompanies, selectCompanies } from '../companies/selection';
 import { flawsOf, loadRanges } from '../cve-matches/flaws';
 import { productNamed, productOfCpe } from '../cve-matches/products';
@@ -97,11 +98,7 @@ export async function addProduct(scope: Scope, fields: NewProduct): Promise<stri
       `${vendor}:${word.startsWith(`${vendor}_`) ? word.slice(vendor.length + 1) : word}`,
     version: fields.version ?? null,
   };
-  const { is_demo: isDemo } = await db
-    .selectFrom('companies')
-    .select('is_demo')
-    .where('uuid', '=', supplier.company_uuid)
-    .executeTakeFirstOrThrow();
+  const isDemo = await isDemoCompany(scope, supplier.company_uuid);
   const added = await db
     .insertInto('supplier_products')
     .values({

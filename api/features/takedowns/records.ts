@@ -6,6 +6,7 @@ import type { Tables } from '../../platform/database/tables';
 import { ApiError } from '../../platform/errors';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
+import { isDemoCompany } from '../companies/demo';
 import { inReach } from '../companies/selection';
 import { levelOf, type Severity } from '../severities/severity';
 import { defang } from './defang';
@@ -88,17 +89,9 @@ export function readOnly(message: string): ApiError {
   return new ApiError(422, 'READ_ONLY', message);
 }
 
-export async function isDemo({ db }: Scope, { company_uuid }: StoredTakedown): Promise<boolean> {
-  const company = await db
-    .selectFrom('companies')
-    .select('is_demo')
-    .where('uuid', '=', company_uuid)
-    .executeTakeFirstOrThrow();
-  return company.is_demo;
-}
-
 export const DEMO_NOTE = 'This is demo data: nothing is contacted for a demo company.';
 
 export async function refuseDemo(scope: Scope, takedown: StoredTakedown): Promise<void> {
-  if (await isDemo(scope, takedown)) throw new ApiError(422, 'DEMO_DATA', DEMO_NOTE);
+  if (await isDemoCompany(scope, takedown.company_uuid))
+    throw new ApiError(422, 'DEMO_DATA', DEMO_NOTE);
 }

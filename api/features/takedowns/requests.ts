@@ -1,6 +1,7 @@
 import type { Scope } from '../../platform/access/scope';
 import { json } from '../../platform/database/database';
 import { ApiError, found, invalid } from '../../platform/errors';
+import { isDemoCompany } from '../companies/demo';
 import { requireCompany } from '../companies/selection';
 import { requireUnlocked } from '../free-licence/stand-ins';
 import { mediaOf } from '../media/queries';
@@ -10,7 +11,7 @@ import { getRisk } from '../risks/queries';
 import { requireCredit } from './credits';
 import { requestEvidence } from './evidence/requests';
 import { requestCheck } from './liveness/requests';
-import { DEMO_NOTE, isDemo, lockTakedown, lockTakedowns, record, saveTakedown } from './records';
+import { DEMO_NOTE, lockTakedown, lockTakedowns, record, saveTakedown } from './records';
 import type { RiskTakedown, TakedownCreate } from './schemas';
 import type { StoredTakedown } from './tables';
 import { readTarget, refuseOwn } from './target';
@@ -54,7 +55,7 @@ export async function requestTakedown(
     .returningAll()
     .executeTakeFirstOrThrow();
   await record(scope, takedown, { name: 'requested', description: 'Requested' });
-  if (await isDemo(scope, takedown)) {
+  if (await isDemoCompany(scope, takedown.company_uuid)) {
     const untouched = { evidence_gathering_status: 'skipped', website_note: DEMO_NOTE } as const;
     return saveTakedown(scope, takedown, untouched);
   }

@@ -3,8 +3,9 @@ import { requireStaff, requireUser } from '../../../platform/access/actor';
 import type { Scope } from '../../../platform/access/scope';
 import { found } from '../../../platform/errors';
 import { queueMail } from '../../../platform/mail/queue';
+import { isDemoCompany } from '../../companies/demo';
 import { moveTo, STAFF_ONLY } from '../progress';
-import { DEMO_NOTE, isDemo, lockTakedown, readOnly, record, saveTakedown } from '../records';
+import { DEMO_NOTE, lockTakedown, readOnly, record, saveTakedown } from '../records';
 import type { Draft, Notice } from '../schemas';
 
 /**
@@ -33,7 +34,7 @@ export async function sendNotice(scope: Scope, uuid: string, draft: Draft): Prom
     .where('uuid', '=', requireUser(actor))
     .executeTakeFirstOrThrow();
   const { party, recipient: to, subject, body: text } = draft;
-  const delivery = (await isDemo(scope, takedown))
+  const delivery = (await isDemoCompany(scope, takedown.company_uuid))
     ? ({ status: 'held', error: DEMO_NOTE } as const)
     : ({
         status: 'queued',
