@@ -10,9 +10,9 @@ import { addUser, rowsOf } from './support/accounts';
 import { addFailedJob } from './support/furnishings/operations';
 import { operationsOf } from './support/operations';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
+import { daysUntil } from './support/scan-files';
 
 const SECRET_KEY = 'a-secret-key-that-must-never-be-shown';
-const daysUntil = (time: string) => Math.round((Date.parse(time) - Date.now()) / 86_400_000);
 
 describeDemo(
   'running the installation',

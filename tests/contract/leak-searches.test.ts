@@ -9,9 +9,10 @@ import { ONE_ENGINE } from '../harness/databases';
 import { describeDemo } from '../harness/demo';
 import { startLeakProviders } from '../lab/leak-providers';
 import { rowsOf } from './support/accounts';
-import { csvOf, revealed, searchNow, verifyDomain, watchedCompany } from './support/leaks';
 import { runJob } from './support/jobs';
+import { csvOf, revealed, searchNow, watchedCompany } from './support/leaks';
 import { operationsOf } from './support/operations';
+import { addVerifiedDomain } from './support/people';
 import { dataOf, graphOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
 
@@ -334,7 +335,7 @@ describeDemo(
       await runJob(demo, analysisJob);
 
       // Every one went in, and a reveal gives it back.
-      await verifyDomain(demo, uuid, 'home.example');
+      await addVerifiedDomain(demo, uuid, 'home.example');
       const opened = [];
       for (const client of [admin, vip]) {
         for (const list of ['/v1/leaked-credentials', RESULTS]) {

@@ -4,8 +4,9 @@ import { MASK } from '../../api/features/leaks/masking';
 import { addDays, now } from '../../api/platform/time';
 import { describeDemo } from '../harness/demo';
 import { addUser, rowsOf } from './support/accounts';
-import { csvOf, reveal, revealed, verifyDomain, watchedCompany } from './support/leaks';
 import { runJob } from './support/jobs';
+import { csvOf, reveal, revealed, watchedCompany } from './support/leaks';
+import { addVerifiedDomain } from './support/people';
 import { dataOf, outcomeOf } from './support/replies';
 
 const CREDENTIALS = '/v1/leaked-credentials';
@@ -125,7 +126,7 @@ describeDemo('leaks', (demo) => {
     ]);
     // A VIP can list anyone's address as their own.
     expect((await reveal(vip, guarded)).body.message).toMatch(/verified domain/);
-    await verifyDomain(demo, uuid, 'home.example');
+    await addVerifiedDomain(demo, uuid, 'home.example');
     expect(await revealed(vip, guarded)).toEqual(['home']);
     expect(await outcomeOf(reveal(admin, guarded))).toBe('403 FORBIDDEN');
 

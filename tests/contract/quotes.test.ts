@@ -20,10 +20,8 @@ import {
   twentyAtOnce,
 } from './support/commerce';
 import { dataOf, outcomeOf, totalOf } from './support/replies';
-import { daysAgo } from './support/scan-files';
+import { daysAgo, daysUntil } from './support/scan-files';
 import { queryOf, visitor } from './support/sign-in';
-
-const daysUntil = (time: string) => Math.round((Date.parse(time) - Date.now()) / 86_400_000);
 
 describeDemo('quotes', (demo) => {
   let customer: Client;

@@ -4,6 +4,7 @@ import { leakScheduleJob } from '../../../api/features/leak-searches/jobs';
 import type { Demo } from '../../harness/demo';
 import { addCompany, addUser, rowsOf } from './accounts';
 import { runJob } from './jobs';
+import { addVerifiedDomain } from './people';
 import { dataOf } from './replies';
 
 /** Does what the clock would, and waits for the searches that it starts. */
@@ -13,20 +14,11 @@ export async function searchNow(demo: Demo) {
   await expect.poll(() => rowsOf(demo, running), { timeout: 30_000 }).toEqual([]);
 }
 
-export function verifyDomain(demo: Demo, companyUuid: string, domain: string) {
-  return rowsOf(
-    demo,
-    `insert into profile_domains (company_uuid, value, dns_token, verified_at, verified_by)
-    values ($1, $2, 'token', now(), 'dns')`,
-    [companyUuid, domain],
-  );
-}
-
 /** A company with a verified domain and a VIP, whose admin and VIP may both reveal. Nothing scans it. */
 export async function watchedCompany(demo: Demo) {
   const domain = `c${randomUUID().slice(0, 8)}.example`;
   const { uuid, admin, adminUuid } = await addCompany(demo, { license: 'pro' });
-  await verifyDomain(demo, uuid, domain);
+  await addVerifiedDomain(demo, uuid, domain);
   const personal = `${domain.split('.')[0]}@home.example`;
   const person = await dataOf(
     admin.post('/v1/people', { name: 'Director', emails: [personal, `director@${domain}`] }),

@@ -15,6 +15,10 @@ export function daysAgo(days: number) {
   return new Date(Date.now() - days * 86_400_000).toISOString();
 }
 
+export function daysUntil(time: string) {
+  return Math.round((Date.parse(time) - Date.now()) / 86_400_000);
+}
+
 /** Nuclei JSON lines, with each finding on port 443 of its host. */
 export function nucleiFile(findings: Finding[]) {
   const lines = findings.map(({ host, name, template, severity, cve, tags, description, at }) =>
