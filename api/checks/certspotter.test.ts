@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { useCheck, valuesIn } from '../../tests/lab/checking';
+import { SOURCE_FAILURES, useCheck, valuesIn } from '../../tests/lab/checking';
 import { serveForTest } from '../../tests/lab/web-server';
 import { certSpotter } from './certspotter';
 
@@ -27,11 +27,7 @@ it('keeps the first page when the second is refused', async () => {
   expect(result.gap).toMatch(/Only part of the list was read.*too many requests/);
 });
 
-it.each([
-  ['bad_gateway', 'unavailable', /status 502/],
-  ['html', 'unavailable', /a web page instead of data/],
-  ['throttled', 'throttled', /too many requests/],
-] as const)('fails on a reply that is %s', async (mode, kind, message) => {
+it.each(SOURCE_FAILURES)('fails on a reply that is %s', async (mode, kind, message) => {
   lab.sources.set('certspotter', mode);
   await expect(run(lab.domain)).rejects.toMatchObject({
     kind,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { eachFound, useCheck } from '../../tests/lab/checking';
+import { eachFound, SOURCE_FAILURES, useCheck } from '../../tests/lab/checking';
 import { contextIn, subjectOf } from '../../tests/lab/context';
 import { serveForTest } from '../../tests/lab/web-server';
 import { githubRepositories } from './github-repositories';
@@ -36,11 +36,7 @@ it('takes only accounts on GitHub', () => {
   expect([company, account('https://x.com/lanternworks')].map(accepts)).toEqual([true, false]);
 });
 
-it.each([
-  ['bad_gateway', 'unavailable', /status 502/],
-  ['html', 'unavailable', /a web page instead of data/],
-  ['throttled', 'throttled', /too many requests/],
-] as const)('fails on a reply that is %s', async (mode, kind, message) => {
+it.each(SOURCE_FAILURES)('fails on a reply that is %s', async (mode, kind, message) => {
   lab.sources.set('github', mode);
   await expect(run(company)).rejects.toMatchObject({
     kind,

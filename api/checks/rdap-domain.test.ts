@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { useCheck } from '../../tests/lab/checking';
+import { SOURCE_FAILURES, useCheck } from '../../tests/lab/checking';
 import { evidenceIn, raisedBy } from '../../tests/lab/raised';
 import { HEALTHY_DOMAIN, ZONES } from '../../tests/lab/zone-faults';
 import { rdapDomain } from './rdap-domain';
@@ -34,11 +34,7 @@ it('holds a server from the bootstrap to the destination policy', async () => {
   });
 });
 
-it.each([
-  ['bad_gateway', 'unavailable', /status 502/],
-  ['html', 'unavailable', /a web page instead of data/],
-  ['throttled', 'throttled', /too many requests/],
-] as const)('fails on a reply that is %s', async (mode, kind, message) => {
+it.each(SOURCE_FAILURES)('fails on a reply that is %s', async (mode, kind, message) => {
   lab.sources.set('rdap', mode);
   await expect(run(lab.domain)).rejects.toMatchObject({
     kind,

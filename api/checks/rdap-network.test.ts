@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { useCheck } from '../../tests/lab/checking';
+import { SOURCE_FAILURES, useCheck } from '../../tests/lab/checking';
 import { contextIn, subjectOf } from '../../tests/lab/context';
 import { rdapNetwork } from './rdap-network';
 
@@ -48,11 +48,7 @@ it('says so when no network holds the address', async () => {
   expect(await run(address)).toEqual({ gap: `No registry has a record of ${address}.` });
 });
 
-it.each([
-  ['bad_gateway', 'unavailable', /status 502/],
-  ['html', 'unavailable', /a web page instead of data/],
-  ['throttled', 'throttled', /too many requests/],
-] as const)('fails on a reply that is %s', async (mode, kind, message) => {
+it.each(SOURCE_FAILURES)('fails on a reply that is %s', async (mode, kind, message) => {
   lab.sources.set('rdap', mode);
   await expect(run(lab.addresses.cloudflare)).rejects.toMatchObject({
     kind,

@@ -33,3 +33,10 @@ export function eachFound(
 ) {
   return Object.fromEntries(found.map((discovery) => [discovery.value, read(discovery)]));
 }
+
+/** How a source can misbehave, with the kind and the words of the failure that a check then throws. */
+export const SOURCE_FAILURES = [
+  ['bad_gateway', 'unavailable', /status 502/],
+  ['html', 'unavailable', /a web page instead of data/],
+  ['throttled', 'throttled', /too many requests/],
+] as const;
