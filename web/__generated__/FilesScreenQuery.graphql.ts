@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b9ff329edbc4f149a572859e91110211>>
+ * @generated SignedSource<<435e1bb7d65860dbe25e021cdae40b8c>>
  * @lightSyntaxTransform
  */
 
@@ -51,6 +51,24 @@ export type FilesScreenQuery$data = {
       readonly lastPage: number;
     };
     readonly totalCount: number;
+  } | null | undefined;
+  readonly workspace: {
+    readonly company: {
+      readonly takedowns: {
+        readonly nodes: ReadonlyArray<{
+          readonly host: string;
+          readonly uuid: string;
+        }>;
+      } | null | undefined;
+      readonly vipProfiles: {
+        readonly nodes: ReadonlyArray<{
+          readonly person: {
+            readonly name: string;
+          } | null | undefined;
+          readonly uuid: string;
+        }>;
+      } | null | undefined;
+    } | null | undefined;
   } | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
@@ -214,35 +232,76 @@ v18 = {
   "name": "name",
   "storageKey": null
 },
-v19 = {
+v19 = [
+  (v18/*:: as any*/)
+],
+v20 = [
+  {
+    "kind": "Variable",
+    "name": "companyUuid",
+    "variableName": "companyUuid"
+  },
+  {
+    "kind": "Variable",
+    "name": "organisationUuid",
+    "variableName": "organisationUuid"
+  }
+],
+v21 = {
+  "kind": "Literal",
+  "name": "first",
+  "value": 1000
+},
+v22 = [
+  (v21/*:: as any*/),
+  {
+    "kind": "Literal",
+    "name": "sort",
+    "value": {
+      "direction": "DESC",
+      "key": "CREATED_AT"
+    }
+  }
+],
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v20 = {
+v24 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "host",
+  "storageKey": null
+},
+v25 = [
+  (v21/*:: as any*/)
+],
+v26 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v21 = {
+v27 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v22 = {
+v28 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v23 = [
+v29 = [
   {
     "alias": null,
     "args": null,
@@ -265,7 +324,7 @@ v23 = [
     "storageKey": null
   }
 ],
-v24 = [
+v30 = [
   {
     "alias": null,
     "args": null,
@@ -273,7 +332,7 @@ v24 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v23/*:: as any*/),
+    "selections": (v29/*:: as any*/),
     "storageKey": null
   },
   {
@@ -283,11 +342,11 @@ v24 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v23/*:: as any*/),
+    "selections": (v29/*:: as any*/),
     "storageKey": null
   }
 ],
-v25 = {
+v31 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -311,7 +370,7 @@ v25 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v24/*:: as any*/),
+          "selections": (v30/*:: as any*/),
           "storageKey": null
         },
         {
@@ -321,7 +380,7 @@ v25 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v24/*:: as any*/),
+          "selections": (v30/*:: as any*/),
           "storageKey": null
         },
         {
@@ -423,15 +482,92 @@ return {
                 "kind": "LinkedField",
                 "name": "uploader",
                 "plural": false,
-                "selections": [
-                  (v18/*:: as any*/)
-                ],
+                "selections": (v19/*:: as any*/),
                 "storageKey": null
               },
               {
                 "args": null,
                 "kind": "FragmentSpread",
                 "name": "DeleteMediaButton_media"
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v20/*:: as any*/),
+        "concreteType": "Workspace",
+        "kind": "LinkedField",
+        "name": "workspace",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Company",
+            "kind": "LinkedField",
+            "name": "company",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": (v22/*:: as any*/),
+                "concreteType": "TakedownConnection",
+                "kind": "LinkedField",
+                "name": "takedowns",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Takedown",
+                    "kind": "LinkedField",
+                    "name": "nodes",
+                    "plural": true,
+                    "selections": [
+                      (v23/*:: as any*/),
+                      (v24/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": "takedowns(first:1000,sort:{\"direction\":\"DESC\",\"key\":\"CREATED_AT\"})"
+              },
+              {
+                "alias": null,
+                "args": (v25/*:: as any*/),
+                "concreteType": "VipProfileConnection",
+                "kind": "LinkedField",
+                "name": "vipProfiles",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "VipProfile",
+                    "kind": "LinkedField",
+                    "name": "nodes",
+                    "plural": true,
+                    "selections": [
+                      (v23/*:: as any*/),
+                      {
+                        "alias": null,
+                        "args": null,
+                        "concreteType": "Person",
+                        "kind": "LinkedField",
+                        "name": "person",
+                        "plural": false,
+                        "selections": (v19/*:: as any*/),
+                        "storageKey": null
+                      }
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": "vipProfiles(first:1000)"
               }
             ],
             "storageKey": null
@@ -458,6 +594,137 @@ return {
     "name": "FilesScreenQuery",
     "selections": [
       {
+        "alias": null,
+        "args": (v7/*:: as any*/),
+        "concreteType": "MediaConnection",
+        "kind": "LinkedField",
+        "name": "files",
+        "plural": false,
+        "selections": [
+          (v8/*:: as any*/),
+          (v9/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Media",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": [
+              (v10/*:: as any*/),
+              (v11/*:: as any*/),
+              (v12/*:: as any*/),
+              (v13/*:: as any*/),
+              (v14/*:: as any*/),
+              (v15/*:: as any*/),
+              (v16/*:: as any*/),
+              (v17/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "User",
+                "kind": "LinkedField",
+                "name": "uploader",
+                "plural": false,
+                "selections": [
+                  (v18/*:: as any*/),
+                  (v10/*:: as any*/),
+                  (v23/*:: as any*/)
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
+        "alias": null,
+        "args": (v20/*:: as any*/),
+        "concreteType": "Workspace",
+        "kind": "LinkedField",
+        "name": "workspace",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Company",
+            "kind": "LinkedField",
+            "name": "company",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": (v22/*:: as any*/),
+                "concreteType": "TakedownConnection",
+                "kind": "LinkedField",
+                "name": "takedowns",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Takedown",
+                    "kind": "LinkedField",
+                    "name": "nodes",
+                    "plural": true,
+                    "selections": [
+                      (v23/*:: as any*/),
+                      (v24/*:: as any*/),
+                      (v10/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": "takedowns(first:1000,sort:{\"direction\":\"DESC\",\"key\":\"CREATED_AT\"})"
+              },
+              {
+                "alias": null,
+                "args": (v25/*:: as any*/),
+                "concreteType": "VipProfileConnection",
+                "kind": "LinkedField",
+                "name": "vipProfiles",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "VipProfile",
+                    "kind": "LinkedField",
+                    "name": "nodes",
+                    "plural": true,
+                    "selections": [
+                      (v23/*:: as any*/),
+                      {
+                        "alias": null,
+                        "args": null,
+                        "concreteType": "Person",
+                        "kind": "LinkedField",
+                        "name": "person",
+                        "plural": false,
+                        "selections": [
+                          (v18/*:: as any*/),
+                          (v10/*:: as any*/)
+                        ],
+                        "storageKey": null
+                      },
+                      (v10/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": "vipProfiles(first:1000)"
+              },
+              (v10/*:: as any*/)
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
         "condition": "withWorkspace",
         "kind": "Condition",
         "passingValue": true,
@@ -471,7 +738,7 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
-              (v19/*:: as any*/),
+              (v23/*:: as any*/),
               (v18/*:: as any*/),
               {
                 "alias": null,
@@ -587,10 +854,10 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v19/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v18/*:: as any*/),
-                  (v20/*:: as any*/),
-                  (v21/*:: as any*/),
+                  (v26/*:: as any*/),
+                  (v27/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -599,11 +866,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v22/*:: as any*/)
+                      (v28/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v25/*:: as any*/)
+                  (v31/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -612,18 +879,7 @@ return {
           },
           {
             "alias": null,
-            "args": [
-              {
-                "kind": "Variable",
-                "name": "companyUuid",
-                "variableName": "companyUuid"
-              },
-              {
-                "kind": "Variable",
-                "name": "organisationUuid",
-                "variableName": "organisationUuid"
-              }
-            ],
+            "args": (v20/*:: as any*/),
             "concreteType": "Workspace",
             "kind": "LinkedField",
             "name": "workspace",
@@ -637,8 +893,7 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v10/*:: as any*/),
-                  (v19/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v18/*:: as any*/),
                   {
                     "alias": null,
@@ -647,8 +902,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v20/*:: as any*/),
-                  (v21/*:: as any*/),
+                  (v26/*:: as any*/),
+                  (v27/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -682,7 +937,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v22/*:: as any*/),
+                      (v28/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -714,7 +969,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v25/*:: as any*/),
+                  (v31/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -756,7 +1011,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v19/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v18/*:: as any*/)
                 ],
                 "storageKey": null
@@ -765,66 +1020,20 @@ return {
             "storageKey": null
           }
         ]
-      },
-      {
-        "alias": null,
-        "args": (v7/*:: as any*/),
-        "concreteType": "MediaConnection",
-        "kind": "LinkedField",
-        "name": "files",
-        "plural": false,
-        "selections": [
-          (v8/*:: as any*/),
-          (v9/*:: as any*/),
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Media",
-            "kind": "LinkedField",
-            "name": "nodes",
-            "plural": true,
-            "selections": [
-              (v10/*:: as any*/),
-              (v11/*:: as any*/),
-              (v12/*:: as any*/),
-              (v13/*:: as any*/),
-              (v14/*:: as any*/),
-              (v15/*:: as any*/),
-              (v16/*:: as any*/),
-              (v17/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "concreteType": "User",
-                "kind": "LinkedField",
-                "name": "uploader",
-                "plural": false,
-                "selections": [
-                  (v18/*:: as any*/),
-                  (v10/*:: as any*/),
-                  (v19/*:: as any*/)
-                ],
-                "storageKey": null
-              }
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "f856c9aedbb6e05c36680031e99f6b9a",
+    "cacheID": "9b8c7cf6daa10093c88a7e19bc7ce9f4",
     "id": null,
     "metadata": {},
     "name": "FilesScreenQuery",
     "operationKind": "query",
-    "text": "query FilesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: MediaFilter\n  $sort: MediaSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  files(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      fileName\n      url\n      thumbnailUrl\n      size\n      resource\n      resourceUuid\n      createdAt\n      uploader {\n        name\n        id\n      }\n      ...DeleteMediaButton_media\n    }\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query FilesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: MediaFilter\n  $sort: MediaSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  files(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      fileName\n      url\n      thumbnailUrl\n      size\n      resource\n      resourceUuid\n      createdAt\n      uploader {\n        name\n        id\n      }\n      ...DeleteMediaButton_media\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedowns(first: 1000, sort: {key: CREATED_AT, direction: DESC}) {\n        nodes {\n          uuid\n          host\n          id\n        }\n      }\n      vipProfiles(first: 1000) {\n        nodes {\n          uuid\n          person {\n            name\n            id\n          }\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "eb7082ca6c00675e07352517252b5ad0";
+(node as any).hash = "08c7891f70437b87d6875227b19f9a45";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<2712abdd8d92cb5ddb70305946d6420a>>
+ * @generated SignedSource<<d714b1ba8f4891e0c1b1c172b9f2fd7e>>
  * @lightSyntaxTransform
  */
 
@@ -23,6 +23,7 @@ export type TriagePanel_risk$data = {
   readonly id: string;
   readonly ignoredUntil: string | null | undefined;
   readonly isOverdue: boolean;
+  readonly name: string;
   readonly observedSeverity: Severity;
   readonly resolvedAt: string | null | undefined;
   readonly resolvedComment: string | null | undefined;
@@ -37,6 +38,13 @@ export type TriagePanel_risk$key = {
 
 const node: ReaderFragment = (function(){
 var v0 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "name",
+  "storageKey": null
+},
+v1 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
@@ -56,6 +64,7 @@ return {
       "name": "id",
       "storageKey": null
     },
+    (v0/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -120,14 +129,8 @@ return {
       "name": "assignee",
       "plural": false,
       "selections": [
-        (v0/*:: as any*/),
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "name",
-          "storageKey": null
-        }
+        (v1/*:: as any*/),
+        (v0/*:: as any*/)
       ],
       "storageKey": null
     },
@@ -139,7 +142,7 @@ return {
       "name": "company",
       "plural": false,
       "selections": [
-        (v0/*:: as any*/)
+        (v1/*:: as any*/)
       ],
       "storageKey": null
     }
@@ -149,6 +152,6 @@ return {
 };
 })();
 
-(node as any).hash = "3d8adc93a4781790d72b4bce68e26d62";
+(node as any).hash = "a2f2dde98158c1f5edb8d7efa86078eb";
 
 export default node;

@@ -102,6 +102,8 @@ describe('safeNext', () => {
     ['/risks?search=ssh', true],
     ['/settings/company', true],
     ['/company/c/risk-kanban', true],
+    ['/company/c/takedowns/t', true],
+    ['/company/c/supplier-risks/s', true],
     ['/company/c/settings/tags', false],
     ['/admin/companies', false],
   ])('follows %s for an admin, and for a customer: %s', (next, forCustomer) => {

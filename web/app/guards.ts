@@ -19,6 +19,8 @@ export interface RouteRules {
   /** For a screen that needs more than `viewAny`. */
   permission?: string;
   adminOnly?: boolean;
+  /** Keeps nobody out: the header says so. */
+  isBeta?: boolean;
 }
 
 /** `denied` shows a notice on the way. */
@@ -87,8 +89,9 @@ export function guard(
 }
 
 const SIGN_IN_STEPS = /^\/(login|confirm-login|change-password|add-mfa|security-settings)\b/;
+// With takedowns and suppliers, as mailed alerts link to them.
 const CUSTOMER_COMPANY_AREAS =
-  /^\/(assets?|risks?|vulnerabilities|reports?|intelligence|vip|people)\b/;
+  /^\/(assets?|risks?|vulnerabilities|reports?|intelligence|vip|people|takedowns|suppliers?)\b/;
 
 /** Where to go after logging in: `next` if it is a place in this app that suits the user. */
 export function safeNext(next: string | null, isAdmin: boolean): string {

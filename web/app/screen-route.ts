@@ -1,4 +1,4 @@
-import type { LazyRouteFunction, RouteObject } from 'react-router';
+import { useMatches, type LazyRouteFunction, type RouteObject } from 'react-router';
 import { checkConnection } from '../ui/connection';
 import { CrashScreen, ScreenError } from './error-screens';
 import type { RouteRules } from './guards';
@@ -16,4 +16,14 @@ export function orCrash(load: Lazy): Lazy {
 
 export function screen(path: string, lazy: Lazy, rules: RouteRules = {}): RouteObject {
   return { path, lazy: orCrash(lazy), handle: rules, ErrorBoundary: ScreenError };
+}
+
+function isRules(handle: unknown): handle is RouteRules {
+  return typeof handle === 'object' && handle !== null;
+}
+
+/** Those of the current screen. */
+export function useRouteRules(): RouteRules {
+  const handle = useMatches().at(-1)?.handle;
+  return isRules(handle) ? handle : {};
 }

@@ -2,10 +2,8 @@ import { Button, HStack, Stack } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Confirm, SideDrawer } from './dialogs';
+import { ConfirmDiscard, EditorGuard } from './EditorGuard';
 import { Form, type FormProps } from './Form';
-import { LeaveGuard } from './LeaveGuard';
-
-const UNSAVED = 'Your changes have not been saved.';
 
 interface FormDrawerProps<Values extends FieldValues> extends FormProps<Values> {
   title: string;
@@ -74,7 +72,7 @@ export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Va
           <fieldset disabled={mode === 'view'}>{children}</fieldset>
         </Stack>
       </Form>
-      {isDirty && !isDeleting && <LeaveGuard title="Are you sure?">{UNSAVED}</LeaveGuard>}
+      <EditorGuard isDirty={isDirty && !isDeleting} />
       {question === 'save' && (
         <Confirm onClose={dismiss} onConfirm={() => onSubmit(form.getValues())}>
           {mode === 'create'
@@ -82,17 +80,7 @@ export function FormDrawer<Values extends FieldValues>(props: FormDrawerProps<Va
             : 'Are you sure you want to update this item?'}
         </Confirm>
       )}
-      {question === 'discard' && (
-        <Confirm
-          title="Are you sure?"
-          cancelLabel="Stay"
-          confirmLabel="Close"
-          onClose={dismiss}
-          onConfirm={onClose}
-        >
-          {UNSAVED}
-        </Confirm>
-      )}
+      {question === 'discard' && <ConfirmDiscard onDiscard={onClose} onClose={dismiss} />}
       {question === 'delete' && deletion && (
         <Confirm
           confirmLabel="Delete"

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Grid, HStack, Link, Stack, Text } from '@chakra-ui/react';
+import { Badge, Box, Button, Flex, Grid, HStack, Link, Stack, Text } from '@chakra-ui/react';
 import { Check, Copy, ExternalLink } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { formatDateTime, formatRelative } from './format';
@@ -8,6 +8,7 @@ import { toastError } from './toasts';
 // Read-only displays of users' and scanners' text. None of them ever interprets it as markup.
 
 const LONG_TEXT = 320;
+const LONG_VALUE = 200;
 const SHORT_LIST = 5;
 
 export function NoResults(): ReactNode {
@@ -46,19 +47,44 @@ export function TextToggle({
   );
 }
 
-export function LongText({ text }: { text: string }): ReactNode {
+export function LongText({ text, cutAt = LONG_TEXT }: { text: string; cutAt?: number }): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
   if (!text) return <NoResults />;
-  const isLong = text.length > LONG_TEXT;
+  const isLong = text.length > cutAt;
   return (
     <Text whiteSpace="pre-wrap" overflowWrap="anywhere" lineHeight="tall">
-      {isLong && !isExpanded ? `${text.slice(0, LONG_TEXT).trimEnd()}… ` : `${text} `}
+      {isLong && !isExpanded ? `${text.slice(0, cutAt).trimEnd()}… ` : `${text} `}
       {isLong && (
         <TextToggle onClick={() => setExpanded(!isExpanded)}>
           {isExpanded ? 'Less' : 'More...'}
         </TextToggle>
       )}
     </Text>
+  );
+}
+
+/** One of a risk's labelled values, which is cut sooner than prose. */
+export function LongValue({ text }: { text: string }): ReactNode {
+  return <LongText text={text} cutAt={LONG_VALUE} />;
+}
+
+export function TagBadges({ tags }: { tags: readonly { readonly name: string }[] }): ReactNode {
+  const [isExpanded, setExpanded] = useState(false);
+  return (
+    <Flex gap="1" wrap="wrap">
+      {(isExpanded ? tags : tags.slice(0, SHORT_LIST)).map(({ name }, index) => (
+        <Badge key={index} variant="surface" maxW="full" title={name}>
+          <Box as="span" truncate>
+            {name}
+          </Box>
+        </Badge>
+      ))}
+      {tags.length > SHORT_LIST && (
+        <TextToggle onClick={() => setExpanded(!isExpanded)}>
+          {isExpanded ? 'Less' : 'More'}
+        </TextToggle>
+      )}
+    </Flex>
   );
 }
 

@@ -11,6 +11,7 @@ import { titleCase } from '../../ui/format';
 import { IconAction } from '../../ui/IconAction';
 import { DropMenu, ItemCount, WaitingDot } from '../../ui/menus';
 import { lacksSecondFactor } from '../guards';
+import { useRouteRules } from '../screen-route';
 import { useWorkspace, type Workspace } from '../workspace';
 import { AvatarMenu } from './AvatarMenu';
 import { HelpMenu } from './HelpMenu';
@@ -64,6 +65,7 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
   const { viewer, company } = workspace;
   const navigate = useNavigate();
   const isFirstScreen = useLocation().key === 'default';
+  const { isBeta } = useRouteRules();
   const warning = companyWarning(company);
   const licence = viewer.roles.includes('demoUser')
     ? 'Demo'
@@ -86,6 +88,11 @@ export function Header({ onToggleSidebar, breadcrumbRef }: HeaderProps): ReactNo
         <ArrowLeft />
       </IconAction>
       <Box ref={breadcrumbRef} flex="1" minW="0" px="2" />
+      {isBeta && (
+        <Badge colorPalette="notice" variant="surface" size="md">
+          Beta
+        </Badge>
+      )}
       {warning && (
         <Badge colorPalette="high" variant="surface" size="md">
           <TriangleAlert size={13} /> {warning}

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import {
   fetchQuery,
   RelayEnvironmentProvider,
@@ -6,24 +6,19 @@ import {
   useLazyLoadQuery,
   useRelayEnvironment,
 } from 'react-relay';
-import {
-  Navigate,
-  useLocation,
-  useMatches,
-  useNavigate,
-  useParams,
-  useRouteError,
-} from 'react-router';
+import { Navigate, useLocation, useNavigate, useParams, useRouteError } from 'react-router';
 import type { workspace_query$key } from '../../__generated__/workspace_query.graphql';
 import type { workspaceQuery as WorkspaceQuery } from '../../__generated__/workspaceQuery.graphql';
+import { useLogOut } from '../../features/auth/use-log-out';
 import { Empty, PageSpinner } from '../../ui/states';
 import { toastError } from '../../ui/toasts';
 import { CrashScreen } from '../error-screens';
-import { guard, onTheWayTo, type RouteRules } from '../guards';
+import { guard, onTheWayTo } from '../guards';
 import { RequestError } from '../http';
 import { useChangeStream } from '../live/stream';
 import { currentEnvironment } from '../relay';
 import { scopeOf, type Scope } from '../scope';
+import { useRouteRules } from '../screen-route';
 import { createWorkspace, WorkspaceContext, workspaceFragment, workspaceQuery } from '../workspace';
 import { Layout } from './Layout';
 
@@ -43,18 +38,22 @@ function Unauthorised(): ReactNode {
   );
 }
 
-function LostContext({ isOwn }: { isOwn: boolean }): ReactNode {
+function LostContext(): ReactNode {
   useEffect(() => {
-    if (!isOwn)
-      toastError('Company context is missing or invalid. Redirecting to the dashboard for safety.');
-  }, [isOwn]);
-  // Without their own company there is no dashboard to fall back on.
-  if (isOwn) throw new RequestError('NOT_FOUND', 'Company not found.');
+    toastError('Company context is missing or invalid. Redirecting to the dashboard for safety.');
+  }, []);
   return <Navigate to="/" replace />;
 }
 
-function isRules(handle: unknown): handle is RouteRules {
-  return typeof handle === 'object' && handle !== null;
+/** Without their own company there is no dashboard to fall back on. */
+function LostOwnCompany(): ReactNode {
+  const logOut = useLogOut();
+  const leave = useEffectEvent(() => {
+    toastError('Company not found.');
+    logOut();
+  });
+  useEffect(() => leave(), []);
+  return <PageSpinner />;
 }
 
 /** So that a changed role, licence or grant shows without a reload. */
@@ -75,7 +74,7 @@ function ChangeStream(): ReactNode {
 
 function Guarded(): ReactNode {
   const location = useLocation();
-  const handle = useMatches().at(-1)?.handle;
+  const rules = useRouteRules();
   const { companyUuid, organisationUuid } = useParams();
   const scope = useMemo(
     () => scopeOf({ companyUuid, organisationUuid }),
@@ -90,9 +89,9 @@ function Guarded(): ReactNode {
     [viewer, loaded, scope],
   );
 
-  const verdict = guard(viewer, location, isRules(handle) ? handle : {});
+  const verdict = guard(viewer, location, rules);
   if (verdict) return verdict.denied ? <Unauthorised /> : <Navigate to={verdict.to} replace />;
-  if (!workspace) return <LostContext isOwn={!companyUuid && !organisationUuid} />;
+  if (!workspace) return companyUuid || organisationUuid ? <LostContext /> : <LostOwnCompany />;
   return (
     <WorkspaceContext value={workspace}>
       <ChangeStream />

@@ -1,4 +1,4 @@
-import { Badge, Box, Flex, HStack, Text } from '@chakra-ui/react';
+import { Badge, Box, HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
@@ -58,20 +58,6 @@ export function TwoLines({
         </Text>
       )}
     </>
-  );
-}
-
-export function TagBadges({ tags }: { tags: readonly { id: string; name: string }[] }): ReactNode {
-  return (
-    <Flex gap="1" wrap="wrap">
-      {tags.map(({ id, name }) => (
-        <Badge key={id} variant="surface" maxW="full" title={name}>
-          <Box as="span" truncate>
-            {name}
-          </Box>
-        </Badge>
-      ))}
-    </Flex>
   );
 }
 

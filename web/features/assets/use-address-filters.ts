@@ -13,6 +13,8 @@ export interface AddressFilters {
     param: string,
     known: readonly string[],
   ) => { chosen: string[]; onChange: (chosen: string[]) => void };
+  /** The same, for one of the kept filters. */
+  keptMenu: AddressFilters['menu'];
   isNarrowed: boolean;
   reset: () => void;
   /** The address of this very view, kept filters included. */
@@ -30,6 +32,10 @@ export function useAddressFilters(name: string): AddressFilters {
     menu: (param, known) => ({
       chosen: chosenIn(address.get(param), known),
       onChange: (chosen) => changeAddress({ [param]: chosen.join().toLowerCase() || null }),
+    }),
+    keptMenu: (filter, known) => ({
+      chosen: chosenIn(kept.values.get(filter), known),
+      onChange: (chosen) => kept.set(filter, chosen.join().toLowerCase()),
     }),
     isNarrowed: narrowing.length + kept.values.size > 0,
     reset: () => kept.reset(...narrowing),

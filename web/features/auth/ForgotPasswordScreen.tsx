@@ -1,4 +1,4 @@
-import { Button, Stack } from '@chakra-ui/react';
+import { Button, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
@@ -52,7 +52,18 @@ export function Component(): ReactNode {
       }
     >
       <Stack gap="3">
-        {!isSent && <RequestForm onSent={() => setSent(true)} />}
+        {isSent ? (
+          <>
+            <Text color="fg.muted">
+              If nothing arrives within 30 minutes, look in your spam folder and then try again.
+            </Text>
+            <Button variant="outline" onClick={() => setSent(false)}>
+              Try again
+            </Button>
+          </>
+        ) : (
+          <RequestForm onSent={() => setSent(true)} />
+        )}
         <BackToLogin />
       </Stack>
     </VisitorPage>

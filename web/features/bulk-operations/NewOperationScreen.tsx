@@ -7,6 +7,7 @@ import type { NewOperationScreenQuery } from '../../__generated__/NewOperationSc
 import type { NewOperationScreenPreviewMutation } from '../../__generated__/NewOperationScreenPreviewMutation.graphql';
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
+import { EditorGuard } from '../../ui/EditorGuard';
 import { Form, showingErrorsIn } from '../../ui/Form';
 import { countOf, formatNumber, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
@@ -99,6 +100,7 @@ export function Component(): ReactNode {
   });
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [preview, setPreview] = useState<Preview>();
+  const [leaveFor, setLeaveFor] = useState<string>();
   const [commit, isPreviewing] = useMutation<NewOperationScreenPreviewMutation>(previewMutation);
   const rows = companies?.nodes ?? [];
   const count = ticked.size || (companies?.totalCount ?? 0);
@@ -127,7 +129,7 @@ export function Component(): ReactNode {
       <Grid templateColumns="minmax(0, 1fr) minmax(17rem, 32%)" gap="4" alignItems="start">
         <Stack gap="3">
           <HStack>
-            <SearchBox placeholder="Search companies" minimum={2} />
+            <SearchBox placeholder="Search companies" />
             <ChoiceFilter
               name="licence"
               label="Licence"
@@ -189,7 +191,14 @@ export function Component(): ReactNode {
           </Form>
         </Panel>
       </Grid>
-      {preview && <PreviewDialog preview={preview} onClose={() => setPreview(undefined)} />}
+      {preview && (
+        <PreviewDialog
+          preview={preview}
+          onStarted={setLeaveFor}
+          onClose={() => setPreview(undefined)}
+        />
+      )}
+      <EditorGuard isDirty={form.formState.isDirty || ticked.size > 0} leaveFor={leaveFor} />
     </BulkFrame>
   );
 }

@@ -1,7 +1,6 @@
 import { Badge, Button, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useMutation } from 'react-relay';
-import { useNavigate } from 'react-router';
 import type {
   BulkChange,
   BulkSelection,
@@ -35,14 +34,16 @@ const mutation = graphql`
 
 export function PreviewDialog({
   preview,
+  onStarted,
   onClose,
 }: {
   preview: Preview;
+  /** Is given the address of the operation's screen. */
+  onStarted: (path: string) => void;
   onClose: () => void;
 }): ReactNode {
   const { selection, change, summary, rows } = preview;
   const [commit, isStarting] = useMutation<PreviewDialogMutation>(mutation);
-  const navigate = useNavigate();
   const skipped = rows.filter(({ isSkipped }) => isSkipped).length;
   const companies = countOf(rows.length, 'company', 'companies');
   const start = (): void => {
@@ -52,7 +53,7 @@ export function PreviewDialog({
         failure: 'Failed to update records',
         onRefusal: onClose,
         onSuccess: ({ bulkOperationStart }) =>
-          void navigate(`/admin/bulk/${bulkOperationStart.operation?.uuid}`),
+          onStarted(`/admin/bulk/${bulkOperationStart.operation?.uuid}`),
       }),
     });
   };

@@ -72,7 +72,7 @@ export function Component(): ReactNode {
   return (
     <AdminChecksFrame tab="Checks">
       <HStack justify="space-between" gap="4">
-        <SearchBox placeholder="Search checks" minimum={2} />
+        <SearchBox placeholder="Search checks" />
         <Text color="fg.muted">What is set here holds for every company.</Text>
       </HStack>
       <Panel flush>

@@ -11,6 +11,7 @@ import { countOf } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { Empty } from '../../ui/states';
+import { UpgradeButton } from '../licences/UpgradeButton';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { CompanyCheckRow } from './CompanyCheckRow';
 
@@ -23,9 +24,6 @@ const query = graphql`
     ...workspace_query @include(if: $withWorkspace) @alias
     workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
       company {
-        organisation {
-          salesEmail
-        }
         scanning {
           obstacle
         }
@@ -43,35 +41,22 @@ const query = graphql`
 
 export const loader = screenLoader<CompanyChecksScreenQuery>(query, () => ({}));
 
-function UpgradePrompt({
-  names,
-  salesEmail,
-}: {
-  names: string[];
-  salesEmail: string | null | undefined;
-}): ReactNode {
+function UpgradePrompt({ names }: { names: string[] }): ReactNode {
   const { viewer } = useWorkspace();
   const action = viewer.isAdmin ? (
-    <Link to="/admin/companies">Change the licence</Link>
+    <Button asChild size="sm" colorPalette="brand">
+      <Link to="/admin/companies">Change the licence</Link>
+    </Button>
   ) : (
-    salesEmail && (
-      <a href={`mailto:${encodeURI(salesEmail)}?subject=Licence%20upgrade`}>Request an upgrade</a>
-    )
+    <UpgradeButton />
   );
   return (
     <Notice
       tone="info"
       title={`Upgrade to run ${countOf(names.length, 'more check')}`}
-      actions={
-        action && (
-          <Button asChild size="xs" colorPalette="brand">
-            {action}
-          </Button>
-        )
-      }
+      actions={action}
     >
       A free licence does not include {new Intl.ListFormat('en-GB').format(names)}.
-      {!action && ' Ask your provider for a paid licence.'}
     </Notice>
   );
 }
@@ -97,9 +82,7 @@ export function Component(): ReactNode {
   const obstacle = company.scanning?.obstacle;
   return (
     <SettingsScreen page="Checks">
-      {locked.length > 0 && (
-        <UpgradePrompt names={locked} salesEmail={company.organisation?.salesEmail} />
-      )}
+      {locked.length > 0 && <UpgradePrompt names={locked} />}
       {obstacle && (
         <Notice tone="info" title="Nothing is scheduled">
           {obstacle}

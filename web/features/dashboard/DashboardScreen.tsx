@@ -44,6 +44,8 @@ const query = graphql`
   }
 `;
 
+const STATS_REFRESH_MS = 4.5 * EVERY_MINUTE;
+
 export const loader = screenLoader<DashboardScreenQuery>(query, ({ url }) => ({
   ...kpiVariables(url),
   topStatuses: topRiskStatuses(),
@@ -54,7 +56,7 @@ export function Component(): ReactNode {
   const { company, singleCompany, organisation, can, path } = useWorkspace();
   const queryRef = useLoaderData<PreloadedQuery<DashboardScreenQuery>>();
   const { workspace } = usePreloadedQuery<DashboardScreenQuery>(query, queryRef);
-  useRefresh(query, queryRef.variables, company || organisation ? null : EVERY_MINUTE);
+  useRefresh(query, queryRef.variables, company || organisation ? STATS_REFRESH_MS : EVERY_MINUTE);
   if (!workspace) return null;
   const leads = Boolean(organisation) && can('companies:viewAny');
   const leaderTitle =

@@ -153,7 +153,7 @@ export function Component(): ReactNode {
   return (
     <SettingsScreen page="Imports" actions={<ImportButton />}>
       <HStack>
-        <SearchBox placeholder="Search file names" minimum={2} />
+        <SearchBox placeholder="Search file names" />
       </HStack>
       <Panel flush>
         {imports && rows.length > 0 ? (

@@ -94,7 +94,7 @@ export function Component(): ReactNode {
         </Notice>
       )}
       <HStack>
-        <SearchBox placeholder="Search recipients and subjects" minimum={2} />
+        <SearchBox placeholder="Search recipients and subjects" />
         <NativeSelect.Root size="sm" w="40">
           <NativeSelect.Field
             aria-label="Status"

@@ -7,6 +7,7 @@ import type { FilesScreenQuery } from '../../__generated__/FilesScreenQuery.grap
 import { screenLoader } from '../../app/screen-loader';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
+import { defang } from '../../ui/defang';
 import { Time } from '../../ui/displays';
 import { formatSize } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
@@ -51,6 +52,24 @@ const query = graphql`
           name
         }
         ...DeleteMediaButton_media
+      }
+    }
+    workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
+      company {
+        takedowns(first: 1000, sort: { key: CREATED_AT, direction: DESC }) {
+          nodes {
+            uuid
+            host
+          }
+        }
+        vipProfiles(first: 1000) {
+          nodes {
+            uuid
+            person {
+              name
+            }
+          }
+        }
       }
     }
   }
@@ -100,22 +119,43 @@ function FileName({ file }: { file: File }): ReactNode {
   );
 }
 
-function Owner({ file: { resource, resourceUuid } }: { file: File }): ReactNode {
+type Names = ReadonlyMap<string, string | undefined>;
+
+/** What the company's takedowns and VIP profiles are called, by uuid. */
+function namesIn({ workspace }: FilesScreenQuery['response']): Names {
+  const names = new Map<string, string | undefined>();
+  const company = workspace?.company;
+  for (const { uuid, host } of company?.takedowns?.nodes ?? []) names.set(uuid, defang(host));
+  for (const { uuid, person } of company?.vipProfiles?.nodes ?? []) names.set(uuid, person?.name);
+  return names;
+}
+
+function Owner({ file, names }: { file: File; names: Names }): ReactNode {
   const { path } = useWorkspace();
-  if (resource === 'TAKEDOWN')
-    return <AppLink to={path(`takedowns/${resourceUuid}`)}>A takedown</AppLink>;
+  const { resource, resourceUuid } = file;
+  if (resource === 'COMPANY') return 'The company';
   if (resource === 'BRAND_IMAGE')
     return <AppLink to={path('settings/scope/logo-search')}>Logo search</AppLink>;
-  if (resource === 'VIP_PROFILE')
-    return <AppLink to={path(`vip-profiles/${resourceUuid}`)}>A VIP profile</AppLink>;
-  return 'The company';
+  const [kind, screen] =
+    resource === 'TAKEDOWN' ? ['Takedown', 'takedowns'] : ['VIP profile', 'vip-profiles'];
+  const name = names.get(resourceUuid);
+  return (
+    <>
+      <AppLink to={path(`${screen}/${resourceUuid}`)} title={name} display="block" truncate>
+        {name ?? kind}
+      </AppLink>
+      {name && <SecondLine>{kind}</SecondLine>}
+    </>
+  );
 }
 
 export function Component(): ReactNode {
   const { company, can } = useWorkspace();
   const { revalidate } = useRevalidator();
   const queryRef = useLoaderData<PreloadedQuery<FilesScreenQuery>>();
-  const { files } = usePreloadedQuery<FilesScreenQuery>(query, queryRef);
+  const data = usePreloadedQuery<FilesScreenQuery>(query, queryRef);
+  const { files } = data;
+  const names = namesIn(data);
   const { search, resource } = queryRef.variables.filter ?? {};
   return (
     <Screen
@@ -143,7 +183,11 @@ export function Component(): ReactNode {
               sortKeys={SORT_KEYS}
               columns={[
                 { header: 'File', sortKey: 'NAME', cell: (file) => <FileName file={file} /> },
-                { header: 'Belongs to', width: '40', cell: (file) => <Owner file={file} /> },
+                {
+                  header: 'Belongs to',
+                  width: '64',
+                  cell: (file) => <Owner file={file} names={names} />,
+                },
                 {
                   header: 'Added',
                   sortKey: 'CREATED_AT',

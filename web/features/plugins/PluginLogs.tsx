@@ -65,7 +65,7 @@ export function PluginLogs(props: { pluginId: string; logs: PluginLogs_logs$key 
   return (
     <Panel title="Logs" flush>
       <HStack px="4" pb="3">
-        <SearchBox placeholder="Search logs" minimum={2} />
+        <SearchBox placeholder="Search logs" />
         <FilterMenu
           label="Status"
           options={optionsOf(STATUSES)}

@@ -4,7 +4,7 @@ import { graphql, useFragment } from 'react-relay';
 import type { RiskEvidence_risk$key } from '../../__generated__/RiskEvidence_risk.graphql';
 import { defangWithin } from '../../ui/defang';
 import { Defanged, VisitButton } from '../../ui/Defanged';
-import { CodeBlock, Facts, LongText, OutsideLink, ShortList } from '../../ui/displays';
+import { CodeBlock, Facts, LongText, LongValue, OutsideLink, ShortList } from '../../ui/displays';
 import { formatDateTime } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { CredentialPanels } from '../leaks/CredentialPanels';
@@ -78,7 +78,7 @@ export function RiskEvidence({ risk: riskKey }: { risk: RiskEvidence_risk$key })
     ['Exploit available', details.isExploitAvailable && 'Yes'],
     ['Source', details.source],
     ...details.additionalInformation.map(
-      ({ label, value }) => [label, <LongText text={safe(value)} />] as const,
+      ({ label, value }) => [label, <LongValue text={safe(value)} />] as const,
     ),
   ] as const;
   return (

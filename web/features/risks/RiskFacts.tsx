@@ -1,10 +1,9 @@
-import { Badge, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
 import type { RiskFacts_risk$key } from '../../__generated__/RiskFacts_risk.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
-import { Facts } from '../../ui/displays';
+import { Facts, TagBadges } from '../../ui/displays';
 import { formatDateTime, titleCase } from '../../ui/format';
 import { Panel } from '../../ui/Panel';
 import { toolName } from '../imports/wording';
@@ -71,15 +70,7 @@ export function RiskFacts({ risk: riskKey }: { risk: RiskFacts_risk$key }): Reac
       {risk.asset.label}
     </AppLink>
   );
-  const tags = risk.tags && risk.tags.length > 0 && (
-    <Flex wrap="wrap" gap="1">
-      {risk.tags.map(({ name }, index) => (
-        <Badge key={index} variant="surface" whiteSpace="normal">
-          {name}
-        </Badge>
-      ))}
-    </Flex>
-  );
+  const tags = risk.tags && risk.tags.length > 0 && <TagBadges tags={risk.tags} />;
   return (
     <Panel title="Details">
       <Facts

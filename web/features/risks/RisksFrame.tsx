@@ -14,6 +14,7 @@ import { PersonHeader } from '../people/PersonHeader';
 import { useProfile, type ProfileKey } from '../people/use-profile';
 import { exportQuery, isNarrowed, narrowingIn, type RiskFilter } from './filter';
 import { useRiskPaths } from './paths';
+import { ENTRY_KINDS } from './risk-form';
 import { useRiskFilters } from './RiskFilters';
 
 const RiskDrawer = lazy(() => import('./RiskDrawer'));
@@ -116,6 +117,7 @@ export function RisksFrame({
     return <Navigate to={path(withoutPrefix(pathname).slice(1), owner) + search} replace />;
 
   const company = filter.allCompanies ? null : singleCompany;
+  const isEntered = !filter.kind || ENTRY_KINDS.includes(filter.kind);
   const mayExport =
     viewer.isAdmin || !['FREE', 'TRIAL'].includes(viewer.company?.licence.tier ?? 'FREE');
   const actions = (
@@ -142,7 +144,7 @@ export function RisksFrame({
       >
         <Download /> STIX
       </Button>
-      {company && !isFree && can('risks:create') && (
+      {company && !isFree && isEntered && can('risks:create') && (
         <Button size="sm" variant="outline" onClick={() => setAdding(true)}>
           <Plus /> Add risk
         </Button>

@@ -37,6 +37,7 @@ export function TriagePanel({
     graphql`
       fragment TriagePanel_risk on Risk {
         id
+        name
         status
         severity
         observedSeverity
@@ -56,7 +57,7 @@ export function TriagePanel({
     `,
     riskKey,
   );
-  const triage = useTriage([risk.id], onChanged);
+  const triage = useTriage([risk.id], onChanged, risk);
   const status = <StatusLabel status={risk.status} />;
   const severity = <SeverityBadge severity={risk.severity} />;
   const assignee = can('users:viewAny')

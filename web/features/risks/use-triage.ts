@@ -59,20 +59,37 @@ const assignMutation = graphql`
   }
 `;
 
+const FAILURE = 'Failed to update records';
+
 export interface Triage {
   changeStatus: (change: StatusChange) => void;
   changeSeverity: (severity: Severity) => void;
   assign: (user: Assignee | null) => void;
 }
 
+interface NamedRisk {
+  readonly name: string;
+  readonly status: StatusChange['status'];
+}
+
+function statusFailure(risk: NamedRisk | undefined, to: NamedRisk['status']): string {
+  if (risk && to === 'RESOLVED') return `Resolving ${risk.name} failed`;
+  return risk?.status === 'RESOLVED' ? `Unresolving ${risk.name} failed` : FAILURE;
+}
+
 /** Changes that show at once on the given risks, and are taken back if the server refuses. */
-export function useTriage(ids: string[], onSuccess: () => void): Triage {
+export function useTriage(
+  ids: string[],
+  onSuccess: () => void,
+  /** The one risk that a screen is about, which a failure then names. */
+  named?: NamedRisk,
+): Triage {
   const [commitStatus] = useMutation<useTriageStatusMutation>(statusMutation);
   const [commitSeverity] = useMutation<useTriageSeverityMutation>(severityMutation);
   const [commitAssignment] = useMutation<useTriageAssignMutation>(assignMutation);
   const outcome = {
     success: `${countOf(ids.length, 'record')} updated`,
-    failure: 'Failed to update records',
+    failure: FAILURE,
     onSuccess,
   };
   return {
@@ -83,9 +100,11 @@ export function useTriage(ids: string[], onSuccess: () => void): Triage {
           risk.setValue(change.status, 'status');
           if (!ACTIVE_STATUSES.includes(change.status)) risk.setValue(false, 'isOverdue');
         }),
-        ...announce(
-          ids.length === 1 ? { ...outcome, success: 'Status changed successfully' } : outcome,
-        ),
+        ...announce({
+          success: ids.length === 1 ? 'Status changed successfully' : outcome.success,
+          failure: statusFailure(named, change.status),
+          onSuccess,
+        }),
       }),
     changeSeverity: (severity) =>
       commitSeverity({

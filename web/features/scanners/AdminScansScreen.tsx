@@ -95,7 +95,7 @@ export function Component(): ReactNode {
         ))}
       </Grid>
       <HStack>
-        <SearchBox placeholder="Company or scan ID" minimum={2} />
+        <SearchBox placeholder="Company or scan ID" />
         <ChoiceFilter name="scanner" label="Scanner" placeholder="Any scanner" choices={SCANNERS} />
         <ChoiceFilter name="status" label="Status" placeholder="Any status" choices={STATUSES} />
       </HStack>

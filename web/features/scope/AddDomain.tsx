@@ -1,16 +1,13 @@
-import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useMutation } from 'react-relay';
-import { Link } from 'react-router';
 import type { AddDomainMutation } from '../../__generated__/AddDomainMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { TextField } from '../../ui/fields';
 import { showingErrorsIn } from '../../ui/Form';
 import { countOf } from '../../ui/format';
 import { Notice } from '../../ui/Notice';
-import { UpgradeButton } from '../licences/UpgradeButton';
-import { OVERVIEW } from '../licences/wording';
+import { RaiseLimitButton } from '../licences/RaiseLimitButton';
 import { EntryForm } from './EntryForm';
 
 export type AddedDomain = NonNullable<AddDomainMutation['response']['scopeDomainAdd']['domain']>;
@@ -22,16 +19,9 @@ interface AddDomainProps {
 }
 
 function LimitReached({ limit }: { limit: number }): ReactNode {
-  const { viewer, path } = useWorkspace();
-  const setLimit = viewer.isAdmin ? (
-    <Button asChild size="xs" variant="outline" bg="bg.panel">
-      <Link to={path(OVERVIEW)}>Set New Limit</Link>
-    </Button>
-  ) : (
-    <UpgradeButton subject="Domain Limit Reached" isQuiet />
-  );
+  const { viewer } = useWorkspace();
   return (
-    <Notice tone="info" title="Domain Limit Reached" actions={setLimit}>
+    <Notice tone="info" title="Domain Limit Reached" actions={<RaiseLimitButton kind="DOMAINS" />}>
       This licence allows {countOf(limit, 'domain')}. To add another, remove one or{' '}
       {viewer.isAdmin ? 'raise the limit' : 'ask your provider to raise the limit'}. Sub-domains are
       discovered without being added, and do not count.

@@ -87,7 +87,7 @@ export function EntryList<Row extends Entry>(props: EntryListProps<Row>): ReactN
       <HStack justify="end" _empty={{ display: 'none' }}>
         {(rows.length > 0 || search) && (
           <>
-            <SearchBox placeholder={`Search ${noun}s`} minimum={2} />
+            <SearchBox placeholder={`Search ${noun}s`} />
             <Button size="sm" variant="outline" ms="auto" onClick={exportCsv}>
               <Download /> Export CSV
             </Button>

@@ -1,4 +1,4 @@
-import { Badge, Button, HStack } from '@chakra-ui/react';
+import { Button, HStack } from '@chakra-ui/react';
 import { Building2, Download, Plus, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { graphql, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
@@ -133,14 +133,8 @@ export function Component(): ReactNode {
       </Link>
     </Button>
   );
-  const description = (
-    <>
-      <Badge variant="outline" me="2">
-        Beta
-      </Badge>
-      Graded from what any visitor could see, and from published breaches. Lower scores are better.
-    </>
-  );
+  const description =
+    'Graded from what any visitor could see, and from published breaches. Lower scores are better.';
   if (!hasAny) {
     return (
       <Screen title={title} description={description}>

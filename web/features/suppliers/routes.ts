@@ -6,7 +6,7 @@ const rules = { resource: 'suppliers' };
 
 export function supplierScreens(): RouteObject[] {
   return [
-    screen('suppliers', () => import('./SuppliersScreen'), rules),
+    screen('suppliers', () => import('./SuppliersScreen'), { ...rules, isBeta: true }),
     screen('supplier-risks/:supplierUuid', () => import('./detail/SupplierScreen'), rules),
     screen(STEPS.SUPPLIERS.screen, () => import('./SupplierScopeScreen'), rules),
   ];

@@ -6,14 +6,14 @@ import type {
   AssetSidebar_asset$key,
 } from '../../../__generated__/AssetSidebar_asset.graphql';
 import { useWorkspace } from '../../../app/workspace';
-import { Facts, TextToggle, Time } from '../../../ui/displays';
+import { Facts, TagBadges, TextToggle, Time } from '../../../ui/displays';
 import { formatDateTime } from '../../../ui/format';
 import { MenuButton } from '../../../ui/menus';
 import { Panel } from '../../../ui/Panel';
 import { RatingMatrix } from '../editing/RatingMatrix';
 import { TagMenu } from '../editing/TagMenu';
 import { useEdits } from '../editing/use-edits';
-import { Muted, RatingBadge, TagBadges } from '../labels';
+import { Muted, RatingBadge } from '../labels';
 
 const fragment = graphql`
   fragment AssetSidebar_asset on Asset {

@@ -5,7 +5,6 @@ import type { AssetFilters_company$key } from '../../../__generated__/AssetFilte
 import { SEVERITIES, SeverityBadge } from '../../../ui/badges';
 import { titleCase } from '../../../ui/format';
 import { DropMenu, FilterMenu, MenuButton } from '../../../ui/menus';
-import { chosenIn } from '../../../ui/table/filters';
 import { useAddressChange } from '../../../ui/table/use-address';
 import { RATING_BANDS } from '../editing/rating';
 import { TagMenu } from '../editing/TagMenu';
@@ -89,7 +88,7 @@ interface AssetFiltersProps {
 
 export function AssetFilters({ company, list, filters }: AssetFiltersProps): ReactNode {
   const { assetSummary, locations } = useFragment(fragment, company);
-  const { address, kept, menu } = filters;
+  const { address, keptMenu, menu } = filters;
   const providers = locations ? (assetSummary?.providers ?? []) : [];
   const countries = [...new Set(locations?.nodes.map(({ country }) => country))];
   return (
@@ -108,8 +107,7 @@ export function AssetFilters({ company, list, filters }: AssetFiltersProps): Rea
               value,
               label: <SeverityBadge severity={value} />,
             }))}
-            chosen={chosenIn(kept.values.get('severity'), SEVERITIES)}
-            onChange={(chosen) => kept.set('severity', chosen.join().toLowerCase())}
+            {...keptMenu('severity', SEVERITIES)}
           />
           <FilterMenu
             label="Rating"

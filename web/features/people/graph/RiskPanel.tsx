@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import type { RiskPanelQuery } from '../../../__generated__/RiskPanelQuery.graphql';
 import { useWorkspace } from '../../../app/workspace';
 import { SeverityBadge } from '../../../ui/badges';
-import { Facts, LongText, ShortList } from '../../../ui/displays';
+import { Facts, LongText, LongValue, ShortList } from '../../../ui/displays';
 import { Loading } from '../../../ui/states';
 import { GuardedBadge, IdentityBadge } from '../labels';
 import type { Graph, GraphLink, GraphRisk } from './shape';
@@ -69,7 +69,7 @@ function Details({ uuid }: { uuid: string }): ReactNode {
           <Facts
             facts={additionalInformation.map(({ label, value }) => [
               label,
-              <LongText text={value} />,
+              <LongValue text={value} />,
             ])}
           />
         </Part>

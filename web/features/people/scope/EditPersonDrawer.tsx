@@ -1,11 +1,12 @@
 import { Heading, Separator, Stack } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useFragment, useMutation } from 'react-relay';
 import { useRevalidator } from 'react-router';
 import type { EditPersonDrawer_person$key } from '../../../__generated__/EditPersonDrawer_person.graphql';
 import type { EditPersonDrawerMutation } from '../../../__generated__/EditPersonDrawerMutation.graphql';
 import { SideDrawer } from '../../../ui/dialogs';
+import { ConfirmDiscard, EditorGuard } from '../../../ui/EditorGuard';
 import { Form, SaveBar, showingErrorsIn } from '../../../ui/Form';
 import { Addresses } from '../Addresses';
 import { PersonFields } from './PersonFields';
@@ -32,6 +33,8 @@ export function EditPersonDrawer({
   const form = useForm({
     defaultValues: { name: person.name, department: person.department ?? '' },
   });
+  const { isDirty } = form.formState;
+  const [isAsking, setAsking] = useState(false);
   const [commit, isSaving] = useMutation<EditPersonDrawerMutation>(graphql`
     mutation EditPersonDrawerMutation($input: PersonUpdateInput!) {
       personUpdate(input: $input) {
@@ -56,11 +59,11 @@ export function EditPersonDrawer({
     });
   };
   return (
-    <SideDrawer title="Update Person" onClose={onClose}>
+    <SideDrawer title="Update Person" onClose={() => (isDirty ? setAsking(true) : onClose())}>
       <Stack gap="4">
         <Form form={form} onSubmit={save}>
           <PersonFields />
-          <SaveBar isModified={form.formState.isDirty} isSaving={isSaving} />
+          <SaveBar isModified={isDirty} isSaving={isSaving} />
         </Form>
         <Separator />
         <Heading as="h3" size="sm">
@@ -68,6 +71,8 @@ export function EditPersonDrawer({
         </Heading>
         <Addresses person={person} />
       </Stack>
+      <EditorGuard isDirty={isDirty} />
+      {isAsking && <ConfirmDiscard onDiscard={onClose} onClose={() => setAsking(false)} />}
     </SideDrawer>
   );
 }

@@ -14,7 +14,7 @@ import { SearchBox } from '../../../ui/table/SearchBox';
 import { useAddressChange } from '../../../ui/table/use-address';
 import { useAddressFilters } from '../../assets/use-address-filters';
 import { FindingsDrawer } from './FindingsDrawer';
-import { CHECK_TYPES } from './risk-filter';
+import { CHECK_TYPES, FILTERS } from './risk-filter';
 
 const fragment = graphql`
   fragment RisksPanel_groups on SupplierRiskGroup @relay(plural: true) {
@@ -55,7 +55,7 @@ export function RisksPanel({
     ...group,
     id: `${group.isScored} ${group.name}`,
   }));
-  const { address, menu, isNarrowed, reset } = useAddressFilters('supplier-risks');
+  const { address, keptMenu, isNarrowed, reset } = useAddressFilters(FILTERS);
   const changeAddress = useAddressChange();
   const [openId, open] = useState<string>();
   const opened = rows.find(({ id }) => id === openId);
@@ -70,12 +70,12 @@ export function RisksPanel({
             value,
             label: <SeverityBadge severity={value} />,
           }))}
-          {...menu('level', SEVERITIES)}
+          {...keptMenu('severity', SEVERITIES)}
         />
         <FilterMenu
           label="Check Type"
           options={CHECK_TYPES.map((value) => ({ value, label: titleCase(value) }))}
-          {...menu('check', CHECK_TYPES)}
+          {...keptMenu('check_type', CHECK_TYPES)}
         />
         <DropMenu
           trigger={

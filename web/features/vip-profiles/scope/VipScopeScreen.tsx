@@ -12,6 +12,7 @@ import { Panel } from '../../../ui/Panel';
 import { Empty } from '../../../ui/states';
 import { DataTable } from '../../../ui/table/DataTable';
 import { useIsFree } from '../../free-licence/use-is-free';
+import { RaiseLimitButton } from '../../licences/RaiseLimitButton';
 import { PersonName } from '../../people/PersonName';
 import { NoCompany } from '../../scope/NoCompany';
 import { ScopeFrame } from '../../scope/ScopeFrame';
@@ -122,6 +123,7 @@ export function Component(): ReactNode {
             : `${used} of ${countOf(limit, 'VIP')} in the licence.`}
           {isFull && ' VIP license block limit reached.'}
         </Text>
+        {isFull && <RaiseLimitButton kind="VIPS" />}
       </HStack>
       <Panel flush>
         {rows.length > 0 ? (
