@@ -67,6 +67,13 @@ test('a limit leads to a request, which the partner meets out of its pool', asyn
     await expectAccessible(page);
     await button(page, 'Send Request').click();
     await expect(page.getByText('Your request has been sent')).toBeVisible();
+
+    const chair = { name: 'Chair', emails: ['chair@retail.example'] };
+    const { uuid } = (await admin.post('/v1/people', chair)).body.data;
+    await admin.post('/v1/vip-profiles', { person_uuid: uuid });
+    await page.goto('/settings/scope/users');
+    await button(page, 'Request more').click();
+    await expect(dialog.getByLabel('Title')).toHaveValue('VIP Limit Reached');
   });
 
   await test.step('the partner cannot give more than it has, and gives what it can', async () => {

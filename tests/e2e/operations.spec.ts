@@ -18,6 +18,8 @@ test('a bulk operation is previewed, refused when its count moves, and kept', as
   await page.goto('/admin/bulk?search=Batch');
   await page.getByLabel('Action').selectOption('Add a tag');
   await page.getByRole('textbox', { name: 'Tag' }).fill('Retail');
+  await page.getByRole('link', { name: 'Dashboard', exact: true }).click();
+  await confirm(page, 'Stay');
   await page.getByRole('button', { name: 'Preview' }).click();
   await expect(page.getByText('2 would be changed and 0 skipped')).toBeVisible();
   await expectAccessible(page);

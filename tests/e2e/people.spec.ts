@@ -118,7 +118,9 @@ test('people are imported, combined, split, made VIPs and erased', async ({ page
   await dialog(page).getByRole('textbox', { name: 'Email address' }).fill('buyer@home.example');
   await button(page, 'Add address').click();
   await expect(dialog(page)).toContainText('The email address has already been taken.');
+  await dialog(page).getByRole('textbox', { name: 'Name' }).fill('Not saved');
   await page.keyboard.press('Escape');
+  await confirm(page, 'Close');
 
   await button(page, 'Add person').click();
   await dialog(page).getByLabel('Name').fill('Chair');

@@ -70,3 +70,9 @@ test('the free licence is offered reports, and keeps files', async ({ page, demo
   await confirm(page, 'Delete');
   await expect(page.getByRole('link', { name: 'notes.txt' })).toBeHidden();
 });
+
+test('a file names the takedown that it belongs to', async ({ page, demo }) => {
+  await signIn(page, demo.url, 'admin@acme.example');
+  await page.goto('/media?of=takedown');
+  await expect(page.locator('tbody a[href^="/takedowns/"]').first()).toContainText('[.]');
+});

@@ -189,6 +189,15 @@ test('intelligence is entered by hand, and ignored for a time', async ({ page, d
   await page.getByLabel('Ignore until', { exact: true }).fill('2099-03-01');
   await page.getByRole('button', { name: 'Ignore', exact: true }).click();
   await expect(page.getByRole('region', { name: 'Triage' })).toContainText('1st Mar 2099');
+
+  await page.route('**/graphql', (route) =>
+    route.request().postDataJSON().operationName === 'useTriageStatusMutation'
+      ? route.abort()
+      : route.fallback(),
+  );
+  await choose(page, page.getByRole('button', { name: /^Status:/ }), 'Resolved');
+  await page.getByRole('button', { name: 'Skip', exact: true }).click();
+  await expect(page.getByText('Resolving Threat Intelligence failed')).toBeVisible();
 });
 
 test('the import dialog names what is wrong with a file, and a second import changes nothing', async ({

@@ -16,6 +16,7 @@ test('a forgotten password is reset by a mailed link, once', async ({ page, comp
   await page.getByLabel('Email').fill(email);
   await button(page, 'Send reset link').click();
   await expect(page.getByRole('heading', { name: 'Check Your Inbox' })).toBeVisible();
+  await expect(page.getByText('within 30 minutes')).toBeVisible();
   const { link } = await mailbox.take(email, 'Reset your password');
 
   await page.goto(link.split('?')[0]);

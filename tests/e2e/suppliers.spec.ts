@@ -73,6 +73,7 @@ test('each supplier screen opens with one request, no error and no axe violation
   const acme = await signIn(page, demo.url, 'admin@acme.example');
   const [{ uuid, assessment_uuid: assessment }] = await acme.read('/v1/suppliers?search=Ledger');
   await expectSoundScreen(page, '/suppliers', 'Impact against grade');
+  await expect(page.getByRole('banner').getByText('Beta', { exact: true })).toBeVisible();
   await expectSoundScreen(page, `/supplier-risks/${uuid}`, 'Industry Avg.');
   await expectSoundScreen(page, '/settings/scope/suppliers', 'Ledgerline');
   await signIn(page, demo.url, 'admin@partner.example');
@@ -80,4 +81,7 @@ test('each supplier screen opens with one request, no error and no axe violation
   await signIn(page, demo.url, STAFF);
   await expectSoundScreen(page, '/admin/suppliers', 'ledgerline.example');
   await expectSoundScreen(page, `/admin/suppliers/${assessment}`, 'Uphold');
+  await page.goto(`/admin/suppliers/${assessment}?severity=critical`);
+  await expect(page).toHaveURL(`/admin/suppliers/${assessment}`);
+  await expect(page.getByRole('button', { name: /^Severity\s*1$/ })).toBeVisible();
 });
