@@ -12,7 +12,7 @@ interface EmptyProps {
 
 export function Empty({ title, hint, icon = <Inbox />, children }: EmptyProps): ReactNode {
   return (
-    <Stack align="center" textAlign="center" gap="1.5" px="6" py="10">
+    <Stack data-empty align="center" textAlign="center" gap="1.5" px="6" py="10">
       <Center boxSize="11" rounded="full" bg="bg.muted" color="fg.muted" mb="1.5">
         {icon}
       </Center>

@@ -1,0 +1,131 @@
+import type { Page } from '@playwright/test';
+import { matchRoutes } from 'react-router';
+import { withoutPrefix } from '../../web/app/scope';
+import { expect, test } from './harness';
+import { routePatterns } from './route-patterns';
+import { expectAccessible } from './screen-check';
+import { signIn, STAFF } from './steps';
+
+/** A screen is checked for content and by axe for the first of these who can open it. */
+const ROLES = [
+  'admin@acme.example',
+  'admin@partner.example',
+  STAFF,
+  'admin@globex.example',
+  'admin@free.example',
+  'user@acme.example',
+  'vip@acme.example',
+];
+
+/** These are reached by a link in a mail, which their own specs follow. */
+const MAILED = ['/password-reset/:code'];
+
+// Other specs change the demo, so this one has its own.
+test.use({ demoVariables: { LOG_LEVEL: 'warn' }, contextOptions: { reducedMotion: 'reduce' } });
+
+/** Collects what goes wrong on a page, and tells when it has no request left. */
+function watch(page: Page) {
+  const faults: string[] = [];
+  const pending = new Set();
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => request.resourceType() !== 'eventsource' && pending.add(request));
+  page.on('requestfinished', (request) => pending.delete(request));
+  page.on('requestfailed', (request) => {
+    pending.delete(request);
+    // Leaving a screen cancels its requests.
+    if (!request.failure().errorText.includes('ABORTED')) faults.push(`${request.url()} failed`);
+  });
+  page.on(
+    'response',
+    (reply) => reply.status() >= 400 && faults.push(`${reply.status()} from ${reply.url()}`),
+  );
+  const isBusy = async () => {
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))),
+    );
+    return pending.size > 0 || (await page.getByLabel('Loading', { exact: true }).count()) > 0;
+  };
+  const settled = () =>
+    expect.poll(async () => (await isBusy()) || isBusy(), { intervals: [0] }).toBe(false);
+  return { faults, settled };
+}
+
+/** As a link would, without loading the app again. */
+function go(page: Page, address: string) {
+  return page.evaluate((to) => {
+    history.pushState({}, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+}
+
+function survey(page: Page) {
+  return page.evaluate(() => {
+    const main = document.querySelector('main');
+    const empties = [...(main?.querySelectorAll('[data-empty]') ?? [])];
+    const panels = [...(main?.querySelectorAll('section, table, ul, ol, canvas') ?? [])];
+    return {
+      path: location.pathname,
+      links: [...document.querySelectorAll('a[href^="/"]')].map((link) =>
+        link.getAttribute('href'),
+      ),
+      isRefused: main?.textContent.includes('Unauthorised access'),
+      failure: main?.querySelector('[role=alert] [data-empty]')?.textContent,
+      isCrashed: !main || main.textContent.includes('Whoops!'),
+      // It says that it has nothing, and shows nothing else.
+      emptiness:
+        panels.every((panel) => empties.some((empty) => panel.contains(empty))) &&
+        empties[0]?.textContent,
+    };
+  });
+}
+
+test('every route opens for every role, with no error, no empty screen and no axe violation', async ({
+  browser,
+  demo,
+}) => {
+  test.setTimeout(1_800_000);
+  const patterns = await routePatterns();
+  const routes = patterns.map((path) => ({ path }));
+  const patternOf = (address: string) =>
+    matchRoutes(routes, withoutPrefix(address.split('?')[0]))?.[0].route.path;
+  const checked = new Set<string>();
+  const tried = new Set<string>();
+
+  for (const email of ROLES) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const { faults, settled } = watch(page);
+    await signIn(page, demo.url, email);
+    await page.goto(`${demo.url}/account`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    // Routes with a parameter join as links to them are found.
+    const addresses = new Map(
+      patterns.filter((pattern) => !pattern.includes(':')).map((pattern) => [pattern, pattern]),
+    );
+    for (const [pattern, address] of addresses) {
+      const where = `${address} as ${email}`;
+      await go(page, address);
+      await settled();
+      const screen = await survey(page);
+      tried.add(pattern);
+      expect
+        .soft(
+          [...faults.splice(0), screen.failure, screen.isCrashed && 'crashed'].filter(Boolean),
+          where,
+        )
+        .toEqual([]);
+      for (const link of screen.links) {
+        const found = patternOf(link);
+        if (found && !addresses.has(found)) addresses.set(found, link);
+      }
+      if (screen.isRefused || patternOf(screen.path) !== pattern || checked.has(pattern)) continue;
+      checked.add(pattern);
+      expect.soft(screen.emptiness || null, `${where} is empty`).toBeNull();
+      await test.step(where, () =>
+        expectAccessible(page).catch((error) => expect.soft(error.message, where).toBe('')),
+      );
+    }
+    await page.close();
+  }
+  expect(patterns.filter((pattern) => !tried.has(pattern))).toEqual(MAILED);
+});
