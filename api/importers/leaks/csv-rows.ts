@@ -14,6 +14,8 @@ interface Header {
 }
 
 const LINES_ABOVE_HEADER = 50;
+/** Without a limit, a quotation mark that is never closed would hold the rest of the file in memory. */
+const MAX_ROW_BYTES = 16 * 1024 * 1024;
 const LINE_END = /\r{1,2}\n|\r|\n/;
 const MAY_SPAN_LINES: (Column | undefined)[] = ['sample', 'description', 'files', undefined];
 
@@ -66,6 +68,7 @@ export async function* csvRows(file: TextFile, header: Header): AsyncGenerator<R
     delimiter,
     record_delimiter: '\n',
     info: true,
+    max_record_size: MAX_ROW_BYTES,
     relax_column_count: true,
     relax_quotes: true,
     // Only where the header shows that a space follows each separator.

@@ -33,6 +33,12 @@ export const mediaResolvers: Resolvers = {
     mimeType: (file) => file.mime_type,
     resource: (file) => upper(file.resource),
     resourceUuid: (file) => file.resource_uuid,
+    takedown: (file, _args, { loaders }) =>
+      file.resource === 'takedown' ? loaders.byUuid('/v1/takedowns', file.resource_uuid) : null,
+    vipProfile: (file, _args, { loaders }) =>
+      file.resource === 'vip_profile'
+        ? loaders.byUuid('/v1/vip-profiles', file.resource_uuid)
+        : null,
     thumbnailUrl: (file) => file.thumbnail_url,
     uploader: (file, _args, { loaders }) =>
       orNull(loaders.byUuid('/v1/users', file.uploader_uuid), 403),

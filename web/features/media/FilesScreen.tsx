@@ -47,29 +47,19 @@ const query = graphql`
         size
         resource
         resourceUuid
+        takedown {
+          host
+        }
+        vipProfile {
+          person {
+            name
+          }
+        }
         createdAt
         uploader {
           name
         }
         ...DeleteMediaButton_media
-      }
-    }
-    workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
-      company {
-        takedowns(first: 1000, sort: { key: CREATED_AT, direction: DESC }) {
-          nodes {
-            uuid
-            host
-          }
-        }
-        vipProfiles(first: 1000) {
-          nodes {
-            uuid
-            person {
-              name
-            }
-          }
-        }
       }
     }
   }
@@ -119,18 +109,7 @@ function FileName({ file }: { file: File }): ReactNode {
   );
 }
 
-type Names = ReadonlyMap<string, string | undefined>;
-
-/** What the company's takedowns and VIP profiles are called, by uuid. */
-function namesIn({ workspace }: FilesScreenQuery['response']): Names {
-  const names = new Map<string, string | undefined>();
-  const company = workspace?.company;
-  for (const { uuid, host } of company?.takedowns?.nodes ?? []) names.set(uuid, defang(host));
-  for (const { uuid, person } of company?.vipProfiles?.nodes ?? []) names.set(uuid, person?.name);
-  return names;
-}
-
-function Owner({ file, names }: { file: File; names: Names }): ReactNode {
+function Owner({ file }: { file: File }): ReactNode {
   const { path } = useWorkspace();
   const { resource, resourceUuid } = file;
   if (resource === 'COMPANY') return 'The company';
@@ -138,7 +117,7 @@ function Owner({ file, names }: { file: File; names: Names }): ReactNode {
     return <AppLink to={path('settings/scope/logo-search')}>Logo search</AppLink>;
   const [kind, screen] =
     resource === 'TAKEDOWN' ? ['Takedown', 'takedowns'] : ['VIP profile', 'vip-profiles'];
-  const name = names.get(resourceUuid);
+  const name = file.takedown ? defang(file.takedown.host) : file.vipProfile?.person?.name;
   return (
     <>
       <AppLink to={path(`${screen}/${resourceUuid}`)} title={name} display="block" truncate>
@@ -153,9 +132,7 @@ export function Component(): ReactNode {
   const { company, can } = useWorkspace();
   const { revalidate } = useRevalidator();
   const queryRef = useLoaderData<PreloadedQuery<FilesScreenQuery>>();
-  const data = usePreloadedQuery<FilesScreenQuery>(query, queryRef);
-  const { files } = data;
-  const names = namesIn(data);
+  const { files } = usePreloadedQuery<FilesScreenQuery>(query, queryRef);
   const { search, resource } = queryRef.variables.filter ?? {};
   return (
     <Screen
@@ -186,7 +163,7 @@ export function Component(): ReactNode {
                 {
                   header: 'Belongs to',
                   width: '64',
-                  cell: (file) => <Owner file={file} names={names} />,
+                  cell: (file) => <Owner file={file} />,
                 },
                 {
                   header: 'Added',
