@@ -6,7 +6,6 @@ import { announceOverdue } from '../../api/features/alerts/overdue';
 import { loadStanding } from '../../api/features/auth/standing';
 import { escalate } from '../../api/features/cve-matches/escalation';
 import { dueDatesJob } from '../../api/features/risks/jobs';
-import { DEFAULT_DUE_DAYS } from '../../api/features/risks/lifecycle';
 import { completeScan } from '../../api/features/scans/steps';
 import { jobActor, SYSTEM } from '../../api/platform/access/actor';
 import { describeDemo } from '../harness/demo';
@@ -207,8 +206,9 @@ describeDemo('the dispatcher of alerts', (demo) => {
       [uuid, daysAgo(20)],
     );
     await demo.services.transact(SYSTEM, announceOverdue);
+    const { due_days: dueDays } = await dataOf(admin.get(`/v1/companies/${uuid}`));
     for (const high of [10, 8]) {
-      await dataOf(admin.put(`/v1/companies/${uuid}`, { due_days: { ...DEFAULT_DUE_DAYS, high } }));
+      await dataOf(admin.put(`/v1/companies/${uuid}`, { due_days: { ...dueDays, high } }));
       await alertsTold(demo, dueDatesJob.name);
       await demo.services.transact(SYSTEM, announceOverdue);
     }
