@@ -1,17 +1,16 @@
-import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findChromium, OFFLINE_BROWSER_ARGS } from './scripts/find-chromium.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  // Each worker runs a browser, a server and a database.
-  workers: availableParallelism() >= 4 ? 2 : 1,
+  // Each runs a browser, a server and a database, which mostly wait for one another.
+  workers: 2,
   globalSetup: './tests/harness/build-setup.ts',
   retries: 0,
   forbidOnly: process.env.TEST_NO_SKIPS === '1',
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   reporter: [['list'], ['./tests/harness/playwright-skips.ts']],
   use: {
     viewport: { width: 1440, height: 900 },

@@ -7,6 +7,7 @@ import type { Database, Db } from './database/database';
 import type { Outbound } from './outbound/outbound';
 import type { Settings } from './settings';
 import type { Storage } from './storage/storage';
+import { watchWaitingJobs } from './waiting-jobs';
 
 interface Facilities {
   settings: Settings;
@@ -37,6 +38,8 @@ const RETRIES = 3;
 /** Long enough for staff to see a failure, and to retry it. */
 const FAILED_KEPT_SECONDS = 7 * 86_400;
 const STOP_WITHIN_MS = 10_000;
+/** A worker is woken for each job. This is how long it sleeps otherwise. */
+const UNWOKEN_SECONDS = 600;
 
 export class JobQueue {
   private readonly boss: PgBoss;
@@ -113,7 +116,7 @@ export class JobQueue {
 
   async work(jobs: readonly Job[], facilities: Facilities): Promise<void> {
     for (const job of jobs) {
-      const options = { includeMetadata: true as const, pollingIntervalSeconds: job.cron ? 30 : 1 };
+      const options = { includeMetadata: true as const, pollingIntervalSeconds: UNWOKEN_SECONDS };
       const workers = Array.from({ length: job.concurrency ?? 1 }, () =>
         this.boss.work(job.name, options, async ([queued]) => {
           if (queued) await this.run(job, queued, facilities);
@@ -121,6 +124,7 @@ export class JobQueue {
       );
       this.workers.set(job.name, await Promise.all(workers));
     }
+    watchWaitingJobs(this.database, this.log, this.shutdown.signal, (name) => this.wake(name));
   }
 
   private async run(

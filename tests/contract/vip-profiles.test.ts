@@ -108,8 +108,11 @@ describeDemo(
       ]);
       await vi.waitFor(
         () =>
-          expect(mailbox.inbox.find(({ to }) => to.includes(login.email))?.raw).toContain(
-            'Subject: A guarded risk of yours was unguarded',
+          // A notification of the risk itself may have come first.
+          expect(mailbox.inbox.filter(({ to }) => to.includes(login.email))).toContainEqual(
+            expect.objectContaining({
+              raw: expect.stringContaining('Subject: A guarded risk of yours was unguarded'),
+            }),
           ),
         30_000,
       );

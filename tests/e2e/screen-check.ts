@@ -2,6 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect } from './harness';
 
+/** The two modes differ in nothing else. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 export async function expectAccessible(page: Page) {
   for (const mode of ['dark', 'light']) {
     await page.evaluate(async (name) => {
@@ -13,7 +16,10 @@ export async function expectAccessible(page: Page) {
         .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
       await Promise.allSettled(ending.map((animation) => animation.finished));
     }, mode);
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // Legacy mode spares a second tab, which only frames of other origins need.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    if (mode === 'light') axe.withRules(COLOUR_RULES);
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
     );
