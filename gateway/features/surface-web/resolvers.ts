@@ -56,7 +56,11 @@ export const surfaceWebResolvers: Resolvers = {
     id: idOf('Mention'),
     kind: (mention) => upper(mention.kind),
     publishedAt: (mention) => mention.published_at,
-    risk: (mention, _args, { loaders }) => loaders.byUuid('/v1/risks', mention.risk_uuid),
+    async risk(mention, _args, { loaders }) {
+      // A reviewer would also be given one that waits for review.
+      const risk = await loaders.byUuid('/v1/risks', mention.risk_uuid);
+      return risk?.review_status === 'approved' ? risk : null;
+    },
     riskId: (mention) => globalId('Risk', mention.risk_uuid),
   },
   NewsFeed: {
