@@ -3711,10 +3711,12 @@ export type Media = Node & {
   resourceUuid: Scalars['UUID']['output'];
   sha256: Scalars['String']['output'];
   size: Scalars['Int']['output'];
+  takedown?: Maybe<Takedown>;
   thumbnailUrl?: Maybe<Scalars['String']['output']>;
   uploader?: Maybe<User>;
   url: Scalars['String']['output'];
   uuid: Scalars['UUID']['output'];
+  vipProfile?: Maybe<VipProfile>;
   width?: Maybe<Scalars['Int']['output']>;
 };
 
@@ -14483,10 +14485,12 @@ export type MediaResolvers<ContextType = Context, ParentType extends ResolversPa
   resourceUuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   sha256?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  takedown?: Resolver<Maybe<ResolversTypes['Takedown']>, ParentType, ContextType>;
   thumbnailUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   uploader?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
+  vipProfile?: Resolver<Maybe<ResolversTypes['VipProfile']>, ParentType, ContextType>;
   width?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };

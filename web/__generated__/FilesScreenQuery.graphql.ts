@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<435e1bb7d65860dbe25e021cdae40b8c>>
+ * @generated SignedSource<<f8dc4b9ade3ee071ca531b20544e1411>>
  * @lightSyntaxTransform
  */
 
@@ -39,11 +39,19 @@ export type FilesScreenQuery$data = {
       readonly resource: MediaResource;
       readonly resourceUuid: string;
       readonly size: number;
+      readonly takedown: {
+        readonly host: string;
+      } | null | undefined;
       readonly thumbnailUrl: string | null | undefined;
       readonly uploader: {
         readonly name: string;
       } | null | undefined;
       readonly url: string;
+      readonly vipProfile: {
+        readonly person: {
+          readonly name: string;
+        } | null | undefined;
+      } | null | undefined;
       readonly " $fragmentSpreads": FragmentRefs<"DeleteMediaButton_media">;
     }>;
     readonly pageInfo: {
@@ -51,24 +59,6 @@ export type FilesScreenQuery$data = {
       readonly lastPage: number;
     };
     readonly totalCount: number;
-  } | null | undefined;
-  readonly workspace: {
-    readonly company: {
-      readonly takedowns: {
-        readonly nodes: ReadonlyArray<{
-          readonly host: string;
-          readonly uuid: string;
-        }>;
-      } | null | undefined;
-      readonly vipProfiles: {
-        readonly nodes: ReadonlyArray<{
-          readonly person: {
-            readonly name: string;
-          } | null | undefined;
-          readonly uuid: string;
-        }>;
-      } | null | undefined;
-    } | null | undefined;
   } | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
@@ -222,7 +212,7 @@ v17 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "createdAt",
+  "name": "host",
   "storageKey": null
 },
 v18 = {
@@ -235,73 +225,42 @@ v18 = {
 v19 = [
   (v18/*:: as any*/)
 ],
-v20 = [
-  {
-    "kind": "Variable",
-    "name": "companyUuid",
-    "variableName": "companyUuid"
-  },
-  {
-    "kind": "Variable",
-    "name": "organisationUuid",
-    "variableName": "organisationUuid"
-  }
-],
-v21 = {
-  "kind": "Literal",
-  "name": "first",
-  "value": 1000
+v20 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "createdAt",
+  "storageKey": null
 },
-v22 = [
-  (v21/*:: as any*/),
-  {
-    "kind": "Literal",
-    "name": "sort",
-    "value": {
-      "direction": "DESC",
-      "key": "CREATED_AT"
-    }
-  }
-],
-v23 = {
+v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v24 = {
-  "alias": null,
-  "args": null,
-  "kind": "ScalarField",
-  "name": "host",
-  "storageKey": null
-},
-v25 = [
-  (v21/*:: as any*/)
-],
-v26 = {
+v22 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v27 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v28 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v29 = [
+v25 = [
   {
     "alias": null,
     "args": null,
@@ -324,7 +283,7 @@ v29 = [
     "storageKey": null
   }
 ],
-v30 = [
+v26 = [
   {
     "alias": null,
     "args": null,
@@ -332,7 +291,7 @@ v30 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v29/*:: as any*/),
+    "selections": (v25/*:: as any*/),
     "storageKey": null
   },
   {
@@ -342,11 +301,11 @@ v30 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v29/*:: as any*/),
+    "selections": (v25/*:: as any*/),
     "storageKey": null
   }
 ],
-v31 = {
+v27 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -370,7 +329,7 @@ v31 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v30/*:: as any*/),
+          "selections": (v26/*:: as any*/),
           "storageKey": null
         },
         {
@@ -380,7 +339,7 @@ v31 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v30/*:: as any*/),
+          "selections": (v26/*:: as any*/),
           "storageKey": null
         },
         {
@@ -474,7 +433,40 @@ return {
               (v14/*:: as any*/),
               (v15/*:: as any*/),
               (v16/*:: as any*/),
-              (v17/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Takedown",
+                "kind": "LinkedField",
+                "name": "takedown",
+                "plural": false,
+                "selections": [
+                  (v17/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "VipProfile",
+                "kind": "LinkedField",
+                "name": "vipProfile",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Person",
+                    "kind": "LinkedField",
+                    "name": "person",
+                    "plural": false,
+                    "selections": (v19/*:: as any*/),
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              },
+              (v20/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -489,85 +481,6 @@ return {
                 "args": null,
                 "kind": "FragmentSpread",
                 "name": "DeleteMediaButton_media"
-              }
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
-      },
-      {
-        "alias": null,
-        "args": (v20/*:: as any*/),
-        "concreteType": "Workspace",
-        "kind": "LinkedField",
-        "name": "workspace",
-        "plural": false,
-        "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Company",
-            "kind": "LinkedField",
-            "name": "company",
-            "plural": false,
-            "selections": [
-              {
-                "alias": null,
-                "args": (v22/*:: as any*/),
-                "concreteType": "TakedownConnection",
-                "kind": "LinkedField",
-                "name": "takedowns",
-                "plural": false,
-                "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "Takedown",
-                    "kind": "LinkedField",
-                    "name": "nodes",
-                    "plural": true,
-                    "selections": [
-                      (v23/*:: as any*/),
-                      (v24/*:: as any*/)
-                    ],
-                    "storageKey": null
-                  }
-                ],
-                "storageKey": "takedowns(first:1000,sort:{\"direction\":\"DESC\",\"key\":\"CREATED_AT\"})"
-              },
-              {
-                "alias": null,
-                "args": (v25/*:: as any*/),
-                "concreteType": "VipProfileConnection",
-                "kind": "LinkedField",
-                "name": "vipProfiles",
-                "plural": false,
-                "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "VipProfile",
-                    "kind": "LinkedField",
-                    "name": "nodes",
-                    "plural": true,
-                    "selections": [
-                      (v23/*:: as any*/),
-                      {
-                        "alias": null,
-                        "args": null,
-                        "concreteType": "Person",
-                        "kind": "LinkedField",
-                        "name": "person",
-                        "plural": false,
-                        "selections": (v19/*:: as any*/),
-                        "storageKey": null
-                      }
-                    ],
-                    "storageKey": null
-                  }
-                ],
-                "storageKey": "vipProfiles(first:1000)"
               }
             ],
             "storageKey": null
@@ -594,137 +507,6 @@ return {
     "name": "FilesScreenQuery",
     "selections": [
       {
-        "alias": null,
-        "args": (v7/*:: as any*/),
-        "concreteType": "MediaConnection",
-        "kind": "LinkedField",
-        "name": "files",
-        "plural": false,
-        "selections": [
-          (v8/*:: as any*/),
-          (v9/*:: as any*/),
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Media",
-            "kind": "LinkedField",
-            "name": "nodes",
-            "plural": true,
-            "selections": [
-              (v10/*:: as any*/),
-              (v11/*:: as any*/),
-              (v12/*:: as any*/),
-              (v13/*:: as any*/),
-              (v14/*:: as any*/),
-              (v15/*:: as any*/),
-              (v16/*:: as any*/),
-              (v17/*:: as any*/),
-              {
-                "alias": null,
-                "args": null,
-                "concreteType": "User",
-                "kind": "LinkedField",
-                "name": "uploader",
-                "plural": false,
-                "selections": [
-                  (v18/*:: as any*/),
-                  (v10/*:: as any*/),
-                  (v23/*:: as any*/)
-                ],
-                "storageKey": null
-              }
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
-      },
-      {
-        "alias": null,
-        "args": (v20/*:: as any*/),
-        "concreteType": "Workspace",
-        "kind": "LinkedField",
-        "name": "workspace",
-        "plural": false,
-        "selections": [
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Company",
-            "kind": "LinkedField",
-            "name": "company",
-            "plural": false,
-            "selections": [
-              {
-                "alias": null,
-                "args": (v22/*:: as any*/),
-                "concreteType": "TakedownConnection",
-                "kind": "LinkedField",
-                "name": "takedowns",
-                "plural": false,
-                "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "Takedown",
-                    "kind": "LinkedField",
-                    "name": "nodes",
-                    "plural": true,
-                    "selections": [
-                      (v23/*:: as any*/),
-                      (v24/*:: as any*/),
-                      (v10/*:: as any*/)
-                    ],
-                    "storageKey": null
-                  }
-                ],
-                "storageKey": "takedowns(first:1000,sort:{\"direction\":\"DESC\",\"key\":\"CREATED_AT\"})"
-              },
-              {
-                "alias": null,
-                "args": (v25/*:: as any*/),
-                "concreteType": "VipProfileConnection",
-                "kind": "LinkedField",
-                "name": "vipProfiles",
-                "plural": false,
-                "selections": [
-                  {
-                    "alias": null,
-                    "args": null,
-                    "concreteType": "VipProfile",
-                    "kind": "LinkedField",
-                    "name": "nodes",
-                    "plural": true,
-                    "selections": [
-                      (v23/*:: as any*/),
-                      {
-                        "alias": null,
-                        "args": null,
-                        "concreteType": "Person",
-                        "kind": "LinkedField",
-                        "name": "person",
-                        "plural": false,
-                        "selections": [
-                          (v18/*:: as any*/),
-                          (v10/*:: as any*/)
-                        ],
-                        "storageKey": null
-                      },
-                      (v10/*:: as any*/)
-                    ],
-                    "storageKey": null
-                  }
-                ],
-                "storageKey": "vipProfiles(first:1000)"
-              },
-              (v10/*:: as any*/)
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
-      },
-      {
         "condition": "withWorkspace",
         "kind": "Condition",
         "passingValue": true,
@@ -738,7 +520,7 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
-              (v23/*:: as any*/),
+              (v21/*:: as any*/),
               (v18/*:: as any*/),
               {
                 "alias": null,
@@ -854,10 +636,10 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v23/*:: as any*/),
+                  (v21/*:: as any*/),
                   (v18/*:: as any*/),
-                  (v26/*:: as any*/),
-                  (v27/*:: as any*/),
+                  (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -866,11 +648,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v28/*:: as any*/)
+                      (v24/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v31/*:: as any*/)
+                  (v27/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -879,7 +661,18 @@ return {
           },
           {
             "alias": null,
-            "args": (v20/*:: as any*/),
+            "args": [
+              {
+                "kind": "Variable",
+                "name": "companyUuid",
+                "variableName": "companyUuid"
+              },
+              {
+                "kind": "Variable",
+                "name": "organisationUuid",
+                "variableName": "organisationUuid"
+              }
+            ],
             "concreteType": "Workspace",
             "kind": "LinkedField",
             "name": "workspace",
@@ -893,7 +686,8 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
-                  (v23/*:: as any*/),
+                  (v10/*:: as any*/),
+                  (v21/*:: as any*/),
                   (v18/*:: as any*/),
                   {
                     "alias": null,
@@ -902,8 +696,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
-                  (v26/*:: as any*/),
-                  (v27/*:: as any*/),
+                  (v22/*:: as any*/),
+                  (v23/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -937,7 +731,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v28/*:: as any*/),
+                      (v24/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -969,7 +763,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v31/*:: as any*/),
+                  (v27/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -1011,7 +805,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v10/*:: as any*/),
-                  (v23/*:: as any*/),
+                  (v21/*:: as any*/),
                   (v18/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1020,20 +814,104 @@ return {
             "storageKey": null
           }
         ]
+      },
+      {
+        "alias": null,
+        "args": (v7/*:: as any*/),
+        "concreteType": "MediaConnection",
+        "kind": "LinkedField",
+        "name": "files",
+        "plural": false,
+        "selections": [
+          (v8/*:: as any*/),
+          (v9/*:: as any*/),
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Media",
+            "kind": "LinkedField",
+            "name": "nodes",
+            "plural": true,
+            "selections": [
+              (v10/*:: as any*/),
+              (v11/*:: as any*/),
+              (v12/*:: as any*/),
+              (v13/*:: as any*/),
+              (v14/*:: as any*/),
+              (v15/*:: as any*/),
+              (v16/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "Takedown",
+                "kind": "LinkedField",
+                "name": "takedown",
+                "plural": false,
+                "selections": [
+                  (v17/*:: as any*/),
+                  (v10/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "VipProfile",
+                "kind": "LinkedField",
+                "name": "vipProfile",
+                "plural": false,
+                "selections": [
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Person",
+                    "kind": "LinkedField",
+                    "name": "person",
+                    "plural": false,
+                    "selections": [
+                      (v18/*:: as any*/),
+                      (v10/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  },
+                  (v10/*:: as any*/)
+                ],
+                "storageKey": null
+              },
+              (v20/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "User",
+                "kind": "LinkedField",
+                "name": "uploader",
+                "plural": false,
+                "selections": [
+                  (v18/*:: as any*/),
+                  (v10/*:: as any*/),
+                  (v21/*:: as any*/)
+                ],
+                "storageKey": null
+              }
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "9b8c7cf6daa10093c88a7e19bc7ce9f4",
+    "cacheID": "8b31fd58727f880043dbc817c3f8d644",
     "id": null,
     "metadata": {},
     "name": "FilesScreenQuery",
     "operationKind": "query",
-    "text": "query FilesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: MediaFilter\n  $sort: MediaSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  files(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      fileName\n      url\n      thumbnailUrl\n      size\n      resource\n      resourceUuid\n      createdAt\n      uploader {\n        name\n        id\n      }\n      ...DeleteMediaButton_media\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      takedowns(first: 1000, sort: {key: CREATED_AT, direction: DESC}) {\n        nodes {\n          uuid\n          host\n          id\n        }\n      }\n      vipProfiles(first: 1000) {\n        nodes {\n          uuid\n          person {\n            name\n            id\n          }\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query FilesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: MediaFilter\n  $sort: MediaSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  files(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      fileName\n      url\n      thumbnailUrl\n      size\n      resource\n      resourceUuid\n      takedown {\n        host\n        id\n      }\n      vipProfile {\n        person {\n          name\n          id\n        }\n        id\n      }\n      createdAt\n      uploader {\n        name\n        id\n      }\n      ...DeleteMediaButton_media\n    }\n  }\n}\n\nfragment DeleteMediaButton_media on Media {\n  id\n  fileName\n  uploader {\n    uuid\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "08c7891f70437b87d6875227b19f9a45";
+(node as any).hash = "6ce0a6f1c846e59b8cad467bc38d72d7";
 
 export default node;
