@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, OFFLINE_BROWSER_ARGS } from './scripts/find-chromium.js';
+import { findChromium, headlessShellOf, OFFLINE_BROWSER_ARGS } from './scripts/find-chromium.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -18,6 +18,9 @@ export default defineConfig({
 
     // Without a path, this makes Playwright use its full download and not the headless shell.
     channel: 'chromium',
-    launchOptions: { executablePath: findChromium(process.env), args: OFFLINE_BROWSER_ARGS },
+    launchOptions: {
+      executablePath: headlessShellOf(findChromium(process.env)),
+      args: OFFLINE_BROWSER_ARGS,
+    },
   },
 });

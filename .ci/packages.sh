@@ -22,7 +22,7 @@ has_program() {
 install_missing_packages() {
   local missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
   postgres_programs >/dev/null || missing+=(postgresql)
-  has_chromium || missing+=(chromium)
+  has_chromium || missing+=(chromium chromium-headless-shell)
   has_program nsd || missing+=(nsd)
   has_program nginx || missing+=(nginx-light)
   has_program nmap || missing+=(nmap)

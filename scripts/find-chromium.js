@@ -48,6 +48,16 @@ export function findChromium(env) {
   throw new ScriptError(`CHROMIUM_PATH is ${chosen}, which is not a program. Correct or unset it.`);
 }
 
+/**
+ * Debian's build without a window, where it lies beside the browser. It does the same work for less.
+ * @param {string | undefined} browser
+ * @returns {string | undefined}
+ */
+export function headlessShellOf(browser) {
+  const shell = `${browser ?? ''}-headless-shell`;
+  return isProgram(shell) ? shell : browser;
+}
+
 /** The browser under test reaches loopback and nothing else. */
 export const OFFLINE_BROWSER_ARGS = [
   '--disable-background-networking',

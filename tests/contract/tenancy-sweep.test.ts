@@ -121,6 +121,9 @@ function aimsOf(operation: Operation) {
   ];
 }
 
+/** So many refusals in a row mean that the owner itself is gone. */
+const GIVE_UP_AFTER = 40;
+
 // Each sweep is a few thousand requests.
 vi.setConfig({ testTimeout: 1_800_000 });
 
@@ -249,26 +252,34 @@ describeDemo(
         await dataOf(seller.admin.post(`${path}/access-requests`));
         return member;
       };
-      let owner = await newOwner();
-      for (const { name, aimed, isMixed, send } of operations.flatMap(aimsOf)) {
-        if (SIGNING_IN.test(name) || REMAKING_DEMO.test(name)) continue;
-        if (isMixed || aimed.some(({ at }) => NEVER_VALID.includes(at))) continue;
+      /** Gives why it was refused, if it was. */
+      const attempt = async (owner: Tenant, { name, send }) => {
         const isSelling = SELLING.test(name);
         if (isSelling) Object.assign(seller.values, await furnishSales(demo, master, 'swept'));
-        const attempt = async () => {
-          const { admin, values } = isSelling ? seller : owner;
-          const reply = await send(admin, values, values);
-          return reply.status < 300 ? reply : send(demo.staff, values, values);
-        };
-        let reply = await attempt();
+        const { admin, values } = isSelling ? seller : owner;
+        let reply = await send(admin, values, values);
+        if (reply.status >= 300) reply = await send(demo.staff, values, values);
         // A valid filter may leave the named group empty, which is refused only after validation.
-        if (name.includes('body.filter.') && reply.body?.code === 'COUNT_CHANGED') continue;
-        if (reply.status >= 300) {
-          // An earlier request may have deleted or moved what this one names.
-          owner = await newOwner();
-          reply = await attempt();
+        if (name.includes('body.filter.') && reply.body?.code === 'COUNT_CHANGED') return;
+        return reply.status < 300 ? undefined : `${name}: ${reply.status} ${reply.text}`;
+      };
+      let waiting = operations.flatMap(aimsOf).filter(({ name, aimed, isMixed }) => {
+        const isLeftOut = SIGNING_IN.test(name) || REMAKING_DEMO.test(name) || isMixed;
+        return !isLeftOut && !aimed.some(({ at }) => NEVER_VALID.includes(at));
+      });
+      // A request may delete or move what a later one names, which then waits for the next owner.
+      while (waiting.length > 0) {
+        const owner = await newOwner();
+        const refused = [];
+        let [isUntouched, inARow] = [true, 0];
+        for (const aim of waiting) {
+          const refusal = inARow < GIVE_UP_AFTER ? await attempt(owner, aim) : 'not tried';
+          if (refusal && isUntouched) expect.soft(refusal).toBeUndefined();
+          else if (refusal) refused.push(aim);
+          inARow = refusal && !isUntouched ? inARow + 1 : 0;
+          isUntouched &&= Boolean(refusal);
         }
-        expect.soft(reply.status, `${name}: ${reply.text}`).toBeLessThan(300);
+        waiting = refused;
       }
     });
 

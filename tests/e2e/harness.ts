@@ -1,7 +1,7 @@
 import { test as base, type BrowserContext } from '@playwright/test';
 import { RUNNING_AT, SETUP_LINK, spawnParapet, type Variables } from '../harness/built-server';
 import type { Child } from '../harness/child-process';
-import { createDatabase } from '../harness/databases';
+import { copyOf, type Template } from '../harness/templates';
 import { startLab, type Lab } from '../lab/lab';
 import { startMailbox } from '../lab/mailbox';
 
@@ -9,9 +9,13 @@ export { expect } from '@playwright/test';
 
 const START_TIMEOUT = 180_000;
 
-async function withServer(flags: string[], work: (server: Child) => Promise<void>, variables = {}) {
-  const database = await createDatabase('pglite');
-  const server = spawnParapet(['serve', ...flags], { ...database.variables, ...variables });
+async function withServer(
+  template: Template,
+  work: (server: Child) => Promise<void>,
+  variables = {},
+) {
+  const database = await copyOf(template);
+  const server = spawnParapet(['serve'], { ...database.variables, ...variables });
   try {
     await work(server);
   } finally {
@@ -68,7 +72,7 @@ export const test = base.extend<
   demo: [
     ({ demoVariables }, provide) =>
       withServer(
-        ['--demo'],
+        'demo',
         async (server) => provide({ url: await server.printed(RUNNING_AT) }),
         demoVariables,
       ),
@@ -77,7 +81,7 @@ export const test = base.extend<
 
   /** The built server on an empty database, for one test. */
   freshInstall: [
-    ({}, provide) => withServer([], async (server) => provide(await installOf(server))),
+    ({}, provide) => withServer('migrated', async (server) => provide(await installOf(server))),
     { timeout: START_TIMEOUT },
   ],
 
@@ -88,7 +92,7 @@ export const test = base.extend<
       const { inbox, take: takeMail, url: smtpUrl, stop } = await startMailbox();
       lab.onStop(stop);
       await withServer(
-        [],
+        'migrated',
         async (server) => provide({ lab, inbox, takeMail, ...(await installOf(server)) }),
         { ...lab.variables, SMTP_URL: smtpUrl, CHROMIUM_PATH: process.env.CHROMIUM_PATH },
       ).finally(lab.stop);

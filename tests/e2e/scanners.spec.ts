@@ -1,5 +1,5 @@
 import { RUNNING_AT, spawnParapet } from '../harness/built-server';
-import { createDatabase } from '../harness/databases';
+import { copyOf } from '../harness/templates';
 import { startLab, type Lab } from '../lab/lab';
 import { installStandIns } from '../lab/scanners';
 import { expect, test } from './harness';
@@ -56,9 +56,9 @@ const inLab = test.extend<{
     async ({}, provide) => {
       const lab = await startLab();
       const standIns = installStandIns(lab.folder);
-      const database = await createDatabase('pglite');
+      const database = await copyOf('demo');
       const variables = { ...database.variables, ...lab.variables, ...standIns.variables };
-      const server = spawnParapet(['serve', '--demo'], variables);
+      const server = spawnParapet(['serve'], variables);
       try {
         await provide({ ...standIns, lab, url: await server.printed(RUNNING_AT) });
       } finally {

@@ -2,15 +2,15 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { RUNNING_AT, spawnParapet } from '../harness/built-server';
 import { Client } from '../harness/client';
-import { createDatabase } from '../harness/databases';
+import { copyOf } from '../harness/templates';
 
 let visitor: Client;
 
 beforeAll(async () => {
-  const database = await createDatabase('pglite');
+  const database = await copyOf('demo');
   // The development sign-in depends on the command that was run, never on NODE_ENV.
   const variables = { ...database.variables, NODE_ENV: 'development' };
-  const server = spawnParapet(['serve', '--demo'], variables);
+  const server = spawnParapet(['serve'], variables);
   visitor = new Client(await server.printed(RUNNING_AT));
   return () => server.stop().finally(database.drop);
 });
