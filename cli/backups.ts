@@ -45,8 +45,9 @@ export async function runBackup(args: string[]): Promise<number> {
   const options = { release: product.version, signal: interruption() };
   const { totals, lostFiles } = await backUp(settings, file, options);
   const key = settings.secretKey ? 'SECRET_KEY' : join(settings.dataDir, 'secret.key');
+  const oldKeys = settings.oldSecretKeys.length > 0 ? ', and of each old key,' : '';
   console.log(`Wrote ${sizeOf(totals)} to ${file}.
-The secret key is not in it. Keep a copy of ${key} somewhere else.`);
+The secret key is not in it. Keep a copy of ${key}${oldKeys} somewhere else.`);
   const deleted = totals.missing_files - lostFiles.length;
   if (deleted > 0)
     console.error(`It lacks ${counted(deleted, 'file')} that somebody deleted while it ran.`);
@@ -60,6 +61,8 @@ function keyWarning(key: Restored['key'], { dataDir }: Settings): string | undef
   const remedy = `Before you start Parapet, set SECRET_KEY to the backup's key, or copy its secret.key into ${dataDir}.`;
   return {
     same: undefined,
+    old: 'The backup needs a key that is set here as an old one. Run `parapet admin rotate-key` before you remove that.',
+    incomplete: `The backup was used with another secret key too, as during a rotation. Set that as OLD_SECRET_KEY before you start Parapet.\n${WITHOUT_THE_KEY}`,
     other: `The secret key in use here is not the backup's. ${remedy}\n${WITHOUT_THE_KEY}`,
     none: `There is no secret key here yet, and a backup holds none. ${remedy}\n${WITHOUT_THE_KEY}`,
     unknown: `The backup does not say which secret key it needs. Use that of the server it came from.\n${WITHOUT_THE_KEY}`,

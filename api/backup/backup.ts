@@ -21,11 +21,12 @@ import {
   type Manifest,
   type Totals,
 } from './format';
+import { keyCheckOf } from './keys';
 import { mediaFiles, type MediaFile } from './media';
 import { jobSource, readQueues } from './queue';
 import { partsOf, type Source } from './rows';
 import { inTransaction } from './session';
-import { keyCheckOf, placeOf, withSite, type Site } from './site';
+import { placeOf, withSite, type Site } from './site';
 
 /** Their rows hold transaction ids, which mean nothing to another server. They serve open cursors only. */
 export const LEFT_OUT = ['risk_moves'];

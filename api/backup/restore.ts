@@ -7,12 +7,13 @@ import { StartupError, type Settings } from '../platform/settings/settings';
 import { readArchive, type Contents } from './archive-reader';
 import { describeTable, listTables, setSequences, type Table } from './catalogue';
 import { BackupError, type Manifest } from './format';
+import { keyStanding, secretsInUse, type KeyStanding } from './keys';
 import { RestoredFiles } from './media';
 import { JOB_TABLE, releaseJobs, resetQueue } from './queue';
 import { insertLines } from './rows';
 import { dropEverything, withBareTables } from './schema';
 import { inTransaction } from './session';
-import { keyCheckOf, placeOf, withSite } from './site';
+import { placeOf, withSite } from './site';
 import { requireFreeTarget } from './target';
 
 export interface RestoreOptions {
@@ -22,8 +23,7 @@ export interface RestoreOptions {
 }
 
 export interface Restored extends Contents {
-  /** The key in use, beside the backup's. `unknown`: there was none where the backup was made. */
-  key: 'same' | 'other' | 'none' | 'unknown';
+  key: KeyStanding;
   /** How many migrations were applied to the restored data. */
   migrated: number;
   /** Tables that somebody had added to the database, and that no migration makes. */
@@ -88,12 +88,6 @@ async function rebuild(
   return manifest.tables.map(({ name }) => name).filter((name) => !destinations.has(name));
 }
 
-function compareKeys(theirs: string | null, ours: string | null): Restored['key'] {
-  if (theirs === null) return 'unknown';
-  if (ours === null) return 'none';
-  return theirs === ours ? 'same' : 'other';
-}
-
 /** Checks the whole backup, and then restores it in one transaction: all of it, or nothing. */
 export async function restore(
   settings: Settings,
@@ -104,27 +98,25 @@ export async function restore(
   try {
     const contents = await readArchive(path, signal);
     const { migrations, key_check: keyCheck } = contents.manifest;
-    const key = compareKeys(keyCheck, await keyCheckOf(settings));
+    const secrets = await secretsInUse(settings);
     const migrated = Object.keys(MIGRATIONS).length - migrations.length;
     return await withSite(settings, async ({ database: { owner }, storage }) => {
       const files = new RestoredFiles(storage);
-      const skippedTables = await inTransaction(
-        owner,
-        'isolation level read committed',
-        async (db) => {
-          await lockKey(db, INSTALLATION_LOCK);
-          await requireFreeTarget(db, placeOf(settings), replace);
-          const skipped = await rebuild(db, path, contents, files, signal);
-          isCommitting = true;
-          return skipped;
-        },
-      ).catch(async (error: unknown) => {
+      const outcome = await inTransaction(owner, 'isolation level read committed', async (db) => {
+        await lockKey(db, INSTALLATION_LOCK);
+        await requireFreeTarget(db, placeOf(settings), replace);
+        const skippedTables = await rebuild(db, path, contents, files, signal);
+        const noted = await db.selectFrom('secret_keys').select('fingerprint').execute();
+        const fingerprints = noted.map(({ fingerprint }) => fingerprint);
+        isCommitting = true;
+        return { skippedTables, key: keyStanding(fingerprints, keyCheck, secrets) };
+      }).catch(async (error: unknown) => {
         // A commit whose answer was lost may have happened, and then needs its files.
         isCommitting &&= isDatabaseAway(error);
         if (!isCommitting) await files.rollBack();
         throw error;
       });
-      return { ...contents, key, migrated, skippedTables, strayFiles: await files.commit() };
+      return { ...contents, ...outcome, migrated, strayFiles: await files.commit() };
     });
   } catch (error) {
     if (error instanceof StartupError)

@@ -1,8 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { pino } from 'pino';
 import { openDatabase, type Database } from '../platform/database/database';
-import { openSecrets } from '../platform/secrets';
 import type { Settings } from '../platform/settings/settings';
 import { openStorage } from '../platform/storage/open';
 import type { Storage } from '../platform/storage/storage';
@@ -28,10 +25,4 @@ export async function withSite<Result>(
 
 export function placeOf({ databaseUrl, dataDir }: Settings): string {
   return databaseUrl ? 'the database at DATABASE_URL' : dataDir;
-}
-
-/** Null when there is no key yet. None is made, as it would stand in the way of the right one. */
-export async function keyCheckOf(settings: Settings): Promise<string | null> {
-  if (!settings.secretKey && !existsSync(join(settings.dataDir, 'secret.key'))) return null;
-  return (await openSecrets(settings)).sign('backup');
 }

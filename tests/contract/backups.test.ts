@@ -3,10 +3,12 @@ import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { LEFT_OUT } from '../../api/backup/backup';
+import { keyStanding } from '../../api/backup/keys';
 import { withSite } from '../../api/backup/site';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { MIGRATIONS } from '../../api/platform/database/migrate';
 import { queueMail } from '../../api/platform/mail/queue';
+import { secretsUnder } from '../../api/platform/secrets';
 import { readSettings } from '../../api/platform/settings/settings';
 import { scratchFiles } from '../fixtures/scratch-files';
 import { Client } from '../harness/client';
@@ -247,6 +249,20 @@ describe('a backup of the demo', () => {
     );
     expect(tables.map(({ table_name }) => table_name)).toEqual(LEFT_OUT);
   });
+});
+
+it('tells which keys a backup from before or during a rotation needs', () => {
+  const [before, after] = [secretsUnder('earlier'), secretsUnder('later')];
+  const both = secretsUnder('later', ['earlier']);
+  const standings = (noted: string[], signer?) =>
+    [before, both, after, undefined]
+      .map((here) => keyStanding(noted, signer?.sign('backup') ?? null, here))
+      .join(' ');
+  expect(standings([], before)).toBe('same old other none');
+  expect(standings(both.fingerprints, both)).toBe('incomplete old incomplete none');
+  // The backup was run beside a secret.key that the servers no longer used.
+  expect(standings(after.fingerprints, before)).toBe('other same same none');
+  expect(standings([])).toBe('unknown unknown unknown unknown');
 });
 
 describe('another release', () => {
