@@ -70,13 +70,15 @@ function keyWarning(key: Restored['key'], { dataDir }: Settings): string | undef
 }
 
 function warningsOf(restored: Restored, settings: Settings): string[] {
-  const { totals, skippedTables, strayFiles, key } = restored;
+  const { totals, skippedTables, strayFiles, sharedFiles, key } = restored;
   return [
     totals.missing_files > 0 &&
       `The backup lacked ${counted(totals.missing_files, 'file')} when it was made.`,
     skippedTables.length > 0 &&
       `These tables are not Parapet's, and were not restored: ${printable(skippedTables.join(', '))}.`,
     strayFiles > 0 && `${counted(strayFiles, 'file')} of the replaced data could not be removed.`,
+    sharedFiles > 0 &&
+      `The storage already had ${counted(sharedFiles, 'file')} of this backup. If the original is still in use, do not start this copy: each would delete the other's files. Restore with another ${settings.s3 ? 'S3_BUCKET or S3_PREFIX' : 'DATA_DIR'}.`,
     keyWarning(key, settings),
   ].filter((warning) => typeof warning === 'string');
 }

@@ -152,7 +152,7 @@ export async function backUp(
       });
     } catch (error) {
       if (error instanceof StartupError) throw error;
-      const cause = signal.aborted ? 'it was interrupted' : messageOf(error);
+      const cause = signal.aborted ? 'it was interrupted' : messageOf(error).replace(/\.$/, '');
       throw new BackupError(`The backup failed: ${cause}. ${path} was not written.`);
     }
   });

@@ -30,6 +30,8 @@ export async function* mediaFiles(db: Db): AsyncGenerator<MediaFile> {
 
 /** The files of one restore. Those that the target had are removed only once it has committed. */
 export class RestoredFiles {
+  /** How many were there already, with no row in the target: another database may be using them. */
+  shared = 0;
   private readonly added: string[] = [];
   private readonly replaced = new Set<string>();
 
@@ -43,6 +45,7 @@ export class RestoredFiles {
   async put(key: string, bytes: Buffer): Promise<void> {
     const present = await this.storage.read(key);
     if (!present) this.added.push(key);
+    else if (!this.replaced.has(key)) this.shared += 1;
     if (!present?.equals(bytes)) await this.storage.put(key, bytes);
   }
 

@@ -30,6 +30,8 @@ export interface Restored extends Contents {
   skippedTables: string[];
   /** Files of the replaced data that could not be removed. */
   strayFiles: number;
+  /** Files that storage had already, though the target's database did not name them. */
+  sharedFiles: number;
 }
 
 /** The tables that the backup's lines go into, each with the backup's columns in its order. */
@@ -116,12 +118,13 @@ export async function restore(
         if (!isCommitting) await files.rollBack();
         throw error;
       });
-      return { ...contents, ...outcome, migrated, strayFiles: await files.commit() };
+      const strayFiles = await files.commit();
+      return { ...contents, ...outcome, migrated, strayFiles, sharedFiles: files.shared };
     });
   } catch (error) {
     if (error instanceof StartupError)
       throw new BackupError(`${error.message} Nothing was changed.`);
-    const cause = signal.aborted ? 'it was interrupted' : messageOf(error);
+    const cause = signal.aborted ? 'it was interrupted' : messageOf(error).replace(/\.$/, '');
     const state = isCommitting
       ? 'It may have been committed: run it again with --replace.'
       : 'Nothing was changed.';

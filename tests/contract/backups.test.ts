@@ -4,12 +4,14 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { LEFT_OUT } from '../../api/backup/backup';
 import { keyStanding } from '../../api/backup/keys';
+import { RestoredFiles } from '../../api/backup/media';
 import { withSite } from '../../api/backup/site';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { MIGRATIONS } from '../../api/platform/database/migrate';
 import { queueMail } from '../../api/platform/mail/queue';
 import { secretsUnder } from '../../api/platform/secrets';
 import { readSettings } from '../../api/platform/settings/settings';
+import { diskStorage } from '../../api/platform/storage/disk';
 import { scratchFiles } from '../fixtures/scratch-files';
 import { Client } from '../harness/client';
 import { createDatabase, ONE_ENGINE, POSTGRES_URL, type Engine } from '../harness/databases';
@@ -263,6 +265,17 @@ it('tells which keys a backup from before or during a rotation needs', () => {
   // The backup was run beside a secret.key that the servers no longer used.
   expect(standings(after.fingerprints, before)).toBe('other same same none');
   expect(standings([])).toBe('unknown unknown unknown unknown');
+});
+
+it("counts another installation's files in the storage, and never takes them back", async () => {
+  const storage = diskStorage((await empty('pglite')).DATA_DIR);
+  const bytes = Buffer.from('Text');
+  await storage.put('one/theirs.original', bytes);
+  const files = new RestoredFiles(storage);
+  for (const name of ['theirs', 'new']) await files.put(`one/${name}.original`, bytes);
+  expect(files.shared).toBe(1);
+  await files.rollBack();
+  expect(await storage.list('one')).toMatchObject([{ key: 'one/theirs.original' }]);
 });
 
 describe('another release', () => {

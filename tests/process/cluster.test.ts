@@ -15,7 +15,7 @@ import { Client, DEMO_PASSWORD } from '../harness/client';
 import { POSTGRES_URL } from '../harness/databases';
 import { WEED } from '../harness/seaweed';
 import { startCluster } from './cluster';
-import { parapet } from './processes';
+import { emptyDatabase, parapet } from './processes';
 
 const PATIENTLY = { timeout: 60_000 };
 const VIEWER = { query: '{ viewer { email } }' };
@@ -224,6 +224,20 @@ describe.skipIf(!POSTGRES_URL || !WEED)(
       await expect(bucket.read('../one')).rejects.toThrow('not a storage key');
       const missing = openStorage(readSettings({ ...variables, S3_BUCKET: 'missing' }));
       await expect(missing.read('one/a.original')).rejects.toThrow('NoSuchBucket');
+    });
+
+    it('is backed up from S3 while it serves, and restored into another folder of the bucket', async () => {
+      const { company_uuid: uuid } = await admin.read('/v1/users/me');
+      const fields = { resource: 'company', resource_uuid: uuid };
+      const kept = await dataOf(admin.upload('/v1/media', 'Backed up', fields, 'kept.txt'));
+      const file = join(cluster.folder, 'backup.tar.gz');
+      const sound = { code: 0, stderr: '' };
+      expect(await parapet(['backup', file], cluster.backEnd).result()).toMatchObject(sound);
+      const { DATA_DIR } = await emptyDatabase();
+      const copy = { ...cluster.backEnd, DATA_DIR, DATABASE_URL: '', S3_PREFIX: 'restored' };
+      expect(await parapet(['restore', file], copy).result()).toMatchObject(sound);
+      const bytes = await openStorage(readSettings(copy)).read(`${uuid}/${kept.uuid}.original`);
+      expect(String(bytes)).toBe('Backed up');
     });
 
     it('refuses a worker with another secret key, or with the wrong key to the bucket', async () => {
