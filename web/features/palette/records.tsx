@@ -85,7 +85,12 @@ export function recordGroups(
   found: RecordsQuery['response'],
   workspace: Workspace,
 ): DestinationGroup[] {
-  const { path, viewer, company: current } = workspace;
+  const { viewer, scope, company: current } = workspace;
+  // Staff also find companies outside the organisation that is open, which its prefix would refuse.
+  const path: Workspace['path'] = (screen, companyUuid) =>
+    companyUuid && viewer.isAdmin && scope.organisationUuid
+      ? `/company/${companyUuid}/${screen}`
+      : workspace.path(screen, companyUuid);
   const ownerOf = (company: Owner): ReactNode =>
     reachesSeveralCompanies(workspace) && (
       <Text color="fg.muted" fontSize="xs" maxW="32" truncate>

@@ -43,14 +43,14 @@ const WITHIN: Record<string, [name: string, screen: string, permission?: string]
   ],
   'settings/scope': (
     [
-      'DOMAINS',
-      'IP_ADDRESS_RANGES',
-      'OUT_OF_SCOPE',
-      'SEARCH_TERMS',
-      'TECHNOLOGIES',
-      'INDUSTRIES',
+      ['DOMAINS', 'domains'],
+      ['IP_ADDRESS_RANGES', 'ipAddresses'],
+      ['OUT_OF_SCOPE', 'assets'],
+      ['SEARCH_TERMS', 'assets'],
+      ['TECHNOLOGIES', 'assets'],
+      ['INDUSTRIES', 'assets'],
     ] as const
-  ).map((step) => [STEPS[step].label, STEPS[step].screen, 'assets:viewAny']),
+  ).map(([step, resource]) => [STEPS[step].label, STEPS[step].screen, `${resource}:viewAny`]),
   'activity-log': [
     ['Login Audit', 'login-audit'],
     ['API Requests', 'api-request-logs'],
