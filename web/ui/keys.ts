@@ -18,6 +18,11 @@ export function isOverlayOpen(): boolean {
   return document.querySelector(OVERLAY) !== null;
 }
 
+/** Whether a field, a menu or a dialog has the keyboard. */
+export function isKeyboardTaken(focused: EventTarget | null): boolean {
+  return (focused instanceof Element && focused.closest(TAKES_KEYS) !== null) || isOverlayOpen();
+}
+
 /** Acts on keys that are pressed alone, unless a field, a menu or a dialog has the keyboard. */
 export function useKeys(
   actions: Record<string, (() => void) | false | undefined>,
@@ -28,7 +33,7 @@ export function useKeys(
     const { key, target } = event;
     const action = Object.hasOwn(actions, key) && actions[key];
     if (!isOn || !action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((target instanceof Element && target.closest(TAKES_KEYS)) || isOverlayOpen()) return;
+    if (isKeyboardTaken(target)) return;
     event.preventDefault();
     if (!event.repeat || repeating.includes(key)) action();
   });

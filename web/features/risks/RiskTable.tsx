@@ -140,9 +140,10 @@ export function RiskTable({ risks: risksKey, filter, sort, empty }: RiskTablePro
 
   const selected = risks.nodes.filter(({ id }) => selectedIds.has(id));
   const current = useCurrentRow(risks.nodes);
-  const changeable = current && !current.isLocked && can('risks:updateStatus') ? [current] : [];
+  const changeable = current && !current.isLocked ? [current] : [];
   useKeys({
     x() {
+      if (!can('risks:updateStatus')) return;
       const ids = new Set(selectedIds);
       for (const { id } of changeable) if (!ids.delete(id)) ids.add(id);
       setSelectedIds(ids);

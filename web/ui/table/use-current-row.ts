@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useKeys } from '../keys';
+import { isKeyboardTaken, useKeys } from '../keys';
 
 /**
  * The row that J and K move through, and that the focus follows. There is none until one is pressed.
@@ -19,10 +19,12 @@ export function useCurrentRow<Row extends { readonly id: string }>(
   useKeys({ j: () => step(1), k: () => step(-1) }, { repeating: ['j', 'k'] });
 
   const current = rows[index];
+  // The row that took its place is followed from now on, wherever a change moves it.
+  if (current && current.id !== mark?.id) setMark({ id: current.id, index });
   useEffect(() => {
     const row = document.querySelector('tr[aria-current=true]');
-    // Not from under somebody who is typing a search, as its results arrive.
-    if (!row || document.activeElement?.matches('input[type=search]')) return;
+    // Not from under somebody who is typing a search or choosing a filter, as its results arrive.
+    if (!row || isKeyboardTaken(document.activeElement)) return;
     row.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
     row.scrollIntoView({ block: 'nearest' });
   }, [current?.id, mark]);
