@@ -1,11 +1,12 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import pLimit from 'p-limit';
+import { setTimeout } from 'node:timers/promises';
 import { hashPassword } from '../../api/features/auth/passwords';
 import { createUser } from '../../api/features/users/service';
 import { SYSTEM } from '../../api/platform/access/actor';
 import { Client, DEMO_PASSWORD } from '../harness/client';
 import { createDatabase, type TestDatabase } from '../harness/databases';
 import { startTestServer } from '../harness/server';
+import { copyCompany, type BenchCompany } from './company-copies';
 import { addCompany, loginsOf } from './site';
 import { loadRisks } from './workload';
 
@@ -17,23 +18,32 @@ async function fill({ variables }: TestDatabase, risks: number) {
   try {
     const passwordHash = await hashPassword(DEMO_PASSWORD);
     const staff = { email: STAFF, first_name: 'Bench', last_name: 'Staff', roles: ['superAdmin'] };
-    await server.services.transact(SYSTEM, (scope) =>
+    const staffUuid = await server.services.transact(SYSTEM, (scope) =>
       createUser(scope, { ...staff, company_uuid: null, is_customer: false }, passwordHash),
     );
-    await pLimit(2).map(COMPANIES, async (name, index) => {
+    const { pool } = server.services.database;
+    const companies: BenchCompany[] = [];
+    for (const name of COMPANIES) {
       const users = await addCompany(server.services, name);
-      const admin = await Client.signedIn(server.url, loginsOf(name)[0]);
-      await loadRisks(admin, risks / COMPANIES.length, users);
-      if (index % 10 === 9) console.log(`Filled ${index + 1} companies, for ${risks} risks.`);
-    });
-    await server.services.database.pool.query('vacuum analyze');
+      const { rows } = await pool.query('select uuid from companies where name = $1', [name]);
+      companies.push({ uuid: rows[0].uuid, users: [...users, staffUuid] });
+    }
+    const [original, ...copies] = companies;
+    const admin = await Client.signedIn(server.url, loginsOf(COMPANIES[0])[0]);
+    await loadRisks(admin, risks / COMPANIES.length, original.users.slice(0, -1));
+    const waiting = `select from pgboss.job where state < 'completed' and name = 'alert-dispatch'`;
+    while ((await pool.query(waiting)).rowCount > 0) await setTimeout(200);
+    await copyCompany(pool, original, copies);
+    console.log(`Filled ${COMPANIES.length} companies with ${risks} risks.`);
+    await pool.query('vacuum analyze');
   } finally {
     await server.stop();
   }
 }
 
 /**
- * A PostgreSQL database whose 100 companies share this many risks, imported and triaged through /v1.
+ * A PostgreSQL database whose 100 companies share this many risks. The first one's are imported
+ * and triaged through /v1, and the others' are copies.
  * With BENCH_KEEP=1 it is not dropped, and the next run uses it again.
  */
 export async function providerDatabase(risks: number): Promise<TestDatabase> {
