@@ -87,16 +87,17 @@ describeDemo(
       expect(await ticketsOf(risk)).toMatchObject([{ key: 'SEC-1' }]);
     });
 
-    it('files one ticket for a large import, after the wait that Jira asked for', async () => {
+    it('files a ticket for each risk of a large import, after the wait that Jira asked for', async () => {
       const { jira, find, integration, ticketsOf } = await setUp();
       jira.faults.push([429, '', { 'retry-after': '600' }]);
       const risk = await find(
-        ...Array.from({ length: 30 }, (_, index) => ({ name: `Flaw ${index}` })),
+        ...Array.from({ length: 11 }, (_, index) => ({ name: `Flaw ${index}` })),
       );
       expect(jira.issues).toEqual([]);
       await retryNow(demo, integration);
-      expect(jira.issues).toMatchObject([{ summary: expect.stringContaining('30 alerts') }]);
-      expect(await ticketsOf(risk)).toEqual([]);
+      expect(new Set(jira.issues.map(({ labels }) => labels[0])).size).toBe(11);
+      expect(jira.issues).toHaveLength(11);
+      expect(await ticketsOf(risk)).toHaveLength(1);
     });
 
     it("tests without a ticket, gives Jira's reasons, and keeps its token to its site", async () => {

@@ -1,21 +1,26 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { JobName, Scope } from '../../platform/access/scope';
+import { chunksOf } from '../../platform/chunks';
 import { MAX_SINGLE_ALERTS, type Alert, type AlertBatch } from '../alerts/alert';
 import { readAlerts } from '../alerts/reading';
 import { asReader, silenceOf, wants } from './hearing';
-import type { StoredDelivery } from './tables';
+import type { IntegrationKind, StoredDelivery } from './tables';
+
+const ROWS_AN_INSERT = 1000;
 
 export const deliver: JobName<{ uuid: string }> = {
   name: 'integration-deliver',
   parse: (data) => z.object({ uuid: z.string() }).parse(data),
 };
 
+/** Jira gets no summary, as only a risk's own ticket can be linked to it and start its retest. */
 function contentsOf(
+  channel: IntegrationKind,
   batch: AlertBatch,
   alerts: Alert[],
 ): Pick<StoredDelivery, 'source_uuid' | 'topic' | 'event_uuids'>[] {
-  if (alerts.length <= MAX_SINGLE_ALERTS)
+  if (channel === 'jira' || alerts.length <= MAX_SINGLE_ALERTS)
     return alerts.map(({ uuid, kind }) => ({
       source_uuid: uuid,
       topic: kind,
@@ -53,11 +58,12 @@ export async function queueDeliveries(scope: Scope, batch: AlertBatch): Promise<
       integration_uuid: listener.uuid,
       child_company_uuid: companyUuid,
     };
-    await scope.db
-      .insertInto('integration_deliveries')
-      .values(contentsOf(batch, wanted).map((content) => ({ ...shared, ...content })))
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    for (const contents of chunksOf(contentsOf(listener.kind, batch, wanted), ROWS_AN_INSERT))
+      await scope.db
+        .insertInto('integration_deliveries')
+        .values(contents.map((content) => ({ ...shared, ...content })))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
     await scope.enqueue(deliver, { uuid: listener.uuid });
   }
 }

@@ -198,7 +198,7 @@ export function IntegrationDrawer({
         />
       )}
       <TickField name="isEnabled" label="Send alerts" />
-      <RuleFields isRisksOnly={isJira} />
+      <RuleFields isJira={isJira} />
     </FormDrawer>
   );
 }

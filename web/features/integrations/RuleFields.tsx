@@ -23,10 +23,10 @@ function optionsIn(labels: Record<string, string>): Option[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
 
-export function RuleFields({ isRisksOnly }: { isRisksOnly: boolean }): ReactNode {
+export function RuleFields({ isJira }: { isJira: boolean }): ReactNode {
   const { fields, append, remove } = useFieldArray<{ rules: Rule[] }>({ name: 'rules' });
   const changes = optionsIn(CHANGES).filter(
-    ({ value }) => !isRisksOnly || !OF_OTHER_SUBJECTS.includes(value),
+    ({ value }) => !isJira || !OF_OTHER_SUBJECTS.includes(value),
   );
   return (
     <Stack gap="3">
@@ -34,7 +34,10 @@ export function RuleFields({ isRisksOnly }: { isRisksOnly: boolean }): ReactNode
         Alert rules
       </Heading>
       <Text color="fg.muted">
-        An alert is sent when any rule matches. More than ten at once arrive as one summary.
+        An alert is sent when any rule matches.{' '}
+        {isJira
+          ? 'Each risk gets its own ticket, however many arrive at once.'
+          : 'More than ten at once arrive as one summary.'}
       </Text>
       {fields.map(({ id }, index) => (
         <Stack
