@@ -153,6 +153,12 @@ describeDemo(
       expect([await tenantRows(demo, real.uuid), await sizes()]).toEqual(before);
     });
 
+    it('forgets an accepted file when the next is refused', async () => {
+      await dataOf(upload(['company,Superseded']));
+      expect((await upload(['asset,Superseded'])).status).toBe(422);
+      expect(await outcomeOf(demo.staff.post(`${SEEDER}/run`))).toBe('422 NO_DEMO_FILE');
+    });
+
     it('checks again at the run, as a name may have become real', async () => {
       await dataOf(upload(['company,Early', 'company,Late', 'risk,Late,Flaw,,,,late.example,low']));
       await dataOf(demo.staff.post('/v1/companies', { name: 'Late' }));

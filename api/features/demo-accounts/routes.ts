@@ -11,6 +11,7 @@ import { demoStaffEmails, latestTask, listAccounts } from './queries';
 import { demoLogins, demoOverview, demoSeeding, demoTask, demoUpload, newAccount } from './schemas';
 import {
   createAccount,
+  discardUpload,
   getUpload,
   keepUpload,
   newDemoPassword,
@@ -155,7 +156,8 @@ export const demoAccountRoutes: Route[] = [
     upload: z.object({ file: filePart }),
     response: item(demoUpload),
     async handle(inScope, { request }) {
-      await checkSeeder(inScope);
+      // In a transaction of its own, so that a refusal does not bring the earlier file back.
+      await inScope(discardUpload);
       const expected = { maxBytes: MAX_CSV_BYTES, fields: z.object({}) };
       return withUpload(request, expected, async ({ path, name }) => {
         const entries = await readDemoFile(path);

@@ -62,6 +62,10 @@ export async function getUpload({ db, actor }: Scope): Promise<DemoUpload | null
   return upload ? presentUpload(upload.file_name, upload.entries) : null;
 }
 
+export async function discardUpload(scope: Scope): Promise<void> {
+  await scope.db.deleteFrom('demo_uploads').where('user_uuid', '=', requireSeeder(scope)).execute();
+}
+
 /** Keeps a file for its sender to run, once a rehearsal has shown that all of it can be. */
 export async function keepUpload(
   scope: Scope,

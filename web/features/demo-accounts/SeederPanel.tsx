@@ -78,12 +78,16 @@ export function SeederPanel({ upload, onSeeded }: SeederPanelProps): ReactNode {
   const { revalidate } = useRevalidator();
   const [commit, isRunning] = useMutation<SeederPanelMutation>(mutation);
   const [problems, setProblems] = useState<readonly string[]>([]);
+  // The server drops the checked file as soon as another is sent.
+  const [isDropped, setDropped] = useState(false);
 
   const send = async (file: File, onProgress: (fraction: number) => void): Promise<void> => {
     setProblems([]);
+    setDropped(true);
     try {
       await uploadFile('/v1/admin/demo-seeder/upload', file, {}, { onProgress });
       await revalidate();
+      setDropped(false);
     } catch (error) {
       if (error instanceof RequestError && error.code === 'INVALID_DEMO_FILE') {
         const causes = error.fields.file ?? [];
@@ -137,7 +141,7 @@ export function SeederPanel({ upload, onSeeded }: SeederPanelProps): ReactNode {
             ))}
           </List.Root>
         )}
-        {checked && problems.length === 0 && (
+        {checked && !isDropped && (
           <Notice
             tone="success"
             title={`${checked.fileName} is ready`}
