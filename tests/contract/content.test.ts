@@ -247,6 +247,14 @@ describeDemo('documents, release notes and support', (demo) => {
     expect(await outcomeOf(demo.acmeVip.post(SUPPORT, REQUEST))).toBe('201');
   });
 
+  it('counts the visitors of one IPv6 /64 together', async () => {
+    const sendFrom = (ipAddress: string) =>
+      demo.services.transact({ ...SYSTEM, ipAddress }, (scope) => addRequest(scope, REQUEST));
+    for (let host = 1; host <= 10; host += 1) await sendFrom(`2001:db8:0:1::${host}`);
+    await expect(sendFrom('2001:db8:0:1:ffff::1')).rejects.toThrow('10 support requests an hour');
+    await sendFrom('2001:db8:0:2::1');
+  });
+
   it('lists the requests of further visitors, but mails staff only twenty an hour', async () => {
     const { email } = await addUser(demo, null, 'consultantAdmin');
     await rowsOf(demo, 'delete from support_requests where not was_signed_in');

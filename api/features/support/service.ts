@@ -1,3 +1,4 @@
+import { normalizeIP } from '@fastify/rate-limit';
 import { sql } from 'kysely';
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
@@ -21,7 +22,8 @@ export async function addRequest(
 ): Promise<SupportRequest> {
   const { db, actor, secrets } = scope;
   const user = actor.userUuid ? await getOwnUser(scope) : undefined;
-  const sentBy = `support ${user?.uuid ?? actor.ipAddress}`;
+  // One IPv6 subscriber has a whole /64, which this counts as one address.
+  const sentBy = `support ${user?.uuid ?? normalizeIP(actor.ipAddress ?? '')}`;
   const senderKey = secrets.sign(sentBy);
   await lockKey(db, 'support');
   const recent = await db
