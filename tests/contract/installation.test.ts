@@ -122,6 +122,23 @@ describeDemo(
       expect(await outcomeOf(retry())).toBe('409 NOT_FAILED');
     });
 
+    it('refuses to retry a job whose report no longer waits for it', async () => {
+      const [{ uuid }] = await rowsOf(
+        demo,
+        `select uuid from reports where status = 'ready' limit 1`,
+      );
+      const job = await addFailedJob(demo, 'report-print', { uuid });
+      const listed = () => demo.staff.read(`/v1/failed-jobs?uuids=${job}`);
+      const retry = () => outcomeOf(demo.staff.post('/v1/failed-jobs/retry', { uuids: [job] }));
+      expect(await retry()).toBe('409 NOT_RETRYABLE');
+      expect(await listed()).toMatchObject([
+        { retry_obstacle: expect.stringContaining('edit and save the report') },
+      ]);
+      await rowsOf(demo, `update reports set status = 'queued' where uuid = $1`, [uuid]);
+      expect(await listed()).toMatchObject([{ retry_obstacle: null }]);
+      expect(await retry()).toBe('200');
+    });
+
     it("gives nothing of a failed job's data, nor what its error repeats", async () => {
       const data = { companyUuid: demo.companies.Acme, token: 'tok-123456' };
       const message = `tok-123456 for exec@home.example at https://u:pw9@hooks.example/T0/hook77 gave "Project Anvil"`;

@@ -21,6 +21,10 @@ export const failedJob = z
     company_uuid: storedUuid.nullable(),
     attempts: z.number(),
     error: z.string().describe('Without anything that could be secret or private.'),
+    retry_obstacle: z
+      .string()
+      .nullable()
+      .describe('Why it cannot be retried, and what to do instead.'),
     failed_at: storedTime,
   })
   .meta({ id: 'FailedJob' });

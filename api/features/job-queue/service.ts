@@ -6,6 +6,7 @@ import { isAnyOf } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import { causeOf } from './errors';
+import { RETRY_OBSTACLE } from './obstacles';
 import type { FailedJob, FailedJobListQuery, JobBacklog } from './schemas';
 
 const IS_OURS = sql<boolean>`not starts_with(name, '__pgboss')`;
@@ -37,6 +38,7 @@ export async function listFailedJobs(
       .selectFrom('pgboss.job')
       .select(['id as uuid', 'name', 'data', 'output', 'retry_count', failedAt.as('failed_at')])
       .select(sql<string | null>`data ->> 'companyUuid'`.as('company_uuid'))
+      .select(RETRY_OBSTACLE.as('retry_obstacle'))
       .where('state', '=', 'failed')
       .where(IS_OURS);
     if (query.uuids) rows = rows.where(isAnyOf('id', query.uuids));
@@ -49,6 +51,7 @@ export async function listFailedJobs(
     company_uuid: job.company_uuid,
     attempts: job.retry_count + 1,
     error: causeOf(job),
+    retry_obstacle: job.retry_obstacle,
     failed_at: job.failed_at,
   }));
 }
@@ -70,11 +73,13 @@ export async function retryJobs(scope: Scope, uuids: string[]): Promise<number> 
       .where(isAnyOf('id', uuids))
       .where('state', '=', 'failed')
       .where(IS_OURS)
-      .returning('name')
+      .returning(['name', RETRY_OBSTACLE.as('obstacle')])
       .execute(),
   );
   if (retried.length < new Set(uuids).size)
     throw new ApiError(409, 'NOT_FAILED', 'A job has already been retried, or is gone.');
+  const obstacle = retried.find((job) => job.obstacle)?.obstacle;
+  if (obstacle) throw new ApiError(409, 'NOT_RETRYABLE', `A job cannot be retried. ${obstacle}`);
   await audit(scope, {
     companyUuid: null,
     action: 'job.retried',

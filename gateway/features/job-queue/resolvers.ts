@@ -21,5 +21,10 @@ export const jobQueueResolvers: Resolvers = {
     id: ({ name }) => globalId('JobBacklog', name),
     waitingSince: (backlog) => backlog.waiting_since,
   },
-  FailedJob: { id: idOf('FailedJob'), company: companyOf, failedAt: (job) => job.failed_at },
+  FailedJob: {
+    id: idOf('FailedJob'),
+    company: companyOf,
+    retryObstacle: (job) => job.retry_obstacle,
+    failedAt: (job) => job.failed_at,
+  },
 };

@@ -48,6 +48,7 @@ const query = graphql`
         name
         attempts
         error
+        retryObstacle
         failedAt
         company {
           name
@@ -85,6 +86,7 @@ export function Component(): ReactNode {
   const [commit, isRetrying] = useMutation<JobsScreenRetryMutation>(retryMutation);
   useRefresh(query, queryRef.variables, WHILE_RUNNING);
   const failed = failedJobs?.nodes ?? [];
+  const retryable = failed.filter(({ retryObstacle }) => !retryObstacle);
   const retry = (ids: string[]): void => {
     const reload = (): void => void revalidate();
     const success = `${countOf(ids.length, 'job')} queued again`;
@@ -93,14 +95,14 @@ export function Component(): ReactNode {
       ...announce({ success, failure: 'Could not retry', onSuccess: reload, onRefusal: reload }),
     });
   };
-  const retryPage = mayRetry && failed.length > 1 && (
+  const retryPage = mayRetry && retryable.length > 1 && (
     <Button
       size="xs"
       variant="outline"
       disabled={isRetrying}
-      onClick={() => retry(failed.map(({ id }) => id))}
+      onClick={() => retry(retryable.map(({ id }) => id))}
     >
-      Retry these {formatNumber(failed.length)}
+      Retry these {formatNumber(retryable.length)}
     </Button>
   );
   return (
@@ -126,10 +128,17 @@ export function Component(): ReactNode {
                 },
                 {
                   header: 'Error',
-                  cell: ({ error }) => (
-                    <Text whiteSpace="normal" overflowWrap="anywhere">
-                      {error}
-                    </Text>
+                  cell: ({ error, retryObstacle }) => (
+                    <>
+                      <Text whiteSpace="normal" overflowWrap="anywhere">
+                        {error}
+                      </Text>
+                      {retryObstacle && (
+                        <Text color="fg.muted" fontSize="xs" whiteSpace="normal">
+                          {retryObstacle}
+                        </Text>
+                      )}
+                    </>
                   ),
                 },
                 { header: 'Attempts', width: '24', isOptional: true, cell: (job) => job.attempts },
@@ -138,17 +147,18 @@ export function Component(): ReactNode {
                   header: 'Actions',
                   hideHeader: true,
                   width: '20',
-                  cell: ({ id, name }) => (
-                    <Button
-                      size="2xs"
-                      variant="outline"
-                      aria-label={`Retry ${jobLabel(name)}`}
-                      disabled={isRetrying}
-                      onClick={() => retry([id])}
-                    >
-                      Retry
-                    </Button>
-                  ),
+                  cell: ({ id, name, retryObstacle }) =>
+                    !retryObstacle && (
+                      <Button
+                        size="2xs"
+                        variant="outline"
+                        aria-label={`Retry ${jobLabel(name)}`}
+                        disabled={isRetrying}
+                        onClick={() => retry([id])}
+                      >
+                        Retry
+                      </Button>
+                    ),
                 },
               ]}
             />
