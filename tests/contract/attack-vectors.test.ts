@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { demoObservation } from '../../api/features/demo/findings';
 import { recordObservations } from '../../api/features/risks/sightings';
 import { SYSTEM } from '../../api/platform/access/actor';
+import { globalId } from '../../gateway/ids';
 import { describeDemo } from '../harness/demo';
 import { addCompany } from './support/accounts';
 import { credential, leak } from './support/people';
@@ -222,6 +223,16 @@ describeDemo('attack vectors', (demo) => {
     expect(
       await dataOf(demo.staff.put(`/v1/attack-vectors/${vector.uuid}`, fields(two.uuid))),
     ).toMatchObject({ status: 'open' });
+    const linked = async () => {
+      const { node } = await graphOf(
+        demo.staff,
+        `{ node(id: "${globalId('AttackVector', vector.uuid)}") { ... on AttackVector { steps { risks { uuid } } } } }`,
+      );
+      return node.steps[1].risks;
+    };
+    expect(await linked()).toEqual([{ uuid: two.uuid }]);
+    await dataOf(demo.staff.post(`/v1/risks/${two.uuid}/reject`));
+    expect(await linked()).toEqual([]);
     const [ruled] = await vectorsOf(demo.acmeAdmin);
     expect(await outcomeOf(demo.staff.delete(`/v1/attack-vectors/${ruled.uuid}`))).toBe(
       '409 CONFLICT',

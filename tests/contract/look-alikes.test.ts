@@ -315,6 +315,13 @@ describeDemo(
       );
     });
 
+    it('no longer names a risk that staff have rejected', async () => {
+      const { uuid } = await riskOf(phishing, 'Suspicious Website');
+      expect((await lookAlike(phishing)).risk_uuids).toContain(uuid);
+      await dataOf(demo.staff.post(`/v1/risks/${uuid}/reject`));
+      expect((await lookAlike(phishing)).risk_uuids).not.toContain(uuid);
+    });
+
     it('makes no search for a demo company or on a free licence', async () => {
       const refusalOf = async (client) =>
         (await client.post('/v1/look-alike-searches')).body.message;

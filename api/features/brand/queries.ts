@@ -71,9 +71,8 @@ export async function listLookAlikes(
     .selectAll()
     .select(
       sql<string[]>`array(select uuid from risks where company_uuid = look_alikes.company_uuid
-        and check_type = 'Brand Check' and subject = look_alikes.domain order by severity, name)`.as(
-        'risk_uuids',
-      ),
+        and check_type = 'Brand Check' and subject = look_alikes.domain and review = 'approved'
+        order by severity, name)`.as('risk_uuids'),
     )
     .where(inCompanies(await selectCompanies(scope, query)));
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));

@@ -11,6 +11,7 @@ import type { BatchQuery } from '../../loaders';
 import { payload } from '../../payload';
 import { orNull, type BodyOf } from '../../upstream';
 import { companyOf } from '../companies/references';
+import { publishedRisk } from '../risks/references';
 
 type Body = BodyOf<paths['/v1/attack-vectors/{uuid}']['put']>;
 
@@ -102,7 +103,7 @@ export const attackVectorResolvers: Resolvers = {
       })),
     async risks(step, { first }, { loaders }) {
       const uuids = step.risk_uuids.slice(0, Math.max(0, first ?? Infinity));
-      const risks = await Promise.all(uuids.map((uuid) => loaders.byUuid('/v1/risks', uuid)));
+      const risks = await Promise.all(uuids.map((uuid) => publishedRisk(loaders, uuid)));
       return risks.filter((risk) => risk !== null);
     },
     riskCount: (step) => step.risk_count,

@@ -12,6 +12,7 @@ import { loadNode } from '../node/loading';
 import type { ScanModel } from '../scans/models';
 import { follow } from './following';
 import type { ChangeModel, ChangePageModel } from './models';
+import { publishedRisk } from '../risks/references';
 
 const NODE_TYPES: Record<ChangeModel['type'], string> = {
   risk: 'Risk',
@@ -77,7 +78,7 @@ export const changeFeedResolvers: Resolvers = {
     riskChanged: {
       subscribe: (_, { filter }, context) =>
         followObjects(context, filter, 'risk', ['created', 'updated'], (uuid) =>
-          context.loaders.byUuid('/v1/risks', uuid),
+          publishedRisk(context.loaders, uuid),
         ),
       resolve: (risk: RiskModel) => risk,
     },

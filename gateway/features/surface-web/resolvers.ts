@@ -5,6 +5,7 @@ import { globalId, idOf, uuidOf } from '../../ids';
 import type { BatchQuery } from '../../loaders';
 import { payload } from '../../payload';
 import { orNull } from '../../upstream';
+import { publishedRisk } from '../risks/references';
 
 function mentionQuery(
   given: MentionFilter | null | undefined,
@@ -56,11 +57,7 @@ export const surfaceWebResolvers: Resolvers = {
     id: idOf('Mention'),
     kind: (mention) => upper(mention.kind),
     publishedAt: (mention) => mention.published_at,
-    async risk(mention, _args, { loaders }) {
-      // A reviewer would also be given one that waits for review.
-      const risk = await loaders.byUuid('/v1/risks', mention.risk_uuid);
-      return risk?.review_status === 'approved' ? risk : null;
-    },
+    risk: (mention, _args, { loaders }) => publishedRisk(loaders, mention.risk_uuid),
     riskId: (mention) => globalId('Risk', mention.risk_uuid),
   },
   NewsFeed: {
