@@ -42774,6 +42774,8 @@ export interface components {
             attempts: number;
             /** @description Without anything that could be secret or private. */
             error: string;
+            /** @description Why it cannot be retried, and what to do instead. */
+            retry_obstacle: string | null;
             /** Format: date-time */
             failed_at: string;
         };

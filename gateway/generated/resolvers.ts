@@ -2390,6 +2390,7 @@ export type FailedJob = {
   failedAt: Scalars['DateTime']['output'];
   id: Scalars['ID']['output'];
   name: Scalars['String']['output'];
+  retryObstacle?: Maybe<Scalars['String']['output']>;
 };
 
 export type FailedJobConnection = {
@@ -3743,6 +3744,7 @@ export type MediaEdge = {
 
 export type MediaFilter = {
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  masterOf?: InputMaybe<Scalars['UUID']['input']>;
   resource?: InputMaybe<MediaResource>;
   search?: InputMaybe<Scalars['String']['input']>;
 };
@@ -6710,12 +6712,14 @@ export type QueryReportSchedulesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  masterOf?: InputMaybe<Scalars['UUID']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
 export type QueryReportWeeksArgs = {
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  masterOf?: InputMaybe<Scalars['UUID']['input']>;
 };
 
 
@@ -7344,6 +7348,7 @@ export type ReportFigure = {
 
 export type ReportFilter = {
   companyUuid?: InputMaybe<Scalars['UUID']['input']>;
+  masterOf?: InputMaybe<Scalars['UUID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   statuses?: InputMaybe<Array<ReportStatus>>;
   types?: InputMaybe<Array<ReportType>>;
@@ -13685,6 +13690,7 @@ export type FailedJobResolvers<ContextType = Context, ParentType extends Resolve
   failedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  retryObstacle?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type FailedJobConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FailedJobConnection'] = ResolversParentTypes['FailedJobConnection']> = {

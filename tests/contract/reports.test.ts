@@ -217,6 +217,19 @@ describe.skipIf(!HAS_POPPLER)('read with poppler-utils', () => {
       expect(files.nodes).toEqual([{ fileName: 'Incident contacts.csv' }]);
     });
 
+    it("gives staff the master company's alone when they name an organisation", async () => {
+      const title = 'Board of the master';
+      await dataOf(demo.partnerAdmin.post('/v1/report', { type: 'executive', title }));
+      const [{ uuid }] = await demo.partnerAdmin.read('/v1/organisations');
+      const { reports, files, unknown } = await graphOf(
+        demo.staff,
+        `{ reports(filter: { search: "Board", masterOf: "${uuid}" }) { nodes { title } }
+          files(filter: { search: "Incident", masterOf: "${uuid}" }) { totalCount }
+          unknown: reportSchedules(masterOf: "${crypto.randomUUID()}") { totalCount } }`,
+      );
+      expect([reports.nodes, files.totalCount, unknown]).toEqual([[{ title }], 0, null]);
+    });
+
     it('goes when a person whom it names is erased', async () => {
       const { path, download } = await addReport(demo.acmeAdmin, { type: 'vip' });
       const [vip] = await demo.acmeAdmin.read('/v1/vip-profiles');

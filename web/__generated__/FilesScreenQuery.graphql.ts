@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f8dc4b9ade3ee071ca531b20544e1411>>
+ * @generated SignedSource<<50dc4010bbafecb99474fb6baa476d32>>
  * @lightSyntaxTransform
  */
 
@@ -14,6 +14,7 @@ export type MediaSortKey = "CREATED_AT" | "NAME";
 export type SortDirection = "ASC" | "DESC";
 export type MediaFilter = {
   companyUuid?: string | null | undefined;
+  masterOf?: string | null | undefined;
   resource?: MediaResource | null | undefined;
   search?: string | null | undefined;
 };

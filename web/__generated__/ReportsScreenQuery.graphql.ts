@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<b5f39a22aa3a848c829513f829f70e9a>>
+ * @generated SignedSource<<a9d85687d9bf02f574817f450cd6419d>>
  * @lightSyntaxTransform
  */
 
@@ -13,6 +13,7 @@ export type ReportStatus = "FAILED" | "QUEUED" | "READY";
 export type ReportType = "EXECUTIVE" | "SUPPLIER" | "TECHNICAL" | "VIP";
 export type ReportFilter = {
   companyUuid?: string | null | undefined;
+  masterOf?: string | null | undefined;
   search?: string | null | undefined;
   statuses?: ReadonlyArray<ReportStatus> | null | undefined;
   types?: ReadonlyArray<ReportType> | null | undefined;

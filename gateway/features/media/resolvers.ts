@@ -4,20 +4,23 @@ import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
 import { orNull } from '../../upstream';
+import { chosenCompany } from '../companies/references';
 
 const SORT_KEYS = { CREATED_AT: 'created_at', NAME: 'file_name' } as const;
 
 export const mediaResolvers: Resolvers = {
   Query: {
-    files(_, args, { api }) {
-      const { companyUuid, resource, search } = withoutNulls(args.filter ?? {});
+    async files(_, args, context) {
+      const companyUuid = await chosenCompany(args.filter ?? {}, context);
+      if (companyUuid === null) return null;
+      const { resource, search } = withoutNulls(args.filter ?? {});
       const filter = {
         company_uuid: companyUuid,
         resource: lower(resource),
         search,
         ...sortQuery(args.sort, SORT_KEYS),
       };
-      return connection(args, filter, (query) => api.get('/v1/media', { query }));
+      return connection(args, filter, (query) => context.api.get('/v1/media', { query }));
     },
   },
   Mutation: {
@@ -34,10 +37,12 @@ export const mediaResolvers: Resolvers = {
     resource: (file) => upper(file.resource),
     resourceUuid: (file) => file.resource_uuid,
     takedown: (file, _args, { loaders }) =>
-      file.resource === 'takedown' ? loaders.byUuid('/v1/takedowns', file.resource_uuid) : null,
+      file.resource === 'takedown'
+        ? orNull(loaders.byUuid('/v1/takedowns', file.resource_uuid), 403)
+        : null,
     vipProfile: (file, _args, { loaders }) =>
       file.resource === 'vip_profile'
-        ? loaders.byUuid('/v1/vip-profiles', file.resource_uuid)
+        ? orNull(loaders.byUuid('/v1/vip-profiles', file.resource_uuid), 403)
         : null,
     thumbnailUrl: (file) => file.thumbnail_url,
     uploader: (file, _args, { loaders }) =>

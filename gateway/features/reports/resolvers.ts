@@ -3,7 +3,7 @@ import { lowerEach, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf } from '../../ids';
 import { orNull } from '../../upstream';
-import { companyOf } from '../companies/references';
+import { chosenCompany, companyOf } from '../companies/references';
 import { reportMutations } from './mutations';
 
 function toned<Part extends object, Tone extends string>(
@@ -14,25 +14,34 @@ function toned<Part extends object, Tone extends string>(
 
 export const reportResolvers: Resolvers = {
   Query: {
-    reports(_, args, { api }) {
-      const { companyUuid, types, statuses, search } = withoutNulls(args.filter ?? {});
+    async reports(_, args, context) {
+      const companyUuid = await chosenCompany(args.filter ?? {}, context);
+      if (companyUuid === null) return null;
+      const { types, statuses, search } = withoutNulls(args.filter ?? {});
       const filter = {
         company_uuid: companyUuid,
         type: lowerEach(types),
         status: lowerEach(statuses),
         search,
       };
-      return connection(args, filter, (query) => orNull(api.get('/v1/report', { query }), 403));
+      return connection(args, filter, (query) =>
+        orNull(context.api.get('/v1/report', { query }), 403),
+      );
     },
     report: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/report', uuid),
-    async reportWeeks(_, { companyUuid }, { api }) {
-      const query = { company_uuid: companyUuid ?? undefined };
-      return (await orNull(api.get('/v1/report/weeks', { query }), 403))?.data ?? null;
+    async reportWeeks(_, args, context) {
+      const companyUuid = await chosenCompany(args, context);
+      if (companyUuid === null) return null;
+      const query = { company_uuid: companyUuid };
+      return (await orNull(context.api.get('/v1/report/weeks', { query }), 403))?.data ?? null;
     },
-    reportSchedules: (_, args, { api }) =>
-      connection(args, { company_uuid: args.companyUuid ?? undefined }, (query) =>
-        orNull(api.get('/v1/report/schedule', { query }), 403),
-      ),
+    async reportSchedules(_, args, context) {
+      const companyUuid = await chosenCompany(args, context);
+      if (companyUuid === null) return null;
+      return connection(args, { company_uuid: companyUuid }, (query) =>
+        orNull(context.api.get('/v1/report/schedule', { query }), 403),
+      );
+    },
   },
   Mutation: reportMutations,
   Report: {

@@ -75,6 +75,7 @@ export const loader = screenLoader<FilesScreenQuery>(query, ({ url, scope }) => 
   ...tableVariables(url, SORT_KEYS),
   filter: {
     companyUuid: scope.companyUuid,
+    masterOf: scope.organisationUuid,
     search: readSearch(url.searchParams),
     resource: readChoice(url, 'of', RESOURCES)?.[0],
   },

@@ -80,6 +80,8 @@ export function NewReportDialog({
     });
   };
   const preview = async (values: Values): Promise<void> => {
+    if (sectionsOf(values).length === 0)
+      return form.setError('root', { message: 'Choose at least one section.' });
     const outline = new URLSearchParams({
       company_uuid: company.uuid,
       type: type.toLowerCase(),

@@ -66,6 +66,7 @@ export const loader = screenLoader<ReportsScreenQuery>(query, ({ url, scope }) =
   ...pageVariables(url),
   filter: {
     companyUuid: scope.companyUuid,
+    masterOf: scope.organisationUuid,
     search: readSearch(url.searchParams),
     types: readChoice(url, 'type', REPORT_TYPES),
   },

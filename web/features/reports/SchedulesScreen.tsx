@@ -33,7 +33,12 @@ const query = graphql`
     $page: Int
   ) {
     ...workspace_query @include(if: $withWorkspace) @alias
-    reportSchedules(companyUuid: $companyUuid, first: $first, page: $page) {
+    reportSchedules(
+      companyUuid: $companyUuid
+      masterOf: $organisationUuid
+      first: $first
+      page: $page
+    ) {
       totalCount
       pageInfo {
         currentPage

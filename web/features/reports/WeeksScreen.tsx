@@ -17,7 +17,7 @@ import { ReportsFrame } from './ReportsFrame';
 const query = graphql`
   query WeeksScreenQuery($companyUuid: UUID, $organisationUuid: UUID, $withWorkspace: Boolean!) {
     ...workspace_query @include(if: $withWorkspace) @alias
-    reportWeeks(companyUuid: $companyUuid) {
+    reportWeeks(companyUuid: $companyUuid, masterOf: $organisationUuid) {
       week
       periodStart
       periodEnd
