@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
 import { Client } from '../harness/client';
 import { ENGINES } from '../harness/databases';
@@ -168,6 +169,27 @@ describeDemo(
           wanted,
         );
         expect(await outcomeOf(demo.staff.get(`${path}?uuids=1`)), path).toBe('422 INVALID');
+      }
+    });
+
+    it('reads by its uuid the same row that it lists', async () => {
+      for (const list of [
+        'acl-roles',
+        'app-document-categories',
+        'profiles/brands',
+        'profiles/imageries',
+        'quotes/line-items',
+        'release-notes',
+        'report/schedule',
+        'supplier-products',
+        'support-requests',
+        'terms',
+        'users',
+      ]) {
+        const [row] = await demo.staff.read(`/v1/${list}`);
+        expect(await demo.staff.read(`/v1/${list}/${row.uuid}`), list).toEqual(row);
+        const absent = demo.staff.get(`/v1/${list}/${randomUUID()}`);
+        expect(await outcomeOf(absent), list).toBe('404 NOT_FOUND');
       }
     });
 

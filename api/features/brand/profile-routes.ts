@@ -8,7 +8,7 @@ import { filePart, withUpload } from '../../platform/http/upload';
 import { requireCompany } from '../companies/selection';
 import { MAX_MEDIA_BYTES } from '../media/inspection';
 import { addBrand, addBrandImage, readBrandFile, removeBrand, removeBrandImage } from './profile';
-import { getBrandImage, listBrandImages, listBrands } from './queries';
+import { getBrand, getBrandImage, listBrandImages, listBrands } from './queries';
 import { brand, brandFields, brandImage, brandImageFields } from './schemas';
 
 const imageUpload = z.strictObject({
@@ -45,6 +45,15 @@ export const brandProfileRoutes: Route[] = [
     handle: async (scope, { body }) => ({
       data: await addBrand(scope, await requireCompany(scope, body.company_uuid), body.name),
     }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/profiles/brands/:uuid',
+    summary: 'Read a brand name',
+    access: 'assets:view',
+    params: byUuid,
+    response: item(brand),
+    handle: async (scope, { params }) => ({ data: await getBrand(scope, params.uuid) }),
   }),
   route({
     method: 'DELETE',
@@ -99,6 +108,15 @@ export const brandProfileRoutes: Route[] = [
           }));
         },
       ),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/profiles/imageries/:uuid',
+    summary: 'Read what is known about a brand image',
+    access: 'assets:view',
+    params: byUuid,
+    response: item(brandImage),
+    handle: async (scope, { params }) => ({ data: await getBrandImage(scope, params.uuid) }),
   }),
   route({
     method: 'DELETE',

@@ -33,6 +33,10 @@ export async function listBrands(
   return paginate(scope.db, rows, query, { sorts: { name: [sql`lower(name)`], created_at } });
 }
 
+export async function getBrand(scope: Scope, uuid: string): Promise<Brand> {
+  return found((await listBrands(scope, { uuids: [uuid], sort_by: 'name' })).data[0], 'Brand');
+}
+
 export async function listBrandImages(
   scope: Scope,
   query: QueryOf<typeof brandImageFields>,

@@ -1,7 +1,14 @@
+import { found } from '../../platform/errors';
 import { byUuid, item, noContent } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-import { createCategory, deleteCategory, listCategories, updateCategory } from './categories';
+import {
+  createCategory,
+  deleteCategory,
+  findCategory,
+  listCategories,
+  updateCategory,
+} from './categories';
 import { getDocument, listDocuments, listVersions } from './queries';
 import {
   appDocument,
@@ -131,6 +138,17 @@ export const documentRoutes: Route[] = [
     body: categoryCreate,
     response: item(documentCategory),
     handle: async (scope, { body }) => ({ data: await createCategory(scope, body) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/app-document-categories/:uuid',
+    summary: 'Read a category. Staff only',
+    access: 'appDocuments:view',
+    params: byUuid,
+    response: item(documentCategory),
+    handle: async (scope, { params }) => ({
+      data: found(await findCategory(scope, params.uuid), 'Category'),
+    }),
   }),
   route({
     method: 'PUT',

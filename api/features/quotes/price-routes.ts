@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { found } from '../../platform/errors';
 import { byUuid, item } from '../../platform/http/fields';
 import { listFields, listOf } from '../../platform/http/list';
 import { route, transferRoute, type Route } from '../../platform/http/route';
@@ -28,6 +29,18 @@ export const priceRoutes: Route[] = [
     body: priceItemCreate,
     response: item(priceItem),
     handle: async (scope, { body }) => ({ data: await addPrice(scope, body) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/quotes/line-items/:uuid',
+    summary: 'Read an item of the price list',
+    access: 'quotes:view',
+    params: byUuid,
+    response: item(priceItem),
+    async handle(scope, { params }) {
+      const { data } = await listPrices(scope, { uuids: [params.uuid], sort_by: 'name' });
+      return { data: found(data[0], 'Item') };
+    },
   }),
   route({
     method: 'PUT',

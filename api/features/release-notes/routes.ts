@@ -1,3 +1,4 @@
+import { can } from '../../platform/access/actor';
 import { byUuid, changedCount, item, noContent } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
@@ -24,6 +25,18 @@ export const releaseNoteRoutes: Route[] = [
     body: noteCreate,
     response: item(releaseNote),
     handle: async (scope, { body }) => ({ data: await createNote(scope, body) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/release-notes/:uuid',
+    summary: 'Read a release note. A draft is only for staff',
+    access: 'signedIn',
+    params: byUuid,
+    response: item(releaseNote),
+    async handle(scope, { params }) {
+      const withDrafts = scope.actor.isStaff && can(scope.actor, 'releaseNotes:viewAny');
+      return { data: await getNote(scope, params.uuid, withDrafts) };
+    },
   }),
   route({
     method: 'PUT',

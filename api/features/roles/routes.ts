@@ -4,7 +4,7 @@ import { byUuid, item, noContent } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { role, roleCreate, roleListQuery, roleUpdate } from './schemas';
-import { createRole, deleteRole, listRoles, updateRole } from './service';
+import { createRole, deleteRole, getRole, listRoles, updateRole } from './service';
 
 export const roleRoutes: Route[] = [
   route({
@@ -35,6 +35,15 @@ export const roleRoutes: Route[] = [
     body: roleCreate,
     response: item(role),
     handle: async (scope, { body }) => ({ data: await createRole(scope, body) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/acl-roles/:uuid',
+    summary: 'Read a role',
+    access: 'users:view',
+    params: byUuid,
+    response: item(role),
+    handle: async (scope, { params }) => ({ data: await getRole(scope, params.uuid) }),
   }),
   route({
     method: 'PUT',

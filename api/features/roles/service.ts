@@ -43,7 +43,7 @@ export async function listRoles(scope: Scope, query: RoleListQuery): Promise<Pag
   );
 }
 
-async function getRole(scope: Scope, uuid: string): Promise<Role> {
+export async function getRole(scope: Scope, uuid: string): Promise<Role> {
   return found((await listRoles(scope, { uuids: [uuid], sort_by: 'name' })).data[0], 'Role');
 }
 

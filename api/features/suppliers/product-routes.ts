@@ -36,6 +36,15 @@ export const productRoutes: Route[] = [
     }),
   }),
   route({
+    method: 'GET',
+    path: '/v1/supplier-products/:uuid',
+    summary: 'Read a product, with its CVEs',
+    access: 'suppliers:view',
+    params: byUuid,
+    response: item(supplierProduct),
+    handle: async (scope, { params }) => ({ data: await getProduct(scope, params.uuid) }),
+  }),
+  route({
     method: 'DELETE',
     path: '/v1/supplier-products/:uuid',
     summary: 'Remove a product',

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Pending } from '../../platform/access/actor';
-import { ApiError } from '../../platform/errors';
+import { ApiError, found } from '../../platform/errors';
 import { byUuid, item } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { publicRoute, route, type Route } from '../../platform/http/route';
@@ -50,6 +50,18 @@ export const supportRoutes: Route[] = [
     query: supportListQuery,
     response: listOf(supportRequest),
     handle: (scope, { query }) => listRequests(scope, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/support-requests/:uuid',
+    summary: 'Read a support request. Staff only',
+    access: 'users:view',
+    params: byUuid,
+    response: item(supportRequest),
+    async handle(scope, { params }) {
+      const { data } = await listRequests(scope, { uuids: [params.uuid], sort_by: 'created_at' });
+      return { data: found(data[0], 'Support request') };
+    },
   }),
   route({
     method: 'PUT',

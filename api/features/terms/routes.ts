@@ -3,7 +3,7 @@ import { batchRoute } from '../../platform/http/batch';
 import { byUuid, item, noContent, uuid } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
-import { getTermsInfo, listTerms } from './queries';
+import { getTerm, getTermsInfo, listTerms } from './queries';
 import { term, termListQuery, termPublish, termsInfo } from './schemas';
 import { acceptTerms, exemptCompany, publishTerm, withdrawTerm } from './service';
 
@@ -26,6 +26,15 @@ export const termRoutes: Route[] = [
     body: termPublish,
     response: item(term),
     handle: async (scope, { body }) => ({ data: await publishTerm(scope, body) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/terms/:uuid',
+    summary: 'Read a published version of a document',
+    access: 'signedIn',
+    params: byUuid,
+    response: item(term),
+    handle: async (scope, { params }) => ({ data: await getTerm(scope, params.uuid) }),
   }),
   route({
     method: 'DELETE',

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { byUuid, item } from '../../platform/http/fields';
 import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { managingRoutes } from './managing-routes';
 import { profileRoutes } from './profile-routes';
-import { listUsers } from './queries';
+import { getUser, listUsers } from './queries';
 import { user, userListQuery, userSortFields } from './schemas';
 
 export const userRoutes: Route[] = [
@@ -17,6 +18,15 @@ export const userRoutes: Route[] = [
     query: userListQuery,
     response: listOf(user),
     handle: (scope, { query }) => listUsers(scope, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/users/:uuid',
+    summary: 'Read a user',
+    access: 'users:view',
+    params: byUuid,
+    response: item(user),
+    handle: async (scope, { params }) => ({ data: await getUser(scope, params.uuid) }),
   }),
   route({
     method: 'GET',

@@ -3,7 +3,13 @@ import { listOf } from '../../../platform/http/list';
 import { route, type Route } from '../../../platform/http/route';
 import { runNow } from './runs';
 import { schedule, scheduleFields, scheduleListQuery } from './schemas';
-import { createSchedule, deleteSchedule, listSchedules, updateSchedule } from './service';
+import {
+  createSchedule,
+  deleteSchedule,
+  getSchedule,
+  listSchedules,
+  updateSchedule,
+} from './service';
 
 export const scheduleRoutes: Route[] = [
   route({
@@ -24,6 +30,15 @@ export const scheduleRoutes: Route[] = [
     body: scheduleFields.extend({ company_uuid: uuid.optional() }),
     response: item(schedule),
     handle: async (scope, { body }) => ({ data: await createSchedule(scope, body) }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/report/schedule/:uuid',
+    summary: 'Read a schedule',
+    access: 'reports:viewSchedule',
+    params: byUuid,
+    response: item(schedule),
+    handle: async (scope, { params }) => ({ data: await getSchedule(scope, params.uuid) }),
   }),
   route({
     method: 'PUT',

@@ -33,6 +33,11 @@ export async function listSchedules(
   return paginate(scope.db, rows, query, { sorts: { created_at: [sql`created_at`] } });
 }
 
+export async function getSchedule(scope: Scope, uuid: string): Promise<StoredSchedule> {
+  const { data } = await listSchedules(scope, { uuids: [uuid], sort_by: 'created_at' });
+  return found(data[0], 'Schedule');
+}
+
 export async function lockSchedule(scope: Scope, uuid: string): Promise<StoredSchedule> {
   const row = await scope.db
     .selectFrom('report_schedules')

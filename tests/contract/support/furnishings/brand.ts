@@ -56,8 +56,10 @@ export const brand: Furnishing = {
   references: { brand_image_uuid: 'brandImage' },
   exceptions: {
     'GET /v1/profiles/brands uuids': 'brand',
+    'GET /v1/profiles/brands/{uuid} uuid': 'brand',
     'DELETE /v1/profiles/brands/{uuid} uuid': 'brand',
     'GET /v1/profiles/imageries uuids': 'brandImage',
+    'GET /v1/profiles/imageries/{uuid} uuid': 'brandImage',
     'DELETE /v1/profiles/imageries/{uuid} uuid': 'brandImage',
   },
   files: { '/v1/profiles/imageries': await sharp(Buffer.from(svg)).png().toBuffer() },

@@ -127,6 +127,7 @@ export const commerce: Furnishing = {
     'POST /v1/quotes/{uuid}/accept uuid': 'sentQuote',
     'POST /v1/quotes/{uuid}/decline uuid': 'sentQuote',
     'POST /v1/quotes/{uuid}/withdraw uuid': 'sentQuote',
+    'GET /v1/quotes/line-items/{uuid} uuid': 'priceItem',
     'PUT /v1/quotes/line-items/{uuid} uuid': 'priceItem',
   },
   plainValues: {

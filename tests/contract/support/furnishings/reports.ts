@@ -23,6 +23,7 @@ export const reports: Furnishing = {
   exceptions: {
     'DELETE /v1/report/schedule/{uuid} uuid': 'reportSchedule',
     'GET /v1/report/schedule uuids': 'reportSchedule',
+    'GET /v1/report/schedule/{uuid} uuid': 'reportSchedule',
     'POST /v1/report/schedule/{uuid}/send uuid': 'reportSchedule',
     'PUT /v1/report/schedule/{uuid} uuid': 'reportSchedule',
   },
