@@ -158,6 +158,7 @@ describeDemo(
           last_page: lastPage,
           per_page: 2,
           next_cursor: null,
+          ...(path === '/v1/notifications' && { unread_count: expect.any(Number) }),
         });
       }
     });

@@ -52,9 +52,10 @@ describeDemo(
       const path = `/v1/notifications/${first.uuid}`;
       expect((await dataOf(admin.put(`${path}/read`))).read_at).not.toBeNull();
       expect([await unread(admin), await unread(colleague)]).toEqual([2, 3]);
-      expect(await admin.read('/v1/notifications?unread=false')).toMatchObject([
-        { uuid: first.uuid },
-      ]);
+      expect((await admin.get('/v1/notifications?unread=false')).body).toMatchObject({
+        data: [{ uuid: first.uuid }],
+        meta: { total: 1, unread_count: 2 },
+      });
       for (const other of [colleague, demo.staff, demo.globexAdmin])
         expect(await outcomeOf(other.put(`${path}/unread`))).toBe('404 NOT_FOUND');
       await dataOf(admin.put(`${path}/unread`));

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { batchRoute } from '../../platform/http/batch';
 import { byUuid, changedCount, item } from '../../platform/http/fields';
-import { listOf } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { countUnread, listNotifications, markAllRead, markNotification } from './queries';
 import {
@@ -9,6 +8,7 @@ import {
   emailChoices,
   emailChoicesUpdate,
   notification,
+  notificationList,
   notificationListQuery,
   unreadCount,
 } from './schemas';
@@ -26,8 +26,11 @@ export const notificationRoutes: Route[] = [
     summary: "List the caller's notifications, from every company",
     access: 'risks:viewAny',
     query: notificationListQuery,
-    response: listOf(notification),
-    handle: (scope, { query }) => listNotifications(scope, query),
+    response: notificationList,
+    async handle(scope, { query }) {
+      const { data, meta } = await listNotifications(scope, query);
+      return { data, meta: { ...meta, ...(await countUnread(scope)) } };
+    },
   }),
   route({
     method: 'GET',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, storedTime, storedUuid } from '../../platform/http/fields';
-import { listFields } from '../../platform/http/list';
+import { listFields, listMeta } from '../../platform/http/list';
 import { ALERT_KINDS } from '../alerts/alert';
 import { SEVERITIES } from '../severities/severity';
 import { EMAIL_CHOICES } from './tables';
@@ -28,6 +28,14 @@ export const notificationListQuery = z
 export type NotificationListQuery = z.infer<typeof notificationListQuery>;
 
 export const unreadCount = z.object({ unread_count: z.number() }).meta({ id: 'UnreadCount' });
+
+export const notificationList = z.object({
+  data: z.array(notification),
+  meta: z.object({
+    ...listMeta.shape,
+    unread_count: z.number().describe("Of all the caller's notifications, whatever the filter."),
+  }),
+});
 
 const choice = z.enum(EMAIL_CHOICES);
 const choices = {

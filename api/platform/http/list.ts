@@ -45,7 +45,7 @@ export const updatedSince = instant
   .optional()
   .describe('Only rows whose `updated_at` is this or later.');
 
-const listMeta = z
+export const listMeta = z
   .object({
     total: z.number(),
     current_page: z.number(),
