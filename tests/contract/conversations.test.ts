@@ -130,7 +130,10 @@ describeDemo('conversations with the research team', (demo) => {
     const { vip, login, profile } = await place.promote(
       await place.addPerson('Chief', 'chief@work.example'),
     );
-    await dataOf(vip.post(`${profile}/comments`, { comment: 'Is this me?' }));
+    const asked = await dataOf(vip.post(`${profile}/comments`, { comment: 'Is this me?' }));
+    const silent = { comment: 'Looking into it.', notify: false };
+    const noted = await dataOf(demo.staff.post(`${profile}/comments`, silent));
+    expect([asked.notify, noted.notify]).toEqual([true, false]);
     expect(await demo.staff.read(`/v1/conversations?company_uuid=${place.uuid}`)).toMatchObject([
       { commentable_type: 'vip-profiles', subject: 'Chief', status: 'waiting' },
     ]);

@@ -28,6 +28,7 @@ export const vipMessage = z
   .object({
     uuid: storedUuid,
     comment: z.string(),
+    notify: z.boolean().describe('Whether the other side was to be told.'),
     is_notice: z.boolean().describe('Written by the product, about something that its author did.'),
     is_own: z.boolean(),
     commentator: comment.shape.commentator,
@@ -60,6 +61,7 @@ export async function listMessages(
   return mapPage(page, (row) => ({
     ...row,
     comment: row.body,
+    notify: row.is_notice || row.leaves === 'waiting' || row.leaves === 'answered',
     is_own: row.author_uuid === scope.actor.userUuid,
     commentable_type: 'vip-profiles',
     commentable_uuid: uuid,
@@ -85,10 +87,12 @@ export async function addMessage(
   scope: Scope,
   profileUuid: string,
   body: string,
+  notify = true,
 ): Promise<VipMessage> {
   const profile = await getWritableProfile(scope, profileUuid);
   await lockConversation(scope, profile.uuid);
-  const leaves = await turnOf(scope);
+  // Only the first answer is mailed, so a silent one must not count as that.
+  const leaves = notify ? await turnOf(scope) : null;
   if (leaves === 'answered' && (await statusOf(scope, profile)) !== 'answered') {
     await mailVip(scope, profile, {
       subject: 'The research team has written to you',
@@ -122,7 +126,7 @@ async function post(
   scope: Scope,
   profile: VipProfile,
   body: string,
-  leaves: ConversationStatus,
+  leaves: ConversationStatus | null,
 ): Promise<VipMessage> {
   const uuid = await write(scope, profile, { body, is_notice: false, leaves });
   await audit(scope, {

@@ -126,10 +126,18 @@ export const partOfProfileRoutes: Route[] = [
     access: 'vipProfiles:view',
     status: 201,
     params: byUuid,
-    body: z.object({ comment: commentText }),
+    body: z.object({
+      comment: commentText,
+      notify: z
+        .boolean()
+        .optional()
+        .describe(
+          "True unless given. False mails nobody, and leaves the conversation's state as it is.",
+        ),
+    }),
     response: item(vipMessage),
     handle: async (scope, { params, body }) => ({
-      data: await addMessage(scope, params.uuid, body.comment),
+      data: await addMessage(scope, params.uuid, body.comment, body.notify),
     }),
   }),
   route({

@@ -72,7 +72,8 @@ export const vipMutations: Resolvers['Mutation'] = {
     }),
   vipMessageCreate: (_, { input }, context) =>
     payload(context, {}, async () => {
-      const call = { uuid: profileUuidOf(input), body: { comment: input.body } };
+      const body = { comment: input.body, notify: input.notify ?? undefined };
+      const call = { uuid: profileUuidOf(input), body };
       return { message: (await context.api.post('/v1/vip-profiles/{uuid}/comments', call)).data };
     }),
 };

@@ -13,6 +13,7 @@ import type { MessagesScreenMutation } from '../../../__generated__/MessagesScre
 import type { MessagesScreenQuery } from '../../../__generated__/MessagesScreenQuery.graphql';
 import { screenLoader } from '../../../app/screen-loader';
 import { useWorkspace } from '../../../app/workspace';
+import { Tick } from '../../../ui/fields';
 import { LeaveGuard } from '../../../ui/LeaveGuard';
 import { announce } from '../../../ui/outcome';
 import { Panel } from '../../../ui/Panel';
@@ -44,6 +45,7 @@ export const loader = screenLoader<MessagesScreenQuery>(query, ({ params }) => (
 function Composer({ vipProfileId }: { vipProfileId: string }): ReactNode {
   const { viewer } = useWorkspace();
   const [draft, setDraft] = useState('');
+  const [notify, setNotify] = useState(true);
   const [commit, isSending] = useMutation<MessagesScreenMutation>(graphql`
     mutation MessagesScreenMutation($input: VipMessageCreateInput!, $threads: [ID!]!) {
       vipMessageCreate(input: $input) {
@@ -73,43 +75,48 @@ function Composer({ vipProfileId }: { vipProfileId: string }): ReactNode {
   const send = (): void => {
     if (!hasDraft || isSending) return;
     commit({
-      variables: { input: { vipProfileId, body: draft }, threads },
+      variables: { input: { vipProfileId, body: draft, notify }, threads },
       ...announce({ failure: 'Message not sent', onSuccess: () => setDraft('') }),
     });
   };
   return (
-    <HStack align="end">
-      <CommentBox label="Write a message" value={draft} onChange={setDraft} onSend={send} />
-      <Button
-        size="sm"
-        colorPalette="brand"
-        disabled={!hasDraft}
-        loading={isSending}
-        onClick={send}
-      >
-        Send
-      </Button>
-      {viewer.isAdmin && (
+    <Stack gap="2">
+      <HStack align="end">
+        <CommentBox label="Write a message" value={draft} onChange={setDraft} onSend={send} />
         <Button
           size="sm"
-          variant="outline"
-          loading={isClosing}
-          onClick={() =>
-            close({
-              variables: { input: { vipProfileId }, threads },
-              ...announce({ success: 'Conversation closed', failure: 'Message not sent' }),
-            })
-          }
+          colorPalette="brand"
+          disabled={!hasDraft}
+          loading={isSending}
+          onClick={send}
         >
-          Close conversation
+          Send
         </Button>
-      )}
+        {viewer.isAdmin && (
+          <Button
+            size="sm"
+            variant="outline"
+            loading={isClosing}
+            onClick={() =>
+              close({
+                variables: { input: { vipProfileId }, threads },
+                ...announce({ success: 'Conversation closed', failure: 'Message not sent' }),
+              })
+            }
+          >
+            Close conversation
+          </Button>
+        )}
+      </HStack>
+      <Tick checked={notify} onChange={setNotify}>
+        {viewer.isAdmin ? 'Notify the customer' : 'Notify the research team'}
+      </Tick>
       {hasDraft && (
         <LeaveGuard title="You have unsaved progress">
           If you navigate away from this page, the message being written will be lost.
         </LeaveGuard>
       )}
-    </HStack>
+    </Stack>
   );
 }
 
