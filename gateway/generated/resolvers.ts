@@ -3750,6 +3750,7 @@ export type MediaFilter = {
 export type MediaResource =
   | 'BRAND_IMAGE'
   | 'COMPANY'
+  | 'INTELLIGENCE'
   | 'TAKEDOWN'
   | 'VIP_PROFILE';
 
@@ -10078,6 +10079,7 @@ export type VipMessageConnection = {
 
 export type VipMessageCreateInput = {
   body: Scalars['String']['input'];
+  notify?: InputMaybe<Scalars['Boolean']['input']>;
   vipProfileId: Scalars['ID']['input'];
 };
 

@@ -68,6 +68,26 @@ describeDemo(
       expect(filesOf(uuid)).toEqual([]);
     });
 
+    it("keeps an intelligence entry's files for those who see it, until it is deleted", async () => {
+      const { uuid, admin, upload } = await uploader();
+      const { client: reader } = await addUser(demo, uuid, 'standardUser');
+      const [type] = await admin.read('/v1/risk-types');
+      const fields = { primary_tag_uuid: type.uuid, status: 'open', severity_uuid: 'low' };
+      const entry = await dataOf(admin.post('/v1/intelligence', fields));
+      const path = `/v1/intelligence/${entry.uuid}`;
+      const owner = { resource: 'intelligence', resource_uuid: entry.uuid };
+      const file = await dataOf(upload('Seen on a forum.', 'note.txt', owner));
+      expect((await reader.read(path)).media).toEqual([file]);
+      expect((await reader.get(file.url)).text).toBe('Seen on a forum.');
+      const foreign = demo.globexAdmin.upload('/v1/media', 'Not ours.', owner, 'note.txt');
+      expect(await outcomeOf(foreign)).toBe('404 NOT_FOUND');
+
+      await dataOf(demo.staff.post(`${path}/reject`));
+      expect(await outcomeOf(reader.get(file.url))).toBe('404 NOT_FOUND');
+      expect((await demo.staff.delete(path)).status).toBe(204);
+      expect(filesOf(uuid)).toEqual([]);
+    });
+
     it('hands markup back only as text to save', async () => {
       const { admin, upload } = await uploader();
       for (const [name, markup] of [

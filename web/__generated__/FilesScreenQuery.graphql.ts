@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f8dc4b9ade3ee071ca531b20544e1411>>
+ * @generated SignedSource<<386effeca95cfc3a0ba47f1c29a4ea17>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type MediaResource = "BRAND_IMAGE" | "COMPANY" | "TAKEDOWN" | "VIP_PROFILE";
+export type MediaResource = "BRAND_IMAGE" | "COMPANY" | "INTELLIGENCE" | "TAKEDOWN" | "VIP_PROFILE";
 export type MediaSortKey = "CREATED_AT" | "NAME";
 export type SortDirection = "ASC" | "DESC";
 export type MediaFilter = {

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0801ebd7cb11cdef6aa43d14ae621a6d>>
+ * @generated SignedSource<<77d02cb981f390f3b57a3d91ba7c977c>>
  * @lightSyntaxTransform
  */
 
@@ -11,6 +11,7 @@ import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
 export type VipMessageCreateInput = {
   body: string;
+  notify?: boolean | null | undefined;
   vipProfileId: string;
 };
 export type MessagesScreenMutation$variables = {

@@ -5,6 +5,7 @@ import { byUuid, item, longText, name, storedUuid, uuid } from '../../platform/h
 import { listOf, mapPage } from '../../platform/http/list';
 import { route, type Route } from '../../platform/http/route';
 import { requireCompany } from '../companies/selection';
+import { media, type Media } from '../media/schemas';
 import { requireRiskType } from '../risk-types/queries';
 import {
   createEntry,
@@ -16,6 +17,7 @@ import {
 import { getRisk, listFullRisks } from '../risks/queries';
 import { fullRisk, riskListQuery, type FullRisk } from '../risks/schemas';
 import { triageRoutes } from '../risks/triage-routes';
+import { filesOf } from './files';
 
 const kind = 'Intelligence';
 
@@ -24,6 +26,7 @@ const intelligence = fullRisk
     subject: entrySubject,
     details: z.string(),
     primary_tag: z.object({ uuid: storedUuid, name: z.string() }),
+    media: z.array(media).describe('Oldest first. Empty without `media:view`, or under a guard.'),
   })
   .meta({ id: 'Intelligence' });
 type Intelligence = z.infer<typeof intelligence>;
@@ -36,17 +39,19 @@ const intelligenceFields = entryFields.extend({
   researcher_comment: longText.optional(),
 });
 
-function present(risk: FullRisk): Intelligence {
+function present(risk: FullRisk, files: Media[]): Intelligence {
   return {
     ...risk,
     subject: presentSubject(risk),
     details: risk.description,
     primary_tag: { uuid: risk.risk_type_uuid, name: risk.risk_type_name },
+    media: files.filter((file) => file.resource_uuid === risk.uuid),
   };
 }
 
 async function load(scope: Scope, riskUuid: string): Promise<{ data: Intelligence }> {
-  return { data: present(await getRisk(scope, riskUuid, kind)) };
+  const entry = await getRisk(scope, riskUuid, kind);
+  return { data: present(entry, await filesOf(scope, [entry])) };
 }
 
 async function requirePerson(
@@ -71,8 +76,11 @@ export const intelligenceRoutes: Route[] = [
     access: 'intelligence:viewAny',
     query: riskListQuery,
     response: listOf(intelligence),
-    handle: async (scope, { query }) =>
-      mapPage(await listFullRisks(scope, { ...query, riskable_type: kind }), present),
+    async handle(scope, { query }) {
+      const page = await listFullRisks(scope, { ...query, riskable_type: kind });
+      const files = await filesOf(scope, page.data);
+      return mapPage(page, (entry) => present(entry, files));
+    },
   }),
   route({
     method: 'GET',

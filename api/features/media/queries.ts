@@ -5,7 +5,7 @@ import type { Tables } from '../../platform/database/tables';
 import { found } from '../../platform/errors';
 import { containing, mapPage, paginate, type Page } from '../../platform/http/list';
 import { inCompanies, selectCompanies } from '../companies/selection';
-import { visibleResources, type MediaResource } from './resources';
+import { isOfNoClosedEntry, visibleResources, type MediaResource } from './resources';
 import type { Media, MediaListQuery } from './schemas';
 
 const SORTS = { created_at: [sql`created_at`], file_name: [sql`lower(file_name)`] };
@@ -24,7 +24,8 @@ export async function listMedia(scope: Scope, query: MediaListQuery): Promise<Pa
     .selectFrom('media')
     .selectAll()
     .where(inCompanies(await selectCompanies(scope, query)))
-    .where(isAnyOf('resource', visibleResources(scope.actor)));
+    .where(isAnyOf('resource', visibleResources(scope.actor)))
+    .where(isOfNoClosedEntry(scope.actor));
   if (query.uuids) rows = rows.where(isAnyOf('uuid', query.uuids));
   if (query.resource) rows = rows.where('resource', '=', query.resource);
   if (query.resource_uuid) rows = rows.where('resource_uuid', '=', query.resource_uuid);

@@ -35,7 +35,7 @@ export const mediaListQuery = z.strictObject({
 export type MediaListQuery = z.infer<typeof mediaListQuery>;
 
 export const mediaUpload = z.strictObject({
-  resource: z.enum(['takedown', 'company']),
+  resource: z.enum(['takedown', 'company', 'intelligence']),
   resource_uuid: uuid,
   collection: z
     .enum(['attachments', 'screenshots'])

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { invalid, notFound } from '../../platform/errors';
 import { requireCompany } from '../companies/selection';
+import { requireEntryOpen, requireRoomInEntry } from '../intelligence/files';
 import { requireFilesOpen, requireRoomForFile } from '../takedowns/files';
 import type { InspectedFile } from './inspection';
 import { getMedia } from './queries';
@@ -26,10 +27,11 @@ export async function attachUpload(
   { resource, resource_uuid, collection, company_uuid }: MediaUpload,
   file: InspectedFile,
 ): Promise<Media> {
-  const companyUuid =
-    resource === 'takedown'
-      ? await requireRoomForFile(scope, resource_uuid, collection)
-      : await requireCompany(scope, resource_uuid);
+  const companyUuid = await {
+    company: requireCompany,
+    intelligence: requireRoomInEntry,
+    takedown: () => requireRoomForFile(scope, resource_uuid, collection),
+  }[resource](scope, resource_uuid);
   if (company_uuid && company_uuid !== companyUuid) throw notFound('Company');
   const owner = { company_uuid: companyUuid, resource, resource_uuid, collection_name: collection };
   const stored = await storeMedia(scope, owner, file);
@@ -45,6 +47,7 @@ export async function deleteUpload(scope: Scope, uuid: string): Promise<void> {
   if (file.resource === 'takedown') {
     await requireFilesOpen(scope, file.resource_uuid, file.collection_name);
   }
+  if (file.resource === 'intelligence') await requireEntryOpen(scope, file.resource_uuid);
   if (file.uploader_uuid !== scope.actor.userUuid) requirePermission(scope.actor, 'media:delete');
   await removeMedia(scope, [uuid]);
   await auditFile(scope, 'media.deleted', file);

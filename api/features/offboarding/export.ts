@@ -12,7 +12,7 @@ import type { ZipEntry } from '../../platform/zip';
 import { requireCompany } from '../companies/selection';
 import { licenceOf } from '../licences/limits';
 import { isPaidTier } from '../licences/tiers';
-import { visibleResources } from '../media/resources';
+import { isOfNoClosedEntry, visibleResources } from '../media/resources';
 import { isMissingFile, readMedia } from '../media/service';
 import { reportFiles } from '../reports/exporting';
 import { isOpenTo } from '../reports/queries';
@@ -78,6 +78,7 @@ async function* linesOf(
         where company_uuid = ${uuid} and ${after}
           and ${can(actor, 'risks:approve') ? sql`true` : isPublished(table, columns)}
           and ${table === 'reports' ? isOpenTo(actor) : sql`true`}
+          and ${table === 'media' ? isOfNoClosedEntry(actor) : sql`true`}
         order by ${key} limit ${ROWS_A_PAGE}`.execute(db),
     );
     rows.forEach(count);
@@ -140,6 +141,7 @@ export async function* entriesOf(
       .select(['uuid', 'company_uuid', 'file_name'])
       .where('company_uuid', '=', company.uuid)
       .where(sql<boolean>`resource = any(${visibleResources(actor)})`)
+      .where(isOfNoClosedEntry(actor))
       .execute(),
   );
   const missing: string[] = [];

@@ -6,6 +6,8 @@ import { isAnyOf, type Db } from '../../platform/database/database';
 import { emit } from '../../platform/events';
 import { now } from '../../platform/time';
 import { bearsOnVectors, reviewVectors } from '../attack-vectors/review';
+import { mediaOf } from '../media/queries';
+import { removeMedia } from '../media/service';
 import { rescorePeople } from '../people/scores';
 import { rescore } from '../threat-scores/service';
 import { eventsOf } from './events';
@@ -114,6 +116,19 @@ async function save({ db }: Scope, changes: readonly RiskChange[]): Promise<void
   if (removed.length > 0) await db.deleteFrom('risks').where(isAnyOf('uuid', removed)).execute();
 }
 
+/** No foreign key takes a deleted entry's files with it. */
+async function removeFiles(scope: Scope, changes: readonly RiskChange[]): Promise<void> {
+  const entries = changes.flatMap(({ before, after }) =>
+    before?.kind === 'Intelligence' && !after ? [before] : [],
+  );
+  if (entries.length === 0) return;
+  const files = await mediaOf(scope, 'intelligence', entries);
+  await removeMedia(
+    scope,
+    files.map(({ uuid }) => uuid),
+  );
+}
+
 /**
  * The only writer of the risks table. With the rows it keeps the rollups, the score, the audit
  * trail, the events and the attack vectors, all in the caller's transaction. The caller must have taken
@@ -145,5 +160,6 @@ export async function commitChanges(
     await emit(scope, companyUuid, eventsOf(companyUuid, changes, cause.quiet ?? false));
     if (await updateRollups(scope.db, changes)) await rescore(scope, companyUuid);
     await rescorePeople(scope, people);
+    await removeFiles(scope, changes);
   });
 }

@@ -65,7 +65,7 @@ const query = graphql`
   }
 `;
 
-const RESOURCES = ['COMPANY', 'TAKEDOWN', 'BRAND_IMAGE', 'VIP_PROFILE'] as const;
+const RESOURCES = ['COMPANY', 'TAKEDOWN', 'BRAND_IMAGE', 'VIP_PROFILE', 'INTELLIGENCE'] as const;
 const SORT_KEYS = [
   { key: 'CREATED_AT', direction: 'DESC' },
   { key: 'NAME', direction: 'ASC' },
@@ -115,6 +115,8 @@ function Owner({ file }: { file: File }): ReactNode {
   if (resource === 'COMPANY') return 'The company';
   if (resource === 'BRAND_IMAGE')
     return <AppLink to={path('settings/scope/logo-search')}>Logo search</AppLink>;
+  if (resource === 'INTELLIGENCE')
+    return <AppLink to={path(`risks/${resourceUuid}`)}>Intelligence entry</AppLink>;
   const [kind, screen] =
     resource === 'TAKEDOWN' ? ['Takedown', 'takedowns'] : ['VIP profile', 'vip-profiles'];
   const name = file.takedown ? defang(file.takedown.host) : file.vipProfile?.person?.name;
@@ -181,7 +183,10 @@ export function Component(): ReactNode {
                   hideHeader: true,
                   width: '14',
                   // The others are deleted where they belong, under its rules.
-                  cell: (file) => file.resource === 'COMPANY' && <DeleteMediaButton media={file} />,
+                  cell: (file) =>
+                    ['COMPANY', 'INTELLIGENCE'].includes(file.resource) && (
+                      <DeleteMediaButton media={file} />
+                    ),
                 },
               ]}
             />
