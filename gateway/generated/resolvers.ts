@@ -3752,6 +3752,7 @@ export type MediaFilter = {
 export type MediaResource =
   | 'BRAND_IMAGE'
   | 'COMPANY'
+  | 'INTELLIGENCE'
   | 'TAKEDOWN'
   | 'VIP_PROFILE';
 
@@ -10083,6 +10084,7 @@ export type VipMessageConnection = {
 
 export type VipMessageCreateInput = {
   body: Scalars['String']['input'];
+  notify?: InputMaybe<Scalars['Boolean']['input']>;
   vipProfileId: Scalars['ID']['input'];
 };
 

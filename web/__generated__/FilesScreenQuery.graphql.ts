@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<50dc4010bbafecb99474fb6baa476d32>>
+ * @generated SignedSource<<a11284229285218b6f5f3a53d903a431>>
  * @lightSyntaxTransform
  */
 
@@ -9,7 +9,7 @@
 
 import type { ConcreteRequest } from 'relay-runtime';
 import type { FragmentRefs } from "relay-runtime";
-export type MediaResource = "BRAND_IMAGE" | "COMPANY" | "TAKEDOWN" | "VIP_PROFILE";
+export type MediaResource = "BRAND_IMAGE" | "COMPANY" | "INTELLIGENCE" | "TAKEDOWN" | "VIP_PROFILE";
 export type MediaSortKey = "CREATED_AT" | "NAME";
 export type SortDirection = "ASC" | "DESC";
 export type MediaFilter = {
