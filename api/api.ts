@@ -32,7 +32,7 @@ import { REPORT_JOBS } from './features/reports/jobs';
 import { counterCleanupJob, retentionJob } from './features/retention/job';
 import { retestJob } from './features/retests/job';
 import { seedRiskTypes } from './features/risk-types/queries';
-import { dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
+import { countFoldingJob, dueDatesJob, ignoreExpiryJob } from './features/risks/jobs';
 import { SCANNER_JOBS } from './features/scanners/jobs';
 import { scanScheduleJob } from './features/scans/schedule';
 import { scanJob } from './features/scans/worker';
@@ -55,6 +55,7 @@ const JOBS: Job[] = [
   ...importUpkeepJobs,
   bulkJob,
   counterCleanupJob,
+  countFoldingJob,
   credentialCleanupJob,
   demoTaskJob,
   dueDatesJob,

@@ -9,6 +9,7 @@ const TABLES = [
   'risks',
   'risk_details',
   'risk_rollups',
+  'risk_days',
   'risk_reads',
   'comments',
   'attack_vectors',
@@ -58,6 +59,7 @@ export async function copyCompany(pool: Pool, original: BenchCompany, copies: Be
     await pool.query(`alter table ${table} enable trigger user; analyze ${table}`);
   }
   await pool.query(
-    'update companies set last_risk_number = (select max(last_risk_number) from companies)',
+    `update companies set last_risk_number = (select max(last_risk_number) from companies);
+    update overall_rollups set risk_count = risk_count * ${copies.length + 1}`,
   );
 }

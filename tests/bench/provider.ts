@@ -12,6 +12,8 @@ import { loadRisks } from './workload';
 
 export const STAFF = 'staff@provider.example';
 export const COMPANIES = Array.from({ length: 100 }, (_, index) => `Customer-${index}`);
+/** In each company, whatever its size. */
+const SEARCH_MATCHES = 20;
 
 async function fill({ variables }: TestDatabase, risks: number) {
   const server = await startTestServer(variables);
@@ -30,7 +32,7 @@ async function fill({ variables }: TestDatabase, risks: number) {
     }
     const [original, ...copies] = companies;
     const admin = await Client.signedIn(server.url, loginsOf(COMPANIES[0])[0]);
-    await loadRisks(admin, risks / COMPANIES.length, original.users.slice(0, -1));
+    await loadRisks(admin, risks / COMPANIES.length, original.users.slice(0, -1), SEARCH_MATCHES);
     const waiting = `select from pgboss.job where state < 'completed' and name = 'alert-dispatch'`;
     while ((await pool.query(waiting)).rowCount > 0) await setTimeout(200);
     await copyCompany(pool, original, copies);

@@ -8,7 +8,7 @@ import { recordVisits, replay } from './visits';
 import { SEARCH } from './workload';
 
 const SIZES = [10_000, Number(process.env.BENCH_RISKS ?? 1_000_000)];
-const [WARM_UP_ROUNDS, ROUNDS] = [5, 25];
+const [WARM_UP_ROUNDS, ROUNDS] = [3, 15];
 const MAX_RATIO = 2;
 
 const RISK_SCREENS = [

@@ -1,9 +1,16 @@
 import { chromium, type Browser } from '@playwright/test';
-import { findChromium, OFFLINE_BROWSER_ARGS } from '../../scripts/find-chromium.js';
+import {
+  findChromium,
+  headlessShellOf,
+  OFFLINE_BROWSER_ARGS,
+} from '../../scripts/find-chromium.js';
 import type { Client } from '../harness/client';
 
 export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium(process.env), args: OFFLINE_BROWSER_ARGS });
+  return chromium.launch({
+    executablePath: headlessShellOf(findChromium(process.env)),
+    args: OFFLINE_BROWSER_ARGS,
+  });
 }
 
 /** A page with the client's login. */
@@ -28,7 +35,7 @@ export async function recordVisits(client: Client, addresses: string[]) {
       });
       await page.goto(address);
       await page.getByRole('heading', { level: 1 }).waitFor({ timeout: 120_000 });
-      await page.waitForLoadState('networkidle', { timeout: 120_000 });
+      await page.getByLabel('Loading', { exact: true }).first().waitFor({ state: 'hidden' });
       if (new URL(page.url()).pathname !== address.split('?')[0] || queries.length === 0)
         throw new Error(`${address} did not open: the browser is at ${page.url()}.`);
       visits.push(queries);

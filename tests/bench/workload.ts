@@ -32,7 +32,7 @@ function byShare(shares: Record<string, number>, fraction: number) {
   return (entries.find(([, share]) => (left -= share) < 0) ?? entries[0])[0];
 }
 
-export function scanOf(size: number) {
+export function scanOf(size: number, matches = SEARCH_MATCHES) {
   const random = seededRandom('names');
   const problems = Array.from({ length: NAMES }, (_, index) => ({
     name: `${random.pick(PRODUCTS)} ${index} ${random.pick(FLAWS)}`,
@@ -40,7 +40,7 @@ export function scanOf(size: number) {
     cve: index % 3 === 0 ? `CVE-2024-${10_000 + index}` : undefined,
   }));
   // The hosts that the search finds are spread evenly through the file.
-  const searchedEvery = size / SEARCH_MATCHES;
+  const searchedEvery = size / matches;
   const findings = Array.from({ length: size }, (_, index) => {
     const host = Math.floor(index / RISKS_A_HOST);
     const role = host % searchedEvery === 0 ? SEARCH : ROLES[host % ROLES.length];
@@ -99,8 +99,13 @@ async function triage(client: Client, assignees: string[]) {
 }
 
 /** Fills the caller's empty company through /v1, and returns the risks imported a second. */
-export async function loadRisks(client: Client, size: number, assignees: string[]) {
-  const file = scanOf(size);
+export async function loadRisks(
+  client: Client,
+  size: number,
+  assignees: string[],
+  matches?: number,
+) {
+  const file = scanOf(size, matches);
   const started = performance.now();
   const scan = await client.importFile(file);
   const seconds = (performance.now() - started) / 1000;

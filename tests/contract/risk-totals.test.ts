@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { countFoldingJob } from '../../api/features/risks/jobs';
 import { describeDemo } from '../harness/demo';
 import { addCompany, rowsOf } from './support/accounts';
+import { runJob } from './support/jobs';
 import { seededRandom } from './support/random';
 import { uuidsIn } from './support/replies';
 import { daysAgo, nucleiFile } from './support/scan-files';
@@ -108,6 +110,17 @@ describeDemo('kept totals', (demo) => {
     expect(new Set(numbers.map(({ number }) => number)).size).toBe(numbers.length);
   }
 
+  /** A date that every risk meets makes the API count the rows themselves. */
+  async function expectOverallToMatch() {
+    const queues = ['new', 'reopened', 'overdue'].map((queue) => `risks?queue=${queue}&limit=1`);
+    const groups = ['risks-grouped?group_by=name,status', 'risks-grouped?status=open,mitigating'];
+    for (const list of [...queues, ...groups.map((path) => `${path}&with_uuids=0&limit=999`)]) {
+      const counted = (await demo.staff.get(`/v1/${list}&date_from=2000-01-01`)).body;
+      const kept = (await demo.staff.get(`/v1/${list}`)).body;
+      expect([kept.meta.total, kept.data], list).toEqual([counted.meta.total, counted.data]);
+    }
+  }
+
   it('equal a recount after each of a random sequence of writes', async () => {
     const company = await addCompany(demo);
     const write = writerFor(company, 'one after another');
@@ -121,9 +134,30 @@ describeDemo('kept totals', (demo) => {
     const company = await addCompany(demo);
     const writers = Array.from({ length: 8 }, (_, index) => writerFor(company, `writer ${index}`));
     for (let round = 0; round < 10; round += 1) {
-      await Promise.all(writers.map((write) => write()));
+      await Promise.all([...writers.map((write) => write()), runJob(demo, countFoldingJob)]);
       await expectRecountToMatch(company);
+      await expectOverallToMatch();
     }
+  });
+
+  it('count the day that a queue begins or ends in, and leave archived companies out', async () => {
+    const { admin, uuid } = await addCompany(demo);
+    await admin.importFile(nucleiFile(HOSTS.map((host) => ({ host, name: 'On the edge' }))));
+    await rowsOf(
+      demo,
+      `update risks set due_at = now() + offsets.by, created_at = now() - interval '7 days' + offsets.by
+      from (select uuid, (number - 2.5) * interval '20 minutes' as by from risks) as offsets
+      where offsets.uuid = risks.uuid and company_uuid = $1`,
+      [uuid],
+    );
+    const lengthOf = async (queue) =>
+      (await admin.get(`/v1/risks?queue=${queue}&limit=1`)).body.meta.total;
+    expect([await lengthOf('new'), await lengthOf('overdue')]).toEqual([4, 2]);
+    await expectOverallToMatch();
+
+    await rowsOf(demo, 'update companies set archived_at = now() where uuid = $1', [uuid]);
+    await expectOverallToMatch();
+    expect(await demo.staff.read('/v1/risks-grouped?name=On the edge')).toEqual([]);
   });
 
   it('survive bulk edits that name two companies in opposite orders', async () => {

@@ -22,9 +22,14 @@ function count(key: string, label: string, better: Measure['better'], only = sql
   return { key, label, unit: 'count', better, value: sql`count(*) filter (where ${only})` };
 }
 
+function dailyRisks(key: string, label: string, measure: string): Measure {
+  const value = sql`sum(risk_count) filter (where measure = ${measure})`;
+  return { key, label, unit: 'count', better: null, value };
+}
+
 function medianHours(key: string, label: string): Measure {
   const value = sql`round((percentile_cont(0.5) within group
-    (order by extract(epoch from at - began_at)) / 3600)::numeric, 1)`;
+    (order by date_part('epoch', at - began_at)) / 3600)::numeric, 1)`;
   return { key, label, unit: 'hours', better: 'down', value };
 }
 
@@ -45,10 +50,11 @@ export const SOURCES: Source[] = [
     ],
   },
   {
-    rows: sql`select company_uuid, created_at as at, severity from risks where review = 'approved'`,
+    rows: sql`select company_uuid, day::timestamp at time zone 'UTC' as at, measure, risk_count
+      from risk_days where measure in ('found', 'critical')`,
     measures: [
-      count('risks_found', 'Risks found', null),
-      count('critical_risks_found', 'Critical risks found', null, sql`severity = 1`),
+      dailyRisks('risks_found', 'Risks found', 'found'),
+      dailyRisks('critical_risks_found', 'Critical risks found', 'critical'),
     ],
   },
   {

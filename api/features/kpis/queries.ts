@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { requireStaff } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { invalid } from '../../platform/errors';
@@ -30,17 +30,26 @@ export async function measureKpis(scope: Scope, query: KpiQuery): Promise<Kpis> 
   const data: Kpis['data'] = [];
   for (const { rows: source, measures } of SOURCES) {
     const values = sql.join(measures.map(({ value }) => sql`(${value})::float8`));
-    const { rows } = await sql<{ is_current: boolean; figures: (number | null)[] }>`
-      select at >= ${start} as is_current, json_build_array(${values}) as figures
-      from (${source}) as source where at >= ${earlier} and at < ${end}
-        and (${withDemo} or company_uuid not in (select uuid from companies where is_demo))
-      group by 1`.execute(scope.db);
+    const between = (first: string, last: string): RawBuilder<unknown> =>
+      sql`(select json_build_array(${values}) from (${source}) as source
+        where at >= ${first} and at < ${last}
+          and (${withDemo} or company_uuid not in (select uuid from companies where is_demo)))`;
+    const { rows } = await sql<Record<'present' | 'previous', (number | null)[]>>`
+      select ${between(start, end)} as present, ${between(earlier, start)} as previous`.execute(
+      scope.db,
+    );
     data.push(
       ...measures.map(({ key, label, unit, better }, index) => {
-        const figureOf = (isCurrent: boolean): number | null =>
-          rows.find((row) => row.is_current === isCurrent)?.figures[index] ??
-          (unit === 'count' ? 0 : null);
-        return { key, label, unit, better, value: figureOf(true), previous: figureOf(false) };
+        const figureOf = (period: 'present' | 'previous'): number | null =>
+          rows[0]?.[period][index] ?? (unit === 'count' ? 0 : null);
+        return {
+          key,
+          label,
+          unit,
+          better,
+          value: figureOf('present'),
+          previous: figureOf('previous'),
+        };
       }),
     );
   }

@@ -90,6 +90,7 @@ export const LEFT_OUT = [
   'plugin_days',
   'plugin_logs',
   'report_contents',
+  'risk_days',
   'risk_moves',
   'risk_reads',
   'risk_rollups',

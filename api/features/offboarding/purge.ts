@@ -8,6 +8,7 @@ import { invalid } from '../../platform/errors';
 import type { Job, JobContext } from '../../platform/jobs';
 import { now } from '../../platform/time';
 import { returnAddons } from '../licences/addons';
+import { foldOverallRollups } from '../risks/overall';
 import { lockArchived } from './archive';
 import { requireDataAccess } from './queries';
 
@@ -108,6 +109,8 @@ async function deleteCompany(db: Db, uuid: string): Promise<void> {
   await db.deleteFrom('companies').where('uuid', '=', uuid).execute();
   await db.deleteFrom('organisations').where('master_company_uuid', '=', uuid).execute();
   await sql`delete from pending_changes where company_uuid = ${uuid}`.execute(db);
+  // Until then, the names of its risks are there, with counts that cancel.
+  await foldOverallRollups(db);
   for (const table of ['job', 'archive'])
     await sql`delete from ${sql.id('pgboss', table)}
       where data::text like ${`%${uuid}%`}`.execute(db);

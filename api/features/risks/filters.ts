@@ -5,7 +5,6 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { commaList, flag, name, uuid } from '../../platform/http/fields';
 import { containing, updatedSince } from '../../platform/http/list';
-import { addDays, now } from '../../platform/time';
 import { assetType } from '../assets/schemas';
 import {
   companyFields,
@@ -24,11 +23,10 @@ import {
 } from '../free-licence/stand-ins';
 import { givenSeverity } from '../severities/schemas';
 import { levelOf } from '../severities/severity';
-import { ACTIVE_STATUSES } from './lifecycle';
+import { overallTallies, type OverallTally } from './overall';
+import { inQueue, queueLength, QUEUES } from './queues';
 import { TALLIED_COLUMNS } from './rollups';
 import { CHECK_TYPES, KINDS, REVIEWS, STATUSES, type Kind, type Tally } from './tables';
-
-const NEW_FOR_DAYS = 7;
 
 export const cveName = z
   .string()
@@ -66,7 +64,7 @@ export const riskFilterFields = {
   date_from: z.iso.date().optional().describe('The first day (UTC) of `created_at`.'),
   date_to: z.iso.date().optional().describe('The last day (UTC) of `created_at`.'),
   updated_since: updatedSince,
-  queue: z.enum(['new', 'reopened', 'overdue', 'mine']).optional(),
+  queue: z.enum(QUEUES).optional(),
   review_status: z.enum(REVIEWS).optional().describe('Other than approved needs risks:approve.'),
 };
 export const riskFilter = z.strictObject(riskFilterFields);
@@ -81,6 +79,10 @@ export interface RiskSelection {
   listing: Listing | null;
   /** All that match, listed or not, as weighted rows: from the rollups whenever those can answer the filter. */
   tallies: AliasedRawBuilder<Tally, 'tallies'>;
+  /** The same in far fewer rows, for a view of every company whose filter the rollups can answer. */
+  overall?: AliasedRawBuilder<OverallTally, 'tallies'>;
+  /** How many match, when that is known without the tallies. */
+  total?: RawBuilder<number>;
 }
 
 type Conditions = (RawBuilder<unknown> | undefined | false | '')[];
@@ -109,28 +111,9 @@ export function isReadable(
   return allOf([isNamed(scope, uuids, kind), !scope.actor.isStaff && IS_WITHIN_LIMIT]);
 }
 
-function inQueue(
-  queue: NonNullable<RiskFilter['queue']>,
-  userUuid: string | null,
-): RawBuilder<unknown> {
-  const active = isAnyOf('status', ACTIVE_STATUSES);
-  switch (queue) {
-    case 'new':
-      return sql`status = 'open' and reopened_at is null
-        and created_at > ${addDays(now(), -NEW_FOR_DAYS)}`;
-    case 'reopened':
-      return sql`${active} and reopened_at is not null`;
-    case 'overdue':
-      return sql`${active} and due_at < ${now()}`;
-    case 'mine':
-      return sql`${active} and assigned_uuid = ${userUuid}`;
-  }
-}
-
 /** On columns that both the risks and their rollups have. */
-function talliedConditions(filter: RiskFilter, companies: CompanySelection): Conditions {
+function talliedConditions(filter: RiskFilter): Conditions {
   return [
-    inCompanies(companies),
     filter.status && isAnyOf('status', filter.status),
     filter.severity && isAnyOf('severity', filter.severity.map(levelOf)),
     filter.check_type && isAnyOf('check_type', filter.check_type),
@@ -192,7 +175,8 @@ export async function selectRisks(scope: Scope, filter: RiskFilter): Promise<Ris
   const { review_status: review = 'approved' } = filter;
   if (review !== 'approved') requirePermission(scope.actor, 'risks:approve');
   const companies = await selectCompanies(scope, filter);
-  const tallied = talliedConditions(filter, companies);
+  const narrowing = talliedConditions(filter);
+  const tallied = [inCompanies(companies), ...narrowing];
   const limited = await listingOf(scope, companies);
   const others = rowConditions(scope, filter, companies, limited !== null);
   // Risks that are asked for by uuid all come, as stand-ins where need be.
@@ -206,11 +190,21 @@ export async function selectRisks(scope: Scope, filter: RiskFilter): Promise<Ris
     can(scope.actor, 'risks:approve');
   const matches = allOf([...tallied, ...others, !isAnyReview && sql`review = ${review}`]);
   const columns = sql.join(TALLIED_COLUMNS.map((column) => sql.id(column)));
-  const tallies =
-    review === 'approved' && !others.some(Boolean)
-      ? sql<Tally>`(select * from ${limited ? COUNTED_ROLLUPS : sql`risk_rollups`} where ${allOf(tallied)})`
-      : sql<Tally>`(select ${columns}, 1 as risk_count, created_at as latest_risk_at
+  const isTallied = review === 'approved' && !others.some(Boolean);
+  const tallies = isTallied
+    ? sql<Tally>`(select * from ${limited ? COUNTED_ROLLUPS : sql`risk_rollups`} where ${allOf(tallied)})`
+    : sql<Tally>`(select ${columns}, 1 as risk_count, created_at as latest_risk_at
           from ${rows} where ${matches})`;
   const condition = listing ? allOf([matches, isListed(listing)]) : matches;
-  return { rows, condition, listing, tallies: tallies.as('tallies') };
+  const selection = { rows, condition, listing, tallies: tallies.as('tallies') };
+  if (limited || review !== 'approved') return selection;
+  if (isTallied && !companies)
+    return {
+      ...selection,
+      overall: overallTallies(allOf([sql`true`, ...narrowing])).as('tallies'),
+    };
+  const { queue } = filter;
+  const isWholeQueue =
+    queue && queue !== 'mine' && [...narrowing, ...others].filter(Boolean).length === 1;
+  return isWholeQueue ? { ...selection, total: queueLength(queue, companies) } : selection;
 }

@@ -3,6 +3,7 @@ import type { Scope } from '../../platform/access/scope';
 import { isAnyOf, json } from '../../platform/database/database';
 import { directionOf, paginate, type Page } from '../../platform/http/list';
 import { MAX_BULK } from '../../platform/http/fields';
+import { now } from '../../platform/time';
 import { withUnlisted, type Listing } from '../free-licence/listing';
 import { presentSeverity } from '../severities/schemas';
 import { levelOf, SEVERITIES, type Severity } from '../severities/severity';
@@ -16,7 +17,8 @@ interface Group extends Record<Severity, number> {
   status: RiskGroup['status'];
   worst: number;
   grouped_count: number;
-  latest_risk_at: string;
+  /** Null from the overall rollups. */
+  latest_risk_at: string | null;
   risk_type_uuid: string;
   check_type: CheckType;
   group_total: number;
@@ -30,6 +32,7 @@ interface Members {
     guard: string | null;
     is_locked: boolean;
   } | null;
+  newest_at: string | null;
   read_count: number;
   uuids: string[] | null;
 }
@@ -66,7 +69,7 @@ async function countGroups(
 }
 
 function groupsOf(selection: RiskSelection, byStatus: boolean): RawBuilder<Group> {
-  const { tallies, listing } = selection;
+  const { tallies, overall = tallies, listing } = selection;
   const breakdown = SEVERITIES.map(
     (severity) => sql`coalesce(sum(risk_count)
       filter (where severity = ${sql.lit(levelOf(severity))}), 0) as ${sql.id(severity)}`,
@@ -77,14 +80,14 @@ function groupsOf(selection: RiskSelection, byStatus: boolean): RawBuilder<Group
       min(severity) as worst, sum(risk_count) as grouped_count, ${sql.join(breakdown)},
       max(latest_risk_at) as latest_risk_at, min(check_type collate "C") as check_type,
       min(risk_type_uuid::text collate "C") as risk_type_uuid, count(*) over () as group_total
-    from ${tallies} ${listing ? sql`where ${isInListedGroup(selection, listing, byStatus)}` : sql``}
+    from ${overall} ${listing ? sql`where ${isInListedGroup(selection, listing, byStatus)}` : sql``}
     group by name ${byStatus ? sql`, status` : sql``})`;
 }
 
 /** What the rollups cannot say, for a page's groups only. No part reads a whole group unasked. */
 async function membersOf(
   { db, actor }: Scope,
-  { rows: risks, condition, listing }: RiskSelection,
+  { rows: risks, condition, listing, overall }: RiskSelection,
   groups: Group[],
   withUuids: boolean,
 ): Promise<Members[]> {
@@ -100,9 +103,14 @@ async function membersOf(
     ? sql`(created_at = newest_at or ${isAnyOf('risks.uuid', listing.uuids)})`
     : sql`created_at = newest_at`;
   const uuids = sql`array(select uuid from ${risks} where ${isMember} and ${condition} limit ${MAX_BULK})`;
+  const newestAt = overall
+    ? sql`(select max(latest) from unnest(statuses) as one, lateral (
+        select created_at as latest from risks where name = group_name and status = one and ${condition}
+        order by created_at desc limit 1) as each_status)`
+    : sql`newest_at`;
   const { rows } = await sql<Members>`
     with wanted as (
-      select * from jsonb_to_recordset(${json(wanted)})
+      select position, group_name, statuses, ${newestAt} as newest_at from jsonb_to_recordset(${json(wanted)})
         as wanted (position integer, group_name text, statuses text[], newest_at timestamptz)
     ), reads as materialized (
       select name, status from ${risks}
@@ -114,7 +122,7 @@ async function membersOf(
           'guard', guard, 'is_locked', fingerprint = '')
         from ${risks} where ${isMember} and ${isNewest} and ${condition}
         order by number desc limit 1) as newest,
-      coalesce(read_count, 0) as read_count,
+      newest_at, coalesce(read_count, 0) as read_count,
       ${withUuids ? uuids : sql`null`} as uuids
     from wanted left join (
       select position, count(*) as read_count from wanted join reads on ${isMember} group by position
@@ -125,7 +133,9 @@ async function membersOf(
 
 /** Risks grouped by name, or by name and status, which makes a kanban card. */
 export async function listGroups(scope: Scope, query: GroupListQuery): Promise<Page<RiskGroup>> {
-  const selection = await selectRisks(scope, query);
+  const selected = await selectRisks(scope, query);
+  const selection =
+    query.sort_by === 'latest_risk_at' ? { ...selected, overall: undefined } : selected;
   const byStatus = query.group_by === 'name,status';
   const rows = scope.db.selectFrom(groupsOf(selection, byStatus).as('groups')).selectAll();
   const isReversed = query.sort_by !== 'name';
@@ -141,9 +151,16 @@ export async function listGroups(scope: Scope, query: GroupListQuery): Promise<P
   return {
     meta: withUnlisted(meta, total - meta.total),
     data: data.map((group, position) => {
-      const { newest, read_count: readCount = 0, uuids } = members[position] ?? {};
+      const {
+        newest,
+        newest_at: newestAt,
+        read_count: readCount = 0,
+        uuids,
+      } = members[position] ?? {};
       return {
         ...group,
+        // Its last risk may have left between the two queries.
+        latest_risk_at: newestAt ?? now(),
         severity: presentSeverity(group.worst),
         severity_breakdown: group,
         grouped_unread_count: group.grouped_count - readCount,
@@ -160,10 +177,10 @@ export async function listGroups(scope: Scope, query: GroupListQuery): Promise<P
 
 export async function countByStatus(
   scope: Scope,
-  { tallies }: RiskSelection,
+  { tallies, overall = tallies }: RiskSelection,
 ): Promise<Record<Status, number>> {
   const rows = await scope.db
-    .selectFrom(tallies)
+    .selectFrom(overall)
     .select(['status', sql<number>`sum(risk_count)`.as('count')])
     .groupBy('status')
     .execute();

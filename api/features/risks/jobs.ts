@@ -6,6 +6,7 @@ import { isAnyOf } from '../../platform/database/database';
 import type { Job } from '../../platform/jobs';
 import { now } from '../../platform/time';
 import { ACTIVE_STATUSES, reopen } from './lifecycle';
+import { foldOverallRollups } from './overall';
 import { changeRisks, lockRisksWhere } from './triage';
 
 const CHUNK = 500;
@@ -62,5 +63,17 @@ export const dueDatesJob: Job<{ companyUuid: string }> = {
         await changeRisks(scope, risks, (risk) => risk, { action: 'risk.due_date_changed' });
       });
     }
+  },
+};
+
+export const countFoldingJob: Job = {
+  name: 'risk-count-folding',
+  cron: '*/5 * * * *',
+  deadlineSeconds: 240,
+  parse: () => undefined,
+  async run({ database: { owner } }) {
+    await owner.transaction().execute(foldOverallRollups);
+    await sql`delete from risk_days where ctid = any(array(
+      select ctid from risk_days where risk_count = 0 for update skip locked))`.execute(owner);
   },
 };

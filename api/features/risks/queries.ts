@@ -49,12 +49,10 @@ const REMEMBERED: (keyof typeof SORTS)[] = [
 /** A retest whose job was lost does not block the next for good. */
 export const IS_RETESTING = sql<boolean>`coalesce(retest_requested_at > now() - interval '20 minutes', false)`;
 
-export async function countRisks({ db }: Scope, { tallies }: RiskSelection): Promise<number> {
-  const { total } = await db
-    .selectFrom(tallies)
-    .select(sql<number>`coalesce(sum(risk_count), 0)`.as('total'))
-    .executeTakeFirstOrThrow();
-  return total;
+export async function countRisks({ db }: Scope, selection: RiskSelection): Promise<number> {
+  const { tallies, overall = tallies } = selection;
+  const { total = sql<number>`(select coalesce(sum(risk_count), 0) from ${overall})` } = selection;
+  return (await db.selectNoFrom(total.as('total')).executeTakeFirstOrThrow()).total;
 }
 
 /** How many of the matching risks the two-row limit keeps off the list. */

@@ -4,7 +4,7 @@ import type { Database } from './database';
 
 /** After a large write, so that the planner and the search index are not working blind. */
 export async function refreshStatistics(database: Database): Promise<void> {
-  await sql`vacuum (analyze) risks, risk_details, risk_rollups, assets, asset_links, events`.execute(
+  await sql`vacuum (analyze) risks, risk_details, risk_rollups, risk_days, assets, asset_links, events`.execute(
     database.owner,
   );
 }

@@ -37,6 +37,7 @@ import { content } from './migrations/0032-content';
 import { operations } from './migrations/0033-operations';
 import { desk } from './migrations/0034-desk';
 import { scaling } from './migrations/0035-scaling';
+import { overallCounts } from './migrations/0036-overall-counts';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -75,6 +76,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0033-operations': operations,
   '0034-desk': desk,
   '0035-scaling': scaling,
+  '0036-overall-counts': overallCounts,
 };
 
 /** The migrations that this database has had, in order. None when Parapet has never used it. */
