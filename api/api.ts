@@ -40,6 +40,7 @@ import { SUPPLIER_JOBS } from './features/supplier-ratings/jobs';
 import { SURFACE_WEB_JOBS } from './features/surface-web/jobs';
 import { TAKEDOWN_JOBS } from './features/takedowns/jobs';
 import { snapshotJob } from './features/threat-scores/service';
+import type { Database } from './platform/database/database';
 import { vacuumJob } from './platform/database/maintenance';
 import { mountRoutes } from './platform/http/mount';
 import { describeRoutes } from './platform/http/openapi';
@@ -99,8 +100,12 @@ export function openApiDocument(): Promise<object> {
 }
 
 /** The database, migrated and seeded with what every installation needs, and the job queue. */
-export async function openApi(settings: Settings, log: Logger): Promise<Services> {
-  const services = await openServices(settings, log, JOBS);
+export async function openApi(
+  settings: Settings,
+  log: Logger,
+  opened?: Database,
+): Promise<Services> {
+  const services = await openServices(settings, log, JOBS, opened);
   await seedRiskTypes(services.database.owner);
   await seedChecks(services.database.owner);
   return services;

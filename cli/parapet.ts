@@ -34,7 +34,10 @@ async function runServe(args: string[]): Promise<number> {
   });
   // Read by graphql-js as it loads. Otherwise it checks each type for a second copy of itself.
   process.env.NODE_ENV ??= 'production';
-  const [{ serve }, { ROLES }] = await Promise.all([import('./serve'), import('./server')]);
+  const [{ serve }, { ROLES }] = await Promise.all([
+    import('./serve'),
+    import('../api/platform/settings/conflicts'),
+  ]);
   const role = ROLES.find((known) => known === values.role);
   if (values.role !== undefined && !role)
     throw new UsageError(`--role must be one of: ${ROLES.join(', ')}.`);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readSettings } from '../api/platform/settings/settings';
-import { startServer, type RunningServer, type ServerOptions } from './server';
+import type { RunningServer, ServerOptions } from './server';
+import { startServer } from './start';
 
 /** A job that needs longer is better continued by another worker, or after the restart. */
 const JOBS_FINISH_MS = 5000;

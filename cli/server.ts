@@ -1,14 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Pool } from 'undici';
 import { mountApi, openApi } from '../api/api';
 import { requireKnownKeys } from '../api/features/key-rotation/known-keys';
 import { issueSetupToken, seedEmptyDatabase, type Demo } from '../api/features/setup/service';
+import type { Database } from '../api/platform/database/database';
 import { notFound } from '../api/platform/errors';
 import { createServer } from '../api/platform/http/server';
-import { createLog } from '../api/platform/logging';
 import type { Services } from '../api/platform/services';
 import type { Purpose, Role } from '../api/platform/settings/conflicts';
 import { StartupError, type Settings } from '../api/platform/settings/settings';
@@ -16,13 +15,11 @@ import { mountGateway } from '../gateway/gateway';
 import { mountApiProxy } from './api-proxy';
 import { sendIde } from './ide-page';
 import { localUrl } from './local-url';
-import { requireUsableBucket, requireWritableDataDir, warnOfMissingPaths } from './preconditions';
+import { requireUsableBucket, warnOfMissingPaths } from './preconditions';
 import { apiCheck, mountProbes, Readiness, serviceChecks } from './probes';
 import { tokenLimitOf } from './token-limit';
 import { Traffic } from './traffic';
 import { isAppPage, mountWebFiles, webQueries } from './web-files';
-
-export { ROLES } from '../api/platform/settings/conflicts';
 
 export interface ServerOptions extends Purpose {
   /** Adds the sign-in that needs no password. */
@@ -61,20 +58,18 @@ async function listen(
   return localUrl(host, typeof bound === 'object' ? bound.port : port);
 }
 
-/** Starts the tiers of one role, or all of them. It listens only once migrated and seeded. */
-export async function startServer(
+/** A gateway has no `database`. Any other role closes its own when it stops, or fails to start. */
+export async function runServer(
   settings: Settings,
-  options: ServerOptions = {},
+  options: ServerOptions,
+  log: Logger,
+  database?: Database,
 ): Promise<RunningServer> {
-  // Left alone, V8 lets the heap grow to four times what is in use, which a large feed soon fills.
-  setFlagsFromString('--heap-growing-percent=50');
   const { role, dev = false, web = true } = options;
-  if (role !== 'gateway') requireWritableDataDir(settings);
   const runs = (tier: Role): boolean => role === undefined || role === tier;
-  const log = createLog(settings, role);
   const server = createServer(settings, log);
   const traffic = new Traffic(server);
-  const services = role === 'gateway' ? undefined : await openApi(settings, log);
+  const services = database && (await openApi(settings, log, database));
 
   let url = '';
   let pool: Pool | undefined;

@@ -111,6 +111,7 @@ export class JobQueue {
   }
 
   async declare(jobs: readonly Job[]): Promise<void> {
+    const schedules = await this.boss.getSchedules();
     for (const { name, deadlineSeconds, cron } of jobs) {
       await this.boss.createQueue(name, {
         name,
@@ -119,7 +120,8 @@ export class JobQueue {
         retryDelay: 2,
         retryBackoff: true,
       });
-      if (cron) await this.boss.schedule(name, cron);
+      const isScheduled = schedules.some((known) => known.name === name && known.cron === cron);
+      if (cron && !isScheduled) await this.boss.schedule(name, cron);
     }
   }
 

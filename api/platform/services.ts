@@ -72,8 +72,9 @@ export async function openServices(
   settings: Settings,
   log: Logger,
   jobs: readonly Job[],
+  opened?: Database,
 ): Promise<Services> {
-  const database = await openDatabase(settings, log);
+  const database = opened ?? (await openDatabase(settings, log));
   const queue = new JobQueue(database, log);
   const close = async (): Promise<void> => {
     await queue.stop();

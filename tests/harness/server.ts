@@ -1,5 +1,6 @@
 import { readSettings } from '../../api/platform/settings/settings';
-import { startServer, type ServerOptions } from '../../cli/server';
+import type { ServerOptions } from '../../cli/server';
+import { startServer } from '../../cli/start';
 import { DEMO_PASSWORD } from './client';
 import type { TestDatabase } from './databases';
 import { feedAddresses } from './feed-addresses';

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { Db } from '../../platform/database/database';
+import { lockKey, type Db } from '../../platform/database/database';
 import type { Tally } from './tables';
 
 export type OverallTally = Omit<Tally, 'company_uuid' | 'exploited' | 'found_by'>;
@@ -18,7 +18,7 @@ export function overallTallies(condition: RawBuilder<boolean>): RawBuilder<Overa
 
 /** Leaves one row a cell, and none for an empty one. It needs a transaction of the owner's. */
 export async function foldOverallRollups(db: Db): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('overall_rollups'))`.execute(db);
+  await lockKey(db, 'overall rollups');
   await sql`with folded as (
       delete from overall_rollups
       where name in (select name from overall_rollups group by ${CELL} having count(*) > 1)
