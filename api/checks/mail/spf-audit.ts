@@ -43,7 +43,7 @@ function causeOf({ status, lookups }: SPFResult): string {
 /** Judges a domain's SPF record by what a receiver does with mail from a server that it omits. */
 export async function auditSpf(domain: string, lookup: Lookup): Promise<SpfAudit> {
   // It takes a while to load, and most commands never need it.
-  const { spf } = await import('mailauth/lib/spf/index.js');
+  const { spf } = await import('./spf-library');
   const dns = new SpfResolver(domain, lookup);
   const evaluate = async (ip: string): Promise<SPFResult> => {
     const resolver = (name: string, type: string): Promise<SpfAnswer> => dns.resolve(name, type);
