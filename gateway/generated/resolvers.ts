@@ -9992,6 +9992,7 @@ export type Viewer = {
   telephone?: Maybe<Scalars['String']['output']>;
   unreadNotificationCount?: Maybe<Scalars['Int']['output']>;
   unreadReleaseNoteCount: Scalars['Int']['output'];
+  userId: Scalars['ID']['output'];
   usesGravatar: Scalars['Boolean']['output'];
   uuid: Scalars['UUID']['output'];
   vipPersonUuid?: Maybe<Scalars['UUID']['output']>;
@@ -17339,6 +17340,7 @@ export type ViewerResolvers<ContextType = Context, ParentType extends ResolversP
   telephone?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   unreadNotificationCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   unreadReleaseNoteCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  userId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   usesGravatar?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   uuid?: Resolver<ResolversTypes['UUID'], ParentType, ContextType>;
   vipPersonUuid?: Resolver<Maybe<ResolversTypes['UUID']>, ParentType, ContextType>;

@@ -61,7 +61,7 @@ describeDemo(
       const address = `/avatar/${createHash('sha256').update(email).digest('hex')}?s=256&d=404`;
       const take = () => admin.post(`${ME}/gravatar`);
       expect([await outcomeOf(take()), asked.includes(address)]).toEqual([
-        '409 SOURCE_DISABLED',
+        '422 SOURCE_DISABLED',
         false,
       ]);
       await rowsOf(demo, `update sources set enabled = true where key = 'gravatar'`);

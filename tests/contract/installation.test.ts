@@ -130,7 +130,7 @@ describeDemo(
       const job = await addFailedJob(demo, 'report-print', { uuid });
       const listed = () => demo.staff.read(`/v1/failed-jobs?uuids=${job}`);
       const retry = () => outcomeOf(demo.staff.post('/v1/failed-jobs/retry', { uuids: [job] }));
-      expect(await retry()).toBe('409 NOT_RETRYABLE');
+      expect(await retry()).toBe('422 NOT_RETRYABLE');
       expect(await listed()).toMatchObject([
         { retry_obstacle: expect.stringContaining('edit and save the report') },
       ]);

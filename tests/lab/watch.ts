@@ -17,7 +17,7 @@ function instructions(lab: Lab, setupLink: string) {
 2. Add the domain ${lab.domain} to scope. A scan starts by itself.
 3. Verify the domain, so that its ports are scanned too. Paste the value of its TXT record
    here, and the lab publishes it. Or verify by email: mail lands in Parapet's outbox.
-4. Under Brand, search for look-alikes, and request a takedown of ${PHISHING_DOMAIN}.
+4. Under Intelligence > Typo Squatting, search for look-alikes, and request a takedown of ${PHISHING_DOMAIN}.
 
 There are also two domains with wildcards, ${lab.wildcard.domain} and ${lab.shapedWildcard.domain}, and the
 IP range ${lab.range}. Type "change" to open a port and remove a host before the next scan.

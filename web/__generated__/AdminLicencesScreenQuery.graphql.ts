@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<37d28a1775d8043d7dabbd6d86d95fdc>>
+ * @generated SignedSource<<69d2061a87264b3abfe9667ba1ca7ef8>>
  * @lightSyntaxTransform
  */
 
@@ -347,6 +347,13 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v11/*:: as any*/),
               (v12/*:: as any*/),
               {
@@ -850,12 +857,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "f9205dbe9a034eccb61c25e4d0c683e8",
+    "cacheID": "2f528beb9d7865c6462c931d8027aa63",
     "id": null,
     "metadata": {},
     "name": "AdminLicencesScreenQuery",
     "operationKind": "query",
-    "text": "query AdminLicencesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...CompanyLicences_workspace_18U1Cj\n    ...UpgradeRequests_workspace\n  }\n}\n\nfragment CompanyLicences_workspace_18U1Cj on Workspace {\n  companies(filter: {search: $search}, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LicenceTable_companies\n      id\n    }\n  }\n}\n\nfragment LicenceTable_companies on Company {\n  id\n  uuid\n  name\n  isMaster\n  licence {\n    tier\n    expiresAt\n    isExpired\n    blocks\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UpgradeRequests_workspace on Workspace {\n  upgradeRequests(first: 50) {\n    nodes {\n      id\n      title\n      message\n      requesterName\n      requesterEmail\n      createdAt\n      closedAt\n      company {\n        name\n        id\n      }\n      organisation {\n        id\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminLicencesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    ...CompanyLicences_workspace_18U1Cj\n    ...UpgradeRequests_workspace\n  }\n}\n\nfragment CompanyLicences_workspace_18U1Cj on Workspace {\n  companies(filter: {search: $search}, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LicenceTable_companies\n      id\n    }\n  }\n}\n\nfragment LicenceTable_companies on Company {\n  id\n  uuid\n  name\n  isMaster\n  licence {\n    tier\n    expiresAt\n    isExpired\n    blocks\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UpgradeRequests_workspace on Workspace {\n  upgradeRequests(first: 50) {\n    nodes {\n      id\n      title\n      message\n      requesterName\n      requesterEmail\n      createdAt\n      closedAt\n      company {\n        name\n        id\n      }\n      organisation {\n        id\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

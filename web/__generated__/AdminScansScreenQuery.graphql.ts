@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1c298e2244e0a1b9d365fd790f0e3b03>>
+ * @generated SignedSource<<8c9598e53888fda6eeef2ba4dfe74c7d>>
  * @lightSyntaxTransform
  */
 
@@ -519,6 +519,13 @@ return {
             "plural": false,
             "selections": [
               (v10/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v23/*:: as any*/),
               (v11/*:: as any*/),
               {
@@ -955,12 +962,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "f89e4494a45ddeb0c9250062d189e594",
+    "cacheID": "356499b314f63a4e0efd99a1b0115dc5",
     "id": null,
     "metadata": {},
     "name": "AdminScansScreenQuery",
     "operationKind": "query",
-    "text": "query AdminScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: ScannerRunFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  scanners {\n    kind\n    ...ScannerCard_scanner\n  }\n  scannerRuns(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      reference\n      status\n      progress\n      targetCount\n      scannedCount\n      findingCount\n      raisedCount\n      resolvedCount\n      error\n      nextAt\n      createdAt\n      company {\n        name\n        id\n      }\n      ...RunDrawer_run\n    }\n  }\n}\n\nfragment RunDrawer_run on ScannerRun {\n  id\n  uuid\n  name\n  reference\n  status\n  progress\n  isScheduled\n  nextAt\n  createdAt\n  finishedAt\n  company {\n    name\n    id\n  }\n  scanner {\n    kind\n    name\n  }\n  schedule {\n    frequency\n    day\n  }\n}\n\nfragment ScannerCard_scanner on Scanner {\n  name\n  description\n  status\n  problem\n  howToInstall\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AdminScansScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: ScannerRunFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  scanners {\n    kind\n    ...ScannerCard_scanner\n  }\n  scannerRuns(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      id\n      name\n      reference\n      status\n      progress\n      targetCount\n      scannedCount\n      findingCount\n      raisedCount\n      resolvedCount\n      error\n      nextAt\n      createdAt\n      company {\n        name\n        id\n      }\n      ...RunDrawer_run\n    }\n  }\n}\n\nfragment RunDrawer_run on ScannerRun {\n  id\n  uuid\n  name\n  reference\n  status\n  progress\n  isScheduled\n  nextAt\n  createdAt\n  finishedAt\n  company {\n    name\n    id\n  }\n  scanner {\n    kind\n    name\n  }\n  schedule {\n    frequency\n    day\n  }\n}\n\nfragment ScannerCard_scanner on Scanner {\n  name\n  description\n  status\n  problem\n  howToInstall\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a43c3f3caf4a97bdec9564413c4209ce>>
+ * @generated SignedSource<<d16acdd993df616b9207252d664760e7>>
  * @lightSyntaxTransform
  */
 
@@ -323,6 +323,13 @@ return {
             "plural": false,
             "selections": [
               (v8/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v9/*:: as any*/),
               (v10/*:: as any*/),
               {
@@ -710,12 +717,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "40c05ec443135cfdabb57ecef91a5ec6",
+    "cacheID": "5719d92741853f4db1c636dcc812fc5c",
     "id": null,
     "metadata": {},
     "name": "AssetGraphScreenQuery",
     "operationKind": "query",
-    "text": "query AssetGraphScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $domainUuid: UUID\n  $allDomains: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  assetGraph(companyUuid: $companyUuid, domainUuid: $domainUuid, allDomains: $allDomains) {\n    isEmpty\n    ...GraphView_graph\n  }\n}\n\nfragment GraphView_graph on AssetGraph {\n  domains {\n    uuid\n    label\n  }\n  domainUuid\n  isTruncated\n  nodes {\n    key\n    parentKeys\n    type\n    label\n    detail\n    riskCount\n    severity\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetGraphScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $domainUuid: UUID\n  $allDomains: Boolean\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  assetGraph(companyUuid: $companyUuid, domainUuid: $domainUuid, allDomains: $allDomains) {\n    isEmpty\n    ...GraphView_graph\n  }\n}\n\nfragment GraphView_graph on AssetGraph {\n  domains {\n    uuid\n    label\n  }\n  domainUuid\n  isTruncated\n  nodes {\n    key\n    parentKeys\n    type\n    label\n    detail\n    riskCount\n    severity\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<cdf6007525df665bef8ec8f27c0189eb>>
+ * @generated SignedSource<<aeafcd110a8240c716e185a9a6d8ad4f>>
  * @lightSyntaxTransform
  */
 
@@ -420,6 +420,13 @@ return {
             "plural": false,
             "selections": [
               (v15/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v8/*:: as any*/),
               (v5/*:: as any*/),
               {
@@ -896,12 +903,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "5eba6f9a91fe68518baba89631869dfd",
+    "cacheID": "e6d63483a4c8f2d36ba6b63ec733b0c4",
     "id": null,
     "metadata": {},
     "name": "AttackVectorScreenQuery",
     "operationKind": "query",
-    "text": "query AttackVectorScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  attackVector(uuid: $uuid) {\n    name\n    description\n    rule\n    company {\n      uuid\n      id\n    }\n    steps {\n      title\n      riskCount\n      all: risks {\n        uuid\n        name\n        kind\n        assetName\n        severity\n        status\n        id\n      }\n    }\n    ...VectorSummary_vector\n    ...AttackPath_vector\n    ...VectorDrawer_vector\n    id\n  }\n}\n\nfragment AttackPath_vector on AttackVector {\n  status\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    isBroken\n    riskCount\n    techniques {\n      attackId\n      name\n      url\n    }\n    risks(first: 2) {\n      uuid\n      name\n      kind\n      assetName\n      id\n    }\n    asset {\n      uuid\n      label\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VectorDrawer_vector on AttackVector {\n  id\n  name\n  description\n  severity\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    techniques {\n      attackId\n    }\n    all: risks {\n      id\n      name\n      kind\n      assetName\n    }\n  }\n}\n\nfragment VectorSummary_vector on AttackVector {\n  severity\n  subject\n  rule\n  openedAt\n  closedAt\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AttackVectorScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  attackVector(uuid: $uuid) {\n    name\n    description\n    rule\n    company {\n      uuid\n      id\n    }\n    steps {\n      title\n      riskCount\n      all: risks {\n        uuid\n        name\n        kind\n        assetName\n        severity\n        status\n        id\n      }\n    }\n    ...VectorSummary_vector\n    ...AttackPath_vector\n    ...VectorDrawer_vector\n    id\n  }\n}\n\nfragment AttackPath_vector on AttackVector {\n  status\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    isBroken\n    riskCount\n    techniques {\n      attackId\n      name\n      url\n    }\n    risks(first: 2) {\n      uuid\n      name\n      kind\n      assetName\n      id\n    }\n    asset {\n      uuid\n      label\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VectorDrawer_vector on AttackVector {\n  id\n  name\n  description\n  severity\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    techniques {\n      attackId\n    }\n    all: risks {\n      id\n      name\n      kind\n      assetName\n    }\n  }\n}\n\nfragment VectorSummary_vector on AttackVector {\n  severity\n  subject\n  rule\n  openedAt\n  closedAt\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7e083ca3eaad1b6bdb988833af6e4949>>
+ * @generated SignedSource<<6917bdeac43b0fba110b9c4353d20d44>>
  * @lightSyntaxTransform
  */
 
@@ -735,6 +735,13 @@ return {
             "plural": false,
             "selections": [
               (v17/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v15/*:: as any*/),
               (v16/*:: as any*/),
               {
@@ -1009,12 +1016,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "4b3fbc2c41576c491cfef63b658594d9",
+    "cacheID": "2195ad31b9416d76a9455601fa5bb27f",
     "id": null,
     "metadata": {},
     "name": "AttackVectorsScreenQuery",
     "operationKind": "query",
-    "text": "query AttackVectorsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AttackVectorFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n      }\n      open: attackVectors(filter: {statuses: [OPEN]}, first: 0) {\n        totalCount\n      }\n      closed: attackVectors(filter: {statuses: [CLOSED]}, first: 0) {\n        totalCount\n      }\n      attackVectors(filter: $filter, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          uuid\n          name\n          ...VectorSummary_vector\n          ...AttackPath_vector\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment AttackPath_vector on AttackVector {\n  status\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    isBroken\n    riskCount\n    techniques {\n      attackId\n      name\n      url\n    }\n    risks(first: 2) {\n      uuid\n      name\n      kind\n      assetName\n      id\n    }\n    asset {\n      uuid\n      label\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VectorSummary_vector on AttackVector {\n  severity\n  subject\n  rule\n  openedAt\n  closedAt\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AttackVectorsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AttackVectorFilter\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n      }\n      open: attackVectors(filter: {statuses: [OPEN]}, first: 0) {\n        totalCount\n      }\n      closed: attackVectors(filter: {statuses: [CLOSED]}, first: 0) {\n        totalCount\n      }\n      attackVectors(filter: $filter, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          uuid\n          name\n          ...VectorSummary_vector\n          ...AttackPath_vector\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment AttackPath_vector on AttackVector {\n  status\n  fix\n  company {\n    uuid\n    id\n  }\n  steps {\n    title\n    detail\n    isFix\n    isBroken\n    riskCount\n    techniques {\n      attackId\n      name\n      url\n    }\n    risks(first: 2) {\n      uuid\n      name\n      kind\n      assetName\n      id\n    }\n    asset {\n      uuid\n      label\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment VectorSummary_vector on AttackVector {\n  severity\n  subject\n  rule\n  openedAt\n  closedAt\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

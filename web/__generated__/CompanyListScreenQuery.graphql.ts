@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<1a8c3e4f2c2013ed3d14ee3ae65c4294>>
+ * @generated SignedSource<<ec18c28d0fb58ef33697c62bf47f1f61>>
  * @lightSyntaxTransform
  */
 
@@ -463,6 +463,13 @@ return {
             "plural": false,
             "selections": [
               (v11/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v12/*:: as any*/),
               (v13/*:: as any*/),
               {
@@ -879,12 +886,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "4c3668c30c1da73745d4dac97469ef79",
+    "cacheID": "9417705d3d53ed358c98fa97fced7a2b",
     "id": null,
     "metadata": {},
     "name": "CompanyListScreenQuery",
     "operationKind": "query",
-    "text": "query CompanyListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: CompanyFilter\n  $sort: CompanySort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    companies(filter: $filter, sort: $sort, first: $first, page: $page) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        id\n        ...CompanyTable_companies\n        ...CompanyDrawer_company\n      }\n    }\n  }\n}\n\nfragment CompanyDrawer_company on Company {\n  id\n  name\n  isActive\n  isMaster\n  licence {\n    tier\n    expiresAt\n  }\n  organisation {\n    id\n  }\n  accountManager {\n    id\n  }\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CompanyListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: CompanyFilter\n  $sort: CompanySort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    companies(filter: $filter, sort: $sort, first: $first, page: $page) {\n      totalCount\n      pageInfo {\n        currentPage\n        lastPage\n      }\n      nodes {\n        id\n        ...CompanyTable_companies\n        ...CompanyDrawer_company\n      }\n    }\n  }\n}\n\nfragment CompanyDrawer_company on Company {\n  id\n  name\n  isActive\n  isMaster\n  licence {\n    tier\n    expiresAt\n  }\n  organisation {\n    id\n  }\n  accountManager {\n    id\n  }\n}\n\nfragment CompanyTable_companies on Company {\n  id\n  uuid\n  name\n  isActive\n  isDemo\n  hasDataAccess\n  latestRiskAt\n  organisation {\n    name\n    id\n  }\n  licence {\n    tier\n    isExpired\n  }\n  threatScore {\n    value\n    grade\n    severityCounts {\n      critical\n      high\n      medium\n      low\n      informational\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<94a72bc225daddb0f007a235516f5ff9>>
+ * @generated SignedSource<<5d29ca35cd6bea4f5eee36e0014b663c>>
  * @lightSyntaxTransform
  */
 
@@ -535,6 +535,13 @@ return {
             "plural": false,
             "selections": [
               (v5/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v8/*:: as any*/),
               (v4/*:: as any*/),
               {
@@ -833,12 +840,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "57cf7877470ffb24fee8ab750a2dc2f6",
+    "cacheID": "0ce6f81a27d09fa82b5bba619f37fd01",
     "id": null,
     "metadata": {},
     "name": "CompanySettingsScreenQuery",
     "operationKind": "query",
-    "text": "query CompanySettingsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n        expiresAt\n      }\n      accountManager {\n        name\n        id\n      }\n      ...Usage_company\n      ...CompanySettingsForm_company\n      ...DataAccessPanel_company\n      ...TermsPanel_company\n      id\n    }\n  }\n}\n\nfragment CompanySettingsForm_company on Company {\n  id\n  name\n  dueDays {\n    exploited\n    critical\n    high\n    medium\n    low\n  }\n}\n\nfragment DataAccessPanel_company on Company {\n  id\n  uuid\n  isMaster\n  sharesDataWithOrganisation\n  organisation {\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TermsPanel_company on Company {\n  id\n  hasPendingTerms\n  isExemptFromTerms\n  policyAcceptances {\n    userName\n    acceptedAt\n    policy {\n      name\n      version\n      id\n    }\n  }\n}\n\nfragment Usage_company on Company {\n  isMaster\n  licence {\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CompanySettingsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n        expiresAt\n      }\n      accountManager {\n        name\n        id\n      }\n      ...Usage_company\n      ...CompanySettingsForm_company\n      ...DataAccessPanel_company\n      ...TermsPanel_company\n      id\n    }\n  }\n}\n\nfragment CompanySettingsForm_company on Company {\n  id\n  name\n  dueDays {\n    exploited\n    critical\n    high\n    medium\n    low\n  }\n}\n\nfragment DataAccessPanel_company on Company {\n  id\n  uuid\n  isMaster\n  sharesDataWithOrganisation\n  organisation {\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TermsPanel_company on Company {\n  id\n  hasPendingTerms\n  isExemptFromTerms\n  policyAcceptances {\n    userName\n    acceptedAt\n    policy {\n      name\n      version\n      id\n    }\n  }\n}\n\nfragment Usage_company on Company {\n  isMaster\n  licence {\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

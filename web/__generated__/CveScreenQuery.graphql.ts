@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<edd2480acc55436a17225ee9d45ea164>>
+ * @generated SignedSource<<ed057cd7f7f13dd06ac8a0f7603e5d6e>>
  * @lightSyntaxTransform
  */
 
@@ -489,6 +489,13 @@ return {
             "plural": false,
             "selections": [
               (v19/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v20/*:: as any*/),
               (v21/*:: as any*/),
               {
@@ -1010,12 +1017,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "f161f44a657d936bc04f91c0e78a503b",
+    "cacheID": "d379317fff88d494597c1b19857bea72",
     "id": null,
     "metadata": {},
     "name": "CveScreenQuery",
     "operationKind": "query",
-    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query CveScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $cve: String!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  cve(cve: $cve) {\n    cve\n    title\n    description\n    isRejected\n    isDemo\n    feeds\n    weaknesses\n    links\n    productNames\n    publishedAt\n    modifiedAt\n    cvss {\n      vector\n    }\n    exploitation {\n      requiredAction\n    }\n    affectedProducts {\n      vendor\n      product\n      versions\n      isConditional\n    }\n    ...CveScores_cve\n    ...CveExposures_cve\n    id\n  }\n}\n\nfragment CveExposures_cve on Cve {\n  cve\n  isRejected\n  affectedProducts {\n    product\n  }\n  exposures {\n    company {\n      uuid\n      name\n      id\n    }\n    confidence\n    riskCount\n    assetCount\n    assetNames\n  }\n}\n\nfragment CveScores_cve on Cve {\n  isDemo\n  severity\n  cvss {\n    score\n    version\n  }\n  epss {\n    probability\n    percentile\n  }\n  exploitation {\n    addedAt\n    isUsedByRansomware\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<9be4e18cac2af1bff8b2ab9699bd87cc>>
+ * @generated SignedSource<<a086a838b8f270968f8cac8486e69d89>>
  * @lightSyntaxTransform
  */
 
@@ -360,6 +360,13 @@ return {
             "plural": false,
             "selections": [
               (v4/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v5/*:: as any*/),
               (v6/*:: as any*/),
               (v7/*:: as any*/),
@@ -799,12 +806,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "7f54978c8ab2f4ca95f1787db38ab459",
+    "cacheID": "f5eb3eb20d8919af14525df81a007031",
     "id": null,
     "metadata": {},
     "name": "DemoAccountsScreenQuery",
     "operationKind": "query",
-    "text": "query DemoAccountsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  demoOverview {\n    staffEmails\n    accounts {\n      isStandard\n      ...AccountsTable_accounts\n      id\n    }\n    upload {\n      ...SeederPanel_upload\n    }\n    latestTask {\n      status\n      ...TaskNotice_task\n      id\n    }\n  }\n}\n\nfragment AccountsTable_accounts on DemoAccount {\n  id\n  uuid\n  name\n  tier\n  isArchived\n  isStandard\n  logins {\n    email\n    roles\n  }\n}\n\nfragment SeederPanel_upload on DemoUpload {\n  fileName\n  companyNames\n  counts {\n    companies\n    domains\n    users\n    people\n    risks\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TaskNotice_task on DemoTask {\n  action\n  subject\n  status\n  error\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query DemoAccountsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  demoOverview {\n    staffEmails\n    accounts {\n      isStandard\n      ...AccountsTable_accounts\n      id\n    }\n    upload {\n      ...SeederPanel_upload\n    }\n    latestTask {\n      status\n      ...TaskNotice_task\n      id\n    }\n  }\n}\n\nfragment AccountsTable_accounts on DemoAccount {\n  id\n  uuid\n  name\n  tier\n  isArchived\n  isStandard\n  logins {\n    email\n    roles\n  }\n}\n\nfragment SeederPanel_upload on DemoUpload {\n  fileName\n  companyNames\n  counts {\n    companies\n    domains\n    users\n    people\n    risks\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment TaskNotice_task on DemoTask {\n  action\n  subject\n  status\n  error\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

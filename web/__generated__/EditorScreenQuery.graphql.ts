@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<aee2294193cb110fd0dad5b77e5c524a>>
+ * @generated SignedSource<<5194aa890b732f0b501c853f714beddf>>
  * @lightSyntaxTransform
  */
 
@@ -700,6 +700,13 @@ return {
             "plural": false,
             "selections": [
               (v9/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v20/*:: as any*/),
               (v10/*:: as any*/),
               (v23/*:: as any*/),
@@ -1007,12 +1014,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "537f731100bdd41a97c79bccdc3f908e",
+    "cacheID": "0c422103fba1504afd1ff3da5448b4ee",
     "id": null,
     "metadata": {},
     "name": "EditorScreenQuery",
     "operationKind": "query",
-    "text": "query EditorScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $quoteUuid: UUID!\n  $withQuote: Boolean!\n  $leadUuid: UUID!\n  $withLead: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    companies(first: 1000) {\n      nodes {\n        id\n        name\n        isMaster\n        organisation {\n          id\n        }\n      }\n    }\n  }\n  priceItems(first: 1000) {\n    nodes {\n      slug\n      name\n      price\n      grants\n      isMonthly\n      isActive\n      id\n    }\n  }\n  quote(uuid: $quoteUuid) @include(if: $withQuote) {\n    id\n    uuid\n    reference\n    status\n    customerName\n    contactName\n    contactEmail\n    currency\n    enteredRate\n    discountPercent\n    taxPercent\n    termMonths\n    validUntil\n    notes\n    items {\n      slug\n      quantity\n      unitPrice\n    }\n    seller {\n      id\n      organisation {\n        id\n      }\n    }\n    customer {\n      id\n    }\n    lead {\n      id\n    }\n  }\n  lead(uuid: $leadUuid) @include(if: $withLead) {\n    id\n    name\n    email\n    companyName\n    customer {\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query EditorScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $quoteUuid: UUID!\n  $withQuote: Boolean!\n  $leadUuid: UUID!\n  $withLead: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    companies(first: 1000) {\n      nodes {\n        id\n        name\n        isMaster\n        organisation {\n          id\n        }\n      }\n    }\n  }\n  priceItems(first: 1000) {\n    nodes {\n      slug\n      name\n      price\n      grants\n      isMonthly\n      isActive\n      id\n    }\n  }\n  quote(uuid: $quoteUuid) @include(if: $withQuote) {\n    id\n    uuid\n    reference\n    status\n    customerName\n    contactName\n    contactEmail\n    currency\n    enteredRate\n    discountPercent\n    taxPercent\n    termMonths\n    validUntil\n    notes\n    items {\n      slug\n      quantity\n      unitPrice\n    }\n    seller {\n      id\n      organisation {\n        id\n      }\n    }\n    customer {\n      id\n    }\n    lead {\n      id\n    }\n  }\n  lead(uuid: $leadUuid) @include(if: $withLead) {\n    id\n    name\n    email\n    companyName\n    customer {\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

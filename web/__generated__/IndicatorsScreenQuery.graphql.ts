@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<f3fd8f511006f469d20e4e67579b04e8>>
+ * @generated SignedSource<<5aef50a9ea5f421731ecf8f98b0ffa41>>
  * @lightSyntaxTransform
  */
 
@@ -544,6 +544,13 @@ return {
             "plural": false,
             "selections": [
               (v19/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v20/*:: as any*/),
               (v13/*:: as any*/),
               {
@@ -1002,12 +1009,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "1219fda3b31dd773e5decc5999ae86c6",
+    "cacheID": "eb587351c0acae88e20c61aafbb4f0ac",
     "id": null,
     "metadata": {},
     "name": "IndicatorsScreenQuery",
     "operationKind": "query",
-    "text": "query IndicatorsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: IndicatorFilter\n  $first: Int\n  $page: Int\n  $linked: UUID!\n  $ofMalware: Boolean!\n  $ofGroup: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  indicatorSummary {\n    byDay {\n      label\n      count\n    }\n    families {\n      label\n      count\n      subjectUuid\n    }\n  }\n  malware(uuid: $linked) @include(if: $ofMalware) {\n    name\n    id\n  }\n  threatGroup(uuid: $linked) @include(if: $ofGroup) {\n    name\n    id\n  }\n  indicators(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      isDemo\n      ...IndicatorTable_indicators\n      id\n    }\n  }\n}\n\nfragment IndicatorTable_indicators on Indicator {\n  id\n  kind\n  value\n  threat\n  tags\n  firstSeenAt\n  malware {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query IndicatorsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: IndicatorFilter\n  $first: Int\n  $page: Int\n  $linked: UUID!\n  $ofMalware: Boolean!\n  $ofGroup: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  indicatorSummary {\n    byDay {\n      label\n      count\n    }\n    families {\n      label\n      count\n      subjectUuid\n    }\n  }\n  malware(uuid: $linked) @include(if: $ofMalware) {\n    name\n    id\n  }\n  threatGroup(uuid: $linked) @include(if: $ofGroup) {\n    name\n    id\n  }\n  indicators(filter: $filter, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      isDemo\n      ...IndicatorTable_indicators\n      id\n    }\n  }\n}\n\nfragment IndicatorTable_indicators on Indicator {\n  id\n  kind\n  value\n  threat\n  tags\n  firstSeenAt\n  malware {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

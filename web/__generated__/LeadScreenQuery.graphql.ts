@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<936970413bd6ea8319b35671d3ae0b59>>
+ * @generated SignedSource<<9e3c99316ca7fa33c519dc419265ff70>>
  * @lightSyntaxTransform
  */
 
@@ -479,6 +479,13 @@ return {
             "plural": false,
             "selections": [
               (v5/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v6/*:: as any*/),
               (v7/*:: as any*/),
               (v8/*:: as any*/),
@@ -956,12 +963,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "29c73dcbbd1f02def50041671dc1873e",
+    "cacheID": "fd4ff9d62f7905aa11868d630be30917",
     "id": null,
     "metadata": {},
     "name": "LeadScreenQuery",
     "operationKind": "query",
-    "text": "query LeadScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  lead(uuid: $uuid) {\n    id\n    uuid\n    name\n    email\n    telephone\n    companyName\n    domain\n    consentText\n    status\n    createdAt\n    form {\n      name\n      id\n    }\n    customer {\n      uuid\n      name\n      id\n    }\n    preview {\n      status\n      ...LiveReport_search\n      id\n    }\n    ...LeadNotes_lead\n  }\n  quotes(filter: {leadUuid: $uuid}) {\n    nodes {\n      uuid\n      reference\n      status\n      id\n    }\n  }\n}\n\nfragment LeadNotes_lead on Lead {\n  id\n  status\n  domain\n  notes\n}\n\nfragment LiveChecks_search on LiveSearch {\n  checks {\n    name\n    status\n    notes\n  }\n}\n\nfragment LiveReport_search on LiveSearch {\n  domain\n  status\n  error\n  createdAt\n  assets\n  rating {\n    grade\n    value\n  }\n  ...LiveChecks_search\n  ...LiveRisks_search\n}\n\nfragment LiveRisks_search on LiveSearch {\n  risks {\n    key\n    name\n    severity\n    asset\n    evidence\n    description\n    solution\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query LeadScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  lead(uuid: $uuid) {\n    id\n    uuid\n    name\n    email\n    telephone\n    companyName\n    domain\n    consentText\n    status\n    createdAt\n    form {\n      name\n      id\n    }\n    customer {\n      uuid\n      name\n      id\n    }\n    preview {\n      status\n      ...LiveReport_search\n      id\n    }\n    ...LeadNotes_lead\n  }\n  quotes(filter: {leadUuid: $uuid}) {\n    nodes {\n      uuid\n      reference\n      status\n      id\n    }\n  }\n}\n\nfragment LeadNotes_lead on Lead {\n  id\n  status\n  domain\n  notes\n}\n\nfragment LiveChecks_search on LiveSearch {\n  checks {\n    name\n    status\n    notes\n  }\n}\n\nfragment LiveReport_search on LiveSearch {\n  domain\n  status\n  error\n  createdAt\n  assets\n  rating {\n    grade\n    value\n  }\n  ...LiveChecks_search\n  ...LiveRisks_search\n}\n\nfragment LiveRisks_search on LiveSearch {\n  risks {\n    key\n    name\n    severity\n    asset\n    evidence\n    description\n    solution\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

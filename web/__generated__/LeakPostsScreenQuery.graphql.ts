@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<a785a9ef404ae256e9687ddfe6bf26fc>>
+ * @generated SignedSource<<f91aafab64e65f4a30450ccd4cea3c05>>
  * @lightSyntaxTransform
  */
 
@@ -520,6 +520,13 @@ return {
             "plural": false,
             "selections": [
               (v18/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v19/*:: as any*/),
               (v14/*:: as any*/),
               {
@@ -990,12 +997,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "98a40c79e0ab9635d4e8a68f5db688e5",
+    "cacheID": "4c9971b0450d21f04919d9cfd824ad7f",
     "id": null,
     "metadata": {},
     "name": "LeakPostsScreenQuery",
     "operationKind": "query",
-    "text": "query LeakPostsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: LeakPostFilter\n  $sort: LeakPostSort\n  $first: Int\n  $page: Int\n  $group: UUID!\n  $ofGroup: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  leakPostSummary {\n    isDemo\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  threatGroup(uuid: $group) @include(if: $ofGroup) {\n    name\n    id\n  }\n  leakPosts(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query LeakPostsScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: LeakPostFilter\n  $sort: LeakPostSort\n  $first: Int\n  $page: Int\n  $group: UUID!\n  $ofGroup: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  ...useFeeds_query\n  leakPostSummary {\n    isDemo\n    byMonth {\n      label\n      count\n    }\n    groups {\n      label\n      count\n      subjectUuid\n    }\n  }\n  threatGroup(uuid: $group) @include(if: $ofGroup) {\n    name\n    id\n  }\n  leakPosts(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LeakPostTable_posts\n      id\n    }\n  }\n}\n\nfragment LeakPostTable_posts on LeakPost {\n  id\n  victim\n  groupName\n  domain\n  country\n  sector\n  description\n  isDemo\n  discoveredAt\n  group {\n    uuid\n    name\n    id\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useFeeds_query on Query {\n  feeds {\n    key\n    name\n    attribution\n    attributionUrl\n    isEnabled\n    isFailing\n    entryCount\n    loadedAt\n    id\n  }\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<40d311ee80644539267b4d0ef1c69b02>>
+ * @generated SignedSource<<823343d1e91bad45dbf632c5c32b1345>>
  * @lightSyntaxTransform
  */
 
@@ -434,6 +434,13 @@ return {
             "plural": false,
             "selections": [
               (v2/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v14/*:: as any*/),
               (v3/*:: as any*/),
               {
@@ -701,12 +708,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "9132db926b3e301a96964c98ee0de39b",
+    "cacheID": "592b84e91c6c81e897f11b04c1795bc2",
     "id": null,
     "metadata": {},
     "name": "OrganisationScreenQuery",
     "operationKind": "query",
-    "text": "query OrganisationScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    organisation {\n      id\n      name\n      salesEmail\n      postalAddress\n      ...ColoursForm_organisation\n      ...ForwardingForm_organisation\n      ...ThemeImages_organisation\n    }\n  }\n}\n\nfragment ColoursForm_organisation on Organisation {\n  id\n  theme {\n    primary {\n      value\n    }\n    secondary {\n      value\n    }\n    ...theme_theme\n  }\n}\n\nfragment ForwardingForm_organisation on Organisation {\n  id\n  forwarding {\n    isEnabled\n    address\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment ThemeImages_organisation on Organisation {\n  id\n  uuid\n  theme {\n    logoDark\n    logoLight\n    badge\n    reportCover\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query OrganisationScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    organisation {\n      id\n      name\n      salesEmail\n      postalAddress\n      ...ColoursForm_organisation\n      ...ForwardingForm_organisation\n      ...ThemeImages_organisation\n    }\n  }\n}\n\nfragment ColoursForm_organisation on Organisation {\n  id\n  theme {\n    primary {\n      value\n    }\n    secondary {\n      value\n    }\n    ...theme_theme\n  }\n}\n\nfragment ForwardingForm_organisation on Organisation {\n  id\n  forwarding {\n    isEnabled\n    address\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment ThemeImages_organisation on Organisation {\n  id\n  uuid\n  theme {\n    logoDark\n    logoLight\n    badge\n    reportCover\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

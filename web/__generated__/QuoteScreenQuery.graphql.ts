@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<261d70c874b1546c6786510f4b85e4c0>>
+ * @generated SignedSource<<128552c17941497602421254fd377af6>>
  * @lightSyntaxTransform
  */
 
@@ -692,6 +692,13 @@ return {
             "plural": false,
             "selections": [
               (v17/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v16/*:: as any*/),
               (v15/*:: as any*/),
               {
@@ -990,12 +997,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "4f67711fa6d91b522c49cbdaf36f2625",
+    "cacheID": "77b09d495da52ee0ce755f3478a080c1",
     "id": null,
     "metadata": {},
     "name": "QuoteScreenQuery",
     "operationKind": "query",
-    "text": "query QuoteScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  quote(uuid: $uuid) {\n    reference\n    status\n    customerName\n    obstacle\n    declineReason\n    creatorName\n    createdAt\n    sentAt\n    decidedAt\n    decidedBy\n    seller {\n      name\n      id\n    }\n    customer {\n      uuid\n      name\n      id\n    }\n    lead {\n      uuid\n      name\n      company {\n        uuid\n        id\n      }\n      id\n    }\n    ...QuoteSheet_quote\n    ...QuoteActions_quote\n    id\n  }\n}\n\nfragment QuoteActions_quote on Quote {\n  id\n  uuid\n  status\n  contactName\n  contactEmail\n  currency\n  validUntil\n  pricing {\n    total\n  }\n}\n\nfragment QuoteSheet_quote on QuoteDocument {\n  __isQuoteDocument: __typename\n  customerName\n  contactName\n  contactEmail\n  currency\n  discountPercent\n  taxPercent\n  validUntil\n  notes\n  pricing {\n    subtotal\n    discount\n    tax\n    total\n    exchangeRate\n    lines {\n      slug\n      name\n      description\n      quantity\n      unitPrice\n      months\n      amount\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query QuoteScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $uuid: UUID!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  quote(uuid: $uuid) {\n    reference\n    status\n    customerName\n    obstacle\n    declineReason\n    creatorName\n    createdAt\n    sentAt\n    decidedAt\n    decidedBy\n    seller {\n      name\n      id\n    }\n    customer {\n      uuid\n      name\n      id\n    }\n    lead {\n      uuid\n      name\n      company {\n        uuid\n        id\n      }\n      id\n    }\n    ...QuoteSheet_quote\n    ...QuoteActions_quote\n    id\n  }\n}\n\nfragment QuoteActions_quote on Quote {\n  id\n  uuid\n  status\n  contactName\n  contactEmail\n  currency\n  validUntil\n  pricing {\n    total\n  }\n}\n\nfragment QuoteSheet_quote on QuoteDocument {\n  __isQuoteDocument: __typename\n  customerName\n  contactName\n  contactEmail\n  currency\n  discountPercent\n  taxPercent\n  validUntil\n  notes\n  pricing {\n    subtotal\n    discount\n    tax\n    total\n    exchangeRate\n    lines {\n      slug\n      name\n      description\n      quantity\n      unitPrice\n      months\n      amount\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<bd708f8aacb49793929ec7ddb6401fa0>>
+ * @generated SignedSource<<202c0778682e1552ddde9fcf5f7947b2>>
  * @lightSyntaxTransform
  */
 
@@ -475,6 +475,13 @@ return {
             "plural": false,
             "selections": [
               (v15/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v16/*:: as any*/),
               (v17/*:: as any*/),
               {
@@ -979,12 +986,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "24cfdf527f7efcde45d9776c9a37f757",
+    "cacheID": "431ea521850e64ea787765594e1b3739",
     "id": null,
     "metadata": {},
     "name": "RiskQueueScreenQuery",
     "operationKind": "query",
-    "text": "query RiskQueueScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n  NEW: risks(filter: {allCompanies: true, queue: NEW}, first: 0) {\n    totalCount\n  }\n  REOPENED: risks(filter: {allCompanies: true, queue: REOPENED}, first: 0) {\n    totalCount\n  }\n  OVERDUE: risks(filter: {allCompanies: true, queue: OVERDUE}, first: 0) {\n    totalCount\n  }\n  MINE: risks(filter: {allCompanies: true, queue: MINE}, first: 0) {\n    totalCount\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  unlistedCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isLocked\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query RiskQueueScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: RiskFilter!\n  $sort: RiskSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  risks(filter: $filter, sort: $sort, first: $first, page: $page) {\n    ...RiskTable_risks\n  }\n  NEW: risks(filter: {allCompanies: true, queue: NEW}, first: 0) {\n    totalCount\n  }\n  REOPENED: risks(filter: {allCompanies: true, queue: REOPENED}, first: 0) {\n    totalCount\n  }\n  OVERDUE: risks(filter: {allCompanies: true, queue: OVERDUE}, first: 0) {\n    totalCount\n  }\n  MINE: risks(filter: {allCompanies: true, queue: MINE}, first: 0) {\n    totalCount\n  }\n}\n\nfragment CveSignals_risk on Risk {\n  cveConfidence\n  kevCves\n  epss\n}\n\nfragment RiskTable_risks on RiskConnection {\n  totalCount\n  unlistedCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    name\n    severity\n    status\n    kind\n    assetName\n    isRead\n    isGuarded\n    isWithheld\n    isLocked\n    isOverdue\n    dueAt\n    lastSeenAt\n    commentCount\n    ...CveSignals_risk\n    assignee {\n      name\n      id\n    }\n    company {\n      uuid\n      name\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<437fabfb3e476f207e96b6c891ba86e3>>
+ * @generated SignedSource<<05f1aca208dbb1d8c14b483fe53a2ede>>
  * @lightSyntaxTransform
  */
 
@@ -461,6 +461,13 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v7/*:: as any*/),
               (v8/*:: as any*/),
               (v5/*:: as any*/),
@@ -732,12 +739,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "d7dd42b9a6d1df775d5c7f2283ced8c1",
+    "cacheID": "b84e128ea8fd9a7536a0401e279a7041",
     "id": null,
     "metadata": {},
     "name": "SecurityScreenQuery",
     "operationKind": "query",
-    "text": "query SecurityScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  signInProviders {\n    key\n    label\n    isEnabled\n  }\n  viewer {\n    isImpersonating\n    passwordUpdatedAt\n    ...MfaPanel_viewer\n    ...LinkedAccountsPanel_viewer\n    ...SessionsPanel_viewer\n    id\n  }\n}\n\nfragment LinkedAccountsPanel_viewer on Viewer {\n  passwordUpdatedAt\n  linkedAccounts {\n    provider\n    email\n  }\n}\n\nfragment MfaPanel_viewer on Viewer {\n  isMfaEnabled\n  isMfaRequired\n  recoveryCodeCount\n  passwordUpdatedAt\n}\n\nfragment SessionsPanel_viewer on Viewer {\n  sessions(first: 100) {\n    nodes {\n      id\n      isCurrent\n      provider\n      browser\n      ipAddress\n      createdAt\n      lastSeenAt\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SecurityScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  signInProviders {\n    key\n    label\n    isEnabled\n  }\n  viewer {\n    isImpersonating\n    passwordUpdatedAt\n    ...MfaPanel_viewer\n    ...LinkedAccountsPanel_viewer\n    ...SessionsPanel_viewer\n    id\n  }\n}\n\nfragment LinkedAccountsPanel_viewer on Viewer {\n  passwordUpdatedAt\n  linkedAccounts {\n    provider\n    email\n  }\n}\n\nfragment MfaPanel_viewer on Viewer {\n  isMfaEnabled\n  isMfaRequired\n  recoveryCodeCount\n  passwordUpdatedAt\n}\n\nfragment SessionsPanel_viewer on Viewer {\n  sessions(first: 100) {\n    nodes {\n      id\n      isCurrent\n      provider\n      browser\n      ipAddress\n      createdAt\n      lastSeenAt\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

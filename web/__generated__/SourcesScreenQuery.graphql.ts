@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<3edb3db81d2c30a2f8ee05ee4dabc52c>>
+ * @generated SignedSource<<1ffa9a33512b2adf9b9e84e3f8d9d7de>>
  * @lightSyntaxTransform
  */
 
@@ -337,6 +337,13 @@ return {
             "plural": false,
             "selections": [
               (v1/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v8/*:: as any*/),
               (v2/*:: as any*/),
               {
@@ -788,12 +795,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "556ad0906a61a675d1cbb988308241ae",
+    "cacheID": "45881c5a6931a84ed353cf41afa9289a",
     "id": null,
     "metadata": {},
     "name": "SourcesScreenQuery",
     "operationKind": "query",
-    "text": "query SourcesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  sources {\n    id\n    name\n    category\n    feed {\n      isRefreshing\n      id\n    }\n    isEnabled\n    isMissingRanges\n    isVisibleInAdmin\n    ...SourceCard_source\n  }\n}\n\nfragment FeedControls_feed on Feed {\n  key\n  name\n  isEnabled\n  entryCount\n  isRefreshing\n  loadedAt\n  nextRefreshAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SourceActions_source on Source {\n  id\n  key\n  name\n  isVisibleInAdmin\n  isVisibleToCustomers\n}\n\nfragment SourceCard_source on Source {\n  id\n  key\n  name\n  purpose\n  sends\n  terms\n  isFree\n  host\n  urlSetting\n  keySetting\n  hasKey\n  isEnabled\n  status\n  lastCheckedAt\n  lastError\n  isVisibleInAdmin\n  isVisibleToCustomers\n  feed {\n    needsKey\n    refreshMinutes\n    ...FeedControls_feed\n    id\n  }\n  ...SourceActions_source\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SourcesScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  sources {\n    id\n    name\n    category\n    feed {\n      isRefreshing\n      id\n    }\n    isEnabled\n    isMissingRanges\n    isVisibleInAdmin\n    ...SourceCard_source\n  }\n}\n\nfragment FeedControls_feed on Feed {\n  key\n  name\n  isEnabled\n  entryCount\n  isRefreshing\n  loadedAt\n  nextRefreshAt\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SourceActions_source on Source {\n  id\n  key\n  name\n  isVisibleInAdmin\n  isVisibleToCustomers\n}\n\nfragment SourceCard_source on Source {\n  id\n  key\n  name\n  purpose\n  sends\n  terms\n  isFree\n  host\n  urlSetting\n  keySetting\n  hasKey\n  isEnabled\n  status\n  lastCheckedAt\n  lastError\n  isVisibleInAdmin\n  isVisibleToCustomers\n  feed {\n    needsKey\n    refreshMinutes\n    ...FeedControls_feed\n    id\n  }\n  ...SourceActions_source\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<c741be07266db5d7ba10440cde86bfe9>>
+ * @generated SignedSource<<07020abf508a4b1e1b7ecc70a1d767d2>>
  * @lightSyntaxTransform
  */
 
@@ -701,6 +701,13 @@ return {
             "plural": false,
             "selections": [
               (v17/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v18/*:: as any*/),
               (v19/*:: as any*/),
               {
@@ -981,12 +988,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "cbfc270436f10d5d04c93367d9e1e23d",
+    "cacheID": "e7dbc8880ea6e95c5349885dae8e6994",
     "id": null,
     "metadata": {},
     "name": "SuppliersScreenQuery",
     "operationKind": "query",
-    "text": "query SuppliersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: SupplierFilter!\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n        ...ImpactMatrix_portfolio\n      }\n      suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...SupplierTable_suppliers\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMatrix_portfolio on SupplierPortfolio {\n  cells {\n    grade\n    businessImpact\n    count\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SupplierTable_suppliers on Supplier {\n  id\n  uuid\n  name\n  domain\n  logo\n  status\n  threatScore {\n    value\n    grade\n  }\n  severityCounts {\n    critical\n    high\n    medium\n    low\n  }\n  latestBreachAt\n  latestBreachLink\n  latestRiskAt\n  ...ImpactMenu_supplier\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query SuppliersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: SupplierFilter!\n  $sort: SupplierSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      supplierPortfolio {\n        limit\n        assessingCount\n        cells {\n          count\n        }\n        ...ImpactMatrix_portfolio\n      }\n      suppliers(filter: $filter, sort: $sort, first: $first, page: $page) {\n        totalCount\n        pageInfo {\n          currentPage\n          lastPage\n        }\n        nodes {\n          ...SupplierTable_suppliers\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment ImpactMatrix_portfolio on SupplierPortfolio {\n  cells {\n    grade\n    businessImpact\n    count\n  }\n}\n\nfragment ImpactMenu_supplier on Supplier {\n  id\n  name\n  businessImpact\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment SupplierTable_suppliers on Supplier {\n  id\n  uuid\n  name\n  domain\n  logo\n  status\n  threatScore {\n    value\n    grade\n  }\n  severityCounts {\n    critical\n    high\n    medium\n    low\n  }\n  latestBreachAt\n  latestBreachLink\n  latestRiskAt\n  ...ImpactMenu_supplier\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<bf2f3e81be29a21d4370988665d405e2>>
+ * @generated SignedSource<<d94e69a473dde9d6e0c6315b4c764318>>
  * @lightSyntaxTransform
  */
 
@@ -598,6 +598,13 @@ return {
             "plural": false,
             "selections": [
               (v13/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v14/*:: as any*/),
               (v15/*:: as any*/),
               {
@@ -897,12 +904,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "0226749ebedabf08c499e1497e2f2285",
+    "cacheID": "56517d877bbc6e15933327a52ce8b3ce",
     "id": null,
     "metadata": {},
     "name": "TokensScreenQuery",
     "operationKind": "query",
-    "text": "query TokensScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CredentialSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...CredentialsFrame_company\n      id\n    }\n  }\n  apiTokens(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, search: $search}, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...CredentialTable_credentials\n      id\n    }\n  }\n}\n\nfragment CredentialTable_credentials on Credential {\n  __isCredential: __typename\n  id\n  uuid\n  name\n  hint\n  scopes\n  creatorName\n  isExpired\n  expiresAt\n  lastUsedAt\n  createdAt\n  organisation {\n    name\n    id\n  }\n  ... on OAuthClient {\n    clientId\n  }\n}\n\nfragment CredentialsFrame_company on Company {\n  organisation {\n    id\n  }\n  credentialAllowance {\n    used\n    limit\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query TokensScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $sort: CredentialSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...CredentialsFrame_company\n      id\n    }\n  }\n  apiTokens(filter: {companyUuid: $companyUuid, organisationUuid: $organisationUuid, search: $search}, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...CredentialTable_credentials\n      id\n    }\n  }\n}\n\nfragment CredentialTable_credentials on Credential {\n  __isCredential: __typename\n  id\n  uuid\n  name\n  hint\n  scopes\n  creatorName\n  isExpired\n  expiresAt\n  lastUsedAt\n  createdAt\n  organisation {\n    name\n    id\n  }\n  ... on OAuthClient {\n    clientId\n  }\n}\n\nfragment CredentialsFrame_company on Company {\n  organisation {\n    id\n  }\n  credentialAllowance {\n    used\n    limit\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<0e4e06e5a6bc2d8bc8f6dab39c8a909d>>
+ * @generated SignedSource<<e99ba9c32d29d0700166f742f28bd7ae>>
  * @lightSyntaxTransform
  */
 
@@ -745,6 +745,13 @@ return {
             "plural": false,
             "selections": [
               (v15/*:: as any*/),
+              {
+                "alias": null,
+                "args": null,
+                "kind": "ScalarField",
+                "name": "userId",
+                "storageKey": null
+              },
               (v17/*:: as any*/),
               (v9/*:: as any*/),
               (v18/*:: as any*/),
@@ -988,12 +995,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "4feef9e090360d710fda0cf0f9560941",
+    "cacheID": "bfb2014a637c479dd5314eb2e8c46756",
     "id": null,
     "metadata": {},
     "name": "UsersScreenQuery",
     "operationKind": "query",
-    "text": "query UsersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: UserFilter!\n  $sort: UserSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...MfaRequirement_company\n      id\n    }\n  }\n  roles(first: 200) {\n    nodes {\n      name\n      reach\n      canGrant\n      id\n    }\n  }\n  users(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...UserTable_users\n      id\n    }\n  }\n}\n\nfragment MfaRequirement_company on Company {\n  id\n  name\n  isMfaRequired\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UserTable_users on User {\n  id\n  uuid\n  name\n  firstName\n  lastName\n  email\n  avatarUrl\n  roles\n  isCustomer\n  company {\n    name\n    isMaster\n    id\n  }\n  account {\n    mobile\n    telephone\n    isInvited\n    isVip\n    passwordUpdatedAt\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    lastLoginAt\n  }\n  controls {\n    lockedUntil\n    canManage\n    canChangeEmail\n    canImpersonate\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query UsersScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: UserFilter!\n  $sort: UserSort\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...MfaRequirement_company\n      id\n    }\n  }\n  roles(first: 200) {\n    nodes {\n      name\n      reach\n      canGrant\n      id\n    }\n  }\n  users(filter: $filter, sort: $sort, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...UserTable_users\n      id\n    }\n  }\n}\n\nfragment MfaRequirement_company on Company {\n  id\n  name\n  isMfaRequired\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment UserTable_users on User {\n  id\n  uuid\n  name\n  firstName\n  lastName\n  email\n  avatarUrl\n  roles\n  isCustomer\n  company {\n    name\n    isMaster\n    id\n  }\n  account {\n    mobile\n    telephone\n    isInvited\n    isVip\n    passwordUpdatedAt\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    lastLoginAt\n  }\n  controls {\n    lockedUntil\n    canManage\n    canChangeEmail\n    canImpersonate\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

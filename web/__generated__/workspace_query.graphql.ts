@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<e57327087ff7d71f71946f18e1747853>>
+ * @generated SignedSource<<a30752b214d9689532736d8b20e24f12>>
  * @lightSyntaxTransform
  */
 
@@ -41,6 +41,7 @@ export type workspace_query$data = {
     readonly roles: ReadonlyArray<string>;
     readonly unreadNotificationCount: number | null | undefined;
     readonly unreadReleaseNoteCount: number;
+    readonly userId: string;
     readonly uuid: string;
     readonly vipPersonUuid: string | null | undefined;
   } | null | undefined;
@@ -154,6 +155,13 @@ return {
       "plural": false,
       "selections": [
         (v0/*:: as any*/),
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "userId",
+          "storageKey": null
+        },
         (v1/*:: as any*/),
         (v2/*:: as any*/),
         {
@@ -452,6 +460,6 @@ return {
 };
 })();
 
-(node as any).hash = "7795c2a4a828f215182db4002840ae91";
+(node as any).hash = "0e5282de13b40f016c042ff3a163ecae";
 
 export default node;

@@ -8,6 +8,7 @@ export const workspaceFragment = graphql`
   fragment workspace_query on Query {
     viewer {
       id
+      userId
       uuid
       name
       email

@@ -79,7 +79,7 @@ export async function retryJobs(scope: Scope, uuids: string[]): Promise<number> 
   if (retried.length < new Set(uuids).size)
     throw new ApiError(409, 'NOT_FAILED', 'A job has already been retried, or is gone.');
   const obstacle = retried.find((job) => job.obstacle)?.obstacle;
-  if (obstacle) throw new ApiError(409, 'NOT_RETRYABLE', `A job cannot be retried. ${obstacle}`);
+  if (obstacle) throw new ApiError(422, 'NOT_RETRYABLE', `A job cannot be retried. ${obstacle}`);
   await audit(scope, {
     companyUuid: null,
     action: 'job.retried',

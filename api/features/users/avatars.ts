@@ -45,7 +45,7 @@ export async function copyGravatar(
 ): Promise<void> {
   const { email } = await inScope(async (scope) => {
     if (await offersGravatar(scope)) return getOwnUser(scope);
-    throw new ApiError(409, 'SOURCE_DISABLED', 'Gravatar is off until an admin turns it on.');
+    throw new ApiError(422, 'SOURCE_DISABLED', 'Gravatar is off until an admin turns it on.');
   });
   const address = `${settings.sources.gravatar.url}/avatar/${hashToken(email)}?s=${AVATAR_PIXELS}&d=404`;
   const failure = (cause: string): ApiError =>

@@ -41,6 +41,7 @@ export const userResolvers: Resolvers = {
   Company: { isMfaRequired: (company) => company.mfa_required },
   Viewer: {
     id: idOf('Viewer'),
+    userId: idOf('User'),
     firstName: (viewer) => viewer.first_name,
     lastName: (viewer) => viewer.last_name,
     isAdmin: (viewer) => viewer.is_admin,

@@ -27,7 +27,10 @@ export function TriageKeys({ ids }: { ids: string[] }): ReactNode {
       r: () => setAsking({ status: 'RESOLVED', ids }),
       g: () => setAsking({ status: 'IGNORED', ids }),
     }),
-    ...(may('risks:assign') && { a: () => triage.assign(viewer), u: () => triage.assign(null) }),
+    ...(may('risks:assign') && {
+      a: () => triage.assign({ ...viewer, id: viewer.userId }),
+      u: () => triage.assign(null),
+    }),
     ...(may('risks:update') &&
       Object.fromEntries(
         SEVERITIES.map((severity, index) => [index + 1, () => triage.changeSeverity(severity)]),
