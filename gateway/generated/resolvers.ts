@@ -1433,6 +1433,7 @@ export type Company = Node & {
   peopleScope?: Maybe<PeopleScope>;
   peopleStats?: Maybe<PeopleStats>;
   policyAcceptances?: Maybe<Array<PolicyAcceptance>>;
+  reportWeeks?: Maybe<Array<ReportWeek>>;
   riskGroups?: Maybe<RiskGroupConnection>;
   riskOverview?: Maybe<RiskOverview>;
   risks?: Maybe<RiskConnection>;
@@ -6178,7 +6179,6 @@ export type Query = {
   releaseNotes?: Maybe<ReleaseNoteConnection>;
   report?: Maybe<Report>;
   reportSchedules?: Maybe<ReportScheduleConnection>;
-  reportWeeks?: Maybe<Array<ReportWeek>>;
   reports?: Maybe<ReportConnection>;
   reviewQueue?: Maybe<ReviewItemConnection>;
   risk?: Maybe<Risk>;
@@ -6715,12 +6715,6 @@ export type QueryReportSchedulesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   masterOf?: InputMaybe<Scalars['UUID']['input']>;
   page?: InputMaybe<Scalars['Int']['input']>;
-};
-
-
-export type QueryReportWeeksArgs = {
-  companyUuid?: InputMaybe<Scalars['UUID']['input']>;
-  masterOf?: InputMaybe<Scalars['UUID']['input']>;
 };
 
 
@@ -13284,6 +13278,7 @@ export type CompanyResolvers<ContextType = Context, ParentType extends Resolvers
   peopleScope?: Resolver<Maybe<ResolversTypes['PeopleScope']>, ParentType, ContextType>;
   peopleStats?: Resolver<Maybe<ResolversTypes['PeopleStats']>, ParentType, ContextType>;
   policyAcceptances?: Resolver<Maybe<Array<ResolversTypes['PolicyAcceptance']>>, ParentType, ContextType>;
+  reportWeeks?: Resolver<Maybe<Array<ResolversTypes['ReportWeek']>>, ParentType, ContextType>;
   riskGroups?: Resolver<Maybe<ResolversTypes['RiskGroupConnection']>, ParentType, ContextType, Partial<CompanyRiskGroupsArgs>>;
   riskOverview?: Resolver<Maybe<ResolversTypes['RiskOverview']>, ParentType, ContextType>;
   risks?: Resolver<Maybe<ResolversTypes['RiskConnection']>, ParentType, ContextType, Partial<CompanyRisksArgs>>;
@@ -15458,7 +15453,6 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   releaseNotes?: Resolver<Maybe<ResolversTypes['ReleaseNoteConnection']>, ParentType, ContextType, Partial<QueryReleaseNotesArgs>>;
   report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType, RequireFields<QueryReportArgs, 'uuid'>>;
   reportSchedules?: Resolver<Maybe<ResolversTypes['ReportScheduleConnection']>, ParentType, ContextType, Partial<QueryReportSchedulesArgs>>;
-  reportWeeks?: Resolver<Maybe<Array<ResolversTypes['ReportWeek']>>, ParentType, ContextType, Partial<QueryReportWeeksArgs>>;
   reports?: Resolver<Maybe<ResolversTypes['ReportConnection']>, ParentType, ContextType, Partial<QueryReportsArgs>>;
   reviewQueue?: Resolver<Maybe<ResolversTypes['ReviewItemConnection']>, ParentType, ContextType, Partial<QueryReviewQueueArgs>>;
   risk?: Resolver<Maybe<ResolversTypes['Risk']>, ParentType, ContextType, RequireFields<QueryRiskArgs, 'uuid'>>;

@@ -20,8 +20,16 @@ const ROLES = [
 /** These are reached by a link in a mail, which their own specs follow. */
 const MAILED = ['/password-reset/:code'];
 
-// Other specs change the demo, so this one has its own.
-test.use({ demoVariables: { LOG_LEVEL: 'warn' }, contextOptions: { reducedMotion: 'reduce' } });
+/** The screens that the demo leaves empty, and why. */
+const EMPTY = {
+  '/access-requests/accept': 'It answers a mailed request, and Acme has already granted access.',
+  '/admin/outbox': 'The demo is never mailed.',
+  '/admin/registration-requests': 'A request belongs to no company, so it would outlast the demo.',
+  '/admin/review-queue/rejected': 'It holds what the visitor rejects.',
+};
+
+/** A folder that gets a picture of each screen, in both colour modes. */
+const { SCREENSHOTS_DIR } = process.env;
 
 /** Collects what goes wrong on a page, and tells when it has no request left. */
 function watch(page: Page) {
@@ -41,10 +49,13 @@ function watch(page: Page) {
     (reply) => reply.status() >= 400 && faults.push(`${reply.status()} from ${reply.url()}`),
   );
   const isBusy = async () => {
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))),
-    );
-    return pending.size > 0 || (await page.getByLabel('Loading', { exact: true }).count()) > 0;
+    const isLoading = await page.evaluate(async () => {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
+      // A screen that sends its visitor elsewhere has no heading until the next one has loaded.
+      const isShown = document.querySelector('h1, main [role=alert]');
+      return !isShown || document.querySelector('[aria-label^=Loading]') !== null;
+    });
+    return isLoading || pending.size > 0;
   };
   const settled = () =>
     expect.poll(async () => (await isBusy()) || isBusy(), { intervals: [0] }).toBe(false);
@@ -80,9 +91,16 @@ function survey(page: Page) {
   });
 }
 
+function photograph(page: Page, pattern: string) {
+  const name = pattern.replace(/\W+/g, '-');
+  return async (mode: string) => {
+    if (SCREENSHOTS_DIR) await page.screenshot({ path: `${SCREENSHOTS_DIR}/${mode}${name}.png` });
+  };
+}
+
 test('every route opens for every role, with no error, no empty screen and no axe violation', async ({
   browser,
-  demo,
+  ownDemo: demo,
 }) => {
   test.setTimeout(1_800_000);
   const patterns = await routePatterns();
@@ -93,7 +111,11 @@ test('every route opens for every role, with no error, no empty screen and no ax
   const tried = new Set<string>();
 
   for (const email of ROLES) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      reducedMotion: 'reduce',
+      baseURL: demo.url,
+    });
     const { faults, settled } = watch(page);
     await signIn(page, demo.url, email);
     await page.goto(`${demo.url}/account`);
@@ -120,9 +142,11 @@ test('every route opens for every role, with no error, no empty screen and no ax
       }
       if (screen.isRefused || patternOf(screen.path) !== pattern || checked.has(pattern)) continue;
       checked.add(pattern);
-      expect.soft(screen.emptiness || null, `${where} is empty`).toBeNull();
+      if (!EMPTY[pattern]) expect.soft(screen.emptiness || null, `${where} is empty`).toBeNull();
       await test.step(where, () =>
-        expectAccessible(page).catch((error) => expect.soft(error.message, where).toBe('')),
+        expectAccessible(page, photograph(page, pattern)).catch((error) =>
+          expect.soft(error.message, where).toBe(''),
+        ),
       );
     }
     await page.close();

@@ -52,6 +52,7 @@ export async function skipTour(context: BrowserContext) {
 export const test = base.extend<
   {
     skipsTour: boolean;
+    ownDemo: { url: string };
     freshInstall: Install;
     labInstall: Install & { lab: Lab; inbox: Mailbox['inbox']; takeMail: Mailbox['take'] };
   },
@@ -77,6 +78,13 @@ export const test = base.extend<
         demoVariables,
       ),
     { scope: 'worker', timeout: START_TIMEOUT },
+  ],
+
+  /** The same for one test, which no other has changed. */
+  ownDemo: [
+    ({}, provide) =>
+      withServer('demo', async (server) => provide({ url: await server.printed(RUNNING_AT) })),
+    { timeout: START_TIMEOUT },
   ],
 
   /** The built server on an empty database, for one test. */

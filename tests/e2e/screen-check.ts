@@ -5,7 +5,7 @@ import { expect } from './harness';
 /** The two modes differ in nothing else. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, inEachMode?: (mode: string) => Promise<void>) {
   for (const mode of ['dark', 'light']) {
     await page.evaluate(async (name) => {
       document.documentElement.className = name;
@@ -16,6 +16,7 @@ export async function expectAccessible(page: Page) {
         .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
       await Promise.allSettled(ending.map((animation) => animation.finished));
     }, mode);
+    await inEachMode?.(mode);
     // Legacy mode spares a second tab, which only frames of other origins need.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     if (mode === 'light') axe.withRules(COLOUR_RULES);

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<460aae1d81b1ba89a3eb34c1e7d31f4c>>
+ * @generated SignedSource<<b896c8e670b77c42d81c62bfba57caee>>
  * @lightSyntaxTransform
  */
 
@@ -16,17 +16,21 @@ export type WeeksScreenQuery$variables = {
   withWorkspace: boolean;
 };
 export type WeeksScreenQuery$data = {
-  readonly reportWeeks: ReadonlyArray<{
-    readonly periodEnd: string;
-    readonly periodStart: string;
-    readonly report: {
-      readonly downloadUrl: string | null | undefined;
-      readonly status: ReportStatus;
-      readonly title: string;
-      readonly uuid: string;
+  readonly workspace: {
+    readonly company: {
+      readonly reportWeeks: ReadonlyArray<{
+        readonly periodEnd: string;
+        readonly periodStart: string;
+        readonly report: {
+          readonly downloadUrl: string | null | undefined;
+          readonly status: ReportStatus;
+          readonly title: string;
+          readonly uuid: string;
+        } | null | undefined;
+        readonly week: string;
+      }> | null | undefined;
     } | null | undefined;
-    readonly week: string;
-  }> | null | undefined;
+  } | null | undefined;
   readonly workspace_query?: {
     readonly " $fragmentSpreads": FragmentRefs<"workspace_query">;
   } | null | undefined;
@@ -54,104 +58,103 @@ var v0 = [
     "name": "withWorkspace"
   }
 ],
-v1 = {
-  "kind": "Variable",
-  "name": "companyUuid",
-  "variableName": "companyUuid"
-},
-v2 = [
-  (v1/*:: as any*/),
+v1 = [
   {
     "kind": "Variable",
-    "name": "masterOf",
+    "name": "companyUuid",
+    "variableName": "companyUuid"
+  },
+  {
+    "kind": "Variable",
+    "name": "organisationUuid",
     "variableName": "organisationUuid"
   }
 ],
-v3 = {
+v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "week",
   "storageKey": null
 },
-v4 = {
+v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "periodStart",
   "storageKey": null
 },
-v5 = {
+v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "periodEnd",
   "storageKey": null
 },
-v6 = {
+v5 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v7 = {
+v6 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "title",
   "storageKey": null
 },
-v8 = {
+v7 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "status",
   "storageKey": null
 },
-v9 = {
+v8 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "downloadUrl",
   "storageKey": null
 },
-v10 = {
+v9 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "id",
   "storageKey": null
 },
-v11 = {
+v10 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "name",
   "storageKey": null
 },
-v12 = {
+v11 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v13 = {
+v12 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v14 = {
+v13 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "tier",
   "storageKey": null
 },
-v15 = [
+v14 = [
   {
     "alias": null,
     "args": null,
@@ -174,7 +177,7 @@ v15 = [
     "storageKey": null
   }
 ],
-v16 = [
+v15 = [
   {
     "alias": null,
     "args": null,
@@ -182,7 +185,7 @@ v16 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v15/*:: as any*/),
+    "selections": (v14/*:: as any*/),
     "storageKey": null
   },
   {
@@ -192,11 +195,11 @@ v16 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v15/*:: as any*/),
+    "selections": (v14/*:: as any*/),
     "storageKey": null
   }
 ],
-v17 = {
+v16 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -204,7 +207,7 @@ v17 = {
   "name": "organisation",
   "plural": false,
   "selections": [
-    (v11/*:: as any*/),
+    (v10/*:: as any*/),
     {
       "alias": null,
       "args": null,
@@ -220,7 +223,7 @@ v17 = {
           "kind": "LinkedField",
           "name": "primary",
           "plural": false,
-          "selections": (v16/*:: as any*/),
+          "selections": (v15/*:: as any*/),
           "storageKey": null
         },
         {
@@ -230,7 +233,7 @@ v17 = {
           "kind": "LinkedField",
           "name": "secondary",
           "plural": false,
-          "selections": (v16/*:: as any*/),
+          "selections": (v15/*:: as any*/),
           "storageKey": null
         },
         {
@@ -257,7 +260,7 @@ v17 = {
       ],
       "storageKey": null
     },
-    (v10/*:: as any*/)
+    (v9/*:: as any*/)
   ],
   "storageKey": null
 };
@@ -293,27 +296,49 @@ return {
       },
       {
         "alias": null,
-        "args": (v2/*:: as any*/),
-        "concreteType": "ReportWeek",
+        "args": (v1/*:: as any*/),
+        "concreteType": "Workspace",
         "kind": "LinkedField",
-        "name": "reportWeeks",
-        "plural": true,
+        "name": "workspace",
+        "plural": false,
         "selections": [
-          (v3/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
           {
             "alias": null,
             "args": null,
-            "concreteType": "Report",
+            "concreteType": "Company",
             "kind": "LinkedField",
-            "name": "report",
+            "name": "company",
             "plural": false,
             "selections": [
-              (v6/*:: as any*/),
-              (v7/*:: as any*/),
-              (v8/*:: as any*/),
-              (v9/*:: as any*/)
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "ReportWeek",
+                "kind": "LinkedField",
+                "name": "reportWeeks",
+                "plural": true,
+                "selections": [
+                  (v2/*:: as any*/),
+                  (v3/*:: as any*/),
+                  (v4/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Report",
+                    "kind": "LinkedField",
+                    "name": "report",
+                    "plural": false,
+                    "selections": [
+                      (v5/*:: as any*/),
+                      (v6/*:: as any*/),
+                      (v7/*:: as any*/),
+                      (v8/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              }
             ],
             "storageKey": null
           }
@@ -331,6 +356,59 @@ return {
     "name": "WeeksScreenQuery",
     "selections": [
       {
+        "alias": null,
+        "args": (v1/*:: as any*/),
+        "concreteType": "Workspace",
+        "kind": "LinkedField",
+        "name": "workspace",
+        "plural": false,
+        "selections": [
+          {
+            "alias": null,
+            "args": null,
+            "concreteType": "Company",
+            "kind": "LinkedField",
+            "name": "company",
+            "plural": false,
+            "selections": [
+              {
+                "alias": null,
+                "args": null,
+                "concreteType": "ReportWeek",
+                "kind": "LinkedField",
+                "name": "reportWeeks",
+                "plural": true,
+                "selections": [
+                  (v2/*:: as any*/),
+                  (v3/*:: as any*/),
+                  (v4/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "concreteType": "Report",
+                    "kind": "LinkedField",
+                    "name": "report",
+                    "plural": false,
+                    "selections": [
+                      (v5/*:: as any*/),
+                      (v6/*:: as any*/),
+                      (v7/*:: as any*/),
+                      (v8/*:: as any*/),
+                      (v9/*:: as any*/)
+                    ],
+                    "storageKey": null
+                  }
+                ],
+                "storageKey": null
+              },
+              (v9/*:: as any*/)
+            ],
+            "storageKey": null
+          }
+        ],
+        "storageKey": null
+      },
+      {
         "condition": "withWorkspace",
         "kind": "Condition",
         "passingValue": true,
@@ -343,7 +421,7 @@ return {
             "name": "viewer",
             "plural": false,
             "selections": [
-              (v10/*:: as any*/),
+              (v9/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -351,8 +429,8 @@ return {
                 "name": "userId",
                 "storageKey": null
               },
-              (v6/*:: as any*/),
-              (v11/*:: as any*/),
+              (v5/*:: as any*/),
+              (v10/*:: as any*/),
               {
                 "alias": null,
                 "args": null,
@@ -466,11 +544,11 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v9/*:: as any*/),
+                  (v5/*:: as any*/),
                   (v10/*:: as any*/),
-                  (v6/*:: as any*/),
                   (v11/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v13/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -479,11 +557,11 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v14/*:: as any*/)
+                      (v13/*:: as any*/)
                     ],
                     "storageKey": null
                   },
-                  (v17/*:: as any*/)
+                  (v16/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -492,14 +570,7 @@ return {
           },
           {
             "alias": null,
-            "args": [
-              (v1/*:: as any*/),
-              {
-                "kind": "Variable",
-                "name": "organisationUuid",
-                "variableName": "organisationUuid"
-              }
-            ],
+            "args": (v1/*:: as any*/),
             "concreteType": "Workspace",
             "kind": "LinkedField",
             "name": "workspace",
@@ -513,9 +584,8 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v5/*:: as any*/),
                   (v10/*:: as any*/),
-                  (v6/*:: as any*/),
-                  (v11/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -523,8 +593,8 @@ return {
                     "name": "isActive",
                     "storageKey": null
                   },
+                  (v11/*:: as any*/),
                   (v12/*:: as any*/),
-                  (v13/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -558,7 +628,7 @@ return {
                     "name": "licence",
                     "plural": false,
                     "selections": [
-                      (v14/*:: as any*/),
+                      (v13/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -590,7 +660,7 @@ return {
                     "name": "accessRequestedAt",
                     "storageKey": null
                   },
-                  (v17/*:: as any*/),
+                  (v16/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -631,9 +701,9 @@ return {
                 "name": "organisation",
                 "plural": false,
                 "selections": [
-                  (v10/*:: as any*/),
-                  (v6/*:: as any*/),
-                  (v11/*:: as any*/)
+                  (v9/*:: as any*/),
+                  (v5/*:: as any*/),
+                  (v10/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -641,50 +711,20 @@ return {
             "storageKey": null
           }
         ]
-      },
-      {
-        "alias": null,
-        "args": (v2/*:: as any*/),
-        "concreteType": "ReportWeek",
-        "kind": "LinkedField",
-        "name": "reportWeeks",
-        "plural": true,
-        "selections": [
-          (v3/*:: as any*/),
-          (v4/*:: as any*/),
-          (v5/*:: as any*/),
-          {
-            "alias": null,
-            "args": null,
-            "concreteType": "Report",
-            "kind": "LinkedField",
-            "name": "report",
-            "plural": false,
-            "selections": [
-              (v6/*:: as any*/),
-              (v7/*:: as any*/),
-              (v8/*:: as any*/),
-              (v9/*:: as any*/),
-              (v10/*:: as any*/)
-            ],
-            "storageKey": null
-          }
-        ],
-        "storageKey": null
       }
     ]
   },
   "params": {
-    "cacheID": "004be36a13a7d3397637f1d5081e5c8d",
+    "cacheID": "29e6fa4f0f0dd97a1e227981456b3b36",
     "id": null,
     "metadata": {},
     "name": "WeeksScreenQuery",
     "operationKind": "query",
-    "text": "query WeeksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  reportWeeks(companyUuid: $companyUuid, masterOf: $organisationUuid) {\n    week\n    periodStart\n    periodEnd\n    report {\n      uuid\n      title\n      status\n      downloadUrl\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query WeeksScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      reportWeeks {\n        week\n        periodStart\n        periodEnd\n        report {\n          uuid\n          title\n          status\n          downloadUrl\n          id\n        }\n      }\n      id\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();
 
-(node as any).hash = "b08588e0abb24d17b75e962ceb6056d5";
+(node as any).hash = "796c652173ff3ab09f538dad0514af78";
 
 export default node;

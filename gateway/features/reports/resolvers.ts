@@ -13,6 +13,12 @@ function toned<Part extends object, Tone extends string>(
 }
 
 export const reportResolvers: Resolvers = {
+  Company: {
+    async reportWeeks({ uuid }, _, { api }) {
+      const query = { company_uuid: uuid };
+      return (await orNull(api.get('/v1/report/weeks', { query }), 403))?.data ?? null;
+    },
+  },
   Query: {
     async reports(_, args, context) {
       const companyUuid = await chosenCompany(args.filter ?? {}, context);
@@ -29,12 +35,6 @@ export const reportResolvers: Resolvers = {
       );
     },
     report: (_, { uuid }, { loaders }) => loaders.byUuid('/v1/report', uuid),
-    async reportWeeks(_, args, context) {
-      const companyUuid = await chosenCompany(args, context);
-      if (companyUuid === null) return null;
-      const query = { company_uuid: companyUuid };
-      return (await orNull(context.api.get('/v1/report/weeks', { query }), 403))?.data ?? null;
-    },
     async reportSchedules(_, args, context) {
       const companyUuid = await chosenCompany(args, context);
       if (companyUuid === null) return null;

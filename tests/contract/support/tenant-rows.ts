@@ -19,6 +19,7 @@ const OWNED_THROUGH = {
 
 /** Tables whose rows belong to no company. */
 const SHARED = [
+  'overall_rollups',
   ...FURNISHINGS.flatMap(({ sharedTables = [] }) => sharedTables),
   'industries',
   'kysely_migration',

@@ -1,7 +1,7 @@
 import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
-import { useLoaderData, useNavigate } from 'react-router';
+import { Navigate, useLoaderData, useNavigate } from 'react-router';
 import type { WeeksScreenMutation } from '../../__generated__/WeeksScreenMutation.graphql';
 import type { WeeksScreenQuery } from '../../__generated__/WeeksScreenQuery.graphql';
 import { screenLoader } from '../../app/screen-loader';
@@ -17,15 +17,19 @@ import { ReportsFrame } from './ReportsFrame';
 const query = graphql`
   query WeeksScreenQuery($companyUuid: UUID, $organisationUuid: UUID, $withWorkspace: Boolean!) {
     ...workspace_query @include(if: $withWorkspace) @alias
-    reportWeeks(companyUuid: $companyUuid, masterOf: $organisationUuid) {
-      week
-      periodStart
-      periodEnd
-      report {
-        uuid
-        title
-        status
-        downloadUrl
+    workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
+      company {
+        reportWeeks {
+          week
+          periodStart
+          periodEnd
+          report {
+            uuid
+            title
+            status
+            downloadUrl
+          }
+        }
       }
     }
   }
@@ -54,7 +58,7 @@ export function Component(): ReactNode {
   const { company, can, path } = useWorkspace();
   const navigate = useNavigate();
   const queryRef = useLoaderData<PreloadedQuery<WeeksScreenQuery>>();
-  const { reportWeeks } = usePreloadedQuery<WeeksScreenQuery>(query, queryRef);
+  const { workspace } = usePreloadedQuery<WeeksScreenQuery>(query, queryRef);
   const [commit, isMaking] = useMutation<WeeksScreenMutation>(mutation);
   const make = (week: string): void =>
     void commit({
@@ -65,6 +69,7 @@ export function Component(): ReactNode {
           void navigate(path(`reports/${report?.uuid}`)),
       }),
     });
+  if (!company) return <Navigate to="/admin/reports" replace />;
   return (
     <ReportsFrame>
       <Text color="fg.muted">
@@ -74,7 +79,7 @@ export function Component(): ReactNode {
       <Panel flush>
         <DataTable
           label="Weeks"
-          rows={(reportWeeks ?? []).map((week) => ({ ...week, id: week.week }))}
+          rows={(workspace?.company?.reportWeeks ?? []).map((week) => ({ ...week, id: week.week }))}
           columns={[
             {
               header: 'Week',
