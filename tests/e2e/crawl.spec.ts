@@ -52,7 +52,7 @@ function watch(page: Page) {
     const isLoading = await page.evaluate(async () => {
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
       // A screen that sends its visitor elsewhere has no heading until the next one has loaded.
-      const isShown = document.querySelector('h1, main [role=alert]');
+      const isShown = document.querySelector('h1, main [data-empty]');
       return !isShown || document.querySelector('[aria-label^=Loading]') !== null;
     });
     return isLoading || pending.size > 0;
@@ -124,11 +124,17 @@ test('every route opens for every role, with no error, no empty screen and no ax
     const addresses = new Map(
       patterns.filter((pattern) => !pattern.includes(':')).map((pattern) => [pattern, pattern]),
     );
+    let wasRefused = false;
     for (const [pattern, address] of addresses) {
       const where = `${address} as ${email}`;
-      await go(page, address);
-      await settled();
-      const screen = await survey(page);
+      const open = () =>
+        go(page, address)
+          .then(settled)
+          .then(() => survey(page));
+      let screen = await open();
+      // A refusal sends its visitor home after a moment, which may have come just now.
+      if (wasRefused && screen.path === '/') screen = await open();
+      wasRefused = screen.isRefused;
       tried.add(pattern);
       expect
         .soft(
