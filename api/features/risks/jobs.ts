@@ -71,9 +71,5 @@ export const countFoldingJob: Job = {
   cron: '*/5 * * * *',
   deadlineSeconds: 240,
   parse: () => undefined,
-  async run({ database: { owner } }) {
-    await owner.transaction().execute(foldOverallRollups);
-    await sql`delete from risk_days where ctid = any(array(
-      select ctid from risk_days where risk_count = 0 for update skip locked))`.execute(owner);
-  },
+  run: ({ database }) => database.owner.transaction().execute(foldOverallRollups),
 };

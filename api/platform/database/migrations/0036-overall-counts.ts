@@ -33,6 +33,11 @@ function addDays(marks: string): string {
       do update set risk_count = stored.risk_count + excluded.risk_count`;
 }
 
+const DROP_EMPTY_DAYS = `if found and tg_op <> 'INSERT' then
+    delete from risk_days
+    where risk_count = 0 and company_uuid = any(array(select distinct company_uuid from earlier));
+  end if;`;
+
 function counting(table: string, name: string, body: string): string {
   return `create function ${name}() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
@@ -78,7 +83,7 @@ call protect_by_company('risk_days', 'select');
 call confine_vips('risk_days', 'false');
 call withhold_from_free('risk_days', 'true');
 ${addDays(marksOf('risks', 1))};
-${counting('risks', 'count_days', byOperation(addDays, marksOf))}
+${counting('risks', 'count_days', `${byOperation(addDays, marksOf)}\n  ${DROP_EMPTY_DAYS}`)}
 
 create index risks_overall_by_severity on risks (severity, name, uuid);
 create index risks_overall_by_group on risks (name, status, created_at, number);
