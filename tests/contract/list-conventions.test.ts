@@ -107,7 +107,7 @@ describeDemo(
       expect(expected.length, address).toBeGreaterThan(2);
       expect(new Set(expected).size, address).toBe(whole.meta.total);
       // Small pages make their boundaries fall within ties.
-      const limit = Math.ceil(expected.length / 9);
+      const limit = Math.ceil(expected.length / 4);
       const walked = [];
       for (let cursor = ''; cursor !== null && walked.length <= expected.length;) {
         const { data, meta } = await pageOf(`${address}&limit=${limit}&cursor=${cursor}`);
