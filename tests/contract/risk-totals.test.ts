@@ -145,7 +145,7 @@ describeDemo('kept totals', (demo) => {
     await admin.importFile(nucleiFile(HOSTS.map((host) => ({ host, name: 'On the edge' }))));
     await rowsOf(
       demo,
-      `update risks set due_at = now() + offsets.by, created_at = now() - interval '7 days' + offsets.by
+      `update risks set due_at = now() + offsets.by, created_at = date_trunc('second', now()) - interval '7 days' + offsets.by
       from (select uuid, (number - 2.5) * interval '20 minutes' as by from risks) as offsets
       where offsets.uuid = risks.uuid and company_uuid = $1`,
       [uuid],
