@@ -22,7 +22,7 @@ has_program() {
 install_missing_packages() {
   local missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
   postgres_programs >/dev/null || missing+=(postgresql)
-  has_chromium || missing+=(chromium chromium-headless-shell)
+  has_chromium || missing+=(chromium)
   has_program nsd || missing+=(nsd)
   has_program nginx || missing+=(nginx-light)
   has_program nmap || missing+=(nmap)
@@ -36,6 +36,10 @@ install_missing_packages() {
     "${as_root[@]}" apt-get install -qq --no-install-recommends "${missing[@]}"; }; then
     echo "Cannot install what the tests need. Run: sudo apt-get install ${missing[*]}" >&2
     return 1
+  fi
+  # It makes the browser tests quicker, and Ubuntu does not have it.
+  if [[ " ${missing[*]} " == *' chromium '* ]]; then
+    "${as_root[@]}" apt-get install -qq --no-install-recommends chromium-headless-shell || true
   fi
 }
 

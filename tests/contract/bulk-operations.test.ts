@@ -11,7 +11,8 @@ const PATH = '/v1/bulk-operations';
 const PATIENTLY = { timeout: 60_000, interval: 50 };
 
 describeDemo('bulk operations', (demo) => {
-  const onPostgres = it.skipIf(demo.engine !== 'postgres');
+  // These hold a lock on a second connection, which the embedded database does not have.
+  const onPostgres = demo.engine === 'postgres' ? it : () => {};
 
   async function addCompanies(prefix: string, count: number, fields = {}) {
     const uuids = [];
