@@ -50,7 +50,9 @@ function watch(page: Page) {
   );
   const isBusy = async () => {
     const isLoading = await page.evaluate(async () => {
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
+      await new Promise((done) => setTimeout(done, 20));
+      // The last screen stays until React has drawn the next, and until then it is never idle.
+      await new Promise((done) => requestIdleCallback(done));
       // A screen that sends its visitor elsewhere has no heading until the next one has loaded.
       const isShown = document.querySelector('h1, main [data-empty]');
       return !isShown || document.querySelector('[aria-label^=Loading]') !== null;
@@ -65,6 +67,8 @@ function watch(page: Page) {
 /** As a link would, without loading the app again. */
 function go(page: Page, address: string) {
   return page.evaluate((to) => {
+    // The check of the last screen ended in light mode.
+    document.documentElement.className = document.documentElement.style.colorScheme = 'dark';
     history.pushState({}, '', to);
     dispatchEvent(new PopStateEvent('popstate'));
   }, address);
