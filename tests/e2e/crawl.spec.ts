@@ -51,10 +51,9 @@ function watch(page: Page) {
   const isBusy = async () => {
     const isLoading = await page.evaluate(async () => {
       await new Promise((done) => setTimeout(done, 20));
-      // The last screen stays until React has drawn the next, and until then it is never idle.
-      await new Promise((done) => requestIdleCallback(done));
+      if (document.documentElement.dataset.path !== location.pathname) return true;
       // A screen that sends its visitor elsewhere has no heading until the next one has loaded.
-      const isShown = document.querySelector('h1, main [data-empty]');
+      const isShown = document.querySelector('h1, main [role=alert], main > [data-empty]');
       return !isShown || document.querySelector('[aria-label^=Loading]') !== null;
     });
     return isLoading || pending.size > 0;

@@ -28,6 +28,7 @@ import { accountScreens } from '../features/users/routes';
 import { vipScreens } from '../features/vip-profiles/routes';
 import { PageSpinner } from '../ui/states';
 import { CrashScreen, NotFoundScreen, ScreenError } from './error-screens';
+import { Root } from './Root';
 import { prefixOf, scopeOf } from './scope';
 import { orCrash, screen, type Lazy } from './screen-route';
 
@@ -120,6 +121,7 @@ const PREFIXES = [
 
 export const ROUTES: RouteObject[] = [
   {
+    Component: Root,
     ErrorBoundary: CrashScreen,
     HydrateFallback: PageSpinner,
     children: [
