@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Logger } from 'pino';
+import { messageOf } from '../api/platform/error-codes';
 import { StartupError, type Settings } from '../api/platform/settings/settings';
 import { StorageFailure } from '../api/platform/storage/s3-client';
 import type { Storage } from '../api/platform/storage/storage';
@@ -13,7 +14,7 @@ export function requireWritableDataDir({ dataDir, databaseUrl, s3, secretKey }: 
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     accessSync(dataDir, constants.W_OK);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     throw new StartupError(
       `Cannot keep data in ${dataDir} (${cause}). Set DATA_DIR to a folder that can be written.`,
     );

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { Pool } from 'undici';
+import { messageOf } from '../api/platform/error-codes';
 import { mountApi, openApi } from '../api/api';
 import { requireKnownKeys } from '../api/features/key-rotation/known-keys';
 import { issueSetupToken, seedEmptyDatabase, type Demo } from '../api/features/setup/service';
@@ -51,7 +52,7 @@ async function listen(
   try {
     await server.listen({ host, port });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     throw new StartupError(`Cannot listen on ${host} port ${port} (${cause}). Set ${names}.`);
   }
   const [bound] = server.addresses();

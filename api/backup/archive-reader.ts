@@ -6,8 +6,7 @@ import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import type { z } from 'zod';
 import { MIGRATIONS, unknownMigration } from '../platform/database/migrate';
-import { messageOf } from '../platform/database/outage';
-import { codeOf } from '../platform/error-codes';
+import { codeOf, messageOf } from '../platform/error-codes';
 import { Checksum } from './checksum';
 import {
   BackupError,

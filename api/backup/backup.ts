@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { isAnyOf, type Db } from '../platform/database/database';
 import { hasEmbeddedDatabase } from '../platform/database/embedded';
 import { appliedMigrations, refuseNewerDatabase } from '../platform/database/migrate';
-import { messageOf } from '../platform/database/outage';
+import { messageOf } from '../platform/error-codes';
 import { StartupError, type Settings } from '../platform/settings/settings';
 import type { Storage } from '../platform/storage/storage';
 import { now } from '../platform/time';

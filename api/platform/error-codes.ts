@@ -2,3 +2,8 @@
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
+
+/** A connection that was tried at several addresses fails with a code and no message. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || codeOf(error) : String(error);
+}

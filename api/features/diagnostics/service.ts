@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { unescape } from 'node:querystring';
 import { sql } from 'kysely';
+import { messageOf } from '../../platform/error-codes';
 import { requireStaff, type Actor } from '../../platform/access/actor';
 import type { Scope } from '../../platform/access/scope';
 import { found } from '../../platform/errors';
@@ -70,7 +71,7 @@ async function verdictOn(services: Services, key: DiagnosticKey): Promise<Verdic
     return await Promise.race([deadline, probe.run({ ...services, outbound }, signal)]);
   } catch (error) {
     if (signal.aborted) return tooLong;
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     return failed(redacted(cause, secretOf(key, services.settings)), probe.remedyFor(error));
   }
 }

@@ -1,35 +1,19 @@
-import { sql } from 'kysely';
 import type { Scope } from '../../platform/access/scope';
-import { chunksOf } from '../../platform/chunks';
-import { isAnyOf, json } from '../../platform/database/database';
+import { isAnyOf } from '../../platform/database/database';
+import { upsert } from '../../platform/database/upsert';
 import type { ReportedResult, StoredCredential, StoredResult } from './tables';
-
-const ROWS_A_STATEMENT = 200;
-
-async function upsert(
-  { db }: Scope,
-  table: 'leaked_credentials' | 'dark_web_results',
-  rows: readonly object[],
-): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}).map((column) => sql.id(column));
-  const assignments = columns.map((column) => sql`${column} = excluded.${column}`);
-  for (const chunk of chunksOf(rows, ROWS_A_STATEMENT)) {
-    await sql`insert into ${sql.id(table)} (${sql.join(columns)}) select ${sql.join(columns)}
-      from jsonb_populate_recordset(null::${sql.id(table)}, ${json(chunk)})
-      on conflict (risk_uuid) do update set ${sql.join(assignments)}`.execute(db);
-  }
-}
 
 export function saveCredentials(scope: Scope, rows: readonly StoredCredential[]): Promise<void> {
   return upsert(
-    scope,
+    scope.db,
     'leaked_credentials',
+    'risk_uuid',
     rows.map((row) => ({ ...row, has_password: row.passwords.length > 0 })),
   );
 }
 
 export function saveResults(scope: Scope, rows: readonly ReportedResult[]): Promise<void> {
-  return upsert(scope, 'dark_web_results', rows);
+  return upsert(scope.db, 'dark_web_results', 'risk_uuid', rows);
 }
 
 // Both are by the risk's uuid. Row-level security leaves out those guarded from the caller.

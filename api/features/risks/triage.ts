@@ -3,12 +3,11 @@ import { requirePermission } from '../../platform/access/actor';
 import { pastGuards, type Scope } from '../../platform/access/scope';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
-import { introduce } from '../../platform/events';
 import { requireAll } from '../../platform/http/bulk';
 import { now } from '../../platform/time';
 import { lockInventory } from '../assets/service';
 import { requireUnlocked } from '../free-licence/stand-ins';
-import { isAssignableIn } from '../users/queries';
+import { admitAssignee } from '../users/assigning';
 import { isReadable } from './filters';
 import { eraseOpenHistory } from './guards';
 import { commitChanges, type Cause } from './ledger';
@@ -73,21 +72,6 @@ export function changeRisksWhere(
   );
 }
 
-async function requireAssignable(
-  scope: Scope,
-  companyUuid: string,
-  userUuid: string,
-): Promise<void> {
-  const user = await scope.db
-    .selectFrom('users')
-    .select('uuid')
-    .where('uuid', '=', userUuid)
-    .where(isAssignableIn(scope, companyUuid))
-    .executeTakeFirst();
-  if (!user) throw invalid('assigned_uuid', "That user cannot work on this company's risks.");
-  await introduce(scope.db, companyUuid, userUuid);
-}
-
 /** Applies one decision to all of the risks, or refuses it for all of them. */
 export async function decide(
   scope: Scope,
@@ -108,7 +92,12 @@ export async function decide(
   }
   if (decision.assignedUuid) {
     for (const companyUuid of new Set(risks.map((risk) => risk.company_uuid))) {
-      await requireAssignable(scope, companyUuid, decision.assignedUuid);
+      await admitAssignee(
+        scope,
+        companyUuid,
+        decision.assignedUuid,
+        invalid('assigned_uuid', "That user cannot work on this company's risks."),
+      );
     }
   }
   const cause = { action: 'risk.updated', changes: decision };

@@ -4,14 +4,13 @@ import { pastTenants, type Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
 import { isAnyOf } from '../../platform/database/database';
 import { ApiError, invalid } from '../../platform/errors';
-import { introduce } from '../../platform/events';
 import { requireAll } from '../../platform/http/bulk';
 import { now } from '../../platform/time';
 import { controlsOf } from '../checks/controls';
 import { requireRoom } from '../licences/limits';
 import { getAssessment } from '../supplier-ratings/queries';
 import { assessNow, IS_DUE, requestAssessment, SUPPLIER_INTEL } from '../supplier-ratings/queue';
-import { isAssignableIn } from '../users/queries';
+import { admitAssignee } from '../users/assigning';
 import { getSupplier, listSuppliers } from './queries';
 import type { SupplierChanges } from './schemas';
 
@@ -35,14 +34,8 @@ async function requireOwner(
   userUuid: string | null | undefined,
 ): Promise<void> {
   if (!userUuid) return;
-  const user = await scope.db
-    .selectFrom('users')
-    .select('uuid')
-    .where('uuid', '=', userUuid)
-    .where(isAssignableIn(scope, companyUuid))
-    .executeTakeFirst();
-  if (!user) throw invalid('owner_uuid', "That user cannot work on this company's suppliers.");
-  await introduce(scope.db, companyUuid, userUuid);
+  const refusal = invalid('owner_uuid', "That user cannot work on this company's suppliers.");
+  await admitAssignee(scope, companyUuid, userUuid, refusal);
 }
 
 /** `domain` is as `readSupplierDomain` gives it. */

@@ -3,7 +3,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { StartupError, type Settings } from '../settings/settings';
 import { startEmbeddedServer } from './embedded';
-import { messageOf } from './outage';
+import { messageOf } from '../error-codes';
 import { preparingPool } from './prepared';
 import type { Tables } from './tables';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PoolConfig } from 'pg';
 import { StartupError } from '../settings/settings';
 import { lockDirectory } from './directory-lock';
-import { messageOf } from './outage';
+import { messageOf } from '../error-codes';
 import { PgliteSocket } from './pglite-socket';
 import { PgliteThread } from './pglite-thread';
 

@@ -1,7 +1,7 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { StartupError } from '../settings/settings';
 import type { Db } from './database';
-import { messageOf } from './outage';
+import { messageOf } from '../error-codes';
 import { tenancy } from './migrations/0001-tenancy';
 import { risks } from './migrations/0002-risks';
 import { scope } from './migrations/0003-scope';

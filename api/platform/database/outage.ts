@@ -1,16 +1,11 @@
 import pg from 'pg';
-import { codeOf } from '../error-codes';
+import { codeOf, messageOf } from '../error-codes';
 
 /** The database could not be reached, or went away in the middle of a query. */
 export class ConnectionLost extends Error {
   constructor(cause: unknown) {
     super(`The database does not answer: ${messageOf(cause)}`, { cause });
   }
-}
-
-/** A connection that was tried at several addresses fails with a code and no message. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message || codeOf(error) : String(error);
 }
 
 /** The system's two codes, and PostgreSQL's. */

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { createTransport, type Transporter } from 'nodemailer';
+import { messageOf } from '../error-codes';
 import { hasFailed } from '../outbound/failure';
 import type { Outbound } from '../outbound/outbound';
 import type { Settings } from '../settings/settings';
@@ -26,7 +27,7 @@ export function serverOf(smtpUrl: string): { host: string; port: number } {
 
 /** Why a message was not sent, for the outbox. */
 export function causeOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   return message.replace(/\p{Cc}+/gu, ' ').slice(0, 1000);
 }
 

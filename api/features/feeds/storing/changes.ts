@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { sql, type Insertable } from 'kysely';
-import { chunksOf } from '../../../platform/chunks';
-import { isAnyOf, json, type Db } from '../../../platform/database/database';
+import { isAnyOf, type Db } from '../../../platform/database/database';
 import type { Tables } from '../../../platform/database/tables';
+import { upsert } from '../../../platform/database/upsert';
 
 /** Each table of entries, and the column that identifies one. */
 const KEY_COLUMNS = {
@@ -40,8 +40,6 @@ export interface Writing {
   isDryRun?: boolean;
 }
 
-const ROWS_A_STATEMENT = 500;
-
 export function noChanges(): Changes {
   return { created: 0, updated: 0, unchanged: 0 };
 }
@@ -60,22 +58,6 @@ export function digestOf(content: object): string {
 
 export function isOlder(given: string | null | undefined, stored: string | null): boolean {
   return typeof given === 'string' && stored !== null && given < stored;
-}
-
-/** Inserts rows that all have the same columns, in place of those that have their keys. */
-export async function upsert(
-  db: Db,
-  table: keyof Tables,
-  keyColumn: string,
-  rows: readonly object[],
-): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}).map((column) => sql.id(column));
-  const assignments = columns.map((column) => sql`${column} = excluded.${column}`);
-  for (const chunk of chunksOf(rows, ROWS_A_STATEMENT)) {
-    await sql`insert into ${sql.id(table)} (${sql.join(columns)}) select ${sql.join(columns)}
-      from jsonb_populate_recordset(null::${sql.id(table)}, ${json(chunk)})
-      on conflict (${sql.id(keyColumn)}) do update set ${sql.join(assignments)}`.execute(db);
-  }
 }
 
 /** Writes those of one table's rows that are new or have changed, and names them. */

@@ -1,4 +1,5 @@
 import { sql, type Selectable } from 'kysely';
+import { upsert } from '../../../platform/database/upsert';
 import type { CveEntry } from '../../../feeds/entries';
 import type { FeedKey } from '../../../feeds/feed-format';
 import { latestOf } from '../../../importers/storable';
@@ -6,7 +7,7 @@ import { insertMany } from '../../../platform/database/bulk';
 import { isAnyOf, type Db } from '../../../platform/database/database';
 import type { Tables } from '../../../platform/database/tables';
 import type { CveAuthor, CvePart } from '../tables';
-import { digestOf, isOlder, noChanges, upsert, type Changes, type Writing } from './changes';
+import { digestOf, isOlder, noChanges, type Changes, type Writing } from './changes';
 
 const COLUMNS = [
   'cve',
