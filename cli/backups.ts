@@ -43,10 +43,10 @@ export async function runBackup(args: string[]): Promise<number> {
   const file = fileIn(parseArgs({ args, allowPositionals: true }).positionals, 'backup');
   const settings = readSettings(process.env);
   const options = { release: product.version, signal: interruption() };
-  const { totals, lostFiles } = await backUp(settings, file, options);
+  const { path, totals, lostFiles } = await backUp(settings, file, options);
   const key = settings.secretKey ? 'SECRET_KEY' : join(settings.dataDir, 'secret.key');
   const oldKeys = settings.oldSecretKeys.length > 0 ? ', and of each old key,' : '';
-  console.log(`Wrote ${sizeOf(totals)} to ${file}.
+  console.log(`Wrote ${sizeOf(totals)} to ${path}.
 The secret key is not in it. Keep a copy of ${key}${oldKeys} somewhere else.`);
   const deleted = totals.missing_files - lostFiles.length;
   if (deleted > 0)

@@ -1,6 +1,8 @@
 import { openApi } from '../api/api';
-import { forgetOtherKeys } from '../api/features/key-rotation/known-keys';
+import { forgetOtherKeys, requireKeyInUse } from '../api/features/key-rotation/known-keys';
 import { rotateKey } from '../api/features/key-rotation/rotation';
+import { openDatabase } from '../api/platform/database/database';
+import { isUsedByOthers } from '../api/platform/database/other-processes';
 import { createLog } from '../api/platform/logging';
 import type { Services } from '../api/platform/services';
 import { readSettings, StartupError } from '../api/platform/settings/settings';
@@ -20,8 +22,12 @@ async function adviceOnOldKeys({ database }: Services): Promise<string> {
 
 export async function rotateSecretKey(abandonsUnreadable: boolean): Promise<number> {
   const settings = readSettings(process.env);
-  const services = await openApi(settings, createLog({ ...settings, logLevel: 'error' }, 'admin'));
+  const log = createLog({ ...settings, logLevel: 'error' }, 'admin');
+  const database = await openDatabase(settings, log);
+  const isBesideServers = await isUsedByOthers(database.owner);
+  const services = await openApi(settings, log, database);
   try {
+    if (isBesideServers) await requireKeyInUse(services);
     let lost = 0;
     for await (const { label, renewed, unreadable } of rotateKey(services)) {
       console.log(

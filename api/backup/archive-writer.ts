@@ -22,8 +22,8 @@ async function syncFolder(path: string): Promise<void> {
   await folder?.close();
 }
 
-/** Writes what `fill` adds, and then the summary. The file gets its name only when it is on disk whole. */
-export async function writeArchive<Filled extends { totals: Totals }>(
+/** Writes what `fill` adds, and then the summary. The file gets its name, which `fill` settles, only when it is on disk whole. */
+export async function writeArchive<Filled extends { totals: Totals; path: string }>(
   path: string,
   signal: AbortSignal,
   fill: (add: AddEntry) => Promise<Filled>,
@@ -59,7 +59,7 @@ export async function writeArchive<Filled extends { totals: Totals }>(
     tar.finalize();
     await written;
     if (failure) throw failure;
-    await rename(partial, path);
+    await rename(partial, filled.path);
     await syncFolder(dirname(path));
     return filled;
   } catch (error) {

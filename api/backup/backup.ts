@@ -38,19 +38,21 @@ export interface BackupOptions {
 }
 
 export interface BackedUp {
+  /** Where it was written: beside an earlier backup, if it lacks files that that one may have. */
+  path: string;
   totals: Totals;
   /** The keys of the missing files whose rows are still there. The others were deleted meanwhile. */
   lostFiles: string[];
 }
 
-/** A slip of the hand must not replace something else. */
-async function requireFreeName(path: string): Promise<void> {
+/** Whether the name holds an earlier backup. A slip of the hand must not replace something else. */
+async function holdsBackup(path: string): Promise<boolean> {
   const folder = await stat(dirname(path)).catch(() => undefined);
   if (!folder?.isDirectory())
     throw new BackupError(`Cannot write ${path}: there is no folder ${dirname(path)}.`);
   const present = await stat(path).catch(() => undefined);
-  if (!present || (present.isFile() && (present.size === 0 || (await looksLikeBackup(path)))))
-    return;
+  if (!present || (present.isFile() && present.size === 0)) return false;
+  if (present.isFile() && (await looksLikeBackup(path))) return true;
   throw new BackupError(`${path} exists, and is not a backup to replace. Choose another name.`);
 }
 
@@ -139,7 +141,7 @@ export async function backUp(
     `There is nothing to back up: Parapet has never used ${placeOf(settings)}. Check DATA_DIR and DATABASE_URL.`,
   );
   if (!settings.databaseUrl && !hasEmbeddedDatabase(settings.dataDir)) throw nothing;
-  await requireFreeName(path);
+  const isReplacing = await holdsBackup(path);
   const identity = { release, key_check: await keyCheckOf(settings) };
   return withSite(settings, async (site) => {
     const { owner } = site.database;
@@ -148,7 +150,9 @@ export async function backUp(
       await refuseNewerDatabase(owner);
       return await writeArchive(path, signal, async (add) => {
         const { totals, missing } = await addSnapshot(site, identity, add);
-        return { totals, lostFiles: await stillNeeded(owner, missing) };
+        const lostFiles = await stillNeeded(owner, missing);
+        const isKept = isReplacing && lostFiles.length > 0;
+        return { path: isKept ? `${path}.incomplete` : path, totals, lostFiles };
       });
     } catch (error) {
       if (error instanceof StartupError) throw error;

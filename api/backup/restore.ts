@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { skipLostPositions } from '../features/change-feed/restoring';
 import { lockKey, type Db } from '../platform/database/database';
 import { INSTALLATION_LOCK } from '../platform/database/installing';
 import { migrate, MIGRATIONS } from '../platform/database/migrate';
@@ -86,6 +87,7 @@ async function rebuild(
 
   await sql`set local row_security = on`.execute(db);
   await migrate(db, { isInTransaction: true });
+  await skipLostPositions(db);
   await files.keepNeeded(db);
   signal.throwIfAborted();
   return manifest.tables.map(({ name }) => name).filter((name) => !destinations.has(name));

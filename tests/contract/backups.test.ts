@@ -31,7 +31,7 @@ import {
   type Entries,
 } from './support/backups';
 import { installBefore } from './support/earlier-install';
-import { dataOf, totalOf } from './support/replies';
+import { dataOf, outcomeOf, totalOf } from './support/replies';
 import { nucleiFile } from './support/scan-files';
 
 const [ENGINE] = ONE_ENGINE;
@@ -82,7 +82,7 @@ describe.skipIf(!POSTGRES_URL)('a backup (postgres)', () => {
     // The other demo has other ids, so none of its rows or files may be left.
     await restoreFrom(await backupOf(await demoCopy('postgres')), postgres, true);
     expect(filesIn(postgres).filter((file) => original.files.includes(file))).toEqual([]);
-    await query(embedded, `delete from mails; select nextval('change_positions')`);
+    await query(embedded, `delete from mails; select nextval('access_changes')`);
     await restoreFrom(returning, embedded, true);
     expect(await stateOf(embedded)).toEqual(original);
   });
@@ -232,14 +232,44 @@ describe('a backup of the demo', () => {
     const source = await demoCopy();
     const [key] = filesIn(source)[0].split(' ');
     rmSync(join(source.DATA_DIR, 'media', key));
-    expect(await backUpTo(save(sound), source)).toMatchObject({
+    const earlier = save(sound);
+    expect(await backUpTo(earlier, source)).toMatchObject({
+      path: `${earlier}.incomplete`,
       totals: { missing_files: 1 },
       lostFiles: [key],
     });
+    expect(readFileSync(earlier).equals(sound)).toBe(true);
     const letter = save('Dear reader');
     await expect(backUpTo(letter, source)).rejects.toThrow('is not a backup to replace');
     expect(readFileSync(letter, 'utf8')).toBe('Dear reader');
     expect(readdirSync(dirname(letter)).filter((name) => name.endsWith('.partial'))).toEqual([]);
+  });
+
+  it('refuses a cursor of the change feed from after it, however far the feed then goes', async () => {
+    const site = await demoCopy();
+    async function commentAndFollow(times: number, cursors: string[] = []) {
+      const server = await startTestServer(site);
+      try {
+        const admin = await Client.signedIn(server.url, 'admin@acme.example');
+        const [{ uuid }] = await admin.read('/v1/risks?status=open');
+        for (let made = 0; made < times; made += 1)
+          await dataOf(admin.post(`/v1/risks/${uuid}/comments`, { comment: 'Noted' }));
+        const follow = (after: string) => admin.get(`/v1/change-feed?after=${after}`);
+        return {
+          cursor: (await follow('now')).body.meta.next_cursor,
+          outcomes: await Promise.all(cursors.map((after) => outcomeOf(follow(after)))),
+        };
+      } finally {
+        await server.stop();
+      }
+    }
+    const older = await commentAndFollow(1);
+    const file = await backupOf(site);
+    const newer = await commentAndFollow(1);
+    await restoreFrom(file, site, true);
+    const restored = await commentAndFollow(5);
+    const { outcomes } = await commentAndFollow(0, [older.cursor, newer.cursor, restored.cursor]);
+    expect(outcomes).toEqual(['200', '410 CURSOR_EXPIRED', '200']);
   });
 
   it('leaves out every table whose values belong to one server', async () => {

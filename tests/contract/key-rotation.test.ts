@@ -45,8 +45,8 @@ it(`rotates the secret key with nothing lost, reopened or paid for again (${engi
     const server = await startTestServer({ ...database.variables, ...lab.variables, ...keys });
     site = { ...server, staff: await Client.signedIn(server.url, 'admin@provider.example') };
   }
-  async function command(keys: object) {
-    await stop();
+  async function command(keys: object, { stops = true } = {}) {
+    if (stops) await stop();
     const printed = vi
       .spyOn(console, 'log')
       .mockReset()
@@ -107,6 +107,11 @@ it(`rotates the secret key with nothing lost, reopened or paid for again (${engi
   const paidFor = () => lab.requests.filter(({ path }) => path.startsWith('/file/read')).length;
   expect(paidFor()).toBe(1);
 
+  if (engine === 'postgres') {
+    await expect(command({ SECRET_KEY, OLD_SECRET_KEY }, { stops: false })).rejects.toThrow(
+      'none of its processes has started with this SECRET_KEY',
+    );
+  }
   await expect(command({ SECRET_KEY })).rejects.toThrow(/No key here opens \d+ of them/);
 
   // Both keys: all still works, before the command and after one that was cut short.

@@ -21,10 +21,9 @@ async function positionOf(
   const digits = /^change:(\d{1,15})$/.exec(Buffer.from(after, 'base64url').toString())?.[1];
   if (!digits || cursorAt(Number(digits)) !== after)
     throw invalid('after', 'This is not a cursor of the change feed.');
-  const { rows } = await sql<{
-    last_value: number;
-  }>`select last_value from change_positions`.execute(scope.db);
-  if (Number(digits) <= (rows[0]?.last_value ?? 0)) return Number(digits);
+  const { rows } = await sql`select from change_positions where last_value >= ${digits}::bigint
+    and not exists (select from lost_positions where span @> ${digits}::bigint)`.execute(scope.db);
+  if (rows.length > 0) return Number(digits);
   const message =
     'This cursor is from another installation, or from after the backup that was restored. Sync again without one.';
   throw new ApiError(410, 'CURSOR_EXPIRED', message);

@@ -26,6 +26,16 @@ export async function requireKnownKeys(
   });
 }
 
+/** Running servers could read nothing that was sealed under a key that none of them has started with. */
+export async function requireKeyInUse({ database, secrets }: Services): Promise<void> {
+  const [fingerprint = ''] = secrets.fingerprints;
+  const known = await database.owner.selectFrom('secret_keys').select('fingerprint').execute();
+  if (known.some((key) => key.fingerprint === fingerprint)) return;
+  throw new StartupError(
+    'Parapet is running, and none of its processes has started with this SECRET_KEY. Restart every api and worker with both keys, or stop them, and run this again. Nothing was changed.',
+  );
+}
+
 /** Once nothing is left under them. */
 export async function forgetOtherKeys({ database, secrets }: Services): Promise<void> {
   const [fingerprint = ''] = secrets.fingerprints;

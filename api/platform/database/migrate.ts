@@ -38,6 +38,7 @@ import { operations } from './migrations/0033-operations';
 import { desk } from './migrations/0034-desk';
 import { scaling } from './migrations/0035-scaling';
 import { overallCounts } from './migrations/0036-overall-counts';
+import { lostPositions } from './migrations/0037-lost-positions';
 
 /** Forward-only, applied in name order. Never edit one that has landed: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -77,6 +78,7 @@ export const MIGRATIONS: Record<string, string> = {
   '0034-desk': desk,
   '0035-scaling': scaling,
   '0036-overall-counts': overallCounts,
+  '0037-lost-positions': lostPositions,
 };
 
 /** The migrations that this database has had, in order. None when Parapet has never used it. */

@@ -42,15 +42,19 @@ const SCHEMA = `
   union all select tgrelid::regclass || ' ' || tgname || ' ' || tgenabled::text from pg_trigger
     where not tgisinternal
   union all select tablename || ' ' || policyname from pg_policies
-  union all select sequencename || ' ' || coalesce(last_value, 0) from pg_sequences`;
+  union all select sequencename || ' ' || coalesce(last_value, 0) from pg_sequences
+    where sequencename <> 'change_positions'`;
 
-/** Every row, sequence, index, constraint, trigger, policy and file, read without the backup's code. */
+/**
+ * Every row, sequence, index, constraint, trigger, policy and file, read without the backup's code.
+ * Not where the change feed has got to, which a restore moves on.
+ */
 export function stateOf(variables: Variables) {
   return withSite(readSettings(variables), async ({ database: { pool } }) => {
     await pool.query(`set timezone = 'UTC'`);
     const state: Record<string, unknown> = {};
     const tables = await pool.query(`select tablename from pg_tables
-      where schemaname = 'public' and tablename not in ('kysely_migration', 'risk_moves')`);
+      where schemaname = 'public' and tablename not in ('kysely_migration', 'risk_moves', 'lost_positions')`);
     for (const { tablename } of tables.rows) {
       const { rows } = await pool.query(`select whole::text from "${tablename}" as whole`);
       const lines = rows.map(({ whole }) => whole).sort();

@@ -25,6 +25,7 @@ const SHARED = [
   'kysely_migration',
   'kysely_migration_lock',
   'login_attempts',
+  'lost_positions',
   'mails',
   'paces',
   'risk_types',
