@@ -4,8 +4,6 @@ import { findChromium, headlessShellOf, OFFLINE_BROWSER_ARGS } from './scripts/f
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
-  // The crawl takes a quarter of an hour.
-  testIgnore: process.env.TEST_CRAWL === '1' ? [] : '**/crawl.spec.ts',
   // Each runs a browser, a server and a database, which mostly wait for one another.
   workers: 2,
   globalSetup: './tests/harness/build-setup.ts',

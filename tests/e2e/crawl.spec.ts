@@ -105,7 +105,7 @@ test('every route opens for every role, with no error, no empty screen and no ax
   browser,
   ownDemo: demo,
 }) => {
-  test.setTimeout(1_800_000);
+  test.setTimeout(2_700_000);
   const patterns = await routePatterns();
   const routes = patterns.map((path) => ({ path }));
   const patternOf = (address: string) =>

@@ -28,8 +28,8 @@ export async function expectAccessible(page: Page, inEachMode?: (mode: string) =
   }
 }
 
-/** Opens a screen, which must take one request, log no error and pass axe. `text` shows its data. */
-export async function expectSoundScreen(page: Page, address: string, text: string) {
+/** Opens a screen, which must take one request and log no error. `text` shows its data. */
+export async function expectOneRequest(page: Page, address: string, text: string) {
   const requests: string[] = [];
   const errors: string[] = [];
   page.on('request', (request) => {
@@ -46,5 +46,10 @@ export async function expectSoundScreen(page: Page, address: string, text: strin
   await page.waitForLoadState('networkidle');
   expect(requests, address).toEqual(['/graphql']);
   expect(errors, address).toEqual([]);
+}
+
+/** The same, and it must pass axe. */
+export async function expectSoundScreen(page: Page, address: string, text: string) {
+  await expectOneRequest(page, address, text);
   await expectAccessible(page);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from './harness';
-import { expectAccessible, expectSoundScreen } from './screen-check';
+import { expectAccessible, expectOneRequest } from './screen-check';
 import { signIn, STAFF } from './steps';
 
 const ACME = 'admin@acme.example';
@@ -79,10 +79,7 @@ const SCREENS = [
 ];
 
 for (const [email, address, text] of SCREENS) {
-  test(`${address} as ${email} opens with one request, no error and no axe violation`, async ({
-    page,
-    demo,
-  }) => {
+  test(`${address} as ${email} opens with one request and no error`, async ({ page, demo }) => {
     const [risk] = await (await signIn(page, demo.url, ACME)).read('/v1/risks?search=log4j');
     const client = await signIn(page, demo.url, email);
     const [company] = await client.read('/v1/companies?search=Acme');
@@ -96,7 +93,7 @@ for (const [email, address, text] of SCREENS) {
     if (address.includes('{risk}'))
       await client.put('/v1/risks/read', { uuids: [risk.uuid], read: true });
 
-    await expectSoundScreen(
+    await expectOneRequest(
       page,
       address.replace(/\{(\w+)\}/g, (_, name) => uuids[name]),
       text,

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7d784ce6de82a1a25fdf83625bf4c789>>
+ * @generated SignedSource<<b4095518a4060e7a27dc46019f096ece>>
  * @lightSyntaxTransform
  */
 
@@ -217,10 +217,13 @@ v20 = {
   "name": "provider",
   "storageKey": null
 },
-v21 = [
-  (v18/*:: as any*/),
-  (v11/*:: as any*/)
-],
+v21 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "riskCount",
+  "storageKey": null
+},
 v22 = {
   "alias": null,
   "args": null,
@@ -908,13 +911,7 @@ return {
                         "name": "severity",
                         "storageKey": null
                       },
-                      {
-                        "alias": null,
-                        "args": null,
-                        "kind": "ScalarField",
-                        "name": "riskCount",
-                        "storageKey": null
-                      },
+                      (v21/*:: as any*/),
                       {
                         "alias": null,
                         "args": null,
@@ -956,7 +953,27 @@ return {
                         "kind": "LinkedField",
                         "name": "host",
                         "plural": false,
-                        "selections": (v21/*:: as any*/),
+                        "selections": [
+                          (v12/*:: as any*/),
+                          (v18/*:: as any*/),
+                          (v21/*:: as any*/),
+                          {
+                            "alias": null,
+                            "args": null,
+                            "concreteType": "Asset",
+                            "kind": "LinkedField",
+                            "name": "host",
+                            "plural": false,
+                            "selections": [
+                              (v12/*:: as any*/),
+                              (v18/*:: as any*/),
+                              (v21/*:: as any*/),
+                              (v11/*:: as any*/)
+                            ],
+                            "storageKey": null
+                          },
+                          (v11/*:: as any*/)
+                        ],
                         "storageKey": null
                       },
                       {
@@ -988,7 +1005,10 @@ return {
                             "kind": "LinkedField",
                             "name": "from",
                             "plural": false,
-                            "selections": (v21/*:: as any*/),
+                            "selections": [
+                              (v18/*:: as any*/),
+                              (v11/*:: as any*/)
+                            ],
                             "storageKey": null
                           }
                         ],
@@ -1508,12 +1528,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "39a81d175894b36ee4ade00aaf9d4bfd",
+    "cacheID": "c5c83164e6c51a9cdb1152a7f68e7d16",
     "id": null,
     "metadata": {},
     "name": "AssetListScreenQuery",
     "operationKind": "query",
-    "text": "query AssetListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AssetFilter!\n  $sort: AssetSort\n  $first: Int\n  $page: Int\n  $withRecords: Boolean!\n  $withHosting: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...AssetFilters_company_3K1leP\n      assets(filter: $filter, sort: $sort, first: $first, page: $page) {\n        ...row_assets_2GhY3E\n      }\n      id\n    }\n  }\n}\n\nfragment AssetFilters_company_3K1leP on Company {\n  assetSummary {\n    providers\n  }\n  locations(standings: [IN_SCOPE, DEPENDENCY], first: 1000) @include(if: $withHosting) {\n    nodes {\n      country\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment row_assets_2GhY3E on AssetConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    type\n    label\n    value\n    unicode\n    standing\n    standingReason\n    review\n    isSeed\n    isPrimary\n    isDeclared\n    isImported\n    isMonitored\n    isOverLimit\n    isAuthorised\n    port\n    protocol\n    service\n    fingerprint\n    provider\n    ratingIndex\n    rating\n    ratingBand\n    severity\n    riskCount\n    unfinishedCheckCount\n    firstSeenAt\n    lastSeenAt\n    tags {\n      id\n      name\n    }\n    host {\n      label\n      id\n    }\n    via {\n      evidence\n      relation\n      from {\n        label\n        id\n      }\n    }\n    records @include(if: $withRecords) {\n      type\n      value\n    }\n    facts {\n      registration {\n        registrar\n        expiresAt\n      }\n      location {\n        country\n        city\n      }\n      page {\n        status\n        title\n        redirectsTo\n      }\n      software {\n        category\n      }\n      bucket {\n        provider\n        isPrivate\n      }\n      repository {\n        description\n        language\n        isArchived\n        pushedAt\n      }\n      account {\n        platform\n        handle\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query AssetListScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $filter: AssetFilter!\n  $sort: AssetSort\n  $first: Int\n  $page: Int\n  $withRecords: Boolean!\n  $withHosting: Boolean!\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      ...AssetsFrame_company\n      ...AssetFilters_company_3K1leP\n      assets(filter: $filter, sort: $sort, first: $first, page: $page) {\n        ...row_assets_2GhY3E\n      }\n      id\n    }\n  }\n}\n\nfragment AssetFilters_company_3K1leP on Company {\n  assetSummary {\n    providers\n  }\n  locations(standings: [IN_SCOPE, DEPENDENCY], first: 1000) @include(if: $withHosting) {\n    nodes {\n      country\n    }\n  }\n}\n\nfragment AssetsFrame_company on Company {\n  ...ScanStatus_company\n  assetSummary {\n    counts {\n      type\n      standing\n      count\n    }\n  }\n}\n\nfragment ScanChecks_scan on Scan {\n  checks {\n    key\n    name\n    waiting\n    complete\n    partial\n    failed\n    skipped\n    notes\n  }\n}\n\nfragment ScanStatus_company on Company {\n  id\n  uuid\n  scanning {\n    obstacle\n    nextAt\n    latest {\n      id\n      status\n      tasksDone\n      tasksTotal\n      addedCount\n      removedCount\n      changedCount\n      error\n      finishedAt\n      checks {\n        failed\n        partial\n      }\n      ...ScanChecks_scan\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment row_assets_2GhY3E on AssetConnection {\n  totalCount\n  pageInfo {\n    currentPage\n    lastPage\n  }\n  nodes {\n    id\n    uuid\n    type\n    label\n    value\n    unicode\n    standing\n    standingReason\n    review\n    isSeed\n    isPrimary\n    isDeclared\n    isImported\n    isMonitored\n    isOverLimit\n    isAuthorised\n    port\n    protocol\n    service\n    fingerprint\n    provider\n    ratingIndex\n    rating\n    ratingBand\n    severity\n    riskCount\n    unfinishedCheckCount\n    firstSeenAt\n    lastSeenAt\n    tags {\n      id\n      name\n    }\n    host {\n      uuid\n      label\n      riskCount\n      host {\n        uuid\n        label\n        riskCount\n        id\n      }\n      id\n    }\n    via {\n      evidence\n      relation\n      from {\n        label\n        id\n      }\n    }\n    records @include(if: $withRecords) {\n      type\n      value\n    }\n    facts {\n      registration {\n        registrar\n        expiresAt\n      }\n      location {\n        country\n        city\n      }\n      page {\n        status\n        title\n        redirectsTo\n      }\n      software {\n        category\n      }\n      bucket {\n        provider\n        isPrivate\n      }\n      repository {\n        description\n        language\n        isArchived\n        pushedAt\n      }\n      account {\n        platform\n        handle\n      }\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

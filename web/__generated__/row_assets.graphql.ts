@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<4107a66ca3b689e48245cab27df69727>>
+ * @generated SignedSource<<e8528bedb820fa4ce9f10e3c25cd254b>>
  * @lightSyntaxTransform
  */
 
@@ -54,7 +54,14 @@ export type row_assets$data = {
     readonly fingerprint: string | null | undefined;
     readonly firstSeenAt: string;
     readonly host: {
+      readonly host: {
+        readonly label: string;
+        readonly riskCount: number;
+        readonly uuid: string;
+      } | null | undefined;
       readonly label: string;
+      readonly riskCount: number;
+      readonly uuid: string;
     } | null | undefined;
     readonly id: string;
     readonly isAuthorised: boolean;
@@ -123,33 +130,44 @@ v1 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "type",
+  "name": "uuid",
   "storageKey": null
 },
 v2 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "label",
+  "name": "type",
   "storageKey": null
 },
 v3 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
-  "name": "value",
+  "name": "label",
   "storageKey": null
 },
 v4 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
+  "name": "value",
+  "storageKey": null
+},
+v5 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
   "name": "provider",
   "storageKey": null
 },
-v5 = [
-  (v2/*:: as any*/)
-];
+v6 = {
+  "alias": null,
+  "args": null,
+  "kind": "ScalarField",
+  "name": "riskCount",
+  "storageKey": null
+};
 return {
   "argumentDefinitions": [
     {
@@ -203,16 +221,10 @@ return {
       "plural": true,
       "selections": [
         (v0/*:: as any*/),
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "uuid",
-          "storageKey": null
-        },
         (v1/*:: as any*/),
         (v2/*:: as any*/),
         (v3/*:: as any*/),
+        (v4/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -318,7 +330,7 @@ return {
           "name": "fingerprint",
           "storageKey": null
         },
-        (v4/*:: as any*/),
+        (v5/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -347,13 +359,7 @@ return {
           "name": "severity",
           "storageKey": null
         },
-        {
-          "alias": null,
-          "args": null,
-          "kind": "ScalarField",
-          "name": "riskCount",
-          "storageKey": null
-        },
+        (v6/*:: as any*/),
         {
           "alias": null,
           "args": null,
@@ -401,7 +407,25 @@ return {
           "kind": "LinkedField",
           "name": "host",
           "plural": false,
-          "selections": (v5/*:: as any*/),
+          "selections": [
+            (v1/*:: as any*/),
+            (v3/*:: as any*/),
+            (v6/*:: as any*/),
+            {
+              "alias": null,
+              "args": null,
+              "concreteType": "Asset",
+              "kind": "LinkedField",
+              "name": "host",
+              "plural": false,
+              "selections": [
+                (v1/*:: as any*/),
+                (v3/*:: as any*/),
+                (v6/*:: as any*/)
+              ],
+              "storageKey": null
+            }
+          ],
           "storageKey": null
         },
         {
@@ -433,7 +457,9 @@ return {
               "kind": "LinkedField",
               "name": "from",
               "plural": false,
-              "selections": (v5/*:: as any*/),
+              "selections": [
+                (v3/*:: as any*/)
+              ],
               "storageKey": null
             }
           ],
@@ -452,8 +478,8 @@ return {
               "name": "records",
               "plural": true,
               "selections": [
-                (v1/*:: as any*/),
-                (v3/*:: as any*/)
+                (v2/*:: as any*/),
+                (v4/*:: as any*/)
               ],
               "storageKey": null
             }
@@ -575,7 +601,7 @@ return {
               "name": "bucket",
               "plural": false,
               "selections": [
-                (v4/*:: as any*/),
+                (v5/*:: as any*/),
                 {
                   "alias": null,
                   "args": null,
@@ -674,6 +700,6 @@ return {
 };
 })();
 
-(node as any).hash = "a4efe8175c93b1ddbf8ba6f40b0ffe9a";
+(node as any).hash = "2a7ba8636e06e61a8fe6573901fb4a38";
 
 export default node;

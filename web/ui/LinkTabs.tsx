@@ -2,6 +2,9 @@ import { Button, HStack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 
+/** More than these fit on one line only when they stand closer. */
+const ROOMY_TABS = 12;
+
 interface Tab {
   to: string;
   label: ReactNode;
@@ -10,11 +13,12 @@ interface Tab {
 
 /** A choice between sibling screens. */
 export function LinkTabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+  const isCrowded = tabs.length > ROOMY_TABS;
   return (
     <HStack
       as="nav"
       aria-label={label}
-      columnGap="1"
+      columnGap={isCrowded ? '0' : '1'}
       rowGap="0"
       wrap="wrap"
       borderBottomWidth="1px"
@@ -25,6 +29,7 @@ export function LinkTabs({ label, tabs }: { label: string; tabs: Tab[] }): React
           asChild
           variant="plain"
           size="sm"
+          px={isCrowded ? '2' : undefined}
           rounded="0"
           mb="-1px"
           borderWidth="0"

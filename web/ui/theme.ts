@@ -48,6 +48,16 @@ const config = defineConfig({
       fonts: { heading: { value: FONT }, body: { value: FONT } },
       cursor: { menuitem: { value: 'pointer' }, checkbox: { value: 'pointer' } },
     },
+    slotRecipes: {
+      // The library's mark is the page's colour, which hardly shows on a light panel.
+      segmentGroup: {
+        slots: ['item', 'indicator'],
+        base: {
+          item: { color: 'fg.muted', _checked: { color: 'brand.fg' } },
+          indicator: { bg: 'bg.panel', borderWidth: '1px', borderColor: 'brand.border' },
+        },
+      },
+    },
     semanticTokens: {
       radii: {
         l1: { value: '{radii.sm}' },

@@ -10,6 +10,7 @@ import { useWorkspace } from '../../app/workspace';
 import { TextField } from '../../ui/fields';
 import { showingErrorsIn } from '../../ui/Form';
 import { announce } from '../../ui/outcome';
+import { Panel } from '../../ui/Panel';
 import { EntryForm } from '../scope/EntryForm';
 
 const fragment = graphql`
@@ -78,22 +79,26 @@ export function BrandNames({ company }: { company: BrandNames_company$key }): Re
           <TextField name="name" label="Brand name" required input={{ maxLength: 255 }} />
         </EntryForm>
       )}
-      <Flex role="list" aria-label="Brand names" gap="2" wrap="wrap">
-        {brands?.nodes.map(({ id, name }) => (
-          <Tag.Root key={id} role="listitem" size="lg">
-            <Tag.Label>{name}</Tag.Label>
-            {can('assets:delete') && (
-              <Tag.EndElement>
-                <Tag.CloseTrigger
-                  aria-label={`Remove ${name}`}
-                  cursor="pointer"
-                  onClick={() => remove(id)}
-                />
-              </Tag.EndElement>
-            )}
-          </Tag.Root>
-        ))}
-      </Flex>
+      {Boolean(brands?.nodes.length) && (
+        <Panel title="Names in use">
+          <Flex role="list" aria-label="Brand names" gap="2" wrap="wrap">
+            {brands?.nodes.map(({ id, name }) => (
+              <Tag.Root key={id} role="listitem" size="lg">
+                <Tag.Label>{name}</Tag.Label>
+                {can('assets:delete') && (
+                  <Tag.EndElement>
+                    <Tag.CloseTrigger
+                      aria-label={`Remove ${name}`}
+                      cursor="pointer"
+                      onClick={() => remove(id)}
+                    />
+                  </Tag.EndElement>
+                )}
+              </Tag.Root>
+            ))}
+          </Flex>
+        </Panel>
+      )}
     </>
   );
 }

@@ -48,9 +48,26 @@ function Name({ row, list }: { row: AssetRow; list: AssetList }): ReactNode {
   );
 }
 
+/** Risks are recorded on hosts and ports, so a dash would make a site or its software look clean. */
+function HostRisks({ row }: { row: AssetRow }): ReactNode {
+  const { path } = useWorkspace();
+  const host = [row.host, row.host?.host].find((asset) => asset?.riskCount);
+  if (!host || row.type === 'PORT') return <Muted />;
+  return (
+    <AppLink
+      to={`${path('risks')}?affectable_uuid=${host.uuid}`}
+      title={`${host.label} has ${countOf(host.riskCount, 'active risk')}`}
+      color="fg.muted"
+      fontWeight="normal"
+    >
+      {formatNumber(host.riskCount)} on its host
+    </AppLink>
+  );
+}
+
 function Risks({ row }: { row: AssetRow }): ReactNode {
   const { path } = useWorkspace();
-  if (!row.severity) return <Muted />;
+  if (!row.severity) return <HostRisks row={row} />;
   return (
     <AppLink
       to={`${path('risks')}?affectable_uuid=${row.uuid}`}

@@ -46,7 +46,14 @@ export const assetRows = graphql`
         name
       }
       host {
+        uuid
         label
+        riskCount
+        host {
+          uuid
+          label
+          riskCount
+        }
       }
       via {
         evidence
