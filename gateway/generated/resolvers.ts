@@ -3977,6 +3977,7 @@ export type Mutation = {
   reportScheduleDelete: ReportDeletePayload;
   reportScheduleSend: ReportSchedulePayload;
   reportScheduleUpdate: ReportSchedulePayload;
+  reportSend: ReportSendPayload;
   reportUpdate: ReportPayload;
   reportWeekCreate: ReportPayload;
   reviewItemsDecide: ReviewItemsDecidePayload;
@@ -4801,6 +4802,11 @@ export type MutationReportScheduleSendArgs = {
 
 export type MutationReportScheduleUpdateArgs = {
   input: ReportScheduleUpdateInput;
+};
+
+
+export type MutationReportSendArgs = {
+  input: ReportSendInput;
 };
 
 
@@ -7459,6 +7465,18 @@ export type ReportSectionKey =
   | 'TAKEDOWNS'
   | 'TOP_RISKS'
   | 'VIPS';
+
+export type ReportSendInput = {
+  id: Scalars['ID']['input'];
+  recipients: Array<Scalars['String']['input']>;
+};
+
+export type ReportSendPayload = {
+  isAttached?: Maybe<Scalars['Boolean']['output']>;
+  leftOutCount?: Maybe<Scalars['Int']['output']>;
+  queuedCount?: Maybe<Scalars['Int']['output']>;
+  userErrors: Array<UserError>;
+};
 
 export type ReportStatus =
   | 'FAILED'
@@ -10262,6 +10280,7 @@ export type Workspace = {
   takedowns?: Maybe<TakedownConnection>;
   upgradeRequests?: Maybe<UpgradeRequestConnection>;
   vipProfiles?: Maybe<VipProfileConnection>;
+  waitingSupplierCount?: Maybe<Scalars['Int']['output']>;
 };
 
 
@@ -11139,6 +11158,8 @@ export type ResolversTypes = {
   ReportScheduleUpdateInput: ReportScheduleUpdateInput;
   ReportSection: ResolverTypeWrapper<ReportSectionModel>;
   ReportSectionKey: ReportSectionKey;
+  ReportSendInput: ReportSendInput;
+  ReportSendPayload: ResolverTypeWrapper<ReportSendPayload>;
   ReportStatus: ReportStatus;
   ReportTable: ResolverTypeWrapper<ReportTable>;
   ReportType: ReportType;
@@ -12074,6 +12095,8 @@ export type ResolversParentTypes = {
   ReportSchedulePayload: Omit<ReportSchedulePayload, 'schedule'> & { schedule?: Maybe<ResolversParentTypes['ReportSchedule']> };
   ReportScheduleUpdateInput: ReportScheduleUpdateInput;
   ReportSection: ReportSectionModel;
+  ReportSendInput: ReportSendInput;
+  ReportSendPayload: ReportSendPayload;
   ReportTable: ReportTable;
   ReportUpdateInput: ReportUpdateInput;
   ReportWeek: ReportWeekModel;
@@ -14713,6 +14736,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   reportScheduleDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleDeleteArgs, 'input'>>;
   reportScheduleSend?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleSendArgs, 'input'>>;
   reportScheduleUpdate?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleUpdateArgs, 'input'>>;
+  reportSend?: Resolver<ResolversTypes['ReportSendPayload'], ParentType, ContextType, RequireFields<MutationReportSendArgs, 'input'>>;
   reportUpdate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportUpdateArgs, 'input'>>;
   reportWeekCreate?: Resolver<ResolversTypes['ReportPayload'], ParentType, ContextType, RequireFields<MutationReportWeekCreateArgs, 'input'>>;
   reviewItemsDecide?: Resolver<ResolversTypes['ReviewItemsDecidePayload'], ParentType, ContextType, RequireFields<MutationReviewItemsDecideArgs, 'input'>>;
@@ -15790,6 +15814,13 @@ export type ReportSectionResolvers<ContextType = Context, ParentType extends Res
   table?: Resolver<Maybe<ResolversTypes['ReportTable']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   trend?: Resolver<Array<ResolversTypes['ReportPoint']>, ParentType, ContextType>;
+};
+
+export type ReportSendPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSendPayload'] = ResolversParentTypes['ReportSendPayload']> = {
+  isAttached?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  leftOutCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  queuedCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 };
 
 export type ReportTableResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportTable'] = ResolversParentTypes['ReportTable']> = {
@@ -17485,6 +17516,7 @@ export type WorkspaceResolvers<ContextType = Context, ParentType extends Resolve
   takedowns?: Resolver<Maybe<ResolversTypes['TakedownConnection']>, ParentType, ContextType, Partial<WorkspaceTakedownsArgs>>;
   upgradeRequests?: Resolver<Maybe<ResolversTypes['UpgradeRequestConnection']>, ParentType, ContextType, Partial<WorkspaceUpgradeRequestsArgs>>;
   vipProfiles?: Resolver<Maybe<ResolversTypes['VipProfileConnection']>, ParentType, ContextType, Partial<WorkspaceVipProfilesArgs>>;
+  waitingSupplierCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type Resolvers<ContextType = Context> = {
@@ -17869,6 +17901,7 @@ export type Resolvers<ContextType = Context> = {
   ReportScheduleEdge?: ReportScheduleEdgeResolvers<ContextType>;
   ReportSchedulePayload?: ReportSchedulePayloadResolvers<ContextType>;
   ReportSection?: ReportSectionResolvers<ContextType>;
+  ReportSendPayload?: ReportSendPayloadResolvers<ContextType>;
   ReportTable?: ReportTableResolvers<ContextType>;
   ReportWeek?: ReportWeekResolvers<ContextType>;
   RepositoryFacts?: RepositoryFactsResolvers<ContextType>;

@@ -9,7 +9,7 @@ import { tokenOf } from './support/credentials';
 import { PATIENTLY } from './support/importing';
 import { runJob } from './support/jobs';
 import { dataOf, outcomeOf } from './support/replies';
-import { MONTHLY } from './support/reports';
+import { addReport, MONTHLY } from './support/reports';
 
 const mailbox = await startMailbox();
 afterAll(mailbox.stop);
@@ -55,6 +55,26 @@ describeDemo(
       const { bytes } = await admin.get(`/v1/report/${report.uuid}/download`);
       expect(attachments[0].mimeType).toBe('application/pdf');
       expect(Buffer.from(attachments[0].content).equals(Buffer.from(bytes))).toBe(true);
+    });
+
+    it("mails a finished report once, but not to another tenant's user, or from a demo", async () => {
+      const [{ admin }, other] = [await addCompany(demo), await addCompany(demo)];
+      const { uuid } = await addReport(admin, { type: 'supplier', title: 'For the chair' });
+      const board = outsider();
+      const send = (client, report: string) =>
+        client.post(`/v1/report/${report}/send`, { recipients: [board, board, other.email] });
+      expect(await dataOf(send(admin, uuid))).toEqual({
+        queued_count: 1,
+        left_out_count: 1,
+        is_attached: true,
+      });
+      const { attachments } = await mailbox.take(board, 'For the chair');
+      const { bytes } = await admin.get(`/v1/report/${uuid}/download`);
+      expect(Buffer.from(attachments[0].content).equals(Buffer.from(bytes))).toBe(true);
+
+      const demos = await addReport(demo.acmeAdmin, { type: 'supplier' });
+      expect(await outcomeOf(send(demo.acmeAdmin, demos.uuid))).toBe('422 DEMO_COMPANY');
+      expect(await outcomeOf(send(demo.acmeUser, demos.uuid))).toBe(FORBIDDEN);
     });
 
     it('leaves out a partner without a grant, and a user who has gone', async () => {

@@ -39,7 +39,7 @@ test("a schedule mails a PDF with the dashboard's numbers", async ({ page, demo,
   await expect(page.getByText('Queued for 1 recipient.')).toBeVisible();
 });
 
-test('a report is made, commented on and downloaded', async ({ page, demo }) => {
+test('a report is made, commented on, downloaded and sent', async ({ page, demo, mailbox }) => {
   const { prefix } = await companyWith(await signIn(page, demo.url, STAFF), FINDINGS);
   await page.goto(`${prefix}/reports`);
   await button(page, 'New report').click();
@@ -56,6 +56,14 @@ test('a report is made, commented on and downloaded', async ({ page, demo }) => 
   await button(page, 'Download PDF').click();
   const { text } = readPdf(await readFile(await (await saving).path()));
   expect(text).toContain('The backup is gone by Friday.');
+
+  await button(page, 'Send').click();
+  await page.getByRole('textbox', { name: 'Recipients' }).fill('chair@customer.example');
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Send' }).click();
+  await expect(page.getByText('Queued for 1 recipient')).toBeVisible();
+  const { attachments } = await mailbox.take('chair@customer.example', 'Technical report');
+  expect(readPdf(Buffer.from(attachments[0].content)).text).toContain('gone by Friday');
 });
 
 test('the free licence is offered reports, and keeps files', async ({ page, demo }) => {

@@ -159,8 +159,7 @@ test('in the lab, from a planted look-alike to a sent notice, to offline, and ba
 
   await test.step('request a takedown from the risk of one', async () => {
     await buttonOn(page, 'glin[.]test').click();
-    await page.getByRole('link', { name: 'Suspicious Website' }).click();
-    await buttonOn(page, 'Request Takedown').click();
+    await page.getByRole('link', { name: 'Take it down' }).click();
     await buttonOn(page, 'Send Request').click();
     await expect(page.getByText('Requested Takedown')).toBeVisible();
     await page.getByRole('link', { name: 'Takedowns', exact: true }).click();

@@ -14,6 +14,7 @@ function instructions(lab: Lab, setupLink: string) {
 1. Create the first admin, with the free sources turned on:
      ${setupLink}
    The lab plays the other sources too. Cert Spotter, once turned on, finds one more host.
+   It plays no threat feed, so those fail: load them from files, under Admin > Checks.
 2. Add the domain ${lab.domain} to scope. A scan starts by itself.
 3. Verify the domain, so that its ports are scanned too. Paste the value of its TXT record
    here, and the lab publishes it. Or verify by email: mail lands in Parapet's outbox.

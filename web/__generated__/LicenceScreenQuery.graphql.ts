@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<28a86a7ae8a0f7f94497ad0d7424c444>>
+ * @generated SignedSource<<b385d8204d62c07e76f44a6b5f984952>>
  * @lightSyntaxTransform
  */
 
@@ -209,18 +209,14 @@ v20 = {
   "name": "id",
   "storageKey": null
 },
-v21 = [
-  (v13/*:: as any*/),
-  (v20/*:: as any*/)
-],
-v22 = {
+v21 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "isMaster",
   "storageKey": null
 },
-v23 = {
+v22 = {
   "alias": null,
   "args": null,
   "concreteType": "Organisation",
@@ -232,21 +228,21 @@ v23 = {
   ],
   "storageKey": null
 },
-v24 = {
+v23 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "uuid",
   "storageKey": null
 },
-v25 = {
+v24 = {
   "alias": null,
   "args": null,
   "kind": "ScalarField",
   "name": "hasPendingTerms",
   "storageKey": null
 },
-v26 = [
+v25 = [
   {
     "alias": null,
     "args": null,
@@ -269,7 +265,7 @@ v26 = [
     "storageKey": null
   }
 ],
-v27 = [
+v26 = [
   {
     "alias": null,
     "args": null,
@@ -277,7 +273,7 @@ v27 = [
     "kind": "LinkedField",
     "name": "light",
     "plural": false,
-    "selections": (v26/*:: as any*/),
+    "selections": (v25/*:: as any*/),
     "storageKey": null
   },
   {
@@ -287,11 +283,11 @@ v27 = [
     "kind": "LinkedField",
     "name": "dark",
     "plural": false,
-    "selections": (v26/*:: as any*/),
+    "selections": (v25/*:: as any*/),
     "storageKey": null
   }
 ],
-v28 = {
+v27 = {
   "alias": null,
   "args": null,
   "concreteType": "Theme",
@@ -306,7 +302,7 @@ v28 = {
       "kind": "LinkedField",
       "name": "primary",
       "plural": false,
-      "selections": (v27/*:: as any*/),
+      "selections": (v26/*:: as any*/),
       "storageKey": null
     },
     {
@@ -316,7 +312,7 @@ v28 = {
       "kind": "LinkedField",
       "name": "secondary",
       "plural": false,
-      "selections": (v27/*:: as any*/),
+      "selections": (v26/*:: as any*/),
       "storageKey": null
     },
     {
@@ -533,10 +529,13 @@ return {
                 "kind": "LinkedField",
                 "name": "accountManager",
                 "plural": false,
-                "selections": (v21/*:: as any*/),
+                "selections": [
+                  (v13/*:: as any*/),
+                  (v20/*:: as any*/)
+                ],
                 "storageKey": null
               },
-              (v22/*:: as any*/),
+              (v21/*:: as any*/),
               (v20/*:: as any*/),
               (v13/*:: as any*/),
               {
@@ -546,7 +545,7 @@ return {
                 "name": "isActive",
                 "storageKey": null
               },
-              (v23/*:: as any*/)
+              (v22/*:: as any*/)
             ],
             "storageKey": null
           },
@@ -609,9 +608,9 @@ return {
                 "plural": true,
                 "selections": [
                   (v20/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v13/*:: as any*/),
-                  (v22/*:: as any*/),
+                  (v21/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -719,10 +718,14 @@ return {
                     "kind": "LinkedField",
                     "name": "company",
                     "plural": false,
-                    "selections": (v21/*:: as any*/),
+                    "selections": [
+                      (v23/*:: as any*/),
+                      (v13/*:: as any*/),
+                      (v20/*:: as any*/)
+                    ],
                     "storageKey": null
                   },
-                  (v23/*:: as any*/)
+                  (v22/*:: as any*/)
                 ],
                 "storageKey": null
               }
@@ -753,7 +756,7 @@ return {
                 "name": "userId",
                 "storageKey": null
               },
-              (v24/*:: as any*/),
+              (v23/*:: as any*/),
               (v13/*:: as any*/),
               {
                 "alias": null,
@@ -869,10 +872,10 @@ return {
                 "plural": false,
                 "selections": [
                   (v20/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v13/*:: as any*/),
-                  (v22/*:: as any*/),
-                  (v25/*:: as any*/),
+                  (v21/*:: as any*/),
+                  (v24/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -894,7 +897,7 @@ return {
                     "plural": false,
                     "selections": [
                       (v13/*:: as any*/),
-                      (v28/*:: as any*/),
+                      (v27/*:: as any*/),
                       (v20/*:: as any*/)
                     ],
                     "storageKey": null
@@ -921,8 +924,8 @@ return {
                 "name": "company",
                 "plural": false,
                 "selections": [
+                  (v23/*:: as any*/),
                   (v24/*:: as any*/),
-                  (v25/*:: as any*/),
                   {
                     "alias": null,
                     "args": null,
@@ -971,7 +974,7 @@ return {
                     "plural": false,
                     "selections": [
                       (v13/*:: as any*/),
-                      (v28/*:: as any*/)
+                      (v27/*:: as any*/)
                     ],
                     "storageKey": null
                   },
@@ -1016,7 +1019,7 @@ return {
                 "plural": false,
                 "selections": [
                   (v20/*:: as any*/),
-                  (v24/*:: as any*/),
+                  (v23/*:: as any*/),
                   (v13/*:: as any*/)
                 ],
                 "storageKey": null
@@ -1029,12 +1032,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "e4d2ee428d49baea851e3646f0b7e87c",
+    "cacheID": "80161e41a102afd30f8fb550ee1baffa",
     "id": null,
     "metadata": {},
     "name": "LicenceScreenQuery",
     "operationKind": "query",
-    "text": "query LicenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n        expiresAt\n        isExpired\n        blocks\n        salesEmail\n        pool {\n          total\n          handedOut\n          available\n        }\n      }\n      accountManager {\n        name\n        id\n      }\n      ...Usage_company\n      ...StaffActions_company\n      id\n    }\n    ...CompanyLicences_workspace_18U1Cj\n    ...UpgradeRequests_workspace\n  }\n}\n\nfragment CompanyDrawer_company on Company {\n  id\n  name\n  isActive\n  isMaster\n  licence {\n    tier\n    expiresAt\n  }\n  organisation {\n    id\n  }\n  accountManager {\n    id\n  }\n}\n\nfragment CompanyLicences_workspace_18U1Cj on Workspace {\n  companies(filter: {search: $search}, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LicenceTable_companies\n      id\n    }\n  }\n}\n\nfragment LicenceTable_companies on Company {\n  id\n  uuid\n  name\n  isMaster\n  licence {\n    tier\n    expiresAt\n    isExpired\n    blocks\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StaffActions_company on Company {\n  id\n  name\n  isMaster\n  licence {\n    tier\n    blocks\n    limits {\n      kind\n      override\n    }\n  }\n  ...CompanyDrawer_company\n}\n\nfragment UpgradeRequests_workspace on Workspace {\n  upgradeRequests(first: 50) {\n    nodes {\n      id\n      title\n      message\n      requesterName\n      requesterEmail\n      createdAt\n      closedAt\n      company {\n        name\n        id\n      }\n      organisation {\n        id\n      }\n    }\n  }\n}\n\nfragment Usage_company on Company {\n  isMaster\n  licence {\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
+    "text": "query LicenceScreenQuery(\n  $companyUuid: UUID\n  $organisationUuid: UUID\n  $withWorkspace: Boolean!\n  $search: String\n  $first: Int\n  $page: Int\n) {\n  ...workspace_query @include(if: $withWorkspace)\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      licence {\n        tier\n        expiresAt\n        isExpired\n        blocks\n        salesEmail\n        pool {\n          total\n          handedOut\n          available\n        }\n      }\n      accountManager {\n        name\n        id\n      }\n      ...Usage_company\n      ...StaffActions_company\n      id\n    }\n    ...CompanyLicences_workspace_18U1Cj\n    ...UpgradeRequests_workspace\n  }\n}\n\nfragment CompanyDrawer_company on Company {\n  id\n  name\n  isActive\n  isMaster\n  licence {\n    tier\n    expiresAt\n  }\n  organisation {\n    id\n  }\n  accountManager {\n    id\n  }\n}\n\nfragment CompanyLicences_workspace_18U1Cj on Workspace {\n  companies(filter: {search: $search}, first: $first, page: $page) {\n    totalCount\n    pageInfo {\n      currentPage\n      lastPage\n    }\n    nodes {\n      ...LicenceTable_companies\n      id\n    }\n  }\n}\n\nfragment LicenceTable_companies on Company {\n  id\n  uuid\n  name\n  isMaster\n  licence {\n    tier\n    expiresAt\n    isExpired\n    blocks\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment SetupProgress_company on Company {\n  scopeProfile {\n    steps {\n      isDone\n    }\n  }\n}\n\nfragment StaffActions_company on Company {\n  id\n  name\n  isMaster\n  licence {\n    tier\n    blocks\n    limits {\n      kind\n      override\n    }\n  }\n  ...CompanyDrawer_company\n}\n\nfragment UpgradeRequests_workspace on Workspace {\n  upgradeRequests(first: 50) {\n    nodes {\n      id\n      title\n      message\n      requesterName\n      requesterEmail\n      createdAt\n      closedAt\n      company {\n        uuid\n        name\n        id\n      }\n      organisation {\n        id\n      }\n    }\n  }\n}\n\nfragment Usage_company on Company {\n  isMaster\n  licence {\n    limits {\n      kind\n      maximum\n      used\n    }\n  }\n}\n\nfragment theme_theme on Theme {\n  primary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  secondary {\n    light {\n      solid\n      contrast\n      text\n    }\n    dark {\n      solid\n      contrast\n      text\n    }\n  }\n  logoDark\n  logoLight\n  badge\n}\n\nfragment useShellBrand_organisation on Organisation {\n  name\n  theme {\n    ...theme_theme\n  }\n}\n\nfragment workspace_query on Query {\n  viewer {\n    id\n    userId\n    uuid\n    name\n    email\n    isAdmin\n    isCustomer\n    roles\n    permissions\n    vipPersonUuid\n    isPasswordChangeRequired\n    isMfaRequired\n    isMfaEnabled\n    isSingleSignOn\n    isImpersonating\n    avatarUrl\n    unreadNotificationCount\n    unreadReleaseNoteCount\n    openSupportRequestCount\n    company {\n      id\n      uuid\n      name\n      isMaster\n      hasPendingTerms\n      licence {\n        tier\n      }\n      organisation {\n        ...useShellBrand_organisation\n        id\n      }\n    }\n  }\n  workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {\n    company {\n      id\n      uuid\n      name\n      isActive\n      isMaster\n      hasPendingTerms\n      hasDataAccess\n      threatScore {\n        value\n      }\n      licence {\n        tier\n        expiresAt\n        isExpired\n      }\n      needsAdmin\n      accessRequestedAt\n      organisation {\n        name\n        ...useShellBrand_organisation\n        id\n      }\n      ...SetupProgress_company\n    }\n    organisation {\n      id\n      uuid\n      name\n    }\n  }\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<ae5fc4ea2d743058a17d3c1ecddec28f>>
+ * @generated SignedSource<<04fd27e1b28c3db836adb928ac98bd01>>
  * @lightSyntaxTransform
  */
 
@@ -293,6 +293,13 @@ return {
                     "storageKey": null
                   },
                   (v5/*:: as any*/),
+                  {
+                    "alias": null,
+                    "args": null,
+                    "kind": "ScalarField",
+                    "name": "allowsTakedown",
+                    "storageKey": null
+                  },
                   (v3/*:: as any*/)
                 ],
                 "storageKey": null
@@ -363,12 +370,12 @@ return {
     ]
   },
   "params": {
-    "cacheID": "c1899e490a5b98c679eab9d0b63ad770",
+    "cacheID": "b177ae93f6c98315971b028227dcd0c0",
     "id": null,
     "metadata": {},
     "name": "LookAlikeDrawerMutation",
     "operationKind": "mutation",
-    "text": "mutation LookAlikeDrawerMutation(\n  $input: LookAlikeClaimInput!\n) {\n  lookAlikeClaim(input: $input) {\n    lookAlike {\n      ...LookAlikeDrawer_lookAlike\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment LookAlikeDrawer_lookAlike on LookAlike {\n  id\n  unicodeDomain\n  original\n  kind\n  state\n  isClaimed\n  score\n  note\n  signs {\n    kind\n    points\n    detail\n  }\n  site {\n    url\n    isLive\n  }\n  risks {\n    uuid\n    name\n    severity\n    status\n    id\n  }\n  ...LookAlikeFacts_lookAlike\n}\n\nfragment LookAlikeFacts_lookAlike on LookAlike {\n  domain\n  addresses\n  mailServers\n  nameServers\n  registrar\n  registeredAt\n  site {\n    url\n    finalUrl\n    status\n    title\n    isLive\n    leadsHome\n  }\n  firstSeenAt\n  lastSeenAt\n}\n"
+    "text": "mutation LookAlikeDrawerMutation(\n  $input: LookAlikeClaimInput!\n) {\n  lookAlikeClaim(input: $input) {\n    lookAlike {\n      ...LookAlikeDrawer_lookAlike\n      id\n    }\n    userErrors {\n      message\n    }\n  }\n}\n\nfragment LookAlikeDrawer_lookAlike on LookAlike {\n  id\n  unicodeDomain\n  original\n  kind\n  state\n  isClaimed\n  score\n  note\n  signs {\n    kind\n    points\n    detail\n  }\n  site {\n    url\n    isLive\n  }\n  risks {\n    uuid\n    name\n    severity\n    status\n    allowsTakedown\n    id\n  }\n  ...LookAlikeFacts_lookAlike\n}\n\nfragment LookAlikeFacts_lookAlike on LookAlike {\n  domain\n  addresses\n  mailServers\n  nameServers\n  registrar\n  registeredAt\n  site {\n    url\n    finalUrl\n    status\n    title\n    isLive\n    leadsHome\n  }\n  firstSeenAt\n  lastSeenAt\n}\n"
   }
 };
 })();

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d4b1c1e35c94d1f231aaf1adab072256>>
+ * @generated SignedSource<<fd92138362372d757c362d353c1bba33>>
  * @lightSyntaxTransform
  */
 
@@ -21,6 +21,7 @@ export type LookAlikeDrawer_lookAlike$data = {
   readonly note: string | null | undefined;
   readonly original: string;
   readonly risks: ReadonlyArray<{
+    readonly allowsTakedown: boolean;
     readonly name: string;
     readonly severity: Severity;
     readonly status: RiskStatus;
@@ -196,6 +197,13 @@ return {
           "kind": "ScalarField",
           "name": "status",
           "storageKey": null
+        },
+        {
+          "alias": null,
+          "args": null,
+          "kind": "ScalarField",
+          "name": "allowsTakedown",
+          "storageKey": null
         }
       ],
       "storageKey": null
@@ -211,6 +219,6 @@ return {
 };
 })();
 
-(node as any).hash = "0f04200636bd4c096fb6bebcf709dab4";
+(node as any).hash = "09cdf076821f15e590590f49ff432dec";
 
 export default node;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7603a9d4359a217cc9a3e9e6ad302dac>>
+ * @generated SignedSource<<7958ce187c9c3f8d8481f6561af8b6f3>>
  * @lightSyntaxTransform
  */
 
@@ -15,6 +15,7 @@ export type RequestDrawer_company$data = {
     readonly isLicensed: boolean;
     readonly remaining: number | null | undefined;
   } | null | undefined;
+  readonly uuid: string;
   readonly " $fragmentType": "RequestDrawer_company";
 };
 export type RequestDrawer_company$key = {
@@ -33,6 +34,13 @@ const node: ReaderFragment = {
       "args": null,
       "kind": "ScalarField",
       "name": "id",
+      "storageKey": null
+    },
+    {
+      "alias": null,
+      "args": null,
+      "kind": "ScalarField",
+      "name": "uuid",
       "storageKey": null
     },
     {
@@ -65,6 +73,6 @@ const node: ReaderFragment = {
   "abstractKey": null
 };
 
-(node as any).hash = "886d2baba4f25f69dba8b3e04cd1abbb";
+(node as any).hash = "e6e7db08e074d80da85737d3a309faab";
 
 export default node;

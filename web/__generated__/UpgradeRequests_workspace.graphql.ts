@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<7103f4dbe555192f178ec82281737d51>>
+ * @generated SignedSource<<e2683c8aac38350af5b1d0efdbf02546>>
  * @lightSyntaxTransform
  */
 
@@ -15,6 +15,7 @@ export type UpgradeRequests_workspace$data = {
       readonly closedAt: string | null | undefined;
       readonly company: {
         readonly name: string;
+        readonly uuid: string;
       } | null | undefined;
       readonly createdAt: string;
       readonly id: string;
@@ -125,6 +126,13 @@ return {
                   "alias": null,
                   "args": null,
                   "kind": "ScalarField",
+                  "name": "uuid",
+                  "storageKey": null
+                },
+                {
+                  "alias": null,
+                  "args": null,
+                  "kind": "ScalarField",
                   "name": "name",
                   "storageKey": null
                 }
@@ -155,6 +163,6 @@ return {
 };
 })();
 
-(node as any).hash = "c461dee79012d69f1da14623edb93a15";
+(node as any).hash = "aad20586c190155a82a5d72703c5b1bb";
 
 export default node;

@@ -18,7 +18,7 @@ export const GRADE_PALETTES: Record<Grade, string> = {
 };
 
 const STATUS_PALETTES: Record<Status, string> = {
-  OPEN: 'brand',
+  OPEN: 'open',
   INVESTIGATING: 'notice',
   MITIGATING: 'informational',
   RESOLVED: 'low',

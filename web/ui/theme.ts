@@ -91,6 +91,8 @@ const config = defineConfig({
           solid: { value: '{colors.brand.solid}' },
           contrast: { value: '{colors.brand.contrast}' },
         },
+        // Not the brand's, or a green brand would make what is open look resolved.
+        open: palette('#cd054f', '#a8043f', '#ff85b0'),
         critical: palette('#e5323b', '#b3141c', '#ff9a9e'),
         high: palette('#f0741c', '#9a3f06', '#ffb27a'),
         medium: palette('#e3b008', '#755505', '#f5d35c'),

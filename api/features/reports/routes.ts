@@ -7,6 +7,7 @@ import { route, transferRoute, type Route } from '../../platform/http/route';
 import { filePart } from '../../platform/http/upload';
 import { now } from '../../platform/time';
 import { takeSnapshot } from './freezing';
+import { sendReport } from './mailing';
 import { fileNameOf, printReport, stationeryOf } from './pdf';
 import { lastWholeWeek } from './periods';
 import {
@@ -18,6 +19,7 @@ import {
   requirePaidCompany,
 } from './queries';
 import { scheduleRoutes } from './schedules/routes';
+import { scheduleFields } from './schedules/schemas';
 import {
   report,
   reportChanges,
@@ -152,6 +154,21 @@ export const reportRoutes: Route[] = [
       });
       return sendDownload(reply, { name, mimeType: PDF }, pdf);
     },
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/report/:uuid/send',
+    summary: "Mail a report's PDF. A recipient who is a user gets it only if they may read it",
+    access: 'reports:schedule',
+    throttle: 10,
+    params: byUuid,
+    body: scheduleFields.pick({ recipients: true }),
+    response: item(
+      z.object({ queued_count: z.number(), left_out_count: z.number(), is_attached: z.boolean() }),
+    ),
+    handle: async (scope, { params, body }) => ({
+      data: await sendReport(scope, params.uuid, body.recipients),
+    }),
   }),
   route({
     method: 'PUT',

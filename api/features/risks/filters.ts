@@ -146,10 +146,14 @@ function rowConditions(
   hasStandIns: boolean,
 ): Conditions {
   const { search, affectable_uuid: asset, assigned_to: assignee } = filter;
+  const reference = search && /^R-(\d{1,9})$/i.exec(search)?.[1];
   const read = sql`risks.uuid in (select risk_uuid from risk_reads where user_uuid = ${actor.userUuid})`;
   return [
     filter.uuids && isAnyOf('risks.uuid', filter.uuids),
-    search && matching(actor, containing(search.toLowerCase()), companies, hasStandIns),
+    search &&
+      (reference
+        ? sql`risks.number = ${reference}::integer`
+        : matching(actor, containing(search.toLowerCase()), companies, hasStandIns)),
     filter.onlyVips && sql`person_uuid in (select person_uuid from vip_profiles)`,
     asset && sql`host_uuid = ${asset} or port_uuid = ${asset}`,
     !asset && filter.affectable_type && sql`subject_type = ${filter.affectable_type}`,

@@ -30,6 +30,16 @@ export const reportMutations: Resolvers['Mutation'] = {
       const call = { uuid: uuidOf('Report', id), body: withoutNulls(changes) };
       return { report: (await context.api.put('/v1/report/{uuid}', call)).data };
     }),
+  reportSend: (_, { input: { id, recipients } }, context) =>
+    payload(context, {}, async () => {
+      const call = { uuid: uuidOf('Report', id), body: { recipients } };
+      const { data } = await context.api.post('/v1/report/{uuid}/send', call);
+      return {
+        queuedCount: data.queued_count,
+        leftOutCount: data.left_out_count,
+        isAttached: data.is_attached,
+      };
+    }),
   reportDelete: (_, { input: { id } }, context) =>
     payload(context, {}, async () => {
       await context.api.delete('/v1/report/{uuid}', { uuid: uuidOf('Report', id) });

@@ -3,6 +3,7 @@ import { sortQuery, upper, withoutNulls } from '../../conversions';
 import type { Resolvers } from '../../generated/resolvers';
 import { idOf, uuidOf } from '../../ids';
 import { payload } from '../../payload';
+import { forWholeService } from '../dashboard/whole-service';
 import { checkTypeOf, RISK_KINDS } from '../risks/filter';
 import { ACCREDITATIONS, findingQuery, ratingResolvers, REST_ACCREDITATIONS } from './conversions';
 
@@ -28,6 +29,12 @@ export const supplierRatingResolvers: Resolvers = {
         (query) => api.get(LIST, { query }),
       );
     },
+  },
+  Workspace: {
+    waitingSupplierCount: forWholeService(
+      async (_, _args, { api }) =>
+        (await api.get(LIST, { query: { needs_attention: true, limit: 1 } })).meta.total,
+    ),
   },
   Mutation: {
     supplierAssessmentUpdate: (_, { input }, context) =>

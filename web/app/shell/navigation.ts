@@ -240,8 +240,13 @@ export function settingsItems(workspace: Workspace): MenuItem[] {
 }
 
 /** What concerns the whole installation, so it is not offered within a company. */
-export function adminItems({ viewer, scope, can }: Workspace): MenuItem[] {
-  if (!viewer.isAdmin || scope.companyUuid || scope.organisationUuid) return [];
+export function adminItems(workspace: Workspace): MenuItem[] {
+  const { companyUuid, organisationUuid } = workspace.scope;
+  return companyUuid || organisationUuid ? [] : installationItems(workspace);
+}
+
+export function installationItems({ viewer, can }: Workspace): MenuItem[] {
+  if (!viewer.isAdmin) return [];
   const items: (MenuItem | false)[] = [
     can('settings:update') && { label: 'Outbox', to: '/admin/outbox' },
     can('audit:viewAny') && { label: 'Logs', to: '/admin/logs' },

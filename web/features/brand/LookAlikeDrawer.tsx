@@ -1,12 +1,12 @@
 import { Button, Flex, Grid, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { Fragment, type ReactNode } from 'react';
 import { graphql, useFragment, useMutation } from 'react-relay';
-import { useRevalidator } from 'react-router';
+import { Link, useRevalidator } from 'react-router';
 import type { LookAlikeDrawer_lookAlike$key } from '../../__generated__/LookAlikeDrawer_lookAlike.graphql';
 import type { LookAlikeDrawerMutation } from '../../__generated__/LookAlikeDrawerMutation.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
-import { SeverityBadge, StatusLabel } from '../../ui/badges';
+import { SEVERITIES, SeverityBadge, StatusLabel } from '../../ui/badges';
 import { defang } from '../../ui/defang';
 import { VisitButton } from '../../ui/Defanged';
 import { SideDrawer } from '../../ui/dialogs';
@@ -39,6 +39,7 @@ const fragment = graphql`
       name
       severity
       status
+      allowsTakedown
     }
     ...LookAlikeFacts_lookAlike
   }
@@ -80,6 +81,9 @@ export function LookAlikeDrawer({ lookAlike: key, onClose }: LookAlikeDrawerProp
         },
       }),
     });
+  const [worst] = SEVERITIES.flatMap(
+    (severity) => risks?.filter((risk) => risk.allowsTakedown && risk.severity === severity) ?? [],
+  );
   const footer = (
     <>
       {can('intelligence:resolve') && (isClaimed || state === 'REGISTERED') && (
@@ -88,6 +92,11 @@ export function LookAlikeDrawer({ lookAlike: key, onClose }: LookAlikeDrawerProp
         </Button>
       )}
       {state === 'REGISTERED' && site?.isLive && <VisitButton url={site.url} />}
+      {state === 'REGISTERED' && !isClaimed && worst && can('takedowns:create') && (
+        <Button asChild size="sm" colorPalette="brand">
+          <Link to={`${path(`risks/${worst.uuid}`)}#takedown`}>Take it down</Link>
+        </Button>
+      )}
     </>
   );
   return (
@@ -137,11 +146,6 @@ export function LookAlikeDrawer({ lookAlike: key, onClose }: LookAlikeDrawerProp
                 <StatusLabel status={status} />
               </Flex>
             ))}
-            {state === 'REGISTERED' && (
-              <Text color="fg.muted" fontSize="xs">
-                Open a risk to assign it, or to request a takedown.
-              </Text>
-            )}
           </Stack>
         )}
         <Stack gap="3">

@@ -30,7 +30,7 @@ export function SecretDialog({
         <Notice tone="warning" title="Copy it now">
           It is not shown again. If it is lost, revoke it and create another.
         </Notice>
-        {[...values, ['Try it', example] as const].map(([label, value]) => (
+        {[...values, ['Example command', example] as const].map(([label, value]) => (
           <Stack key={label} gap="1">
             <Text fontWeight="medium">{label}</Text>
             <CodeBlock label={label} code={value} />

@@ -15,10 +15,10 @@ import { ImportButton } from '../imports/ImportButton';
 import { LiveKpis } from '../kpis/LiveKpis';
 import { kpiVariables } from '../kpis/period';
 import { LiveRiskSearch } from '../live-risks/LiveRiskSearch';
-import { ReviewNotice } from '../review-queue/ReviewNotice';
 import { CompanyDashboard } from './CompanyDashboard';
 import { Portfolio } from './Portfolio';
 import { topRiskStatuses } from './TopRisks';
+import { WaitingForStaff } from './WaitingForStaff';
 
 const query = graphql`
   query DashboardScreenQuery(
@@ -33,7 +33,7 @@ const query = graphql`
     ...workspace_query @include(if: $withWorkspace) @alias
     workspace(companyUuid: $companyUuid, organisationUuid: $organisationUuid) {
       ...Portfolio_workspace
-      ...ReviewNotice_workspace
+      ...WaitingForStaff_workspace
       ...MessageTracker_workspace
       ...LiveKpis_workspace
       ...LiveRiskSearch_workspace
@@ -69,7 +69,7 @@ export function Component(): ReactNode {
       <CompanyNotices />
       {(leads || !singleCompany) && (
         <Portfolio workspace={workspace}>
-          <ReviewNotice workspace={workspace} />
+          <WaitingForStaff workspace={workspace} />
           <MessageTracker workspace={workspace} />
           <LiveKpis workspace={workspace} />
         </Portfolio>

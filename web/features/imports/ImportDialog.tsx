@@ -1,5 +1,6 @@
 import { Button, Stack, Text } from '@chakra-ui/react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useWorkspace } from '../../app/workspace';
 import { AppLink } from '../../ui/AppLink';
 import { Modal } from '../../ui/dialogs';
@@ -21,7 +22,7 @@ interface ImportDialogProps {
 }
 
 const ANY_FORMAT =
-  'Nmap, Nuclei, Nessus, OpenVAS, ZAP, Tsunami, testssl, httpx, subfinder, Amass, BBOT or dnstwist output, a zone file, or a CSV or Excel spreadsheet. Plain or gzipped';
+  'Nmap, Nuclei, Nessus, OpenVAS, ZAP, Tsunami, testssl, httpx, subfinder, Amass, BBOT or dnstwist output, a zone file, an export of leaks or stealer logs, or a CSV or Excel spreadsheet. Plain or gzipped';
 
 export default function ImportDialog({
   company,
@@ -68,6 +69,13 @@ export default function ImportDialog({
             </AppLink>
             .
           </Text>
+          {company &&
+            state.result.createdCount > 0 &&
+            (state.result.kind ?? 'RISKS') === 'RISKS' && (
+              <Button asChild size="sm" variant="outline" onClick={onClose}>
+                <Link to={`${path('risks', company.uuid)}?sort_by=created_at`}>See the risks</Link>
+              </Button>
+            )}
           <Button size="sm" colorPalette="brand" autoFocus onClick={onClose}>
             Done
           </Button>

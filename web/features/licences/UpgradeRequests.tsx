@@ -1,12 +1,14 @@
 import { Badge, Box, Button, Flex, Separator, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { graphql, useFragment, useMutation } from 'react-relay';
+import { Link } from 'react-router';
 import type { UpgradeRequestsMutation } from '../../__generated__/UpgradeRequestsMutation.graphql';
 import type { UpgradeRequests_workspace$key } from '../../__generated__/UpgradeRequests_workspace.graphql';
 import { useWorkspace } from '../../app/workspace';
 import { Time } from '../../ui/displays';
 import { announce } from '../../ui/outcome';
 import { Panel } from '../../ui/Panel';
+import { OVERVIEW } from './wording';
 
 const fragment = graphql`
   fragment UpgradeRequests_workspace on Workspace {
@@ -20,6 +22,7 @@ const fragment = graphql`
         createdAt
         closedAt
         company {
+          uuid
           name
         }
         organisation {
@@ -49,7 +52,7 @@ export function UpgradeRequests({
 }: {
   workspace: UpgradeRequests_workspace$key;
 }): ReactNode {
-  const { viewer, can } = useWorkspace();
+  const { viewer, company, can, path } = useWorkspace();
   const requests =
     useFragment(fragment, workspace).upgradeRequests?.nodes.filter(({ closedAt }) => !closedAt) ??
     [];
@@ -65,7 +68,7 @@ export function UpgradeRequests({
       <Stack gap="3" separator={<Separator />}>
         {requests.map((request) => (
           <Flex key={request.id} gap="4" justify="space-between" align="start">
-            <Box minW="0" overflowWrap="anywhere">
+            <Box flex="1" minW="0" overflowWrap="anywhere">
               <Text fontWeight="medium">
                 {request.company?.name}: {request.title}
               </Text>
@@ -75,6 +78,11 @@ export function UpgradeRequests({
                 <Time value={request.createdAt} />
               </Text>
             </Box>
+            {viewer.isAdmin && request.company && request.company.uuid !== company?.uuid && (
+              <Button asChild size="xs" variant="outline">
+                <Link to={path(OVERVIEW, request.company.uuid)}>Open its licence</Link>
+              </Button>
+            )}
             {can('upgradeRequests:update') && (viewer.isAdmin || request.organisation) ? (
               <Button size="xs" variant="outline" onClick={() => close(request.id)}>
                 Mark as done

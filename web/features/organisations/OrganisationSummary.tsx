@@ -60,6 +60,12 @@ export function OrganisationSummary({
   const pool = organisation.masterCompany?.licence.pool;
   const tasks = [
     [
+      stats.severityCounts?.critical ?? 0,
+      'critical risk is active',
+      'critical risks are active',
+      'risk-queue?severity=critical',
+    ],
+    [
       upgradeRequests?.totalCount ?? 0,
       'upgrade request is open',
       'upgrade requests are open',

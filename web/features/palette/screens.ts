@@ -1,4 +1,4 @@
-import { adminItems, settingsItems, sidebarItems } from '../../app/shell/navigation';
+import { installationItems, settingsItems, sidebarItems } from '../../app/shell/navigation';
 import type { Workspace } from '../../app/workspace';
 import type { Destination } from '../../ui/Destinations';
 import { ASSET_TYPES, KINDS } from '../assets/kinds';
@@ -66,6 +66,21 @@ const WITHIN: Record<string, [name: string, screen: string, permission?: string]
   ],
 };
 
+/** What people come to a screen to do, by its name. */
+const TASKS: Partial<Record<string, string>> = {
+  'API Tokens': 'key sync',
+  Domains: 'add verify',
+  Integrations: 'slack teams jira webhook',
+  Intelligence: 'leaked credentials stealer dark web',
+  Licence: 'upgrade limits plan',
+  Licences: 'upgrade limits',
+  Organisation: 'brand logo colours',
+  Reports: 'board pdf',
+  Suppliers: 'dispute vendor',
+  'Typo Squatting': 'look-alike lookalike phishing',
+  Users: 'invite colleague',
+};
+
 const EVERYONES: Destination[] = [
   { name: 'Account', to: '/account' },
   { name: 'Password and MFA', to: '/account/security', context: 'Account' },
@@ -75,12 +90,12 @@ const EVERYONES: Destination[] = [
 ];
 
 /** Every screen that this user's menus lead to, those of the sidebar first. */
-export function screensFor(workspace: Workspace): Destination[] {
+export function screensFor(workspace: Workspace): (Destination & { keywords?: string })[] {
   const { can, path } = workspace;
   const menus = [
     [undefined, sidebarItems(workspace)],
     ['Settings', settingsItems(workspace)],
-    ['Admin', adminItems(workspace)],
+    ['Admin', installationItems(workspace)],
   ] as const;
   const items = menus.flatMap(([context, menu]) =>
     menu.map(({ label, to }) => ({ name: label, to, context })),
@@ -91,5 +106,8 @@ export function screensFor(workspace: Workspace): Destination[] {
       .filter(([, , permission]) => context && (!permission || can(permission)))
       .map(([name, screen]) => ({ name, to: path(screen), context }));
   });
-  return [...items, ...tabs, ...EVERYONES];
+  return [...items, ...tabs, ...EVERYONES].map((screen) => ({
+    ...screen,
+    keywords: TASKS[screen.name],
+  }));
 }

@@ -1,5 +1,5 @@
 import { Button, HStack, Text } from '@chakra-ui/react';
-import { Download, Pencil, Trash2 } from 'lucide-react';
+import { Download, Pencil, Send, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { graphql, useMutation, usePreloadedQuery, type PreloadedQuery } from 'react-relay';
 import { Navigate, useLoaderData, useNavigate } from 'react-router';
@@ -18,6 +18,7 @@ import { CommentaryDialog } from './CommentaryDialog';
 import { downloadReport } from './DownloadAction';
 import { formatPeriod, StateBadge } from './labels';
 import { SectionPanel } from './SectionPanel';
+import { SendDialog } from './SendDialog';
 
 const WHILE_PRINTING = 1500;
 
@@ -68,7 +69,7 @@ export function Component(): ReactNode {
   const queryRef = useLoaderData<PreloadedQuery<ReportScreenQuery>>();
   const { report } = usePreloadedQuery<ReportScreenQuery>(query, queryRef);
   const [commitDelete] = useMutation<ReportScreenDeleteMutation>(deletion);
-  const [opened, setOpened] = useState<'edit' | 'delete'>();
+  const [opened, setOpened] = useState<'edit' | 'send' | 'delete'>();
   useRefresh(query, queryRef.variables, report?.status === 'QUEUED' ? WHILE_PRINTING : null);
   if (!report) return <Navigate to="/404" replace />;
   const { id, title, status, downloadUrl, pageCount, size } = report;
@@ -106,6 +107,16 @@ export function Component(): ReactNode {
               <Pencil /> Edit
             </Button>
           )}
+          {can('reports:schedule') && (
+            <Button
+              size="sm"
+              variant="outline"
+              disabled={!downloadUrl}
+              onClick={() => setOpened('send')}
+            >
+              <Send /> Send
+            </Button>
+          )}
           <Button
             size="sm"
             colorPalette="brand"
@@ -128,6 +139,7 @@ export function Component(): ReactNode {
         <SectionPanel key={section.key} section={section} />
       ))}
       {opened === 'edit' && <CommentaryDialog report={report} onClose={close} />}
+      {opened === 'send' && <SendDialog id={id} onClose={close} />}
       {opened === 'delete' && (
         <Confirm confirmLabel="Delete" onConfirm={remove} onClose={close}>
           Delete &quot;{title}&quot;? Its figures cannot be brought back.

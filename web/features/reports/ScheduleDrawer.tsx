@@ -11,10 +11,10 @@ import { SelectField, TextField, TickField } from '../../ui/fields';
 import { optionsOf } from '../../ui/options';
 import { showingErrorsIn } from '../../ui/Form';
 import { FormDrawer } from '../../ui/FormDrawer';
-import { ListField } from '../../ui/ListField';
 import { announce } from '../../ui/outcome';
 import { toastSuccess } from '../../ui/toasts';
 import { TYPE_OPTIONS } from './labels';
+import { RecipientsField } from './RecipientsField';
 import { dayOptions, FREQUENCIES, zoneOptions } from './recurrence';
 
 export type Schedule = NonNullable<SchedulesScreenQuery$data['reportSchedules']>['nodes'][number];
@@ -117,11 +117,7 @@ export function ScheduleDrawer({ schedule, onClose, onSaved }: ScheduleDrawerPro
           options={zoneOptions(defaultValues.timeZone)}
         />
       </HStack>
-      <ListField
-        name="recipients"
-        label="Recipients"
-        hint="Email addresses. A user gets the PDF only while they may read it. Anybody else gets it on your word."
-      />
+      <RecipientsField />
       <TickField name="isEnabled" label="Enabled" />
     </FormDrawer>
   );

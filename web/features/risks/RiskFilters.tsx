@@ -167,7 +167,7 @@ export function RiskFilters({ withStatus = true }: { withStatus?: boolean }): Re
       <MoreFilters filters={filters} />
       {scopes.map(([param, label]) => (
         <Badge key={param} size="lg" colorPalette="brand">
-          {label}
+          {param === 'cve' ? address.get(param) : label}
         </Badge>
       ))}
       {(hasKeptFilters || scopes.length > 0 || address.has('search')) && (

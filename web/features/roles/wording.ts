@@ -24,3 +24,17 @@ export function roleLabel(name: string): string {
     .replace(/\b(Vip|Ip|Acl)\b/, (word) => word.toUpperCase())
     .replace('Oauth', 'OAuth');
 }
+
+const MANAGES = 'By default, manages risks, scope, settings and users.';
+const TRIAGES = 'By default, reads and triages risks, and changes no settings.';
+
+/** What the usual roles are for. */
+export const ROLE_PURPOSES: Partial<Record<string, string>> = {
+  accountAdmin: MANAGES,
+  partnerAdmin: MANAGES,
+  enterpriseAdmin: MANAGES,
+  organisationAdmin: MANAGES,
+  standardUser: TRIAGES,
+  enterpriseStandard: TRIAGES,
+  demoUser: 'By default, only reads.',
+};

@@ -70,7 +70,7 @@ export function AddDomain({ used, limit, onAdded }: AddDomainProps): ReactNode {
         name="value"
         label="Domain"
         required
-        input={{ placeholder: 'example.com', spellCheck: false }}
+        input={{ placeholder: 'example.com', spellCheck: false, autoFocus: used === 0 }}
       />
     </EntryForm>
   );

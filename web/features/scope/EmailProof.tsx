@@ -2,8 +2,10 @@ import { Button, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useFragment, useMutation } from 'react-relay';
+import { Link } from 'react-router';
 import type { EmailProof_domain$key } from '../../__generated__/EmailProof_domain.graphql';
 import type { EmailProofMutation } from '../../__generated__/EmailProofMutation.graphql';
+import { useWorkspace } from '../../app/workspace';
 import { SelectField } from '../../ui/fields';
 import { Form, showingErrorsIn } from '../../ui/Form';
 import { formatDateTime } from '../../ui/format';
@@ -22,6 +24,7 @@ export function EmailProof({ domain }: { domain: EmailProof_domain$key }): React
     domain,
   );
   const form = useForm({ defaultValues: { email: verificationEmails[0] ?? '' } });
+  const { viewer, can } = useWorkspace();
   const [sent, setSent] = useState<Response['scopeDomainSendLink'] & { email: string }>();
   const [commit, isSending] = useMutation<EmailProofMutation>(graphql`
     mutation EmailProofMutation($input: ScopeDomainSendLinkInput!) {
@@ -57,7 +60,18 @@ export function EmailProof({ domain }: { domain: EmailProof_domain$key }): React
         {isSending ? 'Sending...' : 'Send link'}
       </Button>
       {sent?.isHeld && (
-        <Notice tone="warning" title="The message is waiting in the outbox">
+        <Notice
+          tone="warning"
+          title="The message is waiting in the outbox"
+          actions={
+            viewer.isAdmin &&
+            can('settings:update') && (
+              <Button asChild size="xs" variant="outline">
+                <Link to="/admin/outbox">Open the outbox</Link>
+              </Button>
+            )
+          }
+        >
           This installation has no mail server. An admin can find the link under Admin, Outbox, and
           pass it on to {sent.email}. Verifying by DNS needs no mail.
         </Notice>

@@ -28,7 +28,7 @@ export const ISSUE_TYPES = Object.keys(ISSUE_LABELS).filter(
 export const SUPPORT_STATUSES = ['OPEN', 'IN_PROGRESS', 'RESOLVED', 'CLOSED'] as const;
 
 export const STATUS_PALETTES = {
-  OPEN: 'brand',
+  OPEN: 'open',
   IN_PROGRESS: 'informational',
   RESOLVED: 'low',
   CLOSED: 'unset',

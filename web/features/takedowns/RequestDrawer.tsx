@@ -1,10 +1,12 @@
-import { Box, List, Text } from '@chakra-ui/react';
+import { Box, Button, List, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { graphql, useFragment, useMutation } from 'react-relay';
+import { Link } from 'react-router';
 import type { RequestDrawer_company$key } from '../../__generated__/RequestDrawer_company.graphql';
 import type { RequestDrawerMutation } from '../../__generated__/RequestDrawerMutation.graphql';
 import type { RequestDrawerRiskMutation } from '../../__generated__/RequestDrawerRiskMutation.graphql';
+import { useWorkspace } from '../../app/workspace';
 import { defang } from '../../ui/defang';
 import { TextAreaField, TextField } from '../../ui/fields';
 import { showingErrorsIn } from '../../ui/Form';
@@ -18,6 +20,7 @@ import { NO_CREDITS, NOT_LICENSED } from './TakedownUpsell';
 const fragment = graphql`
   fragment RequestDrawer_company on Company {
     id
+    uuid
     takedownCredits {
       remaining
       isLicensed
@@ -61,7 +64,12 @@ export default function RequestDrawer({
   onRequested,
   onClose,
 }: RequestDrawerProps): ReactNode {
-  const { id: companyId, takedownCredits: credits } = useFragment(fragment, company);
+  const {
+    id: companyId,
+    uuid: companyUuid,
+    takedownCredits: credits,
+  } = useFragment(fragment, company);
+  const { viewer, can, path } = useWorkspace();
   const form = useForm({ defaultValues: { url: defang(risk?.url ?? ''), notes: '' } });
   const [request, isRequesting] = useMutation<RequestDrawerMutation>(mutation);
   const [requestForRisk, isRequestingForRisk] =
@@ -94,7 +102,19 @@ export default function RequestDrawer({
       onClose={onClose}
     >
       {remaining === 0 && (
-        <Notice tone="warning" title={credits?.isLicensed ? NO_CREDITS : NOT_LICENSED} />
+        <Notice
+          tone="warning"
+          title={credits?.isLicensed ? NO_CREDITS : NOT_LICENSED}
+          actions={
+            viewer.isAdmin &&
+            credits?.isLicensed &&
+            can('companies:update') && (
+              <Button asChild size="xs" variant="outline">
+                <Link to={path('settings/takedowns', companyUuid)}>Give credits</Link>
+              </Button>
+            )
+          }
+        />
       )}
       <TextField
         name="url"

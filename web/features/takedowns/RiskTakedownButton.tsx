@@ -2,7 +2,7 @@ import { Badge, Button } from '@chakra-ui/react';
 import { Gavel } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { graphql, useFragment } from 'react-relay';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import type { RiskTakedownButton_risk$key } from '../../__generated__/RiskTakedownButton_risk.graphql';
 import { useWorkspace } from '../../app/workspace';
 
@@ -34,7 +34,7 @@ interface RiskTakedownButtonProps {
 export function RiskTakedownButton({ risk, onRequested }: RiskTakedownButtonProps): ReactNode {
   const { id, allowsTakedown, assetName, details, takedown, company } = useFragment(fragment, risk);
   const { can, path } = useWorkspace();
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(useLocation().hash === '#takedown');
   if (takedown) {
     return (
       <>

@@ -10,7 +10,7 @@ export const STAGES = ['OPEN', 'STARTED', 'FINISHED'] as const;
 export type Stage = (typeof STAGES)[number];
 
 const STAGE_PALETTES: Record<Stage, string> = {
-  OPEN: 'brand',
+  OPEN: 'open',
   STARTED: 'informational',
   FINISHED: 'low',
 };

@@ -17,6 +17,7 @@ import { TermRow } from './TermRow';
 
 const TrendChart = lazy(() => import('./TrendChart'));
 
+const HIGHEST = 1000;
 const ACTIVE = `status=${ACTIVE_STATUSES.join().toLowerCase()}`;
 
 const fragment = graphql`
@@ -55,6 +56,7 @@ const fragment = graphql`
 
 function Terms({ terms }: Pick<ScorePanel_score$data, 'terms'>): ReactNode {
   const paths = useRiskPaths();
+  const total = (terms ?? []).reduce((sum, { points }) => sum + points, 0);
   const rows = (terms ?? []).map((term, rank) => (
     <TermRow rank={rank} basePoints={term.basePoints} points={term.points}>
       <AppLink to={paths.group(term, ACTIVE)} title={term.name} flex="1" truncate>
@@ -70,6 +72,8 @@ function Terms({ terms }: Pick<ScorePanel_score$data, 'terms'>): ReactNode {
         </Heading>
         <Text color="fg.muted" fontSize="xs">
           The worst counts in full, each next one half as much.
+          {total > HIGHEST &&
+            ` They add up to ${Math.round(total)}, and the score stops at ${HIGHEST}.`}
         </Text>
       </div>
       {rows.length > 0 ? (

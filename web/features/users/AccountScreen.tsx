@@ -80,7 +80,7 @@ export function Component(): ReactNode {
               <SaveBar isModified={form.formState.isDirty} isSaving={isSaving} />
             </Form>
           </Panel>
-          <SignaturePanel viewer={profile} />
+          {!viewer.vipPersonUuid && <SignaturePanel viewer={profile} />}
         </Stack>
         <Stack gap="4" minW="0">
           <AvatarPanel viewer={profile} />

@@ -5,14 +5,16 @@ import { graphql, useMutation } from 'react-relay';
 import { useRevalidator } from 'react-router';
 import type { UserDrawerInviteMutation } from '../../__generated__/UserDrawerInviteMutation.graphql';
 import type { UserDrawerUpdateMutation } from '../../__generated__/UserDrawerUpdateMutation.graphql';
+import { useWorkspace } from '../../app/workspace';
 import { ChoicesField } from '../../ui/ChoicesField';
 import { SelectField, TextField, TickField } from '../../ui/fields';
+import { Notice } from '../../ui/Notice';
 import { type Option } from '../../ui/options';
 import { showingErrorsIn } from '../../ui/Form';
 import { FormDrawer } from '../../ui/FormDrawer';
 import { toastSuccess } from '../../ui/toasts';
 import type { Tell } from '../invitations/use-delivery';
-import { REACH_HINTS, roleLabel, type RoleReach } from '../roles/wording';
+import { REACH_HINTS, ROLE_PURPOSES, roleLabel, type RoleReach } from '../roles/wording';
 import { CompanyField } from './CompanyField';
 import { NameFields } from './NameFields';
 import type { ListedUser } from './listed-user';
@@ -45,6 +47,7 @@ function reachesFor({ user, company }: UserDrawerProps): RoleReach[] {
 
 export function UserDrawer(props: UserDrawerProps): ReactNode {
   const { user, company, roles, tell, onClose } = props;
+  const { singleCompany } = useWorkspace();
   const { revalidate } = useRevalidator();
   const held = roles.filter(({ name }) => user?.roles.includes(name));
   const offered = roles.filter((role) => role.canGrant || held.includes(role));
@@ -150,8 +153,17 @@ export function UserDrawer(props: UserDrawerProps): ReactNode {
         required
         placeholder="Choose a role"
         options={optionsIn(reachesFor(props))}
-        hint={reach ? REACH_HINTS[reach] : 'You can give only roles whose every right you hold.'}
+        hint={
+          reach
+            ? `${REACH_HINTS[reach]} ${ROLE_PURPOSES[mainRole] ?? ''}`
+            : 'You can give only roles whose every right you hold.'
+        }
       />
+      {!user &&
+        singleCompany?.needsAdmin &&
+        !offered.some(({ name }) => name === 'accountAdmin') && (
+          <Notice tone="info" title="Its first admin is invited from its dashboard" />
+        )}
       {!user && !company && !isNewStaff && <CompanyField />}
       <ChoicesField name="addOns" label="Add-ons" options={optionsIn(['NONE'])} />
       <Separator />

@@ -43,7 +43,7 @@ export function GuardNotice({ risk: key }: { risk: GuardNotice_risk$key }): Reac
       <Empty
         icon={<Lock />}
         title="This risk is guarded"
-        hint={`It was found on a personal address or search term of ${vip}, so only they see its details and comments. They can unguard it to share them with you.`}
+        hint={`It was found on a personal address or search term of ${vip}, so only they see its details and comments. Ask them to fix it, or to unguard it so that you can help.`}
       >
         {unguard}
       </Empty>

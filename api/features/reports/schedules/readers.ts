@@ -47,10 +47,13 @@ export async function accountAddresses(
   return recipients.filter((address) => known.includes(address));
 }
 
-/** A user gets only what they could download now. An outsider gets it on the word of the schedule's owner. */
+/** A user gets only what they could download now. An outsider gets it on the sender's word. */
 export async function allowedRecipients(
   scope: Scope,
-  { recipients, account_addresses: hadAccounts }: StoredSchedule,
+  {
+    recipients,
+    account_addresses: hadAccounts,
+  }: Pick<StoredSchedule, 'recipients' | 'account_addresses'>,
   report: StoredReport,
 ): Promise<string[]> {
   const accounts = await accountsAt(scope, recipients);

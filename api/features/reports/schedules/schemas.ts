@@ -46,7 +46,7 @@ export const scheduleFields = z.strictObject({
   recipients: z
     .array(email)
     .min(1, 'Add at least one recipient.')
-    .max(MAX_RECIPIENTS, `A schedule has at most ${MAX_RECIPIENTS} recipients.`),
+    .max(MAX_RECIPIENTS, `A report goes to at most ${MAX_RECIPIENTS} recipients.`),
   enabled: z.boolean().optional(),
 });
 export type ScheduleFields = z.infer<typeof scheduleFields>;

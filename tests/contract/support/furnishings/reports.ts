@@ -29,6 +29,7 @@ export const reports: Furnishing = {
   },
   plainValues: {
     'POST /v1/report/schedule recipients': () => 'board@swept.example',
+    'POST /v1/report/{uuid}/send recipients': () => 'board@swept.example',
     time: () => MONTHLY.time,
     time_zone: () => MONTHLY.time_zone,
   },

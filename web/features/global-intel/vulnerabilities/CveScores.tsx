@@ -58,8 +58,11 @@ export function CveScores(props: { cve: CveScores_cve$key; feeds: readonly Feed[
   const { isDemo, severity, cvss, epss, exploitation } = useFragment(fragment, props.cve);
   const knows = (...keys: string[]): boolean =>
     isDemo || hasLoaded(props.feeds.filter(({ key }) => keys.includes(key)));
-  const unknown = (note: string, ...keys: string[]): string =>
-    knows(...keys) ? note : 'Source not configured';
+  const unknown = (note: string, ...keys: string[]): string => {
+    if (knows(...keys)) return note;
+    const isOn = props.feeds.some(({ key, isEnabled }) => isEnabled && keys.includes(key));
+    return isOn ? 'Not loaded yet' : 'Source not configured';
+  };
   const ransomware = exploitation?.isUsedByRansomware ? ', and used by ransomware' : '';
   return (
     <SimpleGrid columns={3} gap="4">

@@ -6,12 +6,15 @@ import type { NoticeDrawerMutation } from '../../../__generated__/NoticeDrawerMu
 import { useWorkspace } from '../../../app/workspace';
 import { TextAreaField, TextField } from '../../../ui/fields';
 import { showingErrorsIn } from '../../../ui/Form';
-import { toastSuccess } from '../../../ui/toasts';
+import { toastSuccess, toastWarning } from '../../../ui/toasts';
 import { DrawerForm } from '../DrawerForm';
 
 const mutation = graphql`
   mutation NoticeDrawerMutation($input: TakedownNoticeSendInput!) {
     takedownNoticeSend(input: $input) {
+      notice {
+        status
+      }
       userErrors {
         field
         message
@@ -42,8 +45,9 @@ export function NoticeDrawer({
   const { revalidate } = useRevalidator();
   const form = useForm({ defaultValues });
   const [commit, isSending] = useMutation<NoticeDrawerMutation>(mutation);
-  const onSent = (): void => {
-    toastSuccess('Notice added to the timeline');
+  const onSent = ({ takedownNoticeSend: { notice } }: NoticeDrawerMutation['response']): void => {
+    if (notice?.status === 'HELD') toastWarning('Not sent: it is held in the outbox');
+    else toastSuccess('Notice added to the timeline');
     void revalidate();
     onClose();
   };
