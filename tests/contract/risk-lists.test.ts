@@ -114,7 +114,7 @@ describeDemo('lists of risks', (demo) => {
       'cve-2021-442': ['Log4Shell'],
       '100%': ['100% Open'],
       '%': ['100% Open'],
-      [risks.Log4Shell.reference]: ['Log4Shell'],
+      [risks.Log4Shell.unique_id]: ['Log4Shell'],
       d_b: ['old_backup'],
       '\\': [CHATTER],
       "' or true --": [],
