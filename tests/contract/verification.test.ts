@@ -1,6 +1,5 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import dnsPacket from 'dns-packet';
 import { SMTPServer } from 'smtp-server';
 import {
@@ -24,6 +23,7 @@ import type { Demo } from '../harness/demo';
 import { startTestServer } from '../harness/server';
 import { addCompany, rowsOf } from './support/accounts';
 import { dataOf, graphOf, outcomeOf } from './support/replies';
+import { bodyOf } from '../lab/request-body';
 
 const DOMAINS = '/v1/profiles/domains';
 const RCODES = { SERVFAIL: 2, NXDOMAIN: 3 };
@@ -56,7 +56,9 @@ async function startSmtp({ secure = false } = {}) {
     onRcptTo: ({ address }, _session, done) =>
       done(unknown.has(address) ? new Error('No such mailbox') : null),
     async onData(stream, { envelope }, done) {
-      inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await text(stream) });
+      const raw = (await bodyOf(stream))?.toString();
+      if (raw === undefined) return;
+      inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw });
       done();
     },
   });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { bodyOf } from './request-body';
 
 export interface FeedRequest {
   feed: string;
@@ -28,12 +28,14 @@ export async function startFeedServer() {
   const server = createServer(async (incoming, response) => {
     const { pathname, searchParams: query } = new URL(incoming.url, 'http://feeds');
     const [, feed, path] = /^\/(\w+)(.*)$/.exec(pathname);
+    const sent = await bodyOf(incoming);
+    if (!sent) return;
     const request = {
       feed,
       path,
       query,
       headers: incoming.headers,
-      body: await text(incoming),
+      body: sent.toString(),
       at: Date.now(),
     };
     requests.push(request);

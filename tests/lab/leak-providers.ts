@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
+import { bodyOf } from './request-body';
 
 // Imitations of Have I Been Pwned (v3), DeHashed (v2) and Intelligence X, after their published
 // formats, and of a language model. All that they serve is invented.
@@ -115,7 +115,8 @@ export async function startLeakProviders() {
   const variables: Record<string, string> = {};
   const servers = Object.entries(services).map(([service, [keyHeader, answer]]) =>
     createServer(async (request, response) => {
-      const body = await text(request);
+      const body = (await bodyOf(request))?.toString();
+      if (body === undefined) return;
       requests.push({ service, path: request.url, body, at: Date.now() });
       const fault = faults.get(service);
       if (fault === 'throttled_once') faults.delete(service);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
+import { bodyOf } from './request-body';
 
 /** A mail server on loopback. It takes every message but those to `unknown@`. */
 export async function startMailbox({ port = 0, takesAnyLogin = false } = {}) {
@@ -17,7 +17,9 @@ export async function startMailbox({ port = 0, takesAnyLogin = false } = {}) {
     onRcptTo: ({ address }, _session, done) =>
       done(address.startsWith('unknown@') ? new Error('No such mailbox') : null),
     async onData(stream, { envelope }, done) {
-      inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await text(stream) });
+      const raw = (await bodyOf(stream))?.toString();
+      if (raw === undefined) return;
+      inbox.push({ to: envelope.rcptTo.map(({ address }) => address), raw });
       done();
     },
   });

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { buffer } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { z } from 'zod';
+import { bodyOf } from './request-body';
 
 // Stand-ins for outside services, which refuse what their documentation says that they refuse.
 
@@ -26,7 +26,8 @@ export async function startReceiver(answer: (request: Received) => Answer, host 
   /** Each is used for one request, in order. Undefined lets one through. */
   const faults: (Fault | undefined)[] = [];
   const server = createServer(async (request, response) => {
-    const raw = await buffer(request);
+    const raw = await bodyOf(request);
+    if (!raw) return;
     const { method, url: path, headers } = request;
     const isJson = headers['content-type'] === 'application/json';
     const received: Received = {
