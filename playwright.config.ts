@@ -1,9 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, headlessShellOf, OFFLINE_BROWSER_ARGS } from './scripts/find-chromium.js';
 
+/** What `npm test` runs in the browser. The rest is left to `npm run test:long`. */
+const MAIN_PATHS = '**/{first-run,kanban,shell,weight}.spec.ts';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'main', testMatch: MAIN_PATHS },
+    { name: 'long', testIgnore: MAIN_PATHS },
+  ],
   // Each runs a browser, a server and a database, which mostly wait for one another.
   workers: 2,
   globalSetup: './tests/harness/build-setup.ts',
