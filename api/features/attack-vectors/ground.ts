@@ -42,9 +42,10 @@ const AS_SET = sql`coalesce((array_agg(risks.uuid order by severity, number))[1:
 
 export async function loadGround({ db }: Scope, companyUuid: string): Promise<Ground> {
   const isOwn = sql`risks.company_uuid = ${companyUuid} and ${IS_LIVE}`;
+  // Not `coalesce`, which keeps the index from being used under row-level security.
   const { rows: risks } = await sql<WeakRisk>`
     select uuid, weakness, exploited and cves <> '{}' as is_exploited, subject, severity,
-      (select uuid from assets where uuid = coalesce(port_uuid, host_uuid)
+      (select uuid from assets where uuid = case when port_uuid is null then host_uuid else port_uuid end
         and standing = 'in_scope' and not is_absent) as asset_uuid,
       case when weakness = 'mail_look_alike' then (select min(original) from look_alikes
         where company_uuid = risks.company_uuid and domain = subject) end as original

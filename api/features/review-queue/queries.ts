@@ -27,7 +27,8 @@ const ASSETS = sql`
     assets.created_at
   from assets join companies on companies.uuid = assets.company_uuid
     left join asset_links as link on link.uuid = assets.via_link_uuid
-    left join assets as origin on origin.uuid = coalesce(link.from_uuid, assets.parent_uuid)
+    left join assets as origin on origin.uuid =
+      case when link.from_uuid is null then assets.parent_uuid else link.from_uuid end
   where archived_at is null and (assets.review = 'rejected' or (assets.standing = 'pending'
     and assets.review is null and origin.standing is distinct from 'pending'))`;
 
