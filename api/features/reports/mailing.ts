@@ -1,5 +1,5 @@
-import { audit } from '../../platform/audit';
 import type { Scope } from '../../platform/access/scope';
+import { audit } from '../../platform/audit';
 import { ApiError } from '../../platform/errors';
 import { render } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
@@ -53,6 +53,7 @@ export async function sendReport(
   scope: Scope,
   uuid: string,
   addresses: readonly string[],
+  origin?: string,
 ): Promise<{ queued_count: number; left_out_count: number; is_attached: boolean }> {
   const report = await getReport(scope, uuid);
   const pdf = await getPdf(scope, report);
@@ -73,7 +74,7 @@ export async function sendReport(
   const isAttached = await mailReport(scope, { ...report, snapshot }, pdf, {
     recipients,
     footnote: `Somebody who works on the security of ${snapshot.company_name} sent you this report.`,
-    origin: scope.settings.publicUrl,
+    origin,
   });
   await audit(scope, {
     companyUuid: report.company_uuid,

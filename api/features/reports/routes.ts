@@ -155,7 +155,7 @@ export const reportRoutes: Route[] = [
       return sendDownload(reply, { name, mimeType: PDF }, pdf);
     },
   }),
-  route({
+  transferRoute({
     method: 'POST',
     path: '/v1/report/:uuid/send',
     summary: "Mail a report's PDF. A recipient who is a user gets it only if they may read it",
@@ -166,8 +166,10 @@ export const reportRoutes: Route[] = [
     response: item(
       z.object({ queued_count: z.number(), left_out_count: z.number(), is_attached: z.boolean() }),
     ),
-    handle: async (scope, { params, body }) => ({
-      data: await sendReport(scope, params.uuid, body.recipients),
+    handle: async (inScope, { params, body, settings }) => ({
+      data: await inScope((scope) =>
+        sendReport(scope, params.uuid, body.recipients, settings.publicUrl),
+      ),
     }),
   }),
   route({
