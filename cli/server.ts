@@ -127,6 +127,7 @@ export async function runServer(
     mountProbes(server, readiness);
 
     const demo = services && options.demo ? await seedEmptyDatabase(services) : undefined;
+    if (demo) await database?.releaseMemory();
     const token = services && runs('api') ? await issueSetupToken(services) : undefined;
     const metricsUrl =
       metrics &&

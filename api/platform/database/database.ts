@@ -14,6 +14,8 @@ export interface Database {
   /** Bypasses row-level security: for migrations, sign-in and maintenance only. */
   owner: Db;
   isEmbedded: boolean;
+  /** WebAssembly's memory never shrinks, so this starts the embedded database anew. */
+  releaseMemory(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -63,6 +65,14 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     await pool.end();
     await embedded?.stop();
   };
+  const releaseMemory = async (): Promise<void> => {
+    if (!embedded) return;
+    // Holding the one connection keeps every query out meanwhile.
+    const client = await pool.connect();
+    client.off('error', logLoss).on('error', () => undefined);
+    await embedded.rest().finally(() => client.release(true));
+    await pool.query('select 1');
+  };
   try {
     await pool.query('select 1');
   } catch (error) {
@@ -72,5 +82,5 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     );
   }
   const owner = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: preparingPool(pool) }) });
-  return { pool, owner, isEmbedded: embedded !== undefined, close };
+  return { pool, owner, isEmbedded: embedded !== undefined, releaseMemory, close };
 }

@@ -9,6 +9,8 @@ import { PgliteThread } from './pglite-thread';
 
 export interface EmbeddedServer {
   poolConfig: PoolConfig;
+  /** Ends its thread, which gives back all of its memory. The next connection starts another. */
+  rest(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -64,6 +66,11 @@ export async function startEmbeddedServer(dataDir: string): Promise<EmbeddedServ
       (error: Error) => (Date.now() < retryAt ? Promise.reject(error) : restart()),
     ));
 
+  const rest = async (): Promise<void> => {
+    const thread = await latest.catch(() => undefined);
+    await thread?.stop();
+  };
+
   return {
     poolConfig: {
       max: 1,
@@ -72,9 +79,9 @@ export async function startEmbeddedServer(dataDir: string): Promise<EmbeddedServ
       user: 'postgres',
       stream: () => new PgliteSocket(running),
     },
+    rest,
     async stop() {
-      const thread = await latest.catch(() => undefined);
-      await thread?.stop();
+      await rest();
       unlock();
     },
   };
