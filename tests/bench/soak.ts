@@ -107,13 +107,21 @@ async function plantHosts(lab: Lab) {
   lab.sources.published.crtsh = names.map((name) => [name]);
 }
 
-async function sampleMemory(pid: number) {
-  const minutes: number[] = [];
+async function heapMegabytes(metricsUrl: string) {
+  const metrics = await (await fetch(metricsUrl)).text();
+  return Math.round(Number(/^nodejs_heap_size_used_bytes\S* (\d+)/m.exec(metrics)[1]) / 2 ** 20);
+}
+
+/** For each minute. The least heap is nearest to what is alive, where the resident size also holds garbage. */
+async function sampleMemory(pid: number, metricsUrl: string) {
+  const minutes: { resident: number; heap: number }[] = [];
   while (minutes.length < MINUTES) {
-    const samples: number[] = [];
-    while (samples.length < 30)
-      samples.push(await setTimeout(2000).then(() => residentMegabytes(pid)));
-    minutes.push(median(samples));
+    const [resident, heap] = [[], []];
+    for (const end = Date.now() + 60_000; Date.now() < end; await setTimeout(1000)) {
+      resident.push(await residentMegabytes(pid));
+      heap.push(await heapMegabytes(metricsUrl));
+    }
+    minutes.push({ resident: median(resident), heap: Math.min(...heap) });
   }
   return minutes;
 }
@@ -121,9 +129,14 @@ async function sampleMemory(pid: number) {
 console.log(describeMachine());
 const database = await providerDatabase(10_000);
 const lab = await startLab();
-const server = spawnParapet(['serve'], { ...database.variables, ...lab.variables });
+const server = spawnParapet(['serve'], {
+  ...database.variables,
+  ...lab.variables,
+  METRICS_PORT: '0',
+});
 try {
   const url = await server.printed(RUNNING_AT);
+  const metricsUrl = await server.printed(/Metrics are at (\S+)\n/);
   await plantHosts(lab);
   const staff = await Client.signedIn(url, STAFF);
   await staff.put('/v1/sources/crtsh', { enabled: true });
@@ -135,7 +148,7 @@ try {
 
   endsAt = Date.now() + MINUTES * 60_000;
   const [memory] = await Promise.all([
-    sampleMemory(server.pid),
+    sampleMemory(server.pid, metricsUrl),
     repeat(() => scanOnce(staff)),
     repeat(() => importOnce(staff, file)),
     ...analysts.map((client, index) => analyse(client, visits, `analyst ${index}`)),
@@ -150,7 +163,10 @@ try {
   console.log(
     `Meanwhile ${done.scans} scans of ${SCANNED_HOSTS} hosts, and ${done.imports} imports of ${IMPORTED_FINDINGS} findings.`,
   );
-  console.log(`The server's median resident MB, by minute: ${memory.join(', ')}.`);
+  console.log(
+    `The server's median resident MB, by minute: ${memory.map(({ resident }) => resident).join(', ')}.`,
+  );
+  console.log(`Its least heap in use: ${memory.map(({ heap }) => heap).join(', ')}.`);
   console.log(`${errors.length} errors.`, ...new Set(errors.slice(0, 10)));
   process.exitCode = errors.length > 0 ? 1 : 0;
 } finally {

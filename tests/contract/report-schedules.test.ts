@@ -63,11 +63,14 @@ describeDemo(
       const board = outsider();
       const send = (client, report: string) =>
         client.post(`/v1/report/${report}/send`, { recipients: [board, board, other.email] });
+      // The reply does not give away that the other address has an account.
       expect(await dataOf(send(admin, uuid))).toEqual({
-        queued_count: 1,
-        left_out_count: 1,
+        queued_count: 2,
+        left_out_count: 0,
         is_attached: true,
       });
+      const mailed = `select recipient from mails where starts_with(subject, 'For the chair')`;
+      expect(await rowsOf(demo, mailed)).toEqual([{ recipient: board }]);
       const { attachments } = await mailbox.take(board, 'For the chair');
       const { bytes } = await admin.get(`/v1/report/${uuid}/download`);
       expect(Buffer.from(attachments[0].content).equals(Buffer.from(bytes))).toBe(true);

@@ -1,12 +1,13 @@
 import type { Scope } from '../../platform/access/scope';
 import { audit } from '../../platform/audit';
+import { isAnyOf } from '../../platform/database/database';
 import { ApiError } from '../../platform/errors';
 import { render } from '../../platform/mail/letter';
 import { queueMail } from '../../platform/mail/queue';
 import { letterheadOf } from '../organisations/branding';
 import { fileNameOf } from './pdf';
 import { describePeriod } from './periods';
-import { getPdf, getReport } from './queries';
+import { getPdf, getReport, mailingStanding } from './queries';
 import { allowedRecipients } from './schedules/readers';
 import type { Snapshot } from './snapshot';
 import type { StoredReport } from './tables';
@@ -57,13 +58,14 @@ export async function sendReport(
 ): Promise<{ queued_count: number; left_out_count: number; is_attached: boolean }> {
   const report = await getReport(scope, uuid);
   const pdf = await getPdf(scope, report);
-  const { snapshot, is_demo: isDemo } = await scope.db
+  const { snapshot } = await scope.db
     .selectFrom('report_contents')
-    .innerJoin('companies', 'companies.uuid', 'report_contents.company_uuid')
-    .select(['snapshot', 'is_demo'])
+    .select('snapshot')
     .where('report_uuid', '=', uuid)
     .executeTakeFirstOrThrow();
-  if (isDemo)
+  const standing = await mailingStanding(scope, report.company_uuid);
+  if ('obstacle' in standing) throw new ApiError(409, 'CONFLICT', standing.obstacle);
+  if (standing.isDemo)
     throw new ApiError(422, 'DEMO_COMPANY', 'A demo company is never mailed. Download the PDF.');
   const asked = [...new Set(addresses)];
   const recipients = await allowedRecipients(
@@ -80,11 +82,14 @@ export async function sendReport(
     companyUuid: report.company_uuid,
     action: 'report.sent',
     subjectUuids: [uuid],
-    changes: { name: report.title, recipients: asked },
+    changes: { name: report.title, asked_for: asked },
   });
-  return {
-    queued_count: recipients.length,
-    left_out_count: asked.length - recipients.length,
-    is_attached: isAttached,
-  };
+  // Only the users whom the caller knows, or the reply would tell who has an account in another tenant.
+  const known = await scope.db
+    .selectFrom('users')
+    .select('email')
+    .where(isAnyOf('email', asked))
+    .execute();
+  const leftOut = known.filter(({ email }) => !recipients.includes(email)).length;
+  return { queued_count: asked.length - leftOut, left_out_count: leftOut, is_attached: isAttached };
 }

@@ -12,6 +12,7 @@ import {
   type CompanySelection,
 } from '../companies/selection';
 import { requirePaid } from '../free-licence/listing';
+import { hasExpired } from '../licences/tiers';
 import { readableSections } from './kinds';
 import type { ReportListQuery } from './schemas';
 import { abridged, type Section } from './snapshot';
@@ -91,4 +92,21 @@ export async function getPdf({ db }: Scope, { uuid, status }: StoredReport): Pro
     .executeTakeFirst();
   if (status === 'ready' && contents?.pdf) return contents.pdf;
   throw new ApiError(409, 'REPORT_NOT_READY', 'The PDF is still being made.');
+}
+
+/** Why the company's reports may not be mailed now, if they may not. */
+export async function mailingStanding(
+  scope: Scope,
+  companyUuid: string,
+): Promise<{ isDemo: boolean } | { obstacle: string }> {
+  const company = await scope.db
+    .selectFrom('companies')
+    .select(['archived_at', 'is_active', 'is_demo', 'licence_tier', 'licence_expires_at'])
+    .where('uuid', '=', companyUuid)
+    .executeTakeFirstOrThrow();
+  if (company.archived_at) return { obstacle: 'The company was archived.' };
+  if (!company.is_active) return { obstacle: 'The company is inactive.' };
+  if (hasExpired(company.licence_expires_at)) return { obstacle: 'The licence has expired.' };
+  if (company.licence_tier === 'free') return { obstacle: NO_REPORTS };
+  return { isDemo: company.is_demo };
 }

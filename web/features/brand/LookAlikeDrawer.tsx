@@ -12,6 +12,7 @@ import { VisitButton } from '../../ui/Defanged';
 import { SideDrawer } from '../../ui/dialogs';
 import { Notice } from '../../ui/Notice';
 import { announce } from '../../ui/outcome';
+import { ACTIVE_STATUSES } from '../risks/filter';
 import { EvidenceScore, KIND_LABELS, SignBadge, STATE_LABELS } from './labels';
 import { LookAlikeFacts } from './LookAlikeFacts';
 
@@ -81,9 +82,10 @@ export function LookAlikeDrawer({ lookAlike: key, onClose }: LookAlikeDrawerProp
         },
       }),
     });
-  const [worst] = SEVERITIES.flatMap(
-    (severity) => risks?.filter((risk) => risk.allowsTakedown && risk.severity === severity) ?? [],
+  const open = (risks ?? []).filter(
+    (risk) => risk.allowsTakedown && ACTIVE_STATUSES.some((status) => status === risk.status),
   );
+  const [worst] = SEVERITIES.flatMap((level) => open.filter(({ severity }) => severity === level));
   const footer = (
     <>
       {can('intelligence:resolve') && (isClaimed || state === 'REGISTERED') && (

@@ -2,9 +2,8 @@ import type { Actor } from '../../../platform/access/actor';
 import type { Scope } from '../../../platform/access/scope';
 import { ApiError } from '../../../platform/errors';
 import { addMinutes, now } from '../../../platform/time';
-import { hasExpired } from '../../licences/tiers';
 import { KINDS, readableSections } from '../kinds';
-import { NO_REPORTS } from '../queries';
+import { mailingStanding } from '../queries';
 import { createReport, sectionsFor } from '../service';
 import type { StoredSchedule } from '../tables';
 import { accountAddresses, entitledActor } from './readers';
@@ -31,18 +30,11 @@ export async function clearanceOf(
   scope: Scope,
   { company_uuid: companyUuid, owner_uuid: ownerUuid, type }: StoredSchedule,
 ): Promise<{ owner: Actor; isDemo: boolean } | { obstacle: string }> {
-  const company = await scope.db
-    .selectFrom('companies')
-    .select(['archived_at', 'is_active', 'is_demo', 'licence_tier', 'licence_expires_at'])
-    .where('uuid', '=', companyUuid)
-    .executeTakeFirstOrThrow();
-  if (company.archived_at) return { obstacle: 'The company was archived.' };
-  if (!company.is_active) return { obstacle: 'The company is inactive.' };
-  if (hasExpired(company.licence_expires_at)) return { obstacle: 'The licence has expired.' };
-  if (company.licence_tier === 'free') return { obstacle: NO_REPORTS };
+  const standing = await mailingStanding(scope, companyUuid);
+  if ('obstacle' in standing) return standing;
   const owner = await entitledActor(scope, ownerUuid, companyUuid, 'reports:schedule');
   if (owner && readableSections(owner).some((key) => KINDS[type].sections.includes(key)))
-    return { owner, isDemo: company.is_demo };
+    return { owner, ...standing };
   return {
     obstacle: 'Whoever saved this schedule may no longer send it. Save it to take it over.',
   };
