@@ -47,10 +47,13 @@ function askByUdp(server: DnsServer, query: Buffer, outer: AbortSignal): Promise
       // Once connected, it hears from nobody else.
       socket.connect(server.port, server.address);
       await once(socket, 'connect', { signal });
+      let abort = (): void => undefined;
       const message = await new Promise<Buffer>((resolve, reject) => {
-        signal.addEventListener('abort', () => reject(new Error('Aborted.')));
+        abort = (): void => reject(new Error('Aborted.'));
+        signal.addEventListener('abort', abort);
         socket.on('message', resolve).on('error', reject).send(query);
-      });
+        // Node 20 never collects a combined signal that still has a listener.
+      }).finally(() => signal.removeEventListener('abort', abort));
       return replyTo(query, message, peerOf(server));
     } finally {
       socket.close();
