@@ -73,7 +73,10 @@ describeDemo(
 
     beforeAll(async () => {
       await addTies();
-      const [{ commentable_uuid: discussed }] = await demo.staff.read('/v1/comments');
+      const [{ risk_uuid: discussed }] = await rowsOf(
+        demo,
+        'select risk_uuid from comments where risk_uuid is not null group by 1 order by count(*) desc limit 1',
+      );
       const parents = { companies: demo.companies.Acme, risks: discussed };
       for (const kind of [
         'scanner-runs',
