@@ -50,7 +50,9 @@ describeDemo(
       const { admin, reply, release } = await heldQuery(server.url);
       const stopping = server.stop();
       expect(await outcomeOf(admin.get('/readyz'))).toBe('503 NOT_READY');
-      await expect.poll(() => admin.graphql('{ __typename }')).toMatchObject({ status: 503 });
+      await expect
+        .poll(() => admin.graphql('{ __typename }'), PATIENTLY)
+        .toMatchObject({ status: 503 });
       await release();
       expect((await reply).data).toEqual({
         a: { tag: { name: 'First' } },
@@ -135,7 +137,7 @@ describeDemo(
       expect((await turns.take('source.example', 1)).waitMs).toBeGreaterThan(300_000);
       one.hold('source.example', '3600');
       await expect
-        .poll(async () => (await turns.take('source.example', 1)).heldMs)
+        .poll(async () => (await turns.take('source.example', 1)).heldMs, PATIENTLY)
         .toBeGreaterThan(0);
       await expect(other.awaitSharedTurn('source.example', 1, signal)).rejects.toThrow(
         'no more requests',

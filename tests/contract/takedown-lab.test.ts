@@ -150,7 +150,10 @@ describeDemo(
       ])
         expect(drafts[0].body).toContain(text);
       expect(drafts[0].body + drafts[0].subject).not.toContain(site.domain);
-      expect(mailbox.inbox).toEqual([]);
+      // Admins are mailed too, at a moment of the notifications' own.
+      const notices = () =>
+        mailbox.inbox.filter(({ to }) => Object.values(site.abuseDesks).includes(to[0]));
+      expect(notices()).toEqual([]);
 
       const edited = { ...drafts[0], body: `Urgent.\n\n${drafts[0].body}` };
       const sent = await Promise.all(
@@ -161,10 +164,10 @@ describeDemo(
         demo.staff.post(`${path}/notices`, { ...NOTICE, recipient: 'unknown@host.example' }),
       );
       await settled(admin, uuid);
-      expect(mailbox.inbox).toHaveLength(1);
-      expect(mailbox.inbox[0].to).toEqual([site.abuseDesks.registrar]);
-      expect(mailbox.inbox[0].raw).toMatch(/Reply-To: admin@provider\.example.*Urgent\./s);
-      expect(mailbox.inbox[0].raw).not.toContain('Auto-Submitted');
+      expect(notices()).toHaveLength(1);
+      expect(notices()[0].to).toEqual([site.abuseDesks.registrar]);
+      expect(notices()[0].raw).toMatch(/Reply-To: admin@provider\.example.*Urgent\./s);
+      expect(notices()[0].raw).not.toContain('Auto-Submitted');
 
       await rowsOf(demo, `update mails set created_at = now() - interval '1 year'`);
       await mailPurgeJob.run(demo.services);
