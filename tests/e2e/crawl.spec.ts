@@ -85,7 +85,8 @@ function survey(page: Page) {
       ),
       isRefused: main?.textContent.includes('Unauthorised access'),
       failure: main?.querySelector('[role=alert] [data-empty]')?.textContent,
-      isCrashed: !main || main.textContent.includes('Whoops!'),
+      // There is no `main` in the instant that a refusal sends its visitor home. A blank page never settles.
+      isCrashed: main?.textContent.includes('Whoops!'),
       // It says that it has nothing, and shows nothing else.
       emptiness:
         panels.every((panel) => empties.some((empty) => panel.contains(empty))) &&

@@ -51,7 +51,8 @@ const config = defineConfig({
     slotRecipes: {
       // The library's mark is the page's colour, which hardly shows on a light panel.
       segmentGroup: {
-        slots: ['item', 'indicator'],
+        // Lists are merged by position, so naming any here would replace the library's.
+        slots: [],
         base: {
           item: { color: 'fg.muted', _checked: { color: 'brand.fg' } },
           indicator: { bg: 'bg.panel', borderWidth: '1px', borderColor: 'brand.border' },

@@ -32,7 +32,7 @@ export function OperationProgress({
     <Progress.Root
       value={100 * (1 - counts.pending / Math.max(1, counts.total))}
       size="xs"
-      colorPalette={counts.failed > 0 ? 'critical' : counts.done > 0 ? 'low' : 'gray'}
+      colorPalette={counts.failed > 0 ? 'critical' : counts.done > 0 ? 'low' : 'unset'}
     >
       <Text mb="1">{parts.join(', ') || 'Its companies have been purged'}</Text>
       <Progress.Track rounded="full" aria-label="Progress">

@@ -102,13 +102,13 @@ export function CompanyTable({
         !organisation && {
           header: 'Organisation',
           isOptional: true,
-          width: '14%',
+          width: '12%',
           cell: (company) => company.organisation?.name,
         },
         {
           header: 'Licence',
           sortKey: 'LICENCE_TIER',
-          width: '15%',
+          width: '11%',
           cell: (company) => <Licence company={company} />,
         },
         seesRisks && {

@@ -68,7 +68,11 @@ export function Component(): ReactNode {
           <Empty
             icon={<ClipboardCheck />}
             title={filter?.search || filter?.kinds ? 'No results found.' : emptyTitle}
-            hint="Findings that match by name alone, and assets that may not be a company's, wait here unpublished and unscanned."
+            hint={
+              filter?.isRejected
+                ? 'What you reject is kept here, where it can still be approved.'
+                : "Findings that match by name alone, and assets that may not be a company's, wait here unpublished and unscanned."
+            }
           />
         </Panel>
       )}
