@@ -32,7 +32,7 @@ interface CompanyTableProps {
 
 function Licence({ company: { licence, isActive } }: { company: Company }): ReactNode {
   return (
-    <HStack gap="1.5">
+    <HStack gap="1.5" wrap="wrap">
       {titleCase(licence.tier)}
       {licence.isExpired && <Badge colorPalette="critical">Expired</Badge>}
       {!isActive && <Badge colorPalette="unset">Inactive</Badge>}

@@ -69,7 +69,7 @@ export function Component(): ReactNode {
             icon={<ClipboardCheck />}
             title={filter?.search || filter?.kinds ? 'No results found.' : emptyTitle}
             hint={
-              filter?.isRejected
+              isRejected
                 ? 'What you reject is kept here, where it can still be approved.'
                 : "Findings that match by name alone, and assets that may not be a company's, wait here unpublished and unscanned."
             }
